@@ -2,7 +2,7 @@ import type { Code } from '../engine/code.js';
 import type { Ending, Game, Mode } from '../engine/game.js';
 import type { Rules } from '../engine/rules.js';
 import type { Row } from '../engine/score.js';
-import type { Store } from './store.js';
+import type { Columns, Store } from './store.js';
 
 /** A player's id is null once they have had their data deleted, and on the bot's own moves. */
 export interface Move extends Row {
@@ -32,32 +32,55 @@ export interface StoredGame extends NewGame, Game {
   readonly endedBy: string | null;
 }
 
-type GameRow = Omit<StoredGame, 'rules' | 'moves'> & Record<keyof Rules, number>;
+type GameRow = [
+  ...Columns<StoredGame, ['id', 'mode', 'code', 'serverId', 'channelId', 'starterId', 'soleId']>,
+  ...Columns<StoredGame, ['startedAt', 'ending', 'endedBy']>,
+  ...[pegs: number, colours: number, repeats: number, guesses: number],
+];
 type MoveRow = [playerId: string | null, guess: Code, black: number, white: number, at: number];
 
-const GAME = `SELECT id, mode, code, server_id serverId, channel_id channelId, starter_id starterId,
-  sole_id soleId, started_at startedAt, ending, ended_by endedBy, pegs, colours, repeats, guesses
-  FROM games`;
+const GAME = `SELECT id, mode, code, server_id, channel_id, starter_id, sole_id, started_at,
+  ending, ended_by, pegs, colours, repeats, guesses FROM games`;
 const BY_ID = `${GAME} WHERE id = ?`;
 const OPEN = `${GAME} WHERE channel_id = ? AND ending IS NULL`;
 const LATEST = `${GAME} WHERE server_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1`;
 
 function load(store: Store, query: string, ...values: unknown[]): StoredGame | undefined {
-  const row = store.sql<GameRow>(query).get(...values);
+  const row = store
+    .sql<GameRow>(query)
+    .raw()
+    .get(...values);
   if (!row) return undefined;
-  const { pegs, colours, repeats, guesses, ...game } = row;
-  const moves = store
+  const [id, mode, code, serverId, channelId, starterId, soleId, ...more] = row;
+  const [startedAt, ending, endedBy, pegs, colours, repeats, guesses] = more;
+  return {
+    id,
+    mode,
+    code,
+    serverId,
+    channelId,
+    starterId,
+    soleId,
+    startedAt,
+    ending,
+    endedBy,
+    rules: { pegs, colours, repeats: repeats === 1, guesses },
+    moves: movesOf(store, id),
+  };
+}
+
+function movesOf(store: Store, gameId: number): Move[] {
+  return store
     .sql<MoveRow>(`SELECT player_id, guess, black, white, played_at
       FROM moves WHERE game_id = ? ORDER BY turn`)
     .raw()
-    .all(game.id)
+    .all(gameId)
     .map(([playerId, guess, black, white, playedAt]) => ({
       playerId,
       guess,
       score: { black, white },
       playedAt,
     }));
-  return { rules: { pegs, colours, repeats: repeats === 1, guesses }, moves, ...game };
 }
 
 export function findGame(store: Store, id: number): StoredGame | undefined {

@@ -1,12 +1,16 @@
 import { DEFAULT_PLAYER_SETTINGS, type PlayerSettings } from '../engine/settings.js';
-import type { Store } from './store.js';
+import type { Columns, Store } from './store.js';
+
+type SettingsRow = Columns<PlayerSettings, ['language', 'theme', 'size', 'pegs']>;
 
 export function playerSettings(store: Store, playerId: string): PlayerSettings {
-  return (
-    store
-      .sql<PlayerSettings>('SELECT language, theme, size, pegs FROM players WHERE id = ?')
-      .get(playerId) ?? DEFAULT_PLAYER_SETTINGS
-  );
+  const row = store
+    .sql<SettingsRow>('SELECT language, theme, size, pegs FROM players WHERE id = ?')
+    .raw()
+    .get(playerId);
+  if (!row) return DEFAULT_PLAYER_SETTINGS;
+  const [language, theme, size, pegs] = row;
+  return { language, theme, size, pegs };
 }
 
 export function savePlayerSettings(store: Store, id: string, settings: PlayerSettings): void {

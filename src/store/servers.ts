@@ -1,21 +1,29 @@
 import type { Day } from '../engine/calendar.js';
 import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '../engine/settings.js';
-import type { Store } from './store.js';
+import type { Columns, Store } from './store.js';
 
 export interface StoredServer extends ServerSettings {
   /** Set while the server is missing from the bot's server list. */
   readonly goneSince: number | null;
 }
 
+type ServerRow = Columns<
+  StoredServer,
+  ['level', 'theme', 'language', 'zone', 'season', 'goneSince']
+>;
+
 const UNKNOWN_SERVER: StoredServer = { ...DEFAULT_SERVER_SETTINGS, goneSince: null };
 
 export function serverSettings(store: Store, serverId: string): StoredServer {
-  return (
-    store
-      .sql<StoredServer>(`SELECT level, theme, language, zone, season, gone_since goneSince
-        FROM servers WHERE id = ?`)
-      .get(serverId) ?? UNKNOWN_SERVER
-  );
+  const row = store
+    .sql<ServerRow>(
+      'SELECT level, theme, language, zone, season, gone_since FROM servers WHERE id = ?',
+    )
+    .raw()
+    .get(serverId);
+  if (!row) return UNKNOWN_SERVER;
+  const [level, theme, language, zone, season, goneSince] = row;
+  return { level, theme, language, zone, season, goneSince };
 }
 
 export function saveServerSettings(store: Store, id: string, settings: ServerSettings): void {

@@ -10,6 +10,9 @@ const INNER = {
   undo: ['ROLLBACK TO part', 'RELEASE part'],
 };
 
+/** A row as `raw()` gives it. The driver is slow to name columns, so every move's reads use this. */
+export type Columns<Row, Names extends (keyof Row)[]> = { [At in keyof Names]: Row[Names[At]] };
+
 export interface Store {
   /** Prepares a statement once. The text must be constant: values go in as parameters. */
   sql<Row = never>(text: string): Statement<unknown[], Row>;
