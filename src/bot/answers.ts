@@ -15,11 +15,11 @@ export function toChannel(message: Message): Post {
 }
 
 export function whisper(message: Message, ...followUps: Post[]): Reply {
-  return { kind: 'post', ...toPlayer(message), followUps };
+  return { kind: 'post', message, private: true, followUps };
 }
 
 export function announce(message: Message, ...followUps: Post[]): Reply {
-  return { kind: 'post', ...toChannel(message), followUps };
+  return { kind: 'post', message, private: false, followUps };
 }
 
 /** Replaces the message that was clicked. */

@@ -34,9 +34,15 @@ async function illustrateAll<Whole extends Settled>(studio: Studio, whole: Whole
   return { ...whole, message, followUps };
 }
 
+function isPlain({ message, followUps = [] }: Settled): boolean {
+  return !message?.fallback && followUps.every((post) => !post.message.fallback);
+}
+
 /** Draws a reply's pictures, and puts the plain message in place of any that cannot be sent. */
 export function illustrate(studio: Studio, reply: Reply): Reply | Promise<Reply> {
-  if (reply.kind === 'post' || reply.kind === 'update') return illustrateAll(studio, reply);
+  if (reply.kind === 'post' || reply.kind === 'update') {
+    return isPlain(reply) ? reply : illustrateAll(studio, reply);
+  }
   if (reply.kind !== 'deferral') return reply;
   return { ...reply, pending: reply.pending.then((settled) => illustrateAll(studio, settled)) };
 }

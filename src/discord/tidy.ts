@@ -62,7 +62,7 @@ export function createTidier({ apiUrl, observer, isBusy, now }: TidierOptions): 
     const target = (board.isFollowUp && board.messageId) || '@original';
     rest
       .patch(Routes.webhookMessage(application_id, token, target), {
-        ...payloadOf(shrunk, 'edit'),
+        ...payloadOf(shrunk(), 'edit'),
         auth: false,
       })
       .catch((error: unknown) => {

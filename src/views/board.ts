@@ -91,8 +91,9 @@ export function liveBoard(look: Look, board: Board): Message {
   const live = {
     gameId: board.id,
     turn: board.rows.length + (board.ending ? 1 : 0),
-    shrunk: board.ending ? null : shrunkBoard(look, board),
+    shrunk: board.ending ? null : (): Message => shrunkBoard(look, board),
   };
   const message = boardMessage(look, board);
-  return { ...message, live, fallback: message.fallback && { ...message.fallback, live } };
+  if (!message.fallback) return { live, ...message };
+  return { ...message, live, fallback: { ...message.fallback, live } };
 }

@@ -36,8 +36,8 @@ export interface LiveBoard {
   /** With `turn`, orders the boards of a channel, whose replies may finish out of order. */
   readonly gameId: number;
   readonly turn: number;
-  /** What the message becomes once a later board is posted. Null for an ending, which stays. */
-  readonly shrunk: Message | null;
+  /** Words what the message becomes once a later board is posted. Null for an ending, which stays. */
+  readonly shrunk: (() => Message) | null;
 }
 
 export interface Choice {

@@ -5,7 +5,7 @@ import { GAMES, PLAYER_1 } from '../../src/playground/stand-in.js';
 import { BUTTONS, connect, post, setUpApplication } from './rig.js';
 
 function board(gameId, turn) {
-  const shrunk = { content: `row ${gameId}.${turn}` };
+  const shrunk = () => ({ content: `row ${gameId}.${turn}` });
   return {
     content: `board ${gameId}.${turn}`,
     components: BUTTONS,

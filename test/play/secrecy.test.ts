@@ -13,9 +13,10 @@ function recordedTable() {
   const record = [];
   const note = (value) =>
     record.push(
-      JSON.stringify(value, (_, part) =>
-        part?.type === 'Buffer' ? Buffer.from(part.data).toString() : part,
-      ),
+      JSON.stringify(value, (name, part) => {
+        if (name === 'shrunk') return part?.();
+        return part?.type === 'Buffer' ? Buffer.from(part.data).toString() : part;
+      }),
     );
   const painter = { paint: async (drawing) => Buffer.from(JSON.stringify(drawing)) };
   // How far a search gets depends on the time, so the best guess is fixed. Its job is recorded.
@@ -135,6 +136,7 @@ test('the record does tell the codes apart once the game ends', async () => {
     await table.player().command('giveup');
     records.push(record);
   }
+  expect(records[0].join()).toContain('"shrunk":{"content"');
   expect(records[0].slice(0, -1)).toEqual(records[1].slice(0, -1));
   expect(records[0].at(-1)).not.toEqual(records[1].at(-1));
 });

@@ -66,7 +66,7 @@ function expectAcceptable(message: Message | null | undefined) {
   );
   expect(checkMessage(JSON.parse(json))).toEqual([]);
   expectAcceptable(message.fallback);
-  expectAcceptable(message.live?.shrunk);
+  expectAcceptable(message.live?.shrunk?.());
 }
 
 async function answerOf(incoming: Incoming, reply: Reply, fromPrivate: boolean): Promise<Answer> {
