@@ -1,6 +1,7 @@
 import { REST } from 'discord.js';
 import type { APIInteraction } from 'discord-api-types/v10';
 import type { Dispatch } from '../bot/reply.js';
+import { createCallback } from './callback.js';
 import { deliver } from './delivery.js';
 import { causeOf } from './faults.js';
 import { readInteraction } from './interaction.js';
@@ -39,6 +40,7 @@ export function createAnswerer(options: AnswererOptions): Answerer {
     timeout: 10_000,
     retries: 2,
   });
+  const callback = createCallback(rest);
   const underWay = new Set<Promise<void>>();
   const tidier = createTidier({ apiUrl, observer, now, isBusy: () => underWay.size >= BUSY_AT });
 
@@ -51,7 +53,7 @@ export function createAnswerer(options: AnswererOptions): Answerer {
     const acknowledged = (): void =>
       observer.answered(incoming.input.kind, (performance.now() - started) / 1000);
     await deliver(
-      { interaction, incoming, receivedAt, rest, tidier, observer, acknowledged },
+      { interaction, incoming, receivedAt, callback, rest, tidier, observer, acknowledged },
       reply,
     );
   }

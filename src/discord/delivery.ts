@@ -9,6 +9,7 @@ import {
 import type { Incoming } from '../bot/incoming.js';
 import type { Deferral, Post, Reply } from '../bot/reply.js';
 import type { Message } from '../views/message.js';
+import type { Callback } from './callback.js';
 import { causeOf, isAcknowledged, isTokenDead, mayHaveArrived } from './faults.js';
 import type { Observer, Step } from './observer.js';
 import { type Payload, type Purpose, payloadOf } from './payload.js';
@@ -19,6 +20,7 @@ export interface Exchange {
   readonly interaction: APIInteraction;
   readonly incoming: Incoming;
   readonly receivedAt: number;
+  readonly callback: Callback;
   readonly rest: REST;
   readonly tidier: Tidier;
   readonly observer: Observer;
@@ -49,13 +51,9 @@ async function attempt(exchange: Exchange, step: Step, request: () => unknown): 
 }
 
 async function acknowledge(exchange: Exchange, reply: Reply): Promise<unknown> {
-  const { rest, interaction } = exchange;
+  const { callback, interaction } = exchange;
   const call = (type: InteractionResponseType, payload?: Partial<Payload>): Promise<unknown> =>
-    rest.post(Routes.interactionCallback(interaction.id, interaction.token), {
-      body: { type, data: payload?.body },
-      files: payload?.files,
-      auth: false,
-    });
+    callback(interaction, { type, data: payload?.body }, payload?.files);
   switch (reply.kind) {
     case 'post':
       await send(exchange, reply.message, reply.private ? 'private' : 'public', (payload) =>
