@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, MINUTE, openTable } from '../support/table.js';
+import { DAY, everythingIn, MINUTE, openTable } from '../support/table.js';
 import {
   begin,
   configure,
@@ -70,8 +70,7 @@ test('the secret shows nowhere before the end, not even to its maker', async () 
     shown.push(await exported(player), await player.suggest('guess', ''));
   }
   for (const { message, followUps, choices } of shown) {
-    const files = message.files?.map(({ data }) => String(data));
-    expect(JSON.stringify([message, followUps, choices, files])).not.toMatch(SECRET);
+    expect(everythingIn([message, followUps, choices])).not.toMatch(SECRET);
   }
   expect((await rival.command('giveup')).text).toMatch(SECRET);
 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { openTable, UPLOADED } from '../support/table.js';
+import { everythingIn, openTable, UPLOADED } from '../support/table.js';
 import { begin, configure, guessAll, misses, rowsOf, tap, winIn } from './touch.js';
 
 async function withPictures(picks = { Board: 'small' }, where = {}) {
@@ -95,7 +95,7 @@ test('where the bot may not attach files, the emoji board is sent and nothing is
   const [board, stats] = [await player.command('board'), await player.command('stats')];
   expect(rowsOf(board)).toEqual(['YRGB 2b 2w', 'RYGB 4b 0w']);
   expect(stats.text).toContain('1 win in 2 guesses');
-  expect(JSON.stringify([board.message, stats.message])).not.toContain('attachment:');
+  expect(everythingIn([board.message, stats.message])).not.toContain('attachment:');
   expect(paint).not.toHaveBeenCalled();
 });
 

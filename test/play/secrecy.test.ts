@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { controlsOf, openTable } from '../support/table.js';
+import { controlsOf, everythingIn, openTable } from '../support/table.js';
 import { begin, revealed, rowFor, solverForFile } from './stories.js';
 
 const solver = solverForFile();
@@ -11,13 +11,7 @@ const CODES = ['3456', '6633'];
 /** Everything that leaves the bot: replies with their ids and files, drawings, and solver jobs. */
 function recordedTable() {
   const record = [];
-  const note = (value) =>
-    record.push(
-      JSON.stringify(value, (name, part) => {
-        if (name === 'shrunk') return part?.();
-        return part?.type === 'Buffer' ? Buffer.from(part.data).toString() : part;
-      }),
-    );
+  const note = (value) => record.push(everythingIn(value));
   const painter = { paint: async (drawing) => Buffer.from(JSON.stringify(drawing)) };
   // How far a search gets depends on the time, so the best guess is fixed. Its job is recorded.
   const bestGuess = async () => ({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { controlsOf, openTable, UPLOADED } from '../support/table.js';
+import { controlsOf, everythingIn, openTable, UPLOADED } from '../support/table.js';
 import { begin, configure, guessAll, misses, newSeason, rowsOf, solveDaily, tap } from './touch.js';
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3|<a?:\w+:\d+>|"emoji":/u;
@@ -51,7 +51,7 @@ test('the text theme has no emoji and no picture, anywhere', async () => {
 
   expect(answers.length).toBeGreaterThan(60);
   for (const { message, followUps, modal } of answers) {
-    expect(JSON.stringify([message, followUps, modal])).not.toMatch(EMOJI);
+    expect(everythingIn([message, followUps, modal])).not.toMatch(EMOJI);
     expect(message.files).toBeUndefined();
   }
 });

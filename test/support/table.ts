@@ -57,6 +57,14 @@ function see({ message, private: hidden }: Post): Seen {
   return { ...seen, buttons: controlsOf(seen).flatMap((control) => control.label ?? []) };
 }
 
+/** All that a value could show, as JSON: with its files' text, and what its boards shrink to. */
+export function everythingIn(value) {
+  return JSON.stringify(value, (name, part) => {
+    if (name === 'shrunk') return part?.();
+    return part?.type === 'Buffer' ? Buffer.from(part.data).toString() : part;
+  });
+}
+
 function expectAcceptable(message: Message | null | undefined) {
   if (!message) return;
   // Discord takes an attachment's id as a number too, though its schema has only the string.
