@@ -4,6 +4,7 @@ import type { LiveBoard } from '../views/message.js';
 import { causeOf } from './faults.js';
 import type { Observer } from './observer.js';
 import { payloadOf } from './payload.js';
+import { makeRequest } from './request.js';
 
 /** A minute short of a token's life, since Discord counts each use of a dead one against the bot. */
 const EDITABLE_MS = 14 * 60_000;
@@ -37,6 +38,7 @@ export function createTidier({ apiUrl, observer, isBusy, now }: TidierOptions): 
   // With a budget of its own, and no waiting or retrying, tidying takes nothing from replies.
   const rest = new REST({
     api: apiUrl,
+    makeRequest,
     globalRequestsPerSecond: EDITS_A_SECOND,
     rejectOnRateLimit: () => true,
     retries: 0,
