@@ -1,37 +1,16 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { REST } from 'discord.js';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createCallback } from '../../src/discord/callback.js';
 import { causeOf, isTokenDead, mayHaveArrived } from '../../src/discord/faults.js';
 import { makeRequest } from '../../src/discord/request.js';
+import { accept, cutShort, refuse, scriptedServer } from './scripted-server.js';
 
 const INTERACTION = { id: '1234567890123456789', token: 'a-token' };
 const BODY = { type: 4, data: { content: '🔴🟡 Noch 9 Versuche, très bien' } };
 
-const accept = (response) => response.writeHead(204).end();
-const refuse = (status, body, type = 'application/json') => {
-  return (response) => response.writeHead(status, { 'content-type': type }).end(body);
-};
-
-/** A server that gives these answers in turn, and then the last for ever. */
 async function serve(answers, options = {}) {
-  const requests = [];
-  const server = createServer(async (request, response) => {
-    const { method, url, headers } = request;
-    const answer = answers[requests.length] ?? answers.at(-1);
-    requests.push({ method, url, headers, body: await text(request), at: performance.now() });
-    answer(response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    server.close();
-    server.closeAllConnections();
-  });
-  const api = `http://127.0.0.1:${server.address().port}/behind/a/proxy`;
-  const rest = new REST({ api, makeRequest, retries: 2, ...options });
-  const callback = createCallback(rest);
+  const { api, requests } = await scriptedServer(answers);
+  const callback = createCallback(new REST({ api, makeRequest, retries: 2, ...options }));
   return { requests, acknowledge: (files) => callback(INTERACTION, BODY, files) };
 }
 
@@ -58,27 +37,50 @@ test.each([
   ['a 503', refuse(503, '')],
   ['a reset', (response) => response.socket.resetAndDestroy()],
   ['a closed connection', (response) => response.socket.end()],
-  ['half an answer', (response) => response.writeHead(400).write('{', () => response.destroy())],
+  ['half a refusal', cutShort(400)],
 ])('after %s, the library sends the very same request', async (_, failure) => {
   const { requests, acknowledge } = await serve([failure, accept]);
   await acknowledge();
-  const [first, ...others] = requests.map(({ at, ...request }) => request);
+  const [first, ...others] = requests.map(({ at, socket, ...request }) => request);
   expect(others).toEqual([first]);
 });
 
-test('a request that is never answered is given up, and sent again', async () => {
-  const { requests, acknowledge } = await serve([() => {}, accept], { timeout: 1000 });
+function repeating(step) {
+  return (response) => {
+    const timer = setInterval(() => step(response), 50);
+    response.on('close', () => clearInterval(timer));
+  };
+}
+
+test.each([
+  ['silence', () => {}],
+  ['"processing" without end', repeating((response) => response.writeProcessing())],
+  [
+    'a refusal without end',
+    repeating((response) => Object.assign(response, { statusCode: 400 }).write(' ')),
+  ],
+])('a try that meets %s is hung up on, and made again', async (_, stall) => {
+  const { requests, acknowledge } = await serve([stall, accept], { timeout: 1000 });
   await acknowledge();
   expect(requests.length).toBeGreaterThan(1);
+  await vi.waitUntil(() => requests[0].socket.destroyed, { timeout: 30_000 });
 });
 
-test('the time that a 429 names is waited out', async () => {
-  const limit = (response) => response.writeHead(429, { 'Retry-After': '0.3' }).end();
+test('the page of a 503 is not waited for', async () => {
+  const unfinished = (response) => response.writeHead(503).write('<h1>');
+  const { requests, acknowledge } = await serve([unfinished, accept], { timeout: 3_600_000 });
+  await acknowledge();
+  expect(requests).toHaveLength(2);
+});
+
+test.each([
+  ['whole', (response) => response.writeHead(429, { 'Retry-After': '0.3' }).end()],
+  ['cut short', cutShort(429, { 'Retry-After': '0.3' })],
+])('the time that a 429 names is waited out, with its body %s', async (_, limit) => {
   const { requests, acknowledge } = await serve([limit, accept]);
   await acknowledge();
   expect(requests).toHaveLength(2);
-  // A timer may fire a millisecond early.
-  expect(requests[1].at - requests[0].at).toBeGreaterThan(298);
+  expect(requests[1].at - requests[0].at).toBeGreaterThan(300);
 });
 
 test.each([
@@ -94,7 +96,7 @@ test.each([
   expect({ dead: isTokenDead(error), arrived: mayHaveArrived(error) }).toEqual(meaning);
 });
 
-test.each(['<h1>Forbidden</h1>', '', 'null', '"no"', '[]'])(
+test.each(['<h1>Forbidden</h1>', '', 'null', '"no"', '{"message":"No route"}', '{"errors":"bad"}'])(
   "a proxy's refusal with %j is reported by its status",
   async (page) => {
     const { requests, acknowledge } = await serve([refuse(403, page, 'text/html'), accept]);
@@ -103,13 +105,12 @@ test.each(['<h1>Forbidden</h1>', '', 'null', '"no"', '[]'])(
   },
 );
 
-test('the tries are bounded while Discord is down', async () => {
+test('there are three tries while Discord is down', async () => {
   const { requests, acknowledge } = await serve([refuse(502, '')]);
   const error = await failureOf(acknowledge());
   expect(causeOf(error)).toBe('HTTP 502: Bad Gateway');
   expect(mayHaveArrived(error)).toBe(true);
-  // The first, and then the library's own with its two retries.
-  expect(requests).toHaveLength(4);
+  expect(requests).toHaveLength(3);
 });
 
 test('files go with the message in one form', async () => {
