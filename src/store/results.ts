@@ -65,13 +65,18 @@ export type Decided = readonly [Category, number];
 
 /** A player's wins and losses in a server, oldest first, with the dailies that count there. */
 export function decidedGames(store: Store, serverId: string, playerId: string): Decided[] {
-  return store
-    .sql<Decided>(`SELECT category, iif(outcome = 'won', guesses, 0) FROM results r
+  // For thousands of games, two texts are far quicker to read than a row each. They keep the order.
+  const lists = store
+    .sql<[string, string]>(`SELECT json_group_array(category), json_group_array(won_in) FROM (
+      SELECT category, iif(outcome = 'won', guesses, 0) won_in FROM results r
       WHERE player_id = @playerId AND outcome != 'void' AND iif(category = 'daily',
         EXISTS (SELECT 1 FROM entries
           WHERE player_id = @playerId AND day = r.day AND server_id = @serverId),
         server_id = @serverId)
-      ORDER BY ended_at, game_id`)
+      ORDER BY ended_at, game_id)`)
     .raw()
-    .all({ serverId, playerId });
+    .get({ serverId, playerId });
+  const categories: Category[] = JSON.parse(lists?.[0] ?? '[]');
+  const wonIn: number[] = JSON.parse(lists?.[1] ?? '[]');
+  return categories.map((category, game) => [category, wonIn[game] ?? 0]);
 }

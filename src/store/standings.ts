@@ -21,10 +21,12 @@ export interface Standing extends Totals {
 }
 
 // The daily ranks by puzzles solved, and then by fewest guesses.
-const MERIT = `iif(ranking = 'daily', wins * 1000000 - guesses, points)`;
+const MERIT = `iif(@ranking = 'daily', wins * 1000000 - guesses, points)`;
 const STANDING = `SELECT player_id playerId, points, wins, guesses, ${MERIT} merit`;
-const RANKED = `FROM standings
-  WHERE server_id = @serverId AND period = @period AND ranking = @ranking AND wins > 0
+const IN_TABLE = `FROM standings
+  WHERE server_id = @serverId AND period = @period AND ranking = @ranking`;
+// SQLite tests conditions as they are written, so this costly one goes last.
+const IS_RANKED = `wins > 0
   AND player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)`;
 
 export function addToStanding(store: Store, table: Table, playerId: string, totals: Totals): void {
@@ -48,7 +50,9 @@ export function setUnrankedAside(store: Store, serverId: string, period: string)
 /** Every ranked player's merit, the highest first, so that a place is an index into it. */
 export function listMerits(store: Store, table: Table): Float64Array {
   // For a large server, one text sorted here is several times as fast as rows sorted by SQLite.
-  const merits = store.sql<string>(`SELECT json_group_array(${MERIT}) ${RANKED}`);
+  const merits = store.sql<string>(
+    `SELECT json_group_array(${MERIT}) ${IN_TABLE} AND ${IS_RANKED}`,
+  );
   return new Float64Array(JSON.parse(merits.pluck().get(table) ?? '[]')).sort().reverse();
 }
 
@@ -65,13 +69,14 @@ export function listStandings(
   if (most === undefined) return [];
   // Only these merits are sorted, but a tie can reach back over the first place wanted.
   return store
-    .sql<Standing>(`${STANDING} ${RANKED} AND ${MERIT} BETWEEN @least AND @most
+    .sql<Standing>(`${STANDING} ${IN_TABLE}
+      AND ${MERIT} BETWEEN @least AND @most AND ${IS_RANKED}
       ORDER BY merit DESC, player_id LIMIT @limit OFFSET @skip`)
     .all({ least, most, limit: wanted.length, skip: from - merits.indexOf(most), ...table });
 }
 
 export function findStanding(store: Store, table: Table, playerId: string): Standing | undefined {
   return store
-    .sql<Standing>(`${STANDING} ${RANKED} AND player_id = @playerId`)
+    .sql<Standing>(`${STANDING} ${IN_TABLE} AND player_id = @playerId AND ${IS_RANKED}`)
     .get({ ...table, playerId });
 }
