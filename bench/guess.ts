@@ -12,7 +12,7 @@ import {
 import { seededRandom, serverId } from './support/cast.js';
 import { inTurn, median, percentile, rounded, sum, verdict } from './support/figures.js';
 import { type Game, mimicGame, openGames, playOut, seatTeam, startGame } from './support/games.js';
-import { cpuMs, residentMiB } from './support/machine.js';
+import { cpuMs, peakMiB, residentMiB } from './support/machine.js';
 
 const ROUNDS = 9;
 const SERVERS = Array.from({ length: 100 }, (_, server) => serverId(server));
@@ -20,6 +20,8 @@ const SERVERS = Array.from({ length: 100 }, (_, server) => serverId(server));
 const AT_ONCE = 32;
 /** Slow enough for the tidying budget to cover every move. */
 const PAUSE_MS = 45;
+/** Soon after its first requests, each bot spikes while V8 optimises the library's HTTP parser. */
+const SETTLING_MS = 2000;
 
 type Figure = (contender: Contender) => number;
 type Target = { readonly text: string; met(ratio: number): boolean };
@@ -43,6 +45,7 @@ interface Round {
 interface Contender extends Rig {
   open(team: Seat[]): Game | Promise<Game>;
   readonly memoryAtStart: number;
+  readonly peakAtStart: number;
   readonly rounds: Round[];
 }
 
@@ -65,8 +68,10 @@ async function playRound({ discord, bot, open }: Contender): Promise<Round> {
   };
 }
 
-function enter(rig: Rig, open: Contender['open']): Contender {
-  return { ...rig, open, memoryAtStart: residentMiB(rig.bot.pid), rounds: [] };
+async function enter(rig: Rig, open: Contender['open']): Promise<Contender> {
+  await sleep(SETTLING_MS);
+  const { pid } = rig.bot;
+  return { ...rig, open, memoryAtStart: residentMiB(pid), peakAtStart: peakMiB(pid), rounds: [] };
 }
 
 function over(figure: (round: Round) => number | readonly number[], share = 0.5): Figure {
@@ -76,9 +81,12 @@ function over(figure: (round: Round) => number | readonly number[], share = 0.5)
 await benchmark(async () => {
   const mimic = (team: Seat[]): Game => mimicGame(team, random);
   const play = (team: Seat[]): Promise<Game> => startGame(team, 'normal', random);
-  const bare = enter(await startBare(await openDiscord(SERVERS)), mimic);
-  const minimal = enter(await startBare(await openDiscord(SERVERS), scratchDatabase()), mimic);
-  const real = enter(await startReal(await openDiscord(SERVERS)), play);
+  const bare = await enter(await startBare(await openDiscord(SERVERS)), mimic);
+  const minimal = await enter(
+    await startBare(await openDiscord(SERVERS), scratchDatabase()),
+    mimic,
+  );
+  const real = await enter(await startReal(await openDiscord(SERVERS)), play);
   for (let round = 0; round <= ROUNDS; round++) {
     for (const contender of inTurn([bare, minimal, real], round)) {
       const figures = await playRound(contender);
@@ -102,7 +110,8 @@ await benchmark(async () => {
     ['median ms, paced, all tidied', over((round) => round.paced), LATENCY],
     [`guesses a second, ${AT_ONCE} at once`, over((round) => round.perSecond), THROUGHPUT],
     ['CPU ms a guess', over((round) => round.cpuMs)],
-    ['MiB at the start', (contender) => contender.memoryAtStart, MEMORY],
+    ['MiB, peak of the start', (contender) => contender.peakAtStart, MEMORY],
+    ['MiB after the start', (contender) => contender.memoryAtStart, MEMORY],
     ['MiB under load', over((round) => round.memory), MEMORY],
     ['MiB, highest round', over((round) => round.memory, 1), MEMORY],
   ];

@@ -47,8 +47,19 @@ function readProcess(pid: number, file: string): string {
   return readFileSync(`/proc/${pid}/${file}`, 'utf8');
 }
 
+function memoryMiB(pid: number, field: 'VmRSS' | 'VmHWM'): number {
+  return (
+    Number(new RegExp(`^${field}:\\s*(\\d+)`, 'm').exec(readProcess(pid, 'status'))?.[1]) / 1024
+  );
+}
+
 export function residentMiB(pid: number): number {
-  return Number(/^VmRSS:\s*(\d+)/m.exec(readProcess(pid, 'status'))?.[1]) / 1024;
+  return memoryMiB(pid, 'VmRSS');
+}
+
+/** The most that has been resident so far. */
+export function peakMiB(pid: number): number {
+  return memoryMiB(pid, 'VmHWM');
 }
 
 /** User and system time so far, of all the process's threads. */
