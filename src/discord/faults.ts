@@ -34,14 +34,9 @@ export function mayHaveArrived(error: unknown): boolean {
 
 /**
  * One line that is safe to log. The library's errors carry the address, with its token, and the
- * body, and Discord's complaint about a field may quote that field, so only its name is kept. A
- * proxy's refusal may quote the address.
+ * body, and Discord's complaint about a field may quote that field, so only its name is kept.
  */
 export function causeOf(error: unknown): string {
-  return summaryOf(error).replace(/\b((?:interactions|webhooks)\/\d+\/)[^\s/]+/g, '$1[token]');
-}
-
-function summaryOf(error: unknown): string {
   if (error instanceof DiscordAPIError) {
     const [summary, ...complaints] = error.message.split('\n');
     const fields = complaints.flatMap((line) => /^[\w.[\]]+\[[A-Z_]+\](?=: )/.exec(line) ?? []);

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { causeOf } from '../../src/discord/faults.js';
 import { makeRequest } from '../../src/discord/request.js';
 import { createTidier } from '../../src/discord/tidy.js';
+import { createLog } from '../../src/ops/log.js';
 import { accept, cutShort, refuse, scriptedServer } from './scripted-server.js';
 
 const ID = '1234567890123456789';
@@ -55,11 +56,13 @@ test('an accepted answer that is cut short is a failure', async () => {
 });
 
 test.each([
-  [EDIT, `/webhooks/${ID}/[token]/messages/@original`],
-  [`/interactions/${ID}/a-token/callback`, `/interactions/${ID}/[token]/callback`],
+  [EDIT, `/webhooks/${ID}/[hidden]/messages/@original`],
+  [`/interactions/${ID}/a-token/callback`, `/interactions/${ID}/[hidden]/callback`],
 ])('a proxy that quotes %s puts no token in the log', async (route, logged) => {
   const refusal = JSON.stringify({ code: 404, message: `No route for ${route}` });
   const { api } = await scriptedServer([refuse(404, refusal)]);
   const cause = await new REST({ api, makeRequest }).post(route, { auth: false }).catch(causeOf);
-  expect(cause).toBe(`HTTP 404, code 404: No route for ${logged}`);
+  const lines = [];
+  createLog('warn', null, { write: (line) => lines.push(JSON.parse(line)) }).warn({ cause });
+  expect(lines[0].cause).toBe(`HTTP 404, code 404: No route for ${logged}`);
 });
