@@ -15,11 +15,11 @@ export function toChannel(message: Message): Post {
 }
 
 export function whisper(message: Message, ...followUps: Post[]): Reply {
-  return { kind: 'post', message, private: true, followUps };
+  return { kind: 'post', ...toPlayer(message), followUps };
 }
 
 export function announce(message: Message, ...followUps: Post[]): Reply {
-  return { kind: 'post', message, private: false, followUps };
+  return { kind: 'post', ...toChannel(message), followUps };
 }
 
 /** Replaces the message that was clicked. */

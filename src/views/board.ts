@@ -94,6 +94,5 @@ export function liveBoard(look: Look, board: Board): Message {
     shrunk: board.ending ? null : (): Message => shrunkBoard(look, board),
   };
   const message = boardMessage(look, board);
-  if (!message.fallback) return { live, ...message };
-  return { ...message, live, fallback: { ...message.fallback, live } };
+  return { ...message, live, fallback: message.fallback && { ...message.fallback, live } };
 }

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { listen } from '../../src/playground/loopback.js';
 
 export const accept = (response) => response.writeHead(204).end();
 
@@ -18,17 +17,17 @@ export function cutShort(status, headers = {}) {
 /** Misbehaves as a network or a proxy may: it gives these answers in turn, then the last for ever. */
 export async function scriptedServer(answers) {
   const requests = [];
-  const server = createServer(async (request, response) => {
+  const { server, origin } = await listen(0);
+  server.on('request', async (request, response) => {
     const { method, url, headers, socket } = request;
     const body = await text(request);
     const answer = answers[requests.length] ?? answers.at(-1);
     requests.push({ method, url, headers, body, socket, at: performance.now() });
     answer(response);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
     server.close();
     server.closeAllConnections();
   });
-  return { api: `http://127.0.0.1:${server.address().port}/behind/a/proxy`, requests };
+  return { api: `${origin}/behind/a/proxy`, requests };
 }
