@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Seat } from '../src/playground/stand-in.js';
+import type { Seat } from '../src/playground/discord/stand-in.js';
 import {
   assertFaultless,
   benchmark,

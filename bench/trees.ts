@@ -1,8 +1,8 @@
 import type { Shape } from '../src/engine/rules.js';
-import { buildTree, type Plan } from '../src/solver/build.js';
-import { createKernelRater } from '../src/solver/kernel.js';
-import { createScalarRater, type Rater } from '../src/solver/rater.js';
-import { replay } from '../src/solver/replay.js';
+import { createKernelRater } from '../src/solver/search/kernel.js';
+import { createScalarRater, type Rater } from '../src/solver/search/rater.js';
+import { buildTree, type Plan } from '../src/solver/strategies/build.js';
+import { replay } from '../src/solver/strategies/replay.js';
 
 interface Case extends Plan {
   /** The most that the kernel's build should take. */

@@ -1,7 +1,7 @@
 import { unlessRefused, whisper } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { showBoard } from '../src/play/board.js';
-import { boardMessage } from '../src/views/board.js';
+import { boardMessage } from '../src/views/screens/board.js';
 
 export const board: Command = {
   definition: slashCommand('board'),

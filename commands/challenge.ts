@@ -14,10 +14,10 @@ import {
   type Terms,
 } from '../src/play/challenge.js';
 import type { Refusal } from '../src/play/outcomes.js';
-import { liveBoard } from '../src/views/board.js';
-import { invitationAnswered, invitationMessage } from '../src/views/challenge.js';
-import { codeModal } from '../src/views/controls.js';
-import { makeId } from '../src/views/custom-ids.js';
+import { makeId } from '../src/views/ids/custom-ids.js';
+import { codeModal } from '../src/views/kit/controls.js';
+import { liveBoard } from '../src/views/screens/board.js';
+import { invitationAnswered, invitationMessage } from '../src/views/screens/invitation.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function askForSecret(request: Request, terms: Terms | Refusal): Reply {

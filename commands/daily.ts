@@ -5,8 +5,8 @@ import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { showFinished } from '../src/play/board.js';
 import { playDaily, suggestForDaily } from '../src/play/daily.js';
-import { keypadMessage } from '../src/views/keypad.js';
-import { sharedDaily } from '../src/views/share.js';
+import { keypadMessage } from '../src/views/screens/keypad.js';
+import { sharedDaily } from '../src/views/screens/shared-daily.js';
 
 function play(request: Request): Reply {
   return unlessRefused(request, playDaily(request.seat, textOption(request, 'code')), (state) => {

@@ -2,8 +2,8 @@ import { announce, toChannel, unlessRefused, update, whisper } from '../src/bot/
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { isPrivate } from '../src/engine/game.js';
 import { askToEnd, giveUp } from '../src/play/start.js';
-import { boardMessage, liveBoard } from '../src/views/board.js';
-import { giveUpQuestion } from '../src/views/questions.js';
+import { boardMessage, liveBoard } from '../src/views/screens/board.js';
+import { giveUpQuestion } from '../src/views/screens/questions.js';
 
 export const giveup: Command = {
   definition: slashCommand('giveup'),

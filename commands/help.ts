@@ -2,9 +2,9 @@ import { announce, unlessRefused, update, whisper } from '../src/bot/answers.js'
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { LEVELS } from '../src/engine/rules.js';
 import { startGame } from '../src/play/start.js';
-import { liveBoard } from '../src/views/board.js';
-import { HELP_PAGES, helpMessage } from '../src/views/help.js';
-import { tutorialMessage } from '../src/views/tutorial.js';
+import { liveBoard } from '../src/views/screens/board.js';
+import { HELP_PAGES, helpMessage } from '../src/views/screens/help.js';
+import { tutorialMessage } from '../src/views/screens/tutorial.js';
 
 const FIRST_GAME = { rules: LEVELS.easy, solo: false, devious: false };
 

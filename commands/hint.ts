@@ -4,7 +4,7 @@ import type { Deferral, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { askForHint, takeHint } from '../src/play/hint.js';
 import type { HintStep } from '../src/play/outcomes.js';
-import { hintMessage, hintWarning } from '../src/views/hint.js';
+import { hintMessage, hintWarning } from '../src/views/screens/hint.js';
 
 function give(
   request: Request,

@@ -17,10 +17,10 @@ import type { Edit } from '../src/engine/drafts.js';
 import { isPrivate } from '../src/engine/game.js';
 import { openKeypad, submitDraft, submitTyped, tapKeypad } from '../src/play/keypad.js';
 import type { Refusal, Submitted } from '../src/play/outcomes.js';
-import { liveBoard } from '../src/views/board.js';
-import { codeModal } from '../src/views/controls.js';
-import { makeId } from '../src/views/custom-ids.js';
-import { keypadMessage, keypadSent, parseDraftChoice } from '../src/views/keypad.js';
+import { makeId } from '../src/views/ids/custom-ids.js';
+import { codeModal } from '../src/views/kit/controls.js';
+import { liveBoard } from '../src/views/screens/board.js';
+import { keypadMessage, keypadSent, parseDraftChoice } from '../src/views/screens/keypad.js';
 
 function tap(request: Request, gameId: number, more: boolean, edit: Edit): Reply {
   return unlessRefused(request, tapKeypad(request.seat, gameId, edit), (keypad) =>

@@ -3,10 +3,10 @@ import { type Command, choices, described, slashCommand } from '../src/bot/comma
 import { choiceOption, chosenNumber } from '../src/bot/options.js';
 import type { Request } from '../src/bot/request.js';
 import { PERIODS, RANKINGS } from '../src/engine/standing.js';
-import { showLeaderboard } from '../src/play/leaderboard.js';
 import type { LeaderboardQuery } from '../src/play/outcomes.js';
-import { leaderboardMessage } from '../src/views/leaderboard.js';
-import type { Message } from '../src/views/message.js';
+import { showLeaderboard } from '../src/play/rankings/leaderboard.js';
+import type { Message } from '../src/views/kit/message.js';
+import { leaderboardMessage } from '../src/views/screens/leaderboard.js';
 
 function table(request: Request, query: LeaderboardQuery): Message {
   return leaderboardMessage(request.shared, showLeaderboard(request.seat, query));

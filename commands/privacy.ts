@@ -1,9 +1,9 @@
 import { unlessRefused, update, whisper } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { eraseData, exportData } from '../src/play/player.js';
-import { confirmation } from '../src/views/controls.js';
-import { makeId } from '../src/views/custom-ids.js';
-import { exportMessage, privacyMessage } from '../src/views/privacy.js';
+import { makeId } from '../src/views/ids/custom-ids.js';
+import { confirmation } from '../src/views/kit/controls.js';
+import { exportMessage, privacyMessage } from '../src/views/screens/privacy.js';
 
 export const privacy: Command = {
   definition: slashCommand('privacy'),

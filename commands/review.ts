@@ -12,8 +12,8 @@ import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { showFinished } from '../src/play/board.js';
 import { reviewGame } from '../src/play/review.js';
-import { explainMessage } from '../src/views/explain.js';
-import { reviewMessage, sharedReview } from '../src/views/review.js';
+import { explainMessage } from '../src/views/screens/explain.js';
+import { reviewMessage, sharedReview } from '../src/views/screens/review.js';
 
 function show(request: Request, gameId?: number): Reply {
   return deferred(request, 'private', reviewGame(request.seat, gameId), (reviewed) => ({

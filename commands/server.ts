@@ -15,15 +15,15 @@ import {
   showServer,
   unrank,
 } from '../src/play/server.js';
-import { confirmation } from '../src/views/controls.js';
-import { makeId } from '../src/views/custom-ids.js';
+import { makeId } from '../src/views/ids/custom-ids.js';
+import { confirmation } from '../src/views/kit/controls.js';
 import {
   rankedMessage,
   seasonEndMessage,
   serverMessage,
   withDefault,
-} from '../src/views/server.js';
-import type { SettingsState } from '../src/views/settings.js';
+} from '../src/views/screens/server.js';
+import type { SettingsState } from '../src/views/screens/settings.js';
 
 function panel(
   request: Request,

@@ -6,7 +6,7 @@ import type { Request } from '../src/bot/request.js';
 import { PEGS, type Peg } from '../src/engine/code.js';
 import { DEFAULT_PLAYER_SETTINGS, type PlayerSettings } from '../src/engine/settings.js';
 import { applySettings } from '../src/play/player.js';
-import { settingsMessage, withPegSetting, withSetting } from '../src/views/settings.js';
+import { settingsMessage, withPegSetting, withSetting } from '../src/views/screens/settings.js';
 
 /** Until Apply, the choices live in the message's own custom ids. */
 function preview(request: Request, draft: PlayerSettings, peg: Peg | null = null): Reply {

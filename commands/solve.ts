@@ -14,10 +14,10 @@ import {
   suggestStrategies,
 } from '../src/play/solve.js';
 import { think } from '../src/play/solving.js';
-import { boardMessage } from '../src/views/board.js';
-import { codeModal } from '../src/views/controls.js';
-import { makeId } from '../src/views/custom-ids.js';
-import { misscoredMessage, solveMessage } from '../src/views/solve.js';
+import { makeId } from '../src/views/ids/custom-ids.js';
+import { codeModal } from '../src/views/kit/controls.js';
+import { boardMessage } from '../src/views/screens/board.js';
+import { misscoredMessage, solveMessage } from '../src/views/screens/solving.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function show(

@@ -11,8 +11,8 @@ import { type Command, choices, described, slashCommand } from '../src/bot/comma
 import { flagOption, numberOption, textOption } from '../src/bot/options.js';
 import { LIMITS } from '../src/engine/rules.js';
 import { askToRestart, restartGame, rulesFor, startGame } from '../src/play/start.js';
-import { liveBoard } from '../src/views/board.js';
-import { restartQuestion } from '../src/views/questions.js';
+import { liveBoard } from '../src/views/screens/board.js';
+import { restartQuestion } from '../src/views/screens/questions.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function limited(

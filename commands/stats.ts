@@ -1,8 +1,8 @@
 import { announce, unlessRefused } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { personOption } from '../src/bot/options.js';
-import { showStats } from '../src/play/stats.js';
-import { statsMessage } from '../src/views/stats.js';
+import { showStats } from '../src/play/rankings/stats.js';
+import { statsMessage } from '../src/views/screens/stats.js';
 
 export const stats: Command = {
   definition: slashCommand('stats').addUserOption((option) =>

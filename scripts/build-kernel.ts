@@ -1,7 +1,7 @@
 import loadWabt from 'wabt';
 import { LIMITS } from '../src/engine/rules.js';
-import { kernelFile } from '../src/solver/kernel-layout.js';
-import { kernelSource } from '../src/solver/kernel-source.js';
+import { kernelFile } from '../src/solver/search/kernel-layout.js';
+import { kernelSource } from '../src/solver/search/kernel-source.js';
 import { writeOutput } from './output.js';
 
 export async function buildKernel(): Promise<void> {

@@ -4,7 +4,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../src/package.js';
-import { startStandIn } from '../src/playground/stand-in.js';
+import { startStandIn } from '../src/playground/discord/stand-in.js';
 import { textOf, win } from '../test/cli/play.js';
 import {
   cleanUp,

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { assemble } from '../src/app/assemble.js';
 import type { Input, Options, Person } from '../src/bot/incoming.js';
-import { assemble } from '../src/cli/assemble.js';
 import { createPainter } from '../src/pictures/painter.js';
 import { createSolver } from '../src/solver/solver.js';
 import { APPLICATION_ID } from '../src/store/database-identity.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type StandIn, startStandIn } from '../../src/playground/stand-in.js';
+import { type StandIn, startStandIn } from '../../src/playground/discord/stand-in.js';
 import {
   type BotProcess,
   cleanUp,

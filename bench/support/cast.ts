@@ -1,5 +1,5 @@
 import type { Random } from '../../src/engine/rules.js';
-import type { Channel, User } from '../../src/playground/stand-in.js';
+import type { Channel, User } from '../../src/playground/discord/stand-in.js';
 
 // Ids have nineteen digits, as Discord's do today, since their length counts towards the storage.
 const idOf = (kind: number, number: number): string => `1${kind}${`${number}`.padStart(17, '0')}`;

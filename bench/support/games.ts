@@ -1,6 +1,6 @@
 import { COLOURS, type Code, pegsOf } from '../../src/engine/code.js';
 import { drawCode, LEVELS, type Level, type Random } from '../../src/engine/rules.js';
-import type { Exchange, Message, Seat, StandIn } from '../../src/playground/stand-in.js';
+import type { Exchange, Message, Seat, StandIn } from '../../src/playground/discord/stand-in.js';
 import { channelIn, memberOf, skewed, teamSize } from './cast.js';
 import { createCodebreaker } from './codebreaker.js';
 

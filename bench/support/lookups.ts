@@ -1,7 +1,11 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { PERIODS } from '../../src/engine/standing.js';
-import { type Exchange, MEMBER_PERMISSIONS, type StandIn } from '../../src/playground/stand-in.js';
-import { makeId } from '../../src/views/custom-ids.js';
+import {
+  type Exchange,
+  MEMBER_PERMISSIONS,
+  type StandIn,
+} from '../../src/playground/discord/stand-in.js';
+import { makeId } from '../../src/views/ids/custom-ids.js';
 import { LARGEST } from './archive.js';
 import { channelIn, memberOf } from './cast.js';
 import { publicAnswer } from './games.js';

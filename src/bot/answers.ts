@@ -1,8 +1,8 @@
 import { isRefusal, type Played, type Refusal } from '../play/outcomes.js';
-import { liveBoard } from '../views/board.js';
-import { welcomeMessage } from '../views/help.js';
-import type { Message, Modal } from '../views/message.js';
-import { refusalMessage } from '../views/refusal.js';
+import type { Message, Modal } from '../views/kit/message.js';
+import { liveBoard } from '../views/screens/board.js';
+import { welcomeMessage } from '../views/screens/help.js';
+import { refusalMessage } from '../views/screens/refusal.js';
 import type { Deferral, Post, Reply, Settled } from './reply.js';
 import type { Request } from './request.js';
 

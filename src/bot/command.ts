@@ -11,7 +11,7 @@ import {
   type LocalizationMap,
 } from 'discord-api-types/v10';
 import { catalogueOf, ENGLISH, type Key, LANGUAGES } from '../i18n/catalogues.js';
-import type { Action, ActionValues } from '../views/custom-ids.js';
+import type { Action, ActionValues } from '../views/ids/custom-ids.js';
 import type { Reply } from './reply.js';
 import type { Request } from './request.js';
 

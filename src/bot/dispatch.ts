@@ -1,9 +1,9 @@
 import type { Painter } from '../pictures/types.js';
 import { arrive } from '../play/arrive.js';
 import { createGroupCommit, DIRECT, isStorageFault } from '../play/seat.js';
-import { MOST_OPTIONS } from '../views/controls.js';
-import { parseId } from '../views/custom-ids.js';
-import type { Message } from '../views/message.js';
+import { parseId } from '../views/ids/custom-ids.js';
+import { MOST_OPTIONS } from '../views/kit/controls.js';
+import type { Message } from '../views/kit/message.js';
 import { settleAside, whisper } from './answers.js';
 import type { Command, Handlers } from './command.js';
 import { illustrate } from './illustrate.js';

@@ -1,5 +1,5 @@
 import type { Painter } from '../pictures/types.js';
-import type { Message } from '../views/message.js';
+import type { Message } from '../views/kit/message.js';
 import type { Post, Reply, Settled } from './reply.js';
 
 export interface Studio {

@@ -1,4 +1,4 @@
-import type { Choice, Message, Modal } from '../views/message.js';
+import type { Choice, Message, Modal } from '../views/kit/message.js';
 import type { Incoming } from './incoming.js';
 
 export interface Post {

@@ -8,8 +8,8 @@ import { chooseLanguage } from '../i18n/catalogues.js';
 import { translatorFor } from '../i18n/translator.js';
 import type { Settings } from '../play/arrive.js';
 import { DIRECT, type Seat, type Table } from '../play/seat.js';
-import type { Edition } from '../views/about.js';
-import type { Look } from '../views/look.js';
+import type { Look } from '../views/kit/look.js';
+import type { Edition } from '../views/screens/about.js';
 import type { Incoming, Options, Person, Source } from './incoming.js';
 import { vocabularyOf } from './vocabulary.js';
 

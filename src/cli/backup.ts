@@ -1,5 +1,5 @@
+import type { Settings } from '../app/settings.js';
 import { backUpDatabase } from '../store/database-care.js';
-import type { Settings } from './settings.js';
 
 export function backupCommand(settings: Settings, target: string): number {
   const path = settings('DATABASE_PATH');

@@ -1,15 +1,15 @@
 import { commandDefinitions } from '../../commands/index.js';
+import { isRefusal, Refusal } from '../app/operator-error.js';
+import { accessIn, SETTING_NAMES, type Settings } from '../app/settings.js';
 import { fetchGateway, RESERVE } from '../discord/allowance.js';
 import { type Application, ENDPOINT_ADVICE, fetchApplication } from '../discord/application.js';
 import { takeStock } from '../discord/emoji.js';
 import { causeOf } from '../discord/faults.js';
 import { isRegistered } from '../discord/registration.js';
 import { VERSION } from '../package.js';
-import { checkStrategies } from '../solver/library.js';
-import { printable } from '../solver/strategy-file.js';
+import { checkStrategies } from '../solver/strategies/library.js';
+import { printable } from '../solver/strategies/strategy-file.js';
 import { inspectDatabase } from '../store/database-care.js';
-import { isRefusal, Refusal } from './refusal.js';
-import { accessIn, SETTING_NAMES, type Settings } from './settings.js';
 
 /** Says what it found, or throws a refusal with a line for each thing to fix. */
 type Check = () => string | Promise<string>;

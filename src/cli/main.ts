@@ -1,7 +1,7 @@
+import { isRefusal } from '../app/operator-error.js';
+import { loadSettings, misnamedFileAdvice, type Settings } from '../app/settings.js';
 import { faultOf, hideTokens } from '../ops/log.js';
 import { VERSION } from '../package.js';
-import { isRefusal } from './refusal.js';
-import { loadSettings, misnamedFileAdvice, type Settings } from './settings.js';
 
 const HELP = `Usage: mastermind-bot [SUBCOMMAND]
 

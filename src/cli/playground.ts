@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { createBot } from '../app/bot.js';
+import { live } from '../app/lifetime.js';
+import { Refusal } from '../app/operator-error.js';
+import type { Settings } from '../app/settings.js';
 import { fetchApplication } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
 import { type Playground, startPlayground } from '../playground/playground.js';
 import { DatabaseRefusal } from '../store/database.js';
-import { createBot } from './bot.js';
-import { live } from './lifetime.js';
-import { Refusal } from './refusal.js';
-import type { Settings } from './settings.js';
 
 /** The same bot as `run`, with a stand-in for Discord and a database of its own. */
 export async function playgroundCommand(settings: Settings): Promise<number> {

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
+import { createBot } from '../app/bot.js';
+import { live } from '../app/lifetime.js';
+import { accessIn, type Settings } from '../app/settings.js';
 import { ENDPOINT_ADVICE, fetchApplication, inviteLink } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
 import { VERSION } from '../package.js';
-import { createBot } from './bot.js';
-import { live } from './lifetime.js';
-import { accessIn, type Settings } from './settings.js';
 
 /** V8 lets the heap grow to four times what is live before it collects. This makes that twice. */
 const HEAP_GROWTH = '--heap-growing-percent=100';

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { isCode } from '../engine/rules.js';
-import { DEFAULT_WIDTH, METHODS, type Plan } from '../solver/build.js';
-import { FILE_LIMITS, findNameFault, findShapeFault } from '../solver/strategy-file.js';
+import { DEFAULT_WIDTH, METHODS, type Plan } from '../solver/strategies/build.js';
+import { FILE_LIMITS, findNameFault, findShapeFault } from '../solver/strategies/strategy-file.js';
 
 const MAX_WIDTH = 1000;
 

@@ -1,12 +1,12 @@
-import { buildTree, METHODS } from '../solver/build.js';
-import { type Figures, replay } from '../solver/replay.js';
+import { buildTree, METHODS } from '../solver/strategies/build.js';
+import { type Figures, replay } from '../solver/strategies/replay.js';
 import {
   FILE_LIMITS,
   makeStrategyFile,
   printable,
   readStrategyFile,
-} from '../solver/strategy-file.js';
-import type { Strategy } from '../solver/tree.js';
+} from '../solver/strategies/strategy-file.js';
+import type { Strategy } from '../solver/strategies/tree.js';
 import { readBuildOptions } from './strategy-options.js';
 
 const USAGE = `Usage:

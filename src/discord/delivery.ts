@@ -8,7 +8,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Incoming } from '../bot/incoming.js';
 import type { Deferral, Post, Reply } from '../bot/reply.js';
-import type { Message } from '../views/message.js';
+import type { Message } from '../views/kit/message.js';
 import type { Callback } from './callback.js';
 import { causeOf, isAcknowledged, isTokenDead, mayHaveArrived } from './faults.js';
 import type { Observer, Step } from './observer.js';

@@ -1,6 +1,6 @@
 import type { RawFile } from 'discord.js';
 import { MessageFlags } from 'discord-api-types/v10';
-import type { Message } from '../views/message.js';
+import type { Message } from '../views/kit/message.js';
 
 export type Purpose = 'public' | 'private' | 'edit';
 

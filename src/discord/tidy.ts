@@ -1,6 +1,6 @@
 import { RateLimitError, REST } from 'discord.js';
 import { type APIInteraction, type APIMessage, Routes } from 'discord-api-types/v10';
-import type { LiveBoard } from '../views/message.js';
+import type { LiveBoard } from '../views/kit/message.js';
 import { causeOf } from './faults.js';
 import type { Observer } from './observer.js';
 import { payloadOf } from './payload.js';

@@ -7,10 +7,10 @@ import { claimWelcome } from '../store/players.js';
 import { serverSettings } from '../store/servers.js';
 import { dailyUnderWay, today, tryOn } from './access.js';
 import { boardOf } from './board.js';
-import { creditDaily } from './credit.js';
 import { playTyped } from './guess.js';
 import { draftsOf } from './keypad.js';
 import { type DailyState, isRefusal, type Played, type Refusal } from './outcomes.js';
+import { creditDaily } from './rankings/credit.js';
 import { commit, type Seat } from './seat.js';
 import { beginPrivateGame } from './start.js';
 

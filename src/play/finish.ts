@@ -9,7 +9,7 @@ import { closeGame, type StoredGame } from '../store/games.js';
 import { hintedPlayers } from '../store/hints.js';
 import { insertResult, type Result } from '../store/results.js';
 import { serverSettings } from '../store/servers.js';
-import { creditDaily, creditPoints } from './credit.js';
+import { creditDaily, creditPoints } from './rankings/credit.js';
 import type { Seat } from './seat.js';
 
 /** Ends a game, and stores what it means for everyone in it. */

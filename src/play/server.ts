@@ -11,8 +11,8 @@ import {
 } from '../store/servers.js';
 import { setUnrankedAside } from '../store/standings.js';
 import { today } from './access.js';
-import { winnersOf } from './leaderboard.js';
 import type { Refusal, SeasonEnd, ServerState } from './outcomes.js';
+import { winnersOf } from './rankings/leaderboard.js';
 import { commit, inServer, type Seat } from './seat.js';
 
 function notAdmin(seat: Seat): Refusal | undefined {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { startStandIn } from './discord/stand-in.js';
 import { playgroundSite } from './site.js';
-import { startStandIn } from './stand-in.js';
 
 export interface Playground {
   /** The web page. */

@@ -9,8 +9,8 @@ import {
   PLAYER_3,
   THREAD,
   type User,
-} from './cast.js';
-import type { Choice, Command, Message, Modal } from './shapes.js';
+} from './discord/cast.js';
+import type { Choice, Command, Message, Modal } from './discord/shapes.js';
 
 export const PLAYERS: readonly User[] = [PLAYER_1, PLAYER_2, PLAYER_3, MODERATOR];
 export const SERVER_CHANNELS: readonly Channel[] = [GENERAL, THREAD, GAMES];

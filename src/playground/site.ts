@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { packagePath } from '../package.js';
-import { send } from './rest/api.js';
-import { readBody } from './rest/body.js';
-import type { Seat } from './seat.js';
-import type { Site, StandIn } from './stand-in.js';
+import type { Seat } from './discord/member.js';
+import { send } from './discord/rest/api.js';
+import { readBody } from './discord/rest/body.js';
+import type { Site, StandIn } from './discord/stand-in.js';
 import { Visits } from './visits.js';
 
 const PAGE = packagePath('dist', 'page');

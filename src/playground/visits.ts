@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { BoundedMap } from './bounded.js';
-import { MEMBER_PERMISSIONS } from './cast.js';
-import { findControl } from './controls.js';
-import type { Exchange } from './exchange.js';
-import type { OptionValues } from './invocation.js';
+import { BoundedMap } from './discord/bounded.js';
+import { MEMBER_PERMISSIONS } from './discord/cast.js';
+import { findControl } from './discord/controls.js';
+import type { Exchange } from './discord/exchange.js';
+import type { OptionValues } from './discord/invocation.js';
+import type { Seat } from './discord/member.js';
+import type { Command, Message } from './discord/shapes.js';
+import type { StandIn } from './discord/stand-in.js';
 import {
   type Action,
   channelOf,
@@ -13,9 +16,6 @@ import {
   type View,
   type Who,
 } from './protocol.js';
-import type { Seat } from './seat.js';
-import type { Command, Message } from './shapes.js';
-import type { StandIn } from './stand-in.js';
 
 const MESSAGES_SHOWN = 100;
 

@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { type Shape, sameShape } from '../engine/rules.js';
 import { packagePath } from '../package.js';
-import type { Answers, Job } from './jobs.js';
-import { listStrategies } from './library.js';
-import { createPool } from './pool.js';
-import { FairQueue } from './queue.js';
-import { isSolved, type Listing } from './shipped.js';
+import { listStrategies } from './strategies/library.js';
+import { isSolved, type Listing } from './strategies/shipped.js';
 import { type Busy, DEFAULT_STRATEGY, type Position, type Solver } from './types.js';
+import type { Answers, Job } from './workers/jobs.js';
+import { createPool } from './workers/pool.js';
+import { FairQueue } from './workers/queue.js';
 
 export interface SolverOptions {
   readonly strategiesDir: string;
@@ -28,7 +28,7 @@ export function createSolver({ strategiesDir, warn }: SolverOptions): Solver {
   // One core stays free for the event loop.
   const threads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
   const queue = new FairQueue({ ...QUEUE_LIMITS, running: threads });
-  const workerFile = packagePath('dist', 'src', 'solver', 'worker.js');
+  const workerFile = packagePath('dist', 'src', 'solver', 'workers', 'worker.js');
   const pool = createPool({ workerFile, threads, idleMs: 60_000, hungMs: 40_000 });
 
   function listingsFor(shape: Shape): Listing[] {

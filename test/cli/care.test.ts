@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { GAMES, PLAYER_2 } from '../../src/playground/stand-in.js';
+import { GAMES, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
 import { cleanUp, EMOJI_READY } from '../support/process.js';
 import { textOf, win } from './play.js';
 import { setUp } from './rig.js';

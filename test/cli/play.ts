@@ -1,4 +1,4 @@
-import type { Message, Seat } from '../../src/playground/stand-in.js';
+import type { Message, Seat } from '../../src/playground/discord/stand-in.js';
 
 export function textOf({ content, embeds }: Message): string {
   return `${content}\n${JSON.stringify(embeds)}`;

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { type StandInOptions, startStandIn } from '../../src/playground/stand-in.js';
+import { type StandInOptions, startStandIn } from '../../src/playground/discord/stand-in.js';
 import { type Ending, launch, scratchFolder, settingsFor, startBot } from '../support/process.js';
 
 export const PATIENT = { timeout: 60_000 };

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { GUILD_ID, startStandIn } from '../../src/playground/stand-in.js';
+import { GUILD_ID, startStandIn } from '../../src/playground/discord/stand-in.js';
 import { cleanUp, EMOJI_READY } from '../support/process.js';
 import { textOf, win } from './play.js';
 import { expectRefusal, PATIENT, setUp } from './rig.js';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { loadSettings, SETTING_NAMES } from '../../src/cli/settings.js';
+import { loadSettings, SETTING_NAMES } from '../../src/app/settings.js';
 import { cleanUp, scratchFolder } from '../support/process.js';
 
 afterEach(cleanUp);

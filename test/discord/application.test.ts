@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { fetchApplication, fetchServerIds } from '../../src/discord/application.js';
 import { uploadEmoji } from '../../src/discord/emoji.js';
 import { registerCommands } from '../../src/discord/registration.js';
-import { GUILD_ID } from '../../src/playground/stand-in.js';
+import { GUILD_ID } from '../../src/playground/discord/stand-in.js';
 import { cleanUp, scratchFolder } from '../support/process.js';
 import { PLAY, setUpApplication } from './rig.js';
 

@@ -2,7 +2,7 @@ import { DiscordAPIError } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createAnswerer, FULL_AT } from '../../src/discord/answerer.js';
 import { causeOf } from '../../src/discord/faults.js';
-import { PLAYER_1, PLAYER_2 } from '../../src/playground/stand-in.js';
+import { PLAYER_1, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
 import { BUTTONS, connect, post } from './rig.js';
 
 const PICTURE = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GENERAL, PLAYER_1 } from '../../src/playground/stand-in.js';
+import { GENERAL, PLAYER_1 } from '../../src/playground/discord/stand-in.js';
 import { connect, setUp } from './rig.js';
 
 const PATIENT = { timeout: 30_000 };

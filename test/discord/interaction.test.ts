@@ -10,7 +10,7 @@ import {
   PLAYER_1,
   PLAYER_2,
   THREAD,
-} from '../../src/playground/stand-in.js';
+} from '../../src/playground/discord/stand-in.js';
 import { BUTTONS, connect, post } from './rig.js';
 
 const person = ({ id, name }) => ({ id, name });

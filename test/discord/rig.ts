@@ -5,7 +5,7 @@ import { createAnswerer } from '../../src/discord/answerer.js';
 import { fetchApplication } from '../../src/discord/application.js';
 import { createGateway } from '../../src/discord/gateway.js';
 import { registerCommands } from '../../src/discord/registration.js';
-import { type StandInOptions, startStandIn } from '../../src/playground/stand-in.js';
+import { type StandInOptions, startStandIn } from '../../src/playground/discord/stand-in.js';
 
 export const PLAY = {
   name: 'play',

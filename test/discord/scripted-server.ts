@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { listen } from '../../src/playground/loopback.js';
+import { listen } from '../../src/playground/discord/loopback.js';
 
 export const accept = (response) => response.writeHead(204).end();
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BUSY_AT } from '../../src/discord/answerer.js';
 import { createTidier, EDITS_A_SECOND, MAX_CHANNELS } from '../../src/discord/tidy.js';
-import { GAMES, PLAYER_1 } from '../../src/playground/stand-in.js';
+import { GAMES, PLAYER_1 } from '../../src/playground/discord/stand-in.js';
 import { BUTTONS, connect, post, setUpApplication } from './rig.js';
 
 function board(gameId, turn) {

@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect } from 'vitest';
-import { type Exchange, type Message, startStandIn } from '../../src/playground/stand-in.js';
+import {
+  type Exchange,
+  type Message,
+  startStandIn,
+} from '../../src/playground/discord/stand-in.js';
 import { cleanUp, EMOJI_READY, scratchFolder, startBot } from '../support/process.js';
 
 export function see(message: Message) {

@@ -6,7 +6,7 @@ import {
   PLAYER_1,
   PLAYER_2,
   THREAD,
-} from '../../src/playground/stand-in.js';
+} from '../../src/playground/discord/stand-in.js';
 import { KNUTH, MISSES, revealed, rowsOf } from '../play/stories.js';
 import { openServer, read, see } from './channel-rig.js';
 

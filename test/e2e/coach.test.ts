@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { GAMES, PLAYER_1, PLAYER_2 } from '../../src/playground/stand-in.js';
+import { GAMES, PLAYER_1, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
 import { codeAfter, countKeys, KNUTH, revealed, rowsOf } from '../play/stories.js';
 import { openServer, read } from './channel-rig.js';
 

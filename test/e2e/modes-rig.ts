@@ -7,7 +7,7 @@ import {
   type StandIn,
   startStandIn,
   type User,
-} from '../../src/playground/stand-in.js';
+} from '../../src/playground/discord/stand-in.js';
 import { cleanUp, EMOJI_READY, scratchFolder, startBot } from '../support/process.js';
 
 export function textOf({ content, embeds }: Message): string {

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { dmOf, MODERATOR, PLAYER_1, PLAYER_2, PLAYER_3 } from '../../src/playground/stand-in.js';
+import {
+  dmOf,
+  MODERATOR,
+  PLAYER_1,
+  PLAYER_2,
+  PLAYER_3,
+} from '../../src/playground/discord/stand-in.js';
 import { win } from '../cli/play.js';
 import { fillIn, tap, textOf, useBot } from './modes-rig.js';
 

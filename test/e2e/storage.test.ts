@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
-import { startStandIn } from '../../src/playground/stand-in.js';
+import { startStandIn } from '../../src/playground/discord/stand-in.js';
 import { isStorageFault } from '../../src/store/database.js';
 import { cleanUp, scratchFolder, startBot } from '../support/process.js';
 import { openTable } from '../support/table.js';

@@ -6,7 +6,7 @@ import {
   PLAYER_1,
   PLAYER_2,
   PLAYER_3,
-} from '../../src/playground/stand-in.js';
+} from '../../src/playground/discord/stand-in.js';
 import { fillIn, labelsOf, tap, textOf, useBot } from './modes-rig.js';
 
 const rig = useBot();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { GENERAL, PLAYER_1, startStandIn } from '../../src/playground/stand-in.js';
+import { GENERAL, PLAYER_1, startStandIn } from '../../src/playground/discord/stand-in.js';
 import { cleanUp, EMOJI_READY, scratchFolder, startBot } from '../support/process.js';
 import { openTable } from '../support/table.js';
 

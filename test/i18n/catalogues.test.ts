@@ -6,7 +6,7 @@ import { commandDefinitions } from '../../commands/index.js';
 import { COLOURS, PEGS } from '../../src/engine/code.js';
 import { catalogueOf, LANGUAGES } from '../../src/i18n/catalogues.js';
 import { translatorFor } from '../../src/i18n/translator.js';
-import { checkCommands } from '../../src/playground/stand-in.js';
+import { checkCommands } from '../../src/playground/discord/stand-in.js';
 
 const fileOf = (language) =>
   JSON.parse(readFileSync(new URL(`../../assets/locales/${language}.json`, import.meta.url)));

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { COLOURS, pegsInPlay } from '../../src/engine/code.js';
 import { MAX_DRAFTS } from '../../src/engine/drafts.js';
 import { LEVELS, LIMITS } from '../../src/engine/rules.js';
-import { MOST_ROWS } from '../../src/views/marks.js';
+import { MOST_ROWS } from '../../src/views/kit/marks.js';
 import type { Answer } from '../support/table.js';
 
 const LARGEST = {

@@ -3,7 +3,7 @@ import { COMMANDS, commandDefinitions } from '../../commands/index.js';
 import { THEMES } from '../../src/engine/settings.js';
 import { catalogueOf, LANGUAGES } from '../../src/i18n/catalogues.js';
 import { createSolver } from '../../src/solver/solver.js';
-import { ACTIONS, parseId } from '../../src/views/custom-ids.js';
+import { ACTIONS, parseId } from '../../src/views/ids/custom-ids.js';
 import { EXTREMES } from './extremes.js';
 import { openStage, remembering } from './stage.js';
 import { TOUR } from './tour.js';

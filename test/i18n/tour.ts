@@ -1,6 +1,6 @@
-import { assemble } from '../../src/cli/assemble.js';
-import { makeId, parseId } from '../../src/views/custom-ids.js';
-import { HELP_PAGES } from '../../src/views/help.js';
+import { assemble } from '../../src/app/assemble.js';
+import { makeId, parseId } from '../../src/views/ids/custom-ids.js';
+import { HELP_PAGES } from '../../src/views/screens/help.js';
 import { controlsOf, DAY } from '../support/table.js';
 
 const LONG_WORD = '|x'.repeat(40);

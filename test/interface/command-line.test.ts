@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
-import { loadSettings, SETTING_NAMES } from '../../src/cli/settings.js';
+import { loadSettings, SETTING_NAMES } from '../../src/app/settings.js';
 import { readBuildOptions } from '../../src/cli/strategy-options.js';
-import { startStandIn } from '../../src/playground/stand-in.js';
-import { METHODS } from '../../src/solver/build.js';
+import { startStandIn } from '../../src/playground/discord/stand-in.js';
+import { METHODS } from '../../src/solver/strategies/build.js';
 import { cleanUp, launch, scratchFolder, startBot } from '../support/process.js';
 
 // Operators have these in their scripts. Lines may be added to a snapshot, and none may change.

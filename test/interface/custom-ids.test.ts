@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { SIZES, THEMES } from '../../src/engine/settings.js';
 import { PAINTS, PATTERNS } from '../../src/pictures/types.js';
-import { ACTIONS, makeId, parseId } from '../../src/views/custom-ids.js';
-import { makePegStyles, parsePegStyles } from '../../src/views/peg-styles.js';
+import { ACTIONS, makeId, parseId } from '../../src/views/ids/custom-ids.js';
+import { makePegStyles, parsePegStyles } from '../../src/views/kit/peg-styles.js';
 import { openTable } from '../support/table.js';
 
 // Buttons with these ids stand in people's channels for good. Add to the list, and change nothing.

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { translatorFor } from '../../src/i18n/translator.js';
-import { aboutMessage } from '../../src/views/about.js';
+import { aboutMessage } from '../../src/views/screens/about.js';
 import { controlsOf, openTable } from '../support/table.js';
 
 test('the tutorial teaches the keys, asks three questions and starts an easy game', async () => {

@@ -4,7 +4,7 @@ import {
   checkCommands,
   checkMessage,
   checkModal,
-} from '../../src/playground/stand-in.js';
+} from '../../src/playground/discord/stand-in.js';
 import { button, MENU, MODAL, row, TOY_COMMANDS } from './toy-bot.js';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(`n${index}`));

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { dmOf, PLAYER_1 } from '../../src/playground/cast.js';
+import { dmOf, PLAYER_1 } from '../../src/playground/discord/cast.js';
 import { setTable } from './table.js';
 import { startToyBot } from './toy-bot.js';
 

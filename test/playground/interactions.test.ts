@@ -1,6 +1,13 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
-import { dmOf, GAMES, MODERATOR, PLAYER_1, PLAYER_2, THREAD } from '../../src/playground/cast.js';
+import {
+  dmOf,
+  GAMES,
+  MODERATOR,
+  PLAYER_1,
+  PLAYER_2,
+  THREAD,
+} from '../../src/playground/discord/cast.js';
 import { setTable } from './table.js';
 import { button, MENU, MODAL, row } from './toy-bot.js';
 

@@ -1,6 +1,6 @@
 import { REST } from 'discord.js';
 import { expect, test } from 'vitest';
-import { BOT, GUILD_ID } from '../../src/playground/cast.js';
+import { BOT, GUILD_ID } from '../../src/playground/discord/cast.js';
 import { setTable } from './table.js';
 import { button, row, TOY_COMMANDS } from './toy-bot.js';
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { startStandIn } from '../../src/playground/stand-in.js';
+import { startStandIn } from '../../src/playground/discord/stand-in.js';
 import { startToyBot } from './toy-bot.js';
 
 /** A stand-in with a frozen clock, and a client whose interactions the test answers itself. */

@@ -5,7 +5,7 @@ import {
   MODERATOR,
   type Seat,
   type StandIn,
-} from '../../src/playground/stand-in.js';
+} from '../../src/playground/discord/stand-in.js';
 import type { Dice } from './dice.js';
 import { Hands, type Options, type Sent } from './hands.js';
 import { type Model, ZONES } from './model.js';

@@ -4,7 +4,7 @@ import {
   type Message,
   MODERATOR,
   type Seat,
-} from '../../src/playground/stand-in.js';
+} from '../../src/playground/discord/stand-in.js';
 import type { Dice } from './dice.js';
 import type { Game, Intent, Model } from './model.js';
 import { CIRCLES, LETTERS, LEVELS, NAMES, possibleCodes, type Rules } from './rules.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import type { StandIn } from '../../src/playground/stand-in.js';
+import type { StandIn } from '../../src/playground/discord/stand-in.js';
 import { BIN, type BotProcess, startBot } from '../support/process.js';
 import type { Oracle } from './model.js';
 import { faultsInLog } from './replies.js';

@@ -1,4 +1,4 @@
-import type { LoggedRequest } from '../../src/playground/stand-in.js';
+import type { LoggedRequest } from '../../src/playground/discord/stand-in.js';
 import type { Sent } from './hands.js';
 import { judge } from './judge.js';
 import { tokenOf } from './mishaps.js';

@@ -1,4 +1,9 @@
-import type { Failure, LoggedRequest, Stall, StandIn } from '../../src/playground/stand-in.js';
+import type {
+  Failure,
+  LoggedRequest,
+  Stall,
+  StandIn,
+} from '../../src/playground/discord/stand-in.js';
 import type { Dice } from './dice.js';
 
 const FAILURES: Record<string, Failure> = {

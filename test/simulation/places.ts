@@ -1,4 +1,4 @@
-import { type Channel, MODERATOR, type User } from '../../src/playground/stand-in.js';
+import { type Channel, MODERATOR, type User } from '../../src/playground/discord/stand-in.js';
 
 export interface Places {
   readonly users: readonly User[];

@@ -1,4 +1,4 @@
-import type { LoggedRequest } from '../../src/playground/stand-in.js';
+import type { LoggedRequest } from '../../src/playground/discord/stand-in.js';
 import type { Game, Intent, Verdict } from './model.js';
 import { CIRCLES, LETTERS, NAMES } from './rules.js';
 

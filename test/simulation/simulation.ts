@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { type StandIn, startStandIn } from '../../src/playground/stand-in.js';
+import { type StandIn, startStandIn } from '../../src/playground/discord/stand-in.js';
 import { audit } from './audit.js';
 import { Coverage } from './coverage.js';
 import { Crowd } from './crowd.js';

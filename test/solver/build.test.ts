@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { buildTree, METHODS } from '../../src/solver/build.js';
-import { createScalarRater } from '../../src/solver/rater.js';
-import { replay } from '../../src/solver/replay.js';
-import { follow } from '../../src/solver/tree.js';
+import { createScalarRater } from '../../src/solver/search/rater.js';
+import { buildTree, METHODS } from '../../src/solver/strategies/build.js';
+import { replay } from '../../src/solver/strategies/replay.js';
+import { follow } from '../../src/solver/strategies/tree.js';
 import { bruteForce, everyCode, playAll, rowsFor, shapeOf } from './plain.js';
 
 const NORMAL = shapeOf(4, 6);

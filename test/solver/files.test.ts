@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
-import { buildTree } from '../../src/solver/build.js';
-import { checkStrategies, listStrategies } from '../../src/solver/library.js';
-import { FILE_LIMITS, parseStrategy } from '../../src/solver/strategy-file.js';
+import { buildTree } from '../../src/solver/strategies/build.js';
+import { checkStrategies, listStrategies } from '../../src/solver/strategies/library.js';
+import { FILE_LIMITS, parseStrategy } from '../../src/solver/strategies/strategy-file.js';
 import { playAll, shapeOf } from './plain.js';
 
 const rules = shapeOf(3, 4);

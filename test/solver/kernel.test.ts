@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { drawCode } from '../../src/engine/rules.js';
 import { scoreGuess } from '../../src/engine/score.js';
-import { createDistinctGuesses } from '../../src/solver/guesses.js';
-import { createKernelRater } from '../../src/solver/kernel.js';
-import { GREEDY_MEASURES } from '../../src/solver/measures.js';
-import { allCodes, compare, pack, scoreOf, unpack } from '../../src/solver/packed.js';
-import { createScalarRater } from '../../src/solver/rater.js';
-import { openingSymmetry, symmetryAfter } from '../../src/solver/symmetry.js';
+import { createDistinctGuesses } from '../../src/solver/search/distinct-guesses.js';
+import { createKernelRater } from '../../src/solver/search/kernel.js';
+import { GREEDY_MEASURES } from '../../src/solver/search/measures.js';
+import { allCodes, compare, pack, scoreOf, unpack } from '../../src/solver/search/packed.js';
+import { createScalarRater } from '../../src/solver/search/rater.js';
+import { openingSymmetry, symmetryAfter } from '../../src/solver/search/symmetry.js';
 import { everyCode, fitting, partsOf, rowsFor, seeded, shapeOf } from './plain.js';
 
 const PEG_COUNTS = [3, 4, 5, 6];

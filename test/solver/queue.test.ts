@@ -1,8 +1,8 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createPool } from '../../src/solver/pool.js';
-import { FairQueue } from '../../src/solver/queue.js';
+import { createPool } from '../../src/solver/workers/pool.js';
+import { FairQueue } from '../../src/solver/workers/queue.js';
 
 describe('the queue', () => {
   const limits = { running: 1, total: 8, perPlayer: 4 };

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { PARS } from '../../src/engine/par.js';
-import { buildTree } from '../../src/solver/build.js';
-import { SHIPPED } from '../../src/solver/shipped.js';
-import { makeStrategyFile } from '../../src/solver/strategy-file.js';
+import { buildTree } from '../../src/solver/strategies/build.js';
+import { SHIPPED } from '../../src/solver/strategies/shipped.js';
+import { makeStrategyFile } from '../../src/solver/strategies/strategy-file.js';
 import { playAll } from './plain.js';
 
 const listingOf = (file) => SHIPPED.find(({ path }) => basename(path) === `${file}.json`);

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { drawCode, LEVELS } from '../../src/engine/rules.js';
-import { buildTree } from '../../src/solver/build.js';
 import { createSolver, QUEUE_LIMITS } from '../../src/solver/solver.js';
-import { makeStrategyFile } from '../../src/solver/strategy-file.js';
+import { buildTree } from '../../src/solver/strategies/build.js';
+import { makeStrategyFile } from '../../src/solver/strategies/strategy-file.js';
 import { row, rowsFor, seeded, shapeOf } from './plain.js';
 
 const { normal } = LEVELS;

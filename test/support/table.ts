@@ -1,16 +1,16 @@
 import { expect, onTestFinished } from 'vitest';
+import { assemble } from '../../src/app/assemble.js';
 import type { Incoming, Input, Options, Person } from '../../src/bot/incoming.js';
 import type { Post, Reply } from '../../src/bot/reply.js';
-import { assemble } from '../../src/cli/assemble.js';
 import { payloadOf } from '../../src/discord/payload.js';
 import { PEGS } from '../../src/engine/code.js';
 import { DRAWN_THEMES, emojiName, type Painter } from '../../src/pictures/types.js';
-import { checkChoices, checkMessage, checkModal } from '../../src/playground/stand-in.js';
+import { checkChoices, checkMessage, checkModal } from '../../src/playground/discord/stand-in.js';
 import { createSolver } from '../../src/solver/solver.js';
 import type { Solver } from '../../src/solver/types.js';
 import { openDatabase } from '../../src/store/database.js';
 import { createStore } from '../../src/store/store.js';
-import type { Message, Modal } from '../../src/views/message.js';
+import type { Message, Modal } from '../../src/views/kit/message.js';
 import { cleanUp, scratchFolder } from './process.js';
 
 export const MINUTE = 60_000;

@@ -5,8 +5,8 @@ import { LEVEL_NAMES } from '../../src/engine/rules.js';
 import { SIZES, THEMES } from '../../src/engine/settings.js';
 import { PERIODS, RANKINGS } from '../../src/engine/standing.js';
 import { LANGUAGES } from '../../src/i18n/catalogues.js';
-import { ACTIONS, makeId, parseId } from '../../src/views/custom-ids.js';
-import { playerSettings, serverDefaults, setup, whole } from '../../src/views/id-fields.js';
+import { ACTIONS, makeId, parseId } from '../../src/views/ids/custom-ids.js';
+import { playerSettings, serverDefaults, setup, whole } from '../../src/views/ids/fields.js';
 import { controlsOf, openTable, UPLOADED } from '../support/table.js';
 
 const SEED = 20_260_304;

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import type { Definition } from '../discord/shapes.js';
 import { PLAYERS, type Values } from '../protocol.js';
-import type { Definition } from '../shapes.js';
 
 /** One option's stretch of the typed line. */
 export interface Entry {

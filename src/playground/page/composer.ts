@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Choice, Definition } from '../shapes.js';
+import type { Choice, Definition } from '../discord/shapes.js';
 import { describe, parseLine, runnable, valuesOf } from './command-line.js';
 import { act, ask } from './connection.js';
 import { withEmoji } from './emoji.js';

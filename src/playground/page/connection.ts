@@ -1,4 +1,4 @@
-import { GENERAL } from '../cast.js';
+import { GENERAL } from '../discord/cast.js';
 import type { Action, Outcome, View, Who } from '../protocol.js';
 import {
   addressWith,

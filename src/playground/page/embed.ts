@@ -1,6 +1,6 @@
 import type { APIAttachment, APIEmbed } from 'discord-api-types/v10';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Message } from '../shapes.js';
+import type { Message } from '../discord/shapes.js';
 import { withEmoji } from './emoji.js';
 import { inline, link, markdown } from './markdown.js';
 import { state } from './state.js';

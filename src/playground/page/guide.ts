@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { GENERAL } from '../cast.js';
-import type { Definition } from '../shapes.js';
+import { GENERAL } from '../discord/cast.js';
+import type { Definition } from '../discord/shapes.js';
 import { describe, runnable } from './command-line.js';
 import { compose } from './composer.js';
 import { placeLink, visit } from './sidebar.js';

@@ -1,6 +1,6 @@
 import { parse } from 'discord-markdown-parser';
 import { html, type TemplateResult } from 'lit';
-import { BOT } from '../cast.js';
+import { BOT } from '../discord/cast.js';
 import { PLAYERS, SERVER_CHANNELS } from '../protocol.js';
 import { emoji, withEmoji } from './emoji.js';
 import { state } from './state.js';

@@ -5,8 +5,8 @@ import {
   ComponentType,
 } from 'discord-api-types/v10';
 import { html, nothing, type TemplateResult } from 'lit';
+import { LOADING, type Message, type Row } from '../discord/shapes.js';
 import { PLAYERS } from '../protocol.js';
-import { LOADING, type Message, type Row } from '../shapes.js';
 import { act } from './connection.js';
 import { embed, looseFiles } from './embed.js';
 import { emoji, isJumbo, withEmoji } from './emoji.js';

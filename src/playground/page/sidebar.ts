@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { BOT } from '../cast.js';
+import { BOT } from '../discord/cast.js';
 import { DM, PLAYERS, playerOf, SERVER_CHANNELS } from '../protocol.js';
 import { flip } from './connection.js';
 import { avatar, type IconName, icon } from './icons.js';

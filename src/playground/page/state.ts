@@ -1,4 +1,4 @@
-import { PLAYER_1 } from '../cast.js';
+import { PLAYER_1 } from '../discord/cast.js';
 import { DM, type Outcome, PLAYERS, SERVER_CHANNELS, type View } from '../protocol.js';
 
 export const LANGUAGES: Readonly<Record<string, string>> = {

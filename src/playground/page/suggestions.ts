@@ -1,4 +1,4 @@
-import type { Choice, Definition } from '../shapes.js';
+import type { Choice, Definition } from '../discord/shapes.js';
 import { candidatesOf, describe, type Entry, type Line, parseLine } from './command-line.js';
 
 export interface Suggestion {

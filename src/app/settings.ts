@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import type { Access } from '../discord/application.js';
+import { LOG_LEVELS } from '../ops/log.js';
+import { readEnvFile } from './env-file.js';
+import { Refusal } from './operator-error.js';
+
+const DISCORD_API = 'https://discord.com/api';
+
+const port = z
+  .string()
+  .regex(/^\d{1,5}$/)
+  .transform(Number)
+  .pipe(z.number().max(65_535));
+const path = z.string().regex(/^[^\p{Cc}]+$/u);
+const lowerCase = z.string().toLowerCase();
+
+/** Each setting's reading, and what to tell an operator who gave something else. */
+const SETTINGS = {
+  DISCORD_TOKEN: {
+    schema: z
+      .string()
+      .transform((token) => tidy(token.replace(/^Bot(\s+|$)/i, '')))
+      .pipe(z.string().regex(/^[\w.=+/-]+$/))
+      .optional(),
+    expected: "the token alone, as the Developer Portal's Bot page gives it",
+  },
+  DISCORD_GUILD_ID: {
+    schema: z
+      .string()
+      .regex(/^\d{1,20}$/)
+      .optional(),
+    expected: "a server's id, which is all digits (right-click the server, then Copy Server ID)",
+  },
+  DISCORD_API_URL: {
+    schema: z
+      .url({ protocol: /^https?$/ })
+      .regex(/^[^?#@]+$/)
+      .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
+      .default(DISCORD_API),
+    expected: `an address up to and including /api, such as ${DISCORD_API}`,
+  },
+  DATABASE_PATH: { schema: path.default('data/mastermind.db'), expected: "a file's path" },
+  PLAYGROUND_DATABASE_PATH: {
+    schema: path.default('data/playground.db'),
+    expected: "a file's path",
+  },
+  STRATEGIES_DIR: { schema: path.default('data/strategies'), expected: "a folder's path" },
+  PORT: { schema: port.default(3000), expected: 'a port number, up to 65535' },
+  HEALTH_PORT: {
+    schema: lowerCase.pipe(z.union([port, z.literal('off')])).default('off'),
+    expected: 'a port number, up to 65535, or off',
+  },
+  HEALTH_HOST: {
+    schema: z
+      .string()
+      .regex(/^([\w.-]+|[\da-f]*:[\da-f.]*:[\da-f:.]*)$/i)
+      .default('127.0.0.1'),
+    expected: 'an address of this machine without a port, such as 127.0.0.1 or 0.0.0.0',
+  },
+  SUPPORT_URL: {
+    schema: z
+      .url({ protocol: /^https?$/ })
+      .regex(/^[^\s<>]{1,200}$/)
+      .optional(),
+    expected: 'a web address of up to 200 characters, starting with https://',
+  },
+  LOG_LEVEL: {
+    schema: lowerCase.pipe(z.enum(LOG_LEVELS)).default('info'),
+    expected: `one of ${LOG_LEVELS.join(', ')}`,
+  },
+};
+
+export type SettingName = keyof typeof SETTINGS;
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+/** Reads one setting or throws a `Refusal`, so a subcommand is held only to those that it uses. */
+export type Settings = <Name extends SettingName>(
+  name: Name,
+) => z.output<(typeof SETTINGS)[Name]['schema']>;
+
+/** A variable of the environment, even an empty one, outranks the file. Empty means the default. */
+export function loadSettings(env: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
+  return <Name extends SettingName>(name: Name) => {
+    const text = tidy(env[name] ?? readEnvFile(file, [name])[name] ?? '');
+    const { schema, expected } = SETTINGS[name];
+    const result = schema.safeParse(text || undefined);
+    if (result.success) return result.data as z.output<(typeof SETTINGS)[Name]['schema']>;
+    // The value is not repeated, since it may be a token pasted on the wrong line.
+    const place = env[name] === undefined ? file : 'the environment';
+    throw new Refusal(`${name} in ${place} must be ${expected}.`);
+  };
+}
+
+/** Docker's --env-file and Windows's `set` keep quotes, and word processors curl them. */
+function tidy(text: string): string {
+  return text
+    .trim()
+    .replace(/^["'“”„‘’](.*)["'“”‘’]$/, '$1')
+    .trim();
+}
+
+export function accessIn(settings: Settings): Access {
+  const token = settings('DISCORD_TOKEN');
+  if (token) return { token, apiUrl: settings('DISCORD_API_URL') };
+  throw new Refusal(
+    `DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=<the bot's token> in ${resolve('.env')}.${misnamedFileAdvice()}`,
+  );
+}
+
+/** Notepad adds an ending that Windows then hides. */
+export function misnamedFileAdvice(): string {
+  return existsSync('.env.txt') ? ' There is a .env.txt here: rename it to .env.' : '';
+}

@@ -1,0 +1,126 @@
+import type { Shape } from '../../engine/rules.js';
+import { type Codes, type Packed, tallyOf } from './packed.js';
+import type { Relabelling, Symmetry } from './symmetry.js';
+
+/** Below this many codes, rating a guess twice costs less than finding its twin. */
+const RELABEL_FROM = 20;
+const MAX_KEPT_GUESSES = 8_000_000;
+
+/** Bits by digit: colours in no remaining code, and the others that are not yet played. */
+interface Colours {
+  readonly absent: number;
+  readonly fresh: number;
+}
+
+/** The lowest guess of each class that splits the codes alike, ascending. */
+export type DistinctGuesses = (codes: Codes, symmetry: Symmetry) => Int32Array;
+
+export function createDistinctGuesses(shape: Shape): DistinctGuesses {
+  const lists = new Map<number | string, Int32Array>();
+  let kept = 0;
+  return (codes, symmetry) => {
+    const colours = classify(shape, codes, symmetry);
+    const relabellings = codes.length < RELABEL_FROM ? [] : symmetry.relabellings;
+    const plainKey = (colours.absent << 9) | colours.fresh;
+    const key = relabellings.length === 0 ? plainKey : `${plainKey} ${relabellings.map(keyOf)}`;
+    let list = lists.get(key);
+    if (!list) {
+      list = listGuesses(shape, colours, relabellings);
+      kept += list.length;
+      if (kept > MAX_KEPT_GUESSES) {
+        lists.clear();
+        kept = list.length;
+      }
+      lists.set(key, list);
+    }
+    return list;
+  };
+}
+
+function keyOf({ shifts, colours }: Relabelling): number {
+  let key = 0;
+  for (const shift of shifts) key = key * 6 + shift / 4;
+  for (const colour of colours) key = key * 9 + colour;
+  return key;
+}
+
+function classify(shape: Shape, codes: Codes, { played }: Symmetry): Colours {
+  let present = 0;
+  for (const code of codes) present |= tallyOf(code);
+  let absent = 0;
+  let fresh = 0;
+  for (let peg = 1; peg <= shape.colours; peg++) {
+    if (((present >>> (4 * (peg - 1))) & 15) === 0) absent |= 1 << peg;
+    else if (!(played & (1 << peg))) fresh |= 1 << peg;
+  }
+  return { absent, fresh };
+}
+
+function lowestPeg(colours: number): number {
+  return 31 - Math.clz32(colours & -colours);
+}
+
+function listGuesses(
+  shape: Shape,
+  colours: Colours,
+  relabellings: readonly Relabelling[],
+): Int32Array {
+  const guesses: Packed[] = [];
+  // `barred` holds colours spent (without repeats); of `absent` and `fresh` only the lowest may come.
+  const extend = (
+    start: Packed,
+    slot: number,
+    absent: number,
+    fresh: number,
+    barred: number,
+  ): void => {
+    const closed = barred | (absent & (absent - 1)) | (fresh & (fresh - 1));
+    for (let peg = 1; peg <= shape.colours; peg++) {
+      const bit = 1 << peg;
+      if (closed & bit) continue;
+      const guess = (start << 4) | peg;
+      if (slot === shape.pegs) {
+        if (isLowest(shape, colours, relabellings, guess)) guesses.push(guess);
+      } else if (shape.repeats) extend(guess, slot + 1, absent, fresh & ~bit, barred);
+      else extend(guess, slot + 1, absent & ~bit, fresh & ~bit, barred | bit);
+    }
+  };
+  extend(0, 1, colours.absent, colours.fresh, 0);
+  return Int32Array.from(guesses);
+}
+
+function isLowest(
+  shape: Shape,
+  colours: Colours,
+  relabellings: readonly Relabelling[],
+  guess: Packed,
+): boolean {
+  for (const relabelling of relabellings) {
+    if (lowers(shape, colours, relabelling, guess)) return false;
+  }
+  return true;
+}
+
+/** Whether the guess's image, with its fresh and absent colours as low as they go, is below it. */
+function lowers(shape: Shape, colours: Colours, relabelling: Relabelling, guess: Packed): boolean {
+  let { absent, fresh } = colours;
+  let renamed = 0;
+  for (let slot = shape.pegs - 1; slot >= 0; slot--) {
+    const from = (guess >> (relabelling.shifts[slot] as number)) & 15;
+    let to = relabelling.colours[from] as number;
+    if (colours.absent & (1 << from)) {
+      to = lowestPeg(absent);
+      if (!shape.repeats) absent &= absent - 1;
+    } else if (to === 0) {
+      to = (renamed >>> (4 * (from - 1))) & 15;
+      if (to === 0) {
+        to = lowestPeg(fresh);
+        fresh &= fresh - 1;
+        renamed |= to << (4 * (from - 1));
+      }
+    }
+    const own = (guess >> (4 * slot)) & 15;
+    if (to !== own) return to < own;
+  }
+  return false;
+}

@@ -1,0 +1,34 @@
+import { LEVELS, type Shape, sameShape } from '../../engine/rules.js';
+import { packagePath } from '../../package.js';
+import { DEFAULT_STRATEGY } from '../types.js';
+
+/** Where a strategy is, without its tree. */
+export interface Listing {
+  readonly name: string;
+  readonly shape: Shape;
+  readonly path: string;
+}
+
+function ship(name: string, shape: Shape, file: string): Listing {
+  return { name, shape, path: packagePath('assets', 'strategies', file) };
+}
+
+/** Named here so that start-up opens none of them. For each shape, the lowest total comes first. */
+export const SHIPPED: readonly Listing[] = [
+  ship(DEFAULT_STRATEGY, LEVELS.easy, 'easy-guaranteed.json'),
+  ship('optimal', LEVELS.normal, 'normal-optimal.json'),
+  ship(DEFAULT_STRATEGY, LEVELS.normal, 'normal-guaranteed.json'),
+  ship('knuth', LEVELS.normal, 'normal-knuth.json'),
+  ship(DEFAULT_STRATEGY, LEVELS.hard, 'hard-guaranteed.json'),
+  ship(DEFAULT_STRATEGY, LEVELS.expert, 'expert-guaranteed.json'),
+];
+
+/** Whether the shape's book is proven optimal, which makes every review on it exact. */
+export function isSolved(shape: Shape): boolean {
+  return sameShape(shape, LEVELS.easy) || sameShape(shape, LEVELS.normal);
+}
+
+/** The shipped strategy with the lowest total, which hints and reviews take as their opening book. */
+export function bookFor(shape: Shape): Listing | undefined {
+  return SHIPPED.find((listing) => sameShape(listing.shape, shape));
+}

@@ -1,0 +1,31 @@
+import { statSync } from 'node:fs';
+import { sameShape } from '../../engine/rules.js';
+import type { Listing } from './shipped.js';
+import { readStrategyFile } from './strategy-file.js';
+import type { Tree } from './tree.js';
+
+const MAX_TREES = 12;
+const trees = new Map<string, { readonly stamp: string; readonly tree: Tree | undefined }>();
+
+function stampOf(path: string): string {
+  try {
+    const { mtimeMs, size } = statSync(path);
+    return `${mtimeMs} ${size}`;
+  } catch {
+    return 'missing';
+  }
+}
+
+/** A worker's copy of a tree. The file may have changed since start-up, so it is checked again. */
+export function treeOf(listing: Listing | undefined): Tree | undefined {
+  if (!listing) return undefined;
+  const stamp = stampOf(listing.path);
+  const kept = trees.get(listing.path);
+  if (kept?.stamp === stamp) return kept.tree;
+  const reading = readStrategyFile(listing.path);
+  const usable = reading.kind === 'strategy' && sameShape(reading.strategy.rules, listing.shape);
+  const tree = usable ? reading.strategy.tree : undefined;
+  if (trees.size >= MAX_TREES) trees.clear();
+  trees.set(listing.path, { stamp, tree });
+  return tree;
+}

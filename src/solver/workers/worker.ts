@@ -1,0 +1,47 @@
+import { isCode } from '../../engine/rules.js';
+import { findCertainties } from '../coach/certainties.js';
+import { coachFor } from '../coach/coach.js';
+import { findConflict } from '../coach/conflict.js';
+import { findBestGuess } from '../coach/hint.js';
+import { reviewGame } from '../coach/review.js';
+import { type Codes, codesFitting, type Packed, pack, unpack } from '../search/packed.js';
+import { findShapeFault } from '../strategies/strategy-file.js';
+import { follow } from '../strategies/tree.js';
+import { treeOf } from '../strategies/tree-cache.js';
+import type { Position, Suggestion } from '../types.js';
+import type { Answers, Job } from './jobs.js';
+
+function checkPosition({ shape, rows }: Position): void {
+  const fault = findShapeFault(shape);
+  if (fault) throw new RangeError(`No such board: ${fault}.`);
+  const stray = rows.findIndex(({ guess }) => !isCode(shape, guess));
+  if (stray >= 0) throw new RangeError(`Row ${stray + 1} is no guess on this board.`);
+}
+
+function suggest(codes: Codes, guess: Packed): Suggestion {
+  const probe = !codes.includes(guess);
+  return { kind: 'suggestion', guess: unpack(guess), remaining: codes.length, probe };
+}
+
+export default function work({
+  task,
+  position,
+  budgetMs,
+  strategies,
+}: Job): Answers[keyof Answers] {
+  const deadline = performance.now() + budgetMs;
+  const { shape, rows } = position;
+  checkPosition(position);
+  const codes = codesFitting(shape, rows);
+  if (codes.length === 0) {
+    if (task === 'nextGuess') return findConflict(position);
+    throw new RangeError('No code fits these rows.');
+  }
+  if (task === 'certainties') return findCertainties(shape, codes);
+  if (task === 'review') return reviewGame(coachFor(shape), rows, deadline);
+  for (const listing of strategies) {
+    const guess = follow(treeOf(listing), rows);
+    if (guess) return suggest(codes, pack(guess));
+  }
+  return suggest(codes, findBestGuess(coachFor(shape), position, codes, deadline));
+}

@@ -1,0 +1,126 @@
+import { PEGS } from '../../engine/code.js';
+import { PERIODS, RANKINGS } from '../../engine/standing.js';
+import {
+  type Field,
+  flag,
+  level,
+  oneOf,
+  optional,
+  playerSettings,
+  serverDefaults,
+  setup,
+  snowflake,
+  whole,
+} from './fields.js';
+
+const VERSION = '1';
+const LONGEST_ID = 100;
+
+const game = whole;
+const turn = whole;
+const step = whole;
+/** Whether the keypad is showing its further controls. */
+const more = flag;
+const peg = oneOf(PEGS);
+const ranking = oneOf(RANKINGS);
+
+/**
+ * Every button, select and modal, with the values that its custom id carries. Posted buttons must
+ * keep working, so an entry never changes: a new form takes a new name.
+ */
+export const ACTIONS = {
+  cancel: [],
+
+  'new-game': [flag],
+  again: [setup],
+  'ask-restart': [game],
+  restart: [game, setup],
+  'ask-give-up': [game],
+  'give-up': [game],
+
+  keypad: [game],
+  peg: [game, more, peg],
+  edit: [game, more, oneOf(['erase', 'clear'])],
+  more: [game, more],
+  'pick-slot': [game],
+  'pick-draft': [game],
+  submit: [game, more, turn],
+  type: [game],
+  typed: [game, turn],
+
+  'ask-hint': [game],
+  hint: [game, oneOf([1, 2, 3])],
+  review: [game],
+  'share-review': [game],
+  explain: [game],
+
+  solve: [optional(level)],
+  'solve-keys': [game, step, oneOf(['black', 'white']), whole],
+  'solve-undo': [game, step, turn],
+  'solve-restart': [game, step],
+  'solve-back': [game, step],
+  'solve-continue': [game],
+  'solve-reveal': [game],
+  'solve-code': [game],
+
+  daily: [],
+  'share-daily': [game],
+
+  challenge: [],
+  secret: [level, optional(snowflake)],
+  accept: [whole],
+  decline: [whole],
+  swap: [game],
+
+  page: [oneOf(PERIODS), ranking, optional(whole), whole],
+  season: [ranking],
+
+  setting: [playerSettings, oneOf(['language', 'theme', 'size'])],
+  'peg-setting': [playerSettings, peg, oneOf(['peg', 'paint', 'pattern'])],
+  'settings-page': [playerSettings, optional(peg)],
+  'apply-settings': [playerSettings],
+  'reset-settings': [],
+
+  server: [],
+  'server-setting': [serverDefaults, oneOf(['level', 'theme', 'language'])],
+  'apply-server': [serverDefaults],
+  'ask-season': [],
+  'end-season': [whole],
+  ranked: [whole],
+  unrank: [],
+  'rank-again': [],
+
+  privacy: [],
+  export: [],
+  'ask-erase': [],
+  erase: [],
+
+  help: [],
+  tutorial: [step],
+  answer: [step, whole],
+  'first-game': [],
+} as const satisfies Record<string, readonly Field<unknown>[]>;
+
+export type Action = keyof typeof ACTIONS;
+
+type ValuesOf<Fields extends readonly unknown[]> = {
+  -readonly [Index in keyof Fields]: Fields[Index] extends Field<infer Value> ? Value : never;
+};
+export type ActionValues<Name extends Action> = ValuesOf<(typeof ACTIONS)[Name]>;
+
+export function makeId<Name extends Action>(action: Name, ...values: ActionValues<Name>): string {
+  const fields: readonly Field<unknown>[] = ACTIONS[action];
+  return [VERSION, action, ...fields.map((field, index) => field.make(values[index]))].join(':');
+}
+
+export function parseId(id: string): { action: Action; values: unknown[] } | undefined {
+  if (id.length > LONGEST_ID) return undefined;
+  const [version, name = '', ...parts] = id.split(':');
+  if (version !== VERSION || !Object.hasOwn(ACTIONS, name)) return undefined;
+  const action = name as Action;
+  const fields: readonly Field<unknown>[] = ACTIONS[action];
+  const values = parts.map((part, index) => fields[index]?.parse(part));
+  return values.length === fields.length && !values.includes(undefined)
+    ? { action, values }
+    : undefined;
+}

@@ -1,0 +1,80 @@
+import type { Setup } from '../../engine/game.js';
+import { LEVEL_NAMES } from '../../engine/rules.js';
+import { type PlayerSettings, type ServerDefaults, SIZES, THEMES } from '../../engine/settings.js';
+
+/** One value in a custom id. `parse` gives undefined for text that `make` could not have made. */
+export interface Field<Value> {
+  make(value: Value): string;
+  parse(text: string): Value | undefined;
+}
+
+export const whole: Field<number> = {
+  make: String,
+  parse: (text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined),
+};
+
+export const flag: Field<boolean> = {
+  make: (value) => (value ? '1' : '0'),
+  parse: (text) => (text === '1' || text === '0' ? text === '1' : undefined),
+};
+
+export function oneOf<const Value extends string | number>(values: readonly Value[]): Field<Value> {
+  return { make: String, parse: (text) => values.find((value) => String(value) === text) };
+}
+
+function matching(pattern: RegExp): Field<string> {
+  return { make: String, parse: (text) => (pattern.test(text) ? text : undefined) };
+}
+
+export function optional<Value>(field: Field<Value>): Field<Value | null> {
+  return {
+    make: (value) => (value === null ? '' : field.make(value)),
+    parse: (text) => (text === '' ? null : field.parse(text)),
+  };
+}
+
+/** An object's values in the order of `fields`. A nested one needs another `joint`. */
+function record<Value extends object>(
+  joint: string,
+  fields: { readonly [Key in keyof Value]: Field<Value[Key]> },
+): Field<Value> {
+  const keys = Object.keys(fields) as (keyof Value)[];
+  return {
+    make: (value) => keys.map((key) => fields[key].make(value[key])).join(joint),
+    parse: (text) => {
+      const parts = text.split(joint);
+      const entries = keys.map((key, index) => [key, fields[key].parse(parts[index] ?? '')]);
+      const valid =
+        parts.length === keys.length && entries.every(([, value]) => value !== undefined);
+      return valid ? Object.fromEntries(entries) : undefined;
+    },
+  };
+}
+
+export const snowflake = matching(/^\d{1,20}$/);
+export const level = oneOf(LEVEL_NAMES);
+const language = optional(matching(/^[a-z]{2}(-[A-Z0-9]{2,3})?$/));
+
+export const setup = record<Setup>('.', {
+  rules: record<Setup['rules']>(',', {
+    pegs: whole,
+    colours: whole,
+    repeats: flag,
+    guesses: whole,
+  }),
+  solo: flag,
+  devious: flag,
+});
+
+export const playerSettings = record<PlayerSettings>('.', {
+  language,
+  theme: optional(oneOf(THEMES)),
+  size: oneOf(SIZES),
+  pegs: matching(/^[-0-9a-z]{0,16}$/),
+});
+
+export const serverDefaults = record<ServerDefaults>('.', {
+  level,
+  theme: oneOf(THEMES),
+  language,
+});

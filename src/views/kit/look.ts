@@ -1,0 +1,13 @@
+import type { Size, Theme } from '../../engine/settings.js';
+import type { Translator } from '../../i18n/translator.js';
+
+/** How a message is worded and drawn: a player's own way, or a server's. */
+export interface Look {
+  readonly t: Translator;
+  readonly theme: Theme;
+  readonly size: Size;
+  /** In the form that `parsePegStyles` reads. */
+  readonly pegs: string;
+  /** The ids of the bot's uploaded emoji, by name. Empty until all of them are there. */
+  readonly emoji: ReadonlyMap<string, string>;
+}

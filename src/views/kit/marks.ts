@@ -1,0 +1,91 @@
+import type { APIMessageComponentEmoji } from 'discord-api-types/v10';
+import { COLOURS, type Code, lettersOf, type Peg, pegsOf } from '../../engine/code.js';
+import type { Row, Score } from '../../engine/score.js';
+import { emojiName, type Mark } from '../../pictures/types.js';
+import type { Look } from './look.js';
+
+/** The rows that fit a message. Only a `/solve` with a weak strategy can have more. */
+export const MOST_ROWS = 16;
+
+const UNICODE_MARKS = { 'black-key': '◾', 'white-key': '◽', 'empty-slot': '🔘' } as const;
+
+/** The bot's own emoji where it has been uploaded, and otherwise Unicode's. */
+export function markEmoji(
+  { theme, emoji }: Look,
+  mark: Mark,
+): APIMessageComponentEmoji | undefined {
+  if (theme === 'text') return undefined;
+  const name = emojiName(theme, mark);
+  const id = emoji.get(name);
+  if (id) return { name, id };
+  return { name: typeof mark === 'number' ? COLOURS[mark].emoji : UNICODE_MARKS[mark] };
+}
+
+export function markText(look: Look, mark: Mark): string {
+  const emoji = markEmoji(look, mark);
+  return emoji?.id ? `<:${emoji.name}:${emoji.id}>` : (emoji?.name ?? '');
+}
+
+export function colourName({ t }: Look, peg: Peg): string {
+  return t(`colour.${COLOURS[peg].name}`);
+}
+
+/** A colour in a sentence: its peg and its name. */
+export function colourText(look: Look, peg: Peg): string {
+  return `${markText(look, peg)} ${colourName(look, peg)}`.trim();
+}
+
+export function colourNames(look: Look, code: Code): string {
+  return pegsOf(code)
+    .map((peg) => colourName(look, peg))
+    .join(look.t('list.comma'));
+}
+
+function pegMarks(look: Look, code: Code): string {
+  return pegsOf(code)
+    .map((peg) => markText(look, peg))
+    .join('');
+}
+
+export function codeText(look: Look, code: Code): string {
+  if (look.theme === 'text') return colourNames(look, code);
+  return `${pegMarks(look, code)} \`${lettersOf(code)}\``;
+}
+
+export function keyMarks(look: Look, { black, white }: Score): string {
+  return markText(look, 'black-key').repeat(black) + markText(look, 'white-key').repeat(white);
+}
+
+export function scoreText({ t }: Look, { black, white }: Score): string {
+  return t('score.long', { black, white });
+}
+
+export function shortScore({ t }: Look, { black, white }: Score): string {
+  return t('score.short', { black, white });
+}
+
+export function rowSentence(look: Look, row: Row, index: number): string {
+  const guess = colourNames(look, row.guess);
+  return look.t('row.sentence', { row: index + 1, guess, score: scoreText(look, row.score) });
+}
+
+/**
+ * The keys come last, so that rows line up without a mark for each missing key. With no spaces
+ * between its parts, a row of four pegs and four keys just fits a phone.
+ */
+export function rowText(look: Look, row: Row, index: number, rows = 1): string {
+  if (look.theme === 'text') return rowSentence(look, row, index);
+  const number = String(index + 1).padStart(String(rows).length, '0');
+  const letters = `${lettersOf(row.guess)} ${shortScore(look, row.score)}`;
+  return `\`${number}\`${pegMarks(look, row.guess)}\`${letters}\`${keyMarks(look, row.score)}`;
+}
+
+export function rowsText(look: Look, rows: readonly Row[]): string[] {
+  return rows.map((row, index) => rowText(look, row, index, rows.length)).slice(-MOST_ROWS);
+}
+
+/** For a select's option, which takes no emoji in its label. */
+export function rowLabel(look: Look, row: Row, index: number): string {
+  const guess = look.theme === 'text' ? colourNames(look, row.guess) : lettersOf(row.guess);
+  return look.t('row.label', { row: index + 1, guess });
+}

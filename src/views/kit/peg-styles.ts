@@ -1,0 +1,28 @@
+import { PEGS, type Peg } from '../../engine/code.js';
+import { PAINTS, PATTERNS, type PegStyle, type PegStyles } from '../../pictures/types.js';
+
+// Stored, and carried by the buttons of /settings: two characters a peg, the place of its paint in
+// PAINTS and of its pattern in PATTERNS, or "-" for the theme's own. So those lists only grow.
+const UNSET = '-';
+
+export function parsePegStyles(text: string): PegStyles {
+  const at = (index: number): number => Number.parseInt(text[index] ?? UNSET, 36);
+  const styleOf = (peg: Peg): PegStyle => {
+    const paint = PAINTS[at(peg * 2 - 2)];
+    const pattern = PATTERNS[at(peg * 2 - 1)];
+    return { ...(paint && { paint }), ...(pattern && { pattern }) };
+  };
+  return Object.fromEntries(PEGS.map((peg) => [peg, styleOf(peg)]));
+}
+
+export function makePegStyles(styles: PegStyles): string {
+  const digit = (index: number): string => (index < 0 ? UNSET : index.toString(36));
+  return PEGS.map((peg) => {
+    const { paint, pattern } = styles[peg] ?? {};
+    return (
+      digit(paint ? PAINTS.indexOf(paint) : -1) + digit(pattern ? PATTERNS.indexOf(pattern) : -1)
+    );
+  })
+    .join('')
+    .replace(/-+$/, '');
+}

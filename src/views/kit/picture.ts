@@ -1,0 +1,68 @@
+import { type Code, lettersOf } from '../../engine/code.js';
+import type { Rules } from '../../engine/rules.js';
+import { bareRows, type Row } from '../../engine/score.js';
+import type { Look } from './look.js';
+import { colourNames, rowSentence, scoreText } from './marks.js';
+import type { Message } from './message.js';
+import { parsePegStyles } from './peg-styles.js';
+
+const LONGEST_ALT = 1024;
+
+export interface Position {
+  readonly rules: Rules;
+  readonly rows: readonly Row[];
+  readonly revealed: Code | null;
+}
+
+/** Colours go by their letters where their names would make the whole position too long. */
+function altText(look: Look, { rules, rows, revealed }: Position): string {
+  const { t } = look;
+  const describe = (sentences: string[]): string =>
+    [
+      t('picture.board', { pegs: rules.pegs, played: rows.length, guesses: rules.guesses }),
+      ...sentences,
+      revealed ? t('ending.code', { code: colourNames(look, revealed) }) : t('picture.hidden'),
+    ].join(' ');
+  const named = describe(rows.map((row, index) => rowSentence(look, row, index)));
+  if (named.length <= LONGEST_ALT) return named;
+  return describe(
+    rows.map(({ guess, score }, index) =>
+      t('row.sentence', {
+        row: index + 1,
+        guess: [...lettersOf(guess)].join(' '),
+        score: scoreText(look, score),
+      }),
+    ),
+  );
+}
+
+/**
+ * A message with the position drawn, where the look asks for that, and otherwise written out.
+ * `write` is given the picture's file name, or nothing when it must list the rows itself.
+ */
+export function withPicture(
+  look: Look,
+  position: Position,
+  write: (image?: string) => Message,
+): Message {
+  const { theme, size } = look;
+  if (theme === 'text' || size === 'emoji' || position.rows.length > position.rules.guesses)
+    return write();
+  const { rules, rows, revealed } = position;
+  const name = 'board.png';
+  const drawing = {
+    kind: 'board',
+    theme,
+    size,
+    styles: parsePegStyles(look.pegs),
+    pegs: rules.pegs,
+    guesses: rules.guesses,
+    rows: bareRows(rows),
+    revealed,
+  } as const;
+  return {
+    ...write(name),
+    picture: { name, drawing, alt: altText(look, position) },
+    fallback: write(),
+  };
+}

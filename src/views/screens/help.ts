@@ -1,0 +1,82 @@
+import { DAILY_CAP, WEIGHTS } from '../../engine/points.js';
+import { LEVEL_NAMES, LEVELS } from '../../engine/rules.js';
+import { makeId } from '../ids/custom-ids.js';
+import { button, buttonRow, exampleCode, selectRow } from '../kit/controls.js';
+import { embedsOf, type Line } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import { markText } from '../kit/marks.js';
+import type { Message } from '../kit/message.js';
+import { choose } from './preview.js';
+
+export const HELP_PAGES = [
+  'rules',
+  'channel',
+  'points',
+  'daily',
+  'challenge',
+  'devious',
+  'solve',
+  'coach',
+  'look',
+] as const;
+export type HelpPage = (typeof HELP_PAGES)[number];
+
+function levelLines({ t }: Look): Line[] {
+  return LEVEL_NAMES.map((level) => {
+    const { pegs, colours, guesses, repeats } = LEVELS[level];
+    const values = {
+      level: t(`category.${level}`),
+      pegs,
+      colours,
+      guesses,
+      weight: WEIGHTS[level],
+    };
+    return t(repeats ? 'help.level' : 'help.levelNoRepeats', values);
+  });
+}
+
+export function keyLines(look: Look): Line[] {
+  return (['black', 'white'] as const).map((key) =>
+    `${markText(look, `${key}-key`)} ${look.t(`help.${key}Key`)}`.trim(),
+  );
+}
+
+export function helpMessage(look: Look, page: HelpPage): Message {
+  const { t } = look;
+  const example = exampleCode(look, LEVELS.normal);
+  const pages = HELP_PAGES.map((value) => ({ label: t(`help.${value}.title`), value }));
+  return {
+    embeds: embedsOf({
+      title: t(`help.${page}.title`),
+      accent: 'aside',
+      paragraphs: [
+        [t(`help.${page}`, { example, cap: DAILY_CAP })],
+        page === 'rules' ? keyLines(look) : [],
+        [page === 'rules' && t('help.play', { example })],
+        page === 'points' ? levelLines(look) : [],
+      ],
+    }),
+    components: [
+      selectRow(makeId('help'), t('help.pick'), choose(pages, page)),
+      buttonRow(
+        button(t('button.newGame'), makeId('new-game', false), 'primary'),
+        button(t('button.tutorial'), makeId('tutorial', 0), 'success'),
+      ),
+      buttonRow(
+        button(t('button.daily'), makeId('daily')),
+        button(t('button.challenge'), makeId('challenge')),
+      ),
+      buttonRow(
+        button(t('button.devious'), makeId('new-game', true)),
+        button(t('button.solve'), makeId('solve', null)),
+      ),
+    ],
+  };
+}
+
+export function welcomeMessage({ t }: Look): Message {
+  return {
+    content: t('help.welcome'),
+    components: [buttonRow(button(t('button.tutorial'), makeId('tutorial', 0), 'success'))],
+  };
+}

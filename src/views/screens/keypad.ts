@@ -1,0 +1,150 @@
+import { COLOURS, type Peg, pegsInPlay, pegsOf } from '../../engine/code.js';
+import { currentRow, type Drafts, type Edit, MAX_DRAFTS } from '../../engine/drafts.js';
+import type { Board, Keypad, KeypadNotice } from '../../play/outcomes.js';
+import { makeId } from '../ids/custom-ids.js';
+import { button, buttonRow, buttonRows, type Option, selectRow } from '../kit/controls.js';
+import type { Look } from '../kit/look.js';
+import { colourName, colourText, markEmoji, markText, rowLabel } from '../kit/marks.js';
+import type { ActionRow, Message } from '../kit/message.js';
+import { adorn } from '../kit/text.js';
+import { boardMessage } from './board.js';
+
+/** A draft's pegs, with 0 for an empty slot. */
+function slotsOf(row: string): (Peg | 0)[] {
+  return pegsOf(row);
+}
+
+function slotName(look: Look, peg: Peg | 0): string {
+  return peg === 0 ? look.t('keypad.empty') : colourName(look, peg);
+}
+
+/** The picked slot stands in brackets. */
+function draftLetters(look: Look, row: string, picked: number | null = null): string {
+  if (look.theme === 'text') {
+    return slotsOf(row)
+      .map((peg) => slotName(look, peg))
+      .join(look.t('list.comma'));
+  }
+  return slotsOf(row)
+    .map((peg) => (peg === 0 ? '_' : COLOURS[peg].letter))
+    .map((letter, slot) => (slot === picked ? `[${letter}]` : letter))
+    .join('');
+}
+
+function draftLines(look: Look, { rows, current, slot }: Drafts): string[] {
+  return rows.map((row, index) => {
+    const editing = index === current;
+    const letters = draftLetters(look, row, editing ? slot : null);
+    const marks = slotsOf(row).map((peg) => markText(look, peg === 0 ? 'empty-slot' : peg));
+    const guess = look.theme === 'text' ? letters : `${marks.join('')} \`${letters}\``;
+    return editing
+      ? look.t('keypad.current', { guess })
+      : look.t('keypad.draft', { number: index + 1, guess });
+  });
+}
+
+function noticeText(look: Look, notice: KeypadNotice): string {
+  const { t } = look;
+  switch (notice.kind) {
+    case 'repeated':
+      return t('typed.repeated', { colour: colourText(look, notice.peg) });
+    case 'not-in-play':
+      return t('keypad.not-in-play', { colour: colourText(look, notice.peg) });
+    case 'already-played':
+      return t('keypad.already-played', { row: notice.row + 1 });
+    default:
+      return t(`keypad.${notice.kind}`, { most: MAX_DRAFTS });
+  }
+}
+
+function slotSelect(look: Look, { id }: Board, drafts: Drafts): ActionRow {
+  const options = slotsOf(currentRow(drafts)).map((peg, slot) => ({
+    label: look.t('keypad.slot', { slot: slot + 1, colour: slotName(look, peg) }),
+    value: String(slot),
+    emoji: markEmoji(look, peg === 0 ? 'empty-slot' : peg),
+    default: slot === drafts.slot,
+  }));
+  return selectRow(makeId('pick-slot', id), look.t('keypad.pickSlot'), options);
+}
+
+function draftSelect(look: Look, { id, rows }: Board, drafts: Drafts): ActionRow {
+  const { t } = look;
+  const options: Option[] = [
+    ...drafts.rows.map((row, index) => ({
+      label: t('keypad.draft', { number: index + 1, guess: draftLetters(look, row) }),
+      value: `row ${index}`,
+    })),
+    { label: t('keypad.newDraft'), value: 'add' },
+    ...rows.map((row, index) => ({
+      label: rowLabel(look, row, index),
+      description: t('keypad.copy'),
+      value: `copy ${row.guess}`,
+    })),
+  ];
+  return selectRow(makeId('pick-draft', id), t('keypad.pickDraft'), options);
+}
+
+/** Reads a value of the drafts select. */
+export function parseDraftChoice(value: string): Edit {
+  const [kind, argument = ''] = value.split(' ');
+  if (kind === 'copy') return { kind, code: argument };
+  return kind === 'row' && /^\d$/.test(argument)
+    ? { kind, index: Number(argument) }
+    : { kind: 'add' };
+}
+
+function keys(look: Look, { board, drafts }: Keypad, more: boolean): ActionRow[] {
+  const { t } = look;
+  const { id } = board;
+  const colours = pegsInPlay(board.rules.colours).map((peg) =>
+    button(
+      look.theme === 'text' ? colourName(look, peg) : COLOURS[peg].letter,
+      makeId('peg', id, more, peg),
+      'plain',
+      { emoji: markEmoji(look, peg) },
+    ),
+  );
+  // Submit is never disabled: a fast player taps it before the fourth peg has come back.
+  const editing = [
+    button(t('button.erase'), makeId('edit', id, more, 'erase')),
+    button(t('button.clear'), makeId('edit', id, more, 'clear')),
+    button(t('button.submit'), makeId('submit', id, more, board.rows.length), 'success'),
+  ];
+  const toggle = button(t(more ? 'button.less' : 'button.more'), makeId('more', id, !more));
+  const rest = more
+    ? [
+        buttonRow(...editing, toggle),
+        slotSelect(look, board, drafts),
+        draftSelect(look, board, drafts),
+      ]
+    : [
+        buttonRow(...editing),
+        buttonRow(
+          toggle,
+          button(t('button.type'), makeId('type', id)),
+          board.mode === 'daily' && button(t('button.giveUp'), makeId('ask-give-up', id)),
+        ),
+      ];
+  return [...buttonRows(colours), ...rest];
+}
+
+/** A finished game has no keypad, only its board. */
+export function keypadMessage(look: Look, keypad: Keypad, more = false, content?: string): Message {
+  const { board, drafts, notice } = keypad;
+  if (board.ending) return boardMessage(look, board, { content });
+  return boardMessage(look, board, {
+    content,
+    below: [
+      ...draftLines(look, drafts),
+      drafts.slot !== null && look.t('keypad.picked', { slot: drafts.slot + 1 }),
+      notice && adorn(look, '⚠️', noticeText(look, notice)),
+      board.mode === 'daily' && board.rows.length === 0 && look.t('daily.private'),
+    ],
+    components: keys(look, keypad, more),
+  });
+}
+
+/** What is left of a keypad whose row has been played in the channel. */
+export function keypadSent({ t }: Look, row: number): Message {
+  return { content: `-# ${t('keypad.sent', { row: row + 1 })}` };
+}

@@ -1,0 +1,66 @@
+import { LEVELS } from '../../engine/rules.js';
+import { scoreGuess } from '../../engine/score.js';
+import { THEMES, type Theme } from '../../engine/settings.js';
+import { catalogueOf, LANGUAGES } from '../../i18n/catalogues.js';
+import { type Option, selectRow } from '../kit/controls.js';
+import { embedsOf, type Line } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import { rowsText } from '../kit/marks.js';
+import type { ActionRow, Message } from '../kit/message.js';
+import { withPicture } from '../kit/picture.js';
+
+/** A select's value for "no choice of my own". */
+export const FOLLOW = 'follow';
+
+// Between them, these rows show all eight pegs and both keys.
+const SAMPLE_CODE = '1527';
+const SAMPLE = ['1234', '5678', SAMPLE_CODE].map((guess) => ({
+  guess,
+  score: scoreGuess(SAMPLE_CODE, guess),
+}));
+
+export function previewMessage(
+  look: Look,
+  title: string,
+  lines: readonly Line[],
+  components: readonly ActionRow[],
+): Message {
+  const rules = { ...LEVELS.hard, guesses: SAMPLE.length };
+  return withPicture(look, { rules, rows: SAMPLE, revealed: SAMPLE_CODE }, (image) => ({
+    embeds: embedsOf({
+      title,
+      accent: 'aside',
+      paragraphs: [lines, image ? [] : rowsText(look, SAMPLE)],
+      image,
+    }),
+    components,
+  }));
+}
+
+export function choose(options: readonly Option[], chosen: string | null): Option[] {
+  return options.map((option) => ({ ...option, default: option.value === (chosen ?? FOLLOW) }));
+}
+
+export function languageSelect(look: Look, id: string, chosen: string | null): ActionRow {
+  const languages = LANGUAGES.map((language): Option => {
+    const { 'language.name': label, 'language.flag': flag } = catalogueOf(language);
+    return { label, value: language, emoji: look.theme === 'text' ? undefined : { name: flag } };
+  });
+  const follow = { label: look.t('settings.followLanguage'), value: FOLLOW };
+  return selectRow(id, look.t('settings.language'), choose([follow, ...languages], chosen));
+}
+
+export function themeSelect(
+  { t }: Look,
+  id: string,
+  chosen: Theme | null,
+  mayFollow: boolean,
+): ActionRow {
+  const themes = THEMES.map((theme) => ({
+    label: t(`theme.${theme}`),
+    description: t(`theme.${theme}.about`),
+    value: theme,
+  }));
+  const follow = mayFollow ? [{ label: t('settings.followTheme'), value: FOLLOW }] : [];
+  return selectRow(id, t('settings.theme'), choose([...follow, ...themes], chosen));
+}

@@ -1,0 +1,121 @@
+import { COLOURS, type Peg, pegsInPlay } from '../../engine/code.js';
+import type { RulesFault, Shape } from '../../engine/rules.js';
+import type { GuessFault } from '../../engine/typing/read-guess.js';
+import type { Refusal } from '../../play/outcomes.js';
+import { makeId } from '../ids/custom-ids.js';
+import { button, buttonRow, exampleCode } from '../kit/controls.js';
+import type { Look } from '../kit/look.js';
+import { colourName, colourText, scoreText } from '../kit/marks.js';
+import type { Message } from '../kit/message.js';
+import { nameText, plain, relativeTime } from '../kit/text.js';
+import { boardMessage } from './board.js';
+
+const MOST_STRATEGIES_NAMED = 20;
+
+function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
+  const { t } = look;
+  const withLetter = (peg: Peg): string => `${colourText(look, peg)} (${COLOURS[peg].letter})`;
+  const colours = t.list(pegsInPlay(shape.colours).map(withLetter));
+  const example = exampleCode(look, shape);
+  switch (fault.kind) {
+    case 'empty':
+      return t('typed.empty', { pegs: shape.pegs, example });
+    case 'too-long':
+      return t('typed.tooLong', { limit: fault.limit, example });
+    case 'unknown-word':
+      return fault.suggestion === null
+        ? t('typed.unknown', { word: plain(fault.word), colours })
+        : t('typed.misspelt', {
+            word: plain(fault.word),
+            colour: colourName(look, fault.suggestion),
+          });
+    case 'ambiguous': {
+      const meanings = fault.pegs.map((peg) => colourName(look, peg));
+      return t('typed.ambiguous', { word: plain(fault.word), colours: t.list(meanings, 'or') });
+    }
+    case 'not-in-play':
+      return t('typed.notInPlay', { colour: colourText(look, fault.peg), colours });
+    case 'bad-digit':
+      return t('typed.badDigit', { digit: plain(fault.digit), last: shape.colours });
+    case 'wrong-length':
+      return t('typed.wrongLength', { count: fault.count, pegs: shape.pegs, example });
+    case 'repeated':
+      return t('typed.repeated', { colour: colourText(look, fault.peg) });
+  }
+}
+
+function rulesFault({ t }: Look, fault: RulesFault): string {
+  return fault.kind === 'out-of-range'
+    ? t('refused.out-of-range', { ...fault })
+    : t('refused.too-few-colours', { ...fault });
+}
+
+function gameRunning(look: Look, refusal: Extract<Refusal, { refused: 'game-running' }>): Message {
+  const { t } = look;
+  const { board, restart, place } = refusal;
+  const mayPlay = place !== 'reserved';
+  const buttons = buttonRow(
+    mayPlay && button(t('button.guess'), makeId('keypad', board.id), 'primary'),
+    restart && button(t('button.restart'), makeId('restart', board.id, restart), 'danger'),
+  );
+  const lines = [
+    t(`refused.game-running.${place}`),
+    restart && t('refused.mayRestart'),
+    restart && board.mode === 'challenge' && board.sole && t('refused.restartMatch'),
+  ];
+  return boardMessage(look, board, {
+    content: lines.filter(Boolean).join('\n'),
+    below: [],
+    components: mayPlay || restart ? [buttons] : [],
+  });
+}
+
+function noGame({ t }: Look, privateGame: 'daily' | 'solve' | null): Message {
+  const buttons = buttonRow(
+    privateGame === 'daily' && button(t('button.daily'), makeId('daily'), 'primary'),
+    privateGame === 'solve' && button(t('button.continue'), makeId('solve', null), 'primary'),
+    button(t('button.newGame'), makeId('new-game', false), privateGame ? 'plain' : 'primary'),
+  );
+  return { content: t(`refused.no-game.${privateGame ?? 'none'}`), components: [buttons] };
+}
+
+function reason(
+  look: Look,
+  refusal: Exclude<Refusal, { refused: 'no-game' | 'game-running' }>,
+): string {
+  const { t } = look;
+  switch (refusal.refused) {
+    case 'bad-rules':
+      return rulesFault(look, refusal.fault);
+    case 'bad-code':
+      return codeFault(look, refusal.fault, refusal.shape);
+    case 'already-played':
+      return t('refused.already-played', { row: refusal.row + 1 });
+    case 'not-your-game':
+      return t('refused.not-your-game', { player: nameText(look, refusal.owner) });
+    case 'may-not-end':
+      return t('refused.may-not-end', {
+        player: nameText(look, refusal.starter),
+        time: relativeTime(refusal.idleAt),
+      });
+    case 'impossible-score': {
+      const { score, pegs } = refusal;
+      const key = score.black + score.white > pegs ? 'refused.too-many-keys' : 'refused.lone-white';
+      return t(key, { score: scoreText(look, score), pegs });
+    }
+    case 'unknown-strategy': {
+      const known = t.list(refusal.known.slice(0, MOST_STRATEGIES_NAMED).map(plain), 'or');
+      return t('refused.unknown-strategy', { name: plain(refusal.typed), known });
+    }
+    case 'unknown-zone':
+      return t('refused.unknown-zone', { zone: plain(refusal.typed) });
+    default:
+      return t(`refused.${refusal.refused}`);
+  }
+}
+
+export function refusalMessage(look: Look, refusal: Refusal): Message {
+  if (refusal.refused === 'game-running') return gameRunning(look, refusal);
+  if (refusal.refused === 'no-game') return noGame(look, refusal.privateGame);
+  return { content: reason(look, refusal) };
+}

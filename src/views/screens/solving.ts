@@ -1,0 +1,132 @@
+import type { Misscored, Solving } from '../../play/outcomes.js';
+import { makeId } from '../ids/custom-ids.js';
+import { type Button, button, buttonRow, buttonRows, playedRowSelect } from '../kit/controls.js';
+import { embedsOf, type Line } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import { codeText, MOST_ROWS, markEmoji, rowsText, scoreText } from '../kit/marks.js';
+import type { ActionRow, Message } from '../kit/message.js';
+import { withPicture } from '../kit/picture.js';
+import { adorn, oneLine } from '../kit/text.js';
+import { levelName, rulesLines } from './heading.js';
+
+type Asking = Extract<Solving['state'], { kind: 'suggestion' }>;
+
+interface Prompt {
+  readonly lines: readonly Line[];
+  readonly components: readonly ActionRow[];
+}
+
+function undoButtons(
+  { t }: Look,
+  { gameId, step, rows }: Solving,
+  undo = t('button.undo'),
+): Button[] {
+  const disabled = rows.length === 0;
+  return [
+    button(undo, makeId('solve-undo', gameId, step, Math.max(0, rows.length - 1)), 'plain', {
+      disabled,
+    }),
+    button(t('button.restart'), makeId('solve-restart', gameId, step), 'plain', { disabled }),
+  ];
+}
+
+function asking(look: Look, solving: Solving, state: Asking): Prompt {
+  const { t } = look;
+  const { gameId, step, rows, rules } = solving;
+  const keys = (key: 'black' | 'white', choices: number): ActionRow[] =>
+    buttonRows(
+      Array.from({ length: choices }, (_, count) =>
+        button(
+          t(look.theme === 'text' ? `solve.${key}s` : `solve.${key}sShort`, { count }),
+          makeId('solve-keys', gameId, step, key, count),
+          state[key] === count ? 'primary' : 'plain',
+          { emoji: markEmoji(look, `${key}-key`) },
+        ),
+      ),
+    );
+  const right = button(
+    t('button.correct'),
+    makeId('solve-keys', gameId, step, 'black', rules.pegs),
+    'success',
+  );
+  const half =
+    state.black !== null
+      ? t('solve.needWhites', { count: state.black })
+      : state.white !== null && t('solve.needBlacks', { count: state.white });
+  return {
+    lines: [
+      t('hint.remaining', { count: state.remaining }),
+      t('solve.guess', { row: rows.length + 1, guess: codeText(look, state.guess) }),
+      state.probe && t('solve.probe'),
+      half || t('solve.ask'),
+    ],
+    components: [
+      ...keys('black', rules.pegs),
+      ...keys('white', rules.pegs + 1),
+      buttonRow(right, ...undoButtons(look, solving)),
+    ],
+  };
+}
+
+function mending(look: Look, solving: Solving, lines: readonly Line[]): Prompt {
+  const { t } = look;
+  const { gameId, step, rows } = solving;
+  const reveal = button(t('button.reveal'), makeId('solve-reveal', gameId));
+  const back = playedRowSelect(look, makeId('solve-back', gameId, step), t('solve.goBack'), rows);
+  return {
+    lines,
+    components: [buttonRow(...undoButtons(look, solving, t('button.reenter')), reveal), back],
+  };
+}
+
+function promptFor(look: Look, solving: Solving): Prompt {
+  const { t } = look;
+  const { state } = solving;
+  if (state.kind === 'suggestion') return asking(look, solving, state);
+  if (state.kind === 'conflict') {
+    const rows = t.list(state.rows.map((row) => String(row + 1)));
+    const conflict = t('solve.conflict', { count: state.rows.length, rows });
+    return mending(look, solving, [adorn(look, '⚠️', conflict), t('solve.mend')]);
+  }
+  const retry = button(t('button.continue'), makeId('solve-continue', solving.gameId), 'primary');
+  return {
+    lines: [t('solve.waiting')],
+    components: [buttonRow(retry, ...undoButtons(look, solving))],
+  };
+}
+
+function solveBoard(look: Look, { rules, rows, strategy }: Solving, prompt: Prompt): Message {
+  const { t } = look;
+  return withPicture(look, { rules, rows, revealed: null }, (image) => ({
+    embeds: embedsOf({
+      title: t('title.solve', { level: levelName(look, rules) }),
+      accent: 'playing',
+      paragraphs: [
+        [...rulesLines(look, rules), rows.length === 0 && t('solve.intro')],
+        image ? [] : rowsText(look, rows),
+        prompt.lines,
+      ],
+      footer: t('solve.footer', { strategy: oneLine(strategy) }),
+      image,
+    }),
+    components: prompt.components,
+  }));
+}
+
+export function solveMessage(look: Look, solving: Solving): Message {
+  return solveBoard(look, solving, promptFor(look, solving));
+}
+
+export function misscoredMessage(look: Look, { solving, code, rows }: Misscored): Message {
+  const { t } = look;
+  if (rows.length === 0) return solveMessage(look, solving);
+  const corrections = rows.slice(0, MOST_ROWS).map((row) =>
+    t('solve.misscored', {
+      row: row.index + 1,
+      said: scoreText(look, row.score),
+      right: scoreText(look, row.right),
+    }),
+  );
+  const lines = [t('solve.yourCode', { code: codeText(look, code) }), ...corrections];
+  return solveBoard(look, solving, mending(look, solving, lines));
+}

@@ -1,0 +1,92 @@
+import type { Code } from '../../engine/code.js';
+import { type Score, sameScore, scoreGuess } from '../../engine/score.js';
+import { makeId } from '../ids/custom-ids.js';
+import { type Button, button, buttonRow, buttonRows } from '../kit/controls.js';
+import { embedsOf, type Line } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import { codeText, scoreText } from '../kit/marks.js';
+import type { ActionRow, Message } from '../kit/message.js';
+import { adorn } from '../kit/text.js';
+import { explanation } from './explain.js';
+import { keyLines } from './help.js';
+
+interface Lesson {
+  readonly text: 'keys' | 'repeats' | 'question';
+  readonly code: Code;
+  readonly guess: Code;
+  /** A question's answers. The wrong ones are the mistakes that people make. */
+  readonly answers?: readonly Score[];
+}
+
+const scores = (...pairs: [number, number][]): Score[] =>
+  pairs.map(([black, white]) => ({ black, white }));
+
+const LESSONS: readonly Lesson[] = [
+  { text: 'keys', code: '1234', guess: '1355' },
+  { text: 'repeats', code: '1234', guess: '1122' },
+  {
+    text: 'question',
+    code: '3412',
+    guess: '3451',
+    answers: scores([1, 2], [2, 1], [2, 0], [3, 0]),
+  },
+  {
+    text: 'question',
+    code: '1234',
+    guess: '4444',
+    answers: scores([1, 0], [1, 3], [0, 1], [0, 4]),
+  },
+  {
+    text: 'question',
+    code: '3322',
+    guess: '2333',
+    answers: scores([1, 3], [1, 1], [1, 2], [0, 3]),
+  },
+];
+
+function page({ t }: Look, step: number, paragraphs: Line[][], components: ActionRow[]): Message {
+  const title = t('tutorial.title', { step: step + 1, steps: LESSONS.length + 1 });
+  return { embeds: embedsOf({ title, accent: 'aside', paragraphs }), components };
+}
+
+function verdict(look: Look, { code, guess }: Lesson, given: Score): string {
+  return sameScore(given, scoreGuess(code, guess))
+    ? adorn(look, '✅', look.t('tutorial.right'))
+    : adorn(look, '❌', look.t('tutorial.wrong', { score: scoreText(look, given) }));
+}
+
+/** `answer` is the index of the one given to this step's question. */
+export function tutorialMessage(look: Look, step: number, answer?: number): Message {
+  const { t } = look;
+  const lesson = LESSONS[step];
+  const back = (from: number): Button | false =>
+    from > 0 && button(t('button.back'), makeId('tutorial', from - 1));
+  if (!lesson) {
+    const play = button(t('button.firstGame'), makeId('first-game'), 'success');
+    return page(
+      look,
+      LESSONS.length,
+      [[t('tutorial.done')]],
+      [buttonRow(back(LESSONS.length), play)],
+    );
+  }
+  const { text, code, guess, answers } = lesson;
+  const opening = [
+    [t(`tutorial.${text}`)],
+    text === 'keys' ? keyLines(look) : [],
+    [
+      t('tutorial.code', { code: codeText(look, code) }),
+      t('tutorial.guess', { guess: codeText(look, guess) }),
+    ],
+  ];
+  const given = answers?.[answer ?? -1];
+  if (answers && !given) {
+    const choices = answers.map((score, index) =>
+      button(scoreText(look, score), makeId('answer', step, index)),
+    );
+    return page(look, step, opening, buttonRows(choices, 2));
+  }
+  const next = button(t('button.next'), makeId('tutorial', step + 1), 'primary');
+  const explained = [given && verdict(look, lesson, given), ...explanation(look, code, guess)];
+  return page(look, step, [...opening, explained], [buttonRow(back(step), next)]);
+}
