@@ -9,7 +9,7 @@ import {
 } from './support/bots.js';
 import { seededRandom, serverId } from './support/cast.js';
 import { inTurn, median, percentile, rounded, verdict } from './support/figures.js';
-import { openGames, playOut, seatTeam, startGame } from './support/games.js';
+import { openGames, pickTeam, playOut, startGame } from './support/games.js';
 import { timeLookups } from './support/lookups.js';
 
 const SIZES = [100_000, 1_000_000] as const;
@@ -79,7 +79,7 @@ await benchmark(async () => {
   for (let round = 0; round <= ROUNDS; round++) {
     for (const { discord, times } of inTurn(bots, round)) {
       const games = await openGames(GAMES_A_ROUND, (channel) => {
-        const team = seatTeam(discord, { server: LARGEST, channel, members: MEMBERS }, random);
+        const team = pickTeam(discord, { server: LARGEST, channel, members: MEMBERS }, random);
         return startGame(team, 'normal', random);
       });
       const played = await playOut(games, 1);

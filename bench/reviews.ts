@@ -1,7 +1,7 @@
 import { assertFaultless, benchmark, openDiscord, startReal } from './support/bots.js';
 import { channelIn, memberOf, seededRandom, serverId } from './support/cast.js';
 import { spread, verdict } from './support/figures.js';
-import { type Game, openGames, playOut, seatTeam, startGame, textOf } from './support/games.js';
+import { type Game, openGames, pickTeam, playOut, startGame, textOf } from './support/games.js';
 import { residentMiB } from './support/machine.js';
 import { sendTraffic } from './support/traffic.js';
 
@@ -18,11 +18,11 @@ await benchmark(async () => {
   const { discord, bot } = rig;
   let channel = 0;
   const reopen = (): Promise<Game> => {
-    const team = seatTeam(discord, { server: PLAYING, channel: channel++, members: 100 }, random);
+    const team = pickTeam(discord, { server: PLAYING, channel: channel++, members: 100 }, random);
     return startGame(team, 'normal', random);
   };
   const experts = Array.from({ length: REVIEWS }, (_, number) =>
-    discord.seat(memberOf(REVIEWING, number), channelIn(REVIEWING, number)),
+    discord.member(memberOf(REVIEWING, number), channelIn(REVIEWING, number)),
   );
 
   async function movesWhile(goOn: (sent: number) => boolean, games: Game[]): Promise<number[]> {

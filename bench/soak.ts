@@ -8,7 +8,7 @@ import {
 } from './support/bots.js';
 import { seededRandom, serverId } from './support/cast.js';
 import { median, rounded, spread, verdict } from './support/figures.js';
-import { type Game, openGames, seatTeam, startGame } from './support/games.js';
+import { type Game, openGames, pickTeam, startGame } from './support/games.js';
 import { cpuMs, residentMiB } from './support/machine.js';
 import { sendTraffic } from './support/traffic.js';
 
@@ -39,7 +39,7 @@ await benchmark(async () => {
   const rig = await startReal(await openDiscord(SERVERS), afterABusyHour());
   const { discord, bot } = rig;
   const reopen = (channel: number): Promise<Game> => {
-    const team = seatTeam(
+    const team = pickTeam(
       discord,
       { server: channel % SERVERS.length, channel, members: 40 },
       random,

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../src/package.js';
 import { startStandIn } from '../src/playground/discord/stand-in.js';
-import { textOf, win } from '../test/cli/play.js';
+import { textOf, win } from '../test/app/play.js';
 import {
   cleanUp,
   EMOJI_READY,
@@ -49,7 +49,7 @@ async function play(installed: LaunchOptions): Promise<void> {
   try {
     const bot = await startBot(discord, installed);
     await bot.says(EMOJI_READY);
-    const player = discord.seat();
+    const player = discord.member();
     await player.command('start').message();
     match(textOf(await win(player)), /The code was/);
     match(textOf(await player.command('leaderboard').message()), /Player 1/);

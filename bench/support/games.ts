@@ -1,6 +1,6 @@
 import { COLOURS, type Code, pegsOf } from '../../src/engine/code.js';
 import { drawCode, LEVELS, type Level, type Random } from '../../src/engine/rules.js';
-import type { Exchange, Message, Seat, StandIn } from '../../src/playground/discord/stand-in.js';
+import type { Exchange, Member, Message, StandIn } from '../../src/playground/discord/stand-in.js';
 import { channelIn, memberOf, skewed, teamSize } from './cast.js';
 import { createCodebreaker } from './codebreaker.js';
 
@@ -17,10 +17,10 @@ export interface Place {
   readonly members: number;
 }
 
-export function seatTeam(discord: StandIn, place: Place, random: Random): Seat[] {
+export function pickTeam(discord: StandIn, place: Place, random: Random): Member[] {
   const { server, channel, members } = place;
   return Array.from({ length: teamSize(random) }, () =>
-    discord.seat(memberOf(server, skewed(random, members)), channelIn(server, channel)),
+    discord.member(memberOf(server, skewed(random, members)), channelIn(server, channel)),
   );
 }
 
@@ -35,14 +35,14 @@ export async function publicAnswer(exchange: Exchange): Promise<{ message: Messa
   return { message, ms: exchange.latencyMs as number };
 }
 
-function sendGuess(team: readonly Seat[], turn: number, guess: Code): Exchange {
+function sendGuess(team: readonly Member[], turn: number, guess: Code): Exchange {
   const names = pegsOf(guess).map((peg) => COLOURS[peg].name);
-  return (team[turn % team.length] as Seat).command('guess', { code: names.join(' ') });
+  return (team[turn % team.length] as Member).command('guess', { code: names.join(' ') });
 }
 
 /** The team knows only what the boards tell it. */
-export async function startGame(team: Seat[], level: Level, random: Random): Promise<Game> {
-  await publicAnswer((team[0] as Seat).command('start', { level }));
+export async function startGame(team: Member[], level: Level, random: Random): Promise<Game> {
+  await publicAnswer((team[0] as Member).command('start', { level }));
   const breaker = createCodebreaker(level, random);
   let turn = 0;
   const game = {
@@ -61,7 +61,7 @@ export async function startGame(team: Seat[], level: Level, random: Random): Pro
 }
 
 /** The same events, for a bot that plays no game. */
-export function mimicGame(team: Seat[], random: Random): Game {
+export function mimicGame(team: Member[], random: Random): Game {
   let turn = 0;
   const game = {
     over: false,

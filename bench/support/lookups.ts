@@ -17,7 +17,7 @@ const NO_FILES = MEMBER_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
 export async function timeLookups(discord: StandIn): Promise<Map<string, number[]>> {
   const times = new Map<string, number[]>();
   const [member, channel] = [memberOf(LARGEST, 0), channelIn(LARGEST, 0)];
-  const seat = discord.seat(member, channel);
+  const seat = discord.member(member, channel);
 
   async function time(name: string, ask: () => Exchange, expected: RegExp): Promise<Exchange> {
     const exchanges: Exchange[] = [];
@@ -50,7 +50,7 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
       /Page (\S+) of \1"|^(?!.*Page)/,
     );
   }
-  const withoutFiles = discord.seat(member, { ...channel, appPermissions: NO_FILES });
+  const withoutFiles = discord.member(member, { ...channel, appPermissions: NO_FILES });
   await time('/stats, without its chart', () => withoutFiles.command('stats'), /streak/i);
   await time('/stats, chart drawn and sent', () => seat.command('stats'), /guesses\.png/);
   return times;

@@ -1,7 +1,7 @@
 import { commandDefinitions } from '../../commands/index.js';
 import { type Application, fetchServerIds } from '../discord/application.js';
 import { uploadEmoji } from '../discord/emoji.js';
-import { causeOf, DiscordRefusal } from '../discord/faults.js';
+import { causeOf, DiscordOperatorError } from '../discord/faults.js';
 import { registerCommands } from '../discord/registration.js';
 import { type Chore, logEmptying, pruning, serverCheck } from '../ops/retention.js';
 import { keepDoing } from '../ops/routine.js';
@@ -24,12 +24,12 @@ export function createChores(store: Store, monitor: Monitor): Chores {
   const housekeeping = { store, now: Date.now, signal: stopping.signal };
   let emoji: ReadonlyMap<string, string> = new Map();
 
-  /** Resolves after the first try. A refusal, which trying again cannot mend, rejects instead. */
+  /** Resolves after the first try. What only the operator can mend rejects instead. */
   function start(name: string, { task, everyMs }: Chore): Promise<void> {
     return new Promise((resolve, reject) => {
       let isFirst = true;
       const failed = (error: unknown): void => {
-        if (isFirst && error instanceof DiscordRefusal) reject(error);
+        if (isFirst && error instanceof DiscordOperatorError) reject(error);
         else monitor.choreFailed(name, causeOf(error), error);
         isFirst = false;
         resolve();

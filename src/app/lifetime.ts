@@ -6,7 +6,7 @@ import type { Bot } from './bot.js';
  * Runs `start`, and then waits for a signal or a fatal close, which it throws. A signal is heeded
  * during `start` too. The bot is stopped in every case.
  */
-export async function live(
+export async function runUntilStopped(
   bot: Bot,
   log: Log,
   start: (signal: AbortSignal) => Promise<void>,

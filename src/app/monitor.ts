@@ -6,7 +6,7 @@ import { faultOf, type Log } from '../ops/log.js';
 import type { Metrics, Readings } from '../ops/metrics.js';
 import { isStorageFault } from '../store/database.js';
 import type { Connection } from '../store/database-care.js';
-import { Refusal } from './operator-error.js';
+import { OperatorError } from './operator-error.js';
 
 const STORAGE_ADVICE = 'The database failed. Check its disk, and run "mastermind-bot doctor".';
 
@@ -64,7 +64,7 @@ export function createMonitor(log: Log, db: Connection): Monitor {
       metrics = createMetrics(readings);
       const checks = { gateway: readings.gateway, database: database.isWell };
       server = await serveHealth({ host, port, metrics, ...checks }).catch((error) => {
-        throw new Refusal(
+        throw new OperatorError(
           `Cannot serve health checks on ${host}, port ${port} (${error.code}). Change HEALTH_PORT or HEALTH_HOST.`,
         );
       });

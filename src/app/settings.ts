@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import type { Access } from '../discord/application.js';
 import { LOG_LEVELS } from '../ops/log.js';
-import { readEnvFile } from './env-file.js';
-import { Refusal } from './operator-error.js';
+import { type EnvFile, readEnvFile, valueIn } from './env-file.js';
+import { OperatorError } from './operator-error.js';
 
 const DISCORD_API = 'https://discord.com/api';
 
@@ -75,21 +75,27 @@ const SETTINGS = {
 export type SettingName = keyof typeof SETTINGS;
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
-/** Reads one setting or throws a `Refusal`, so a subcommand is held only to those that it uses. */
+/** Reads one setting or throws an `OperatorError`, so a subcommand is held only to those that it uses. */
 export type Settings = <Name extends SettingName>(
   name: Name,
 ) => z.output<(typeof SETTINGS)[Name]['schema']>;
 
 /** A variable of the environment, even an empty one, outranks the file. Empty means the default. */
 export function loadSettings(env: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
+  let envFile: EnvFile | undefined;
+  // Read at first need, so that a file that cannot be read stops nobody who does not use it.
+  const fromFile = (name: SettingName): string | undefined => {
+    envFile ??= readEnvFile(file);
+    return valueIn(envFile, name);
+  };
   return <Name extends SettingName>(name: Name) => {
-    const text = tidy(env[name] ?? readEnvFile(file, [name])[name] ?? '');
+    const text = tidy(env[name] ?? fromFile(name) ?? '');
     const { schema, expected } = SETTINGS[name];
     const result = schema.safeParse(text || undefined);
     if (result.success) return result.data as z.output<(typeof SETTINGS)[Name]['schema']>;
     // The value is not repeated, since it may be a token pasted on the wrong line.
     const place = env[name] === undefined ? file : 'the environment';
-    throw new Refusal(`${name} in ${place} must be ${expected}.`);
+    throw new OperatorError(`${name} in ${place} must be ${expected}.`);
   };
 }
 
@@ -104,7 +110,7 @@ function tidy(text: string): string {
 export function accessIn(settings: Settings): Access {
   const token = settings('DISCORD_TOKEN');
   if (token) return { token, apiUrl: settings('DISCORD_API_URL') };
-  throw new Refusal(
+  throw new OperatorError(
     `DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=<the bot's token> in ${resolve('.env')}.${misnamedFileAdvice()}`,
   );
 }

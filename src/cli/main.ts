@@ -1,4 +1,4 @@
-import { isRefusal } from '../app/operator-error.js';
+import { isOperatorError } from '../app/operator-error.js';
 import { loadSettings, misnamedFileAdvice, type Settings } from '../app/settings.js';
 import { faultOf, hideTokens } from '../ops/log.js';
 import { VERSION } from '../package.js';
@@ -34,10 +34,19 @@ interface Subcommand {
 
 /** Each is loaded only when chosen, so that the bot never holds the playground in memory. */
 const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
-  run: { operands: [], run: async (settings) => (await import('./run.js')).runCommand(settings) },
+  run: {
+    operands: [],
+    async run(settings) {
+      await (await import('../app/run.js')).runBot(settings);
+      return 0;
+    },
+  },
   playground: {
     operands: [],
-    run: async (settings) => (await import('./playground.js')).playgroundCommand(settings),
+    async run(settings) {
+      await (await import('../app/playground.js')).runPlayground(settings);
+      return 0;
+    },
   },
   doctor: {
     operands: [],
@@ -55,7 +64,9 @@ export async function main(args: readonly string[]): Promise<number> {
     return await choose(args);
   } catch (error) {
     const { type, message, at } = faultOf(error);
-    const report = isRefusal(error) ? message : [`${type}: ${message}`, ...at].join('\n    at ');
+    const report = isOperatorError(error)
+      ? message
+      : [`${type}: ${message}`, ...at].join('\n    at ');
     console.error(hideTokens(report, null));
     return 1;
   }

@@ -1,12 +1,11 @@
 import { REST } from 'discord.js';
 import type { APIInteraction } from 'discord-api-types/v10';
 import type { Dispatch } from '../bot/reply.js';
-import { createCallback } from './callback.js';
 import { deliver } from './delivery.js';
 import { causeOf } from './faults.js';
 import { readInteraction } from './interaction.js';
 import type { Observer } from './observer.js';
-import { makeRequest } from './request.js';
+import { sendRequest } from './request.js';
 import { createTidier } from './tidy.js';
 
 /** With this many answers under way, tidying stops. */
@@ -31,7 +30,7 @@ export function createAnswerer(options: AnswererOptions): Answerer {
   const { apiUrl, dispatch, observer, now = Date.now } = options;
   const rest = new REST({
     api: apiUrl,
-    makeRequest,
+    makeRequest: sendRequest,
     // Discord exempts interactions from its global limit. The library would hold edits and
     // follow-ups to 50 a second all the same. It still obeys each webhook's limit, and every 429.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
@@ -40,7 +39,6 @@ export function createAnswerer(options: AnswererOptions): Answerer {
     timeout: 10_000,
     retries: 2,
   });
-  const callback = createCallback(rest);
   const underWay = new Set<Promise<void>>();
   const tidier = createTidier({ apiUrl, observer, now, isBusy: () => underWay.size >= BUSY_AT });
 
@@ -53,7 +51,7 @@ export function createAnswerer(options: AnswererOptions): Answerer {
     const acknowledged = (): void =>
       observer.answered(incoming.input.kind, (performance.now() - started) / 1000);
     await deliver(
-      { interaction, incoming, receivedAt, callback, rest, tidier, observer, acknowledged },
+      { interaction, incoming, receivedAt, rest, tidier, observer, acknowledged },
       reply,
     );
   }

@@ -5,8 +5,8 @@ import {
   type RESTGetAPICurrentUserGuildsResult,
   Routes,
 } from 'discord-api-types/v10';
-import { refusalFor } from './faults.js';
-import { makeRequest } from './request.js';
+import { explainDiscordFault } from './faults.js';
+import { sendRequest } from './request.js';
 
 export interface Access {
   readonly token: string;
@@ -28,10 +28,10 @@ export const ENDPOINT_ADVICE =
 const SERVERS_A_PAGE = 200;
 
 export function createRest({ token, apiUrl }: Access): REST {
-  return new REST({ api: apiUrl, makeRequest }).setToken(token);
+  return new REST({ api: apiUrl, makeRequest: sendRequest }).setToken(token);
 }
 
-/** The application that the token belongs to. Rejects with a `DiscordRefusal`. */
+/** The application that the token belongs to. Rejects with a `DiscordOperatorError`. */
 export async function fetchApplication(access: Access): Promise<Application> {
   const rest = createRest(access);
   try {
@@ -40,7 +40,7 @@ export async function fetchApplication(access: Access): Promise<Application> {
     const hasEndpoint = Boolean(found.interactions_endpoint_url);
     return { id: found.id, name: found.name, hasEndpoint, rest };
   } catch (error) {
-    throw refusalFor(error, access.apiUrl);
+    throw explainDiscordFault(error, access.apiUrl);
   }
 }
 

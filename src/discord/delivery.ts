@@ -9,18 +9,16 @@ import {
 import type { Incoming } from '../bot/incoming.js';
 import type { Deferral, Post, Reply } from '../bot/reply.js';
 import type { Message } from '../views/kit/message.js';
-import type { Callback } from './callback.js';
 import { causeOf, isAcknowledged, isTokenDead, mayHaveArrived } from './faults.js';
 import type { Observer, Step } from './observer.js';
 import { type Payload, type Purpose, payloadOf } from './payload.js';
 import type { Tidier } from './tidy.js';
 
 /** One interaction, and the means of answering it. */
-export interface Exchange {
+export interface Delivery {
   readonly interaction: APIInteraction;
   readonly incoming: Incoming;
   readonly receivedAt: number;
-  readonly callback: Callback;
   readonly rest: REST;
   readonly tidier: Tidier;
   readonly observer: Observer;
@@ -28,41 +26,49 @@ export interface Exchange {
 }
 
 /** What became of a request. `dead` is a refusal after which the token is of no more use. */
-type Fate = 'sent' | 'unknown' | 'refused' | 'dead';
+type SendResult = 'sent' | 'unknown' | 'refused' | 'dead';
 
 /** Sends a reply and all that follows it. Discord's errors go to the observer. */
-export async function deliver(exchange: Exchange, reply: Reply): Promise<void> {
-  const fate = await attempt(exchange, 'reply', () => acknowledge(exchange, reply));
-  exchange.acknowledged();
-  if (fate === 'refused' || fate === 'dead') return;
-  if (reply.kind === 'deferral') await settle(exchange, reply);
-  else if ('followUps' in reply) await followUp(exchange, reply.followUps ?? []);
+export async function deliver(delivery: Delivery, reply: Reply): Promise<void> {
+  const result = await attempt(delivery, 'reply', () => acknowledge(delivery, reply));
+  delivery.acknowledged();
+  if (result === 'refused' || result === 'dead') return;
+  if (reply.kind === 'deferral') await finishDeferral(delivery, reply);
+  else if ('followUps' in reply) await followUp(delivery, reply.followUps ?? []);
 }
 
-async function attempt(exchange: Exchange, step: Step, request: () => unknown): Promise<Fate> {
+async function attempt(
+  delivery: Delivery,
+  step: Step,
+  request: () => unknown,
+): Promise<SendResult> {
   try {
     await request();
     return 'sent';
   } catch (error) {
-    exchange.observer.failed(step, causeOf(error));
+    delivery.observer.failed(step, causeOf(error));
     if (isTokenDead(error)) return 'dead';
     return mayHaveArrived(error) ? 'unknown' : 'refused';
   }
 }
 
-async function acknowledge(exchange: Exchange, reply: Reply): Promise<unknown> {
-  const { callback, interaction } = exchange;
+async function acknowledge(delivery: Delivery, reply: Reply): Promise<unknown> {
+  const route = Routes.interactionCallback(delivery.interaction.id, delivery.interaction.token);
   const call = (type: InteractionResponseType, payload?: Partial<Payload>): Promise<unknown> =>
-    callback(interaction, { type, data: payload?.body }, payload?.files);
+    delivery.rest.post(route, {
+      body: { type, data: payload?.body },
+      files: payload?.files,
+      auth: false,
+    });
   switch (reply.kind) {
     case 'post':
-      await send(exchange, reply.message, reply.private ? 'private' : 'public', (payload) =>
+      await send(delivery, reply.message, reply.private ? 'private' : 'public', (payload) =>
         call(InteractionResponseType.ChannelMessageWithSource, payload),
       );
-      if (!reply.private) notePosted(exchange, reply.message, null, false);
+      if (!reply.private) notePosted(delivery, reply.message, null, false);
       return;
     case 'update':
-      return update(exchange, reply.message, (payload) =>
+      return update(delivery, reply.message, (payload) =>
         call(InteractionResponseType.UpdateMessage, payload),
       );
     case 'modal':
@@ -79,46 +85,46 @@ async function acknowledge(exchange: Exchange, reply: Reply): Promise<unknown> {
   }
 }
 
-async function settle(exchange: Exchange, { becomes, pending }: Deferral): Promise<void> {
+async function finishDeferral(delivery: Delivery, { becomes, pending }: Deferral): Promise<void> {
   const { message, followUps = [] } = await pending;
-  const { application_id, token } = exchange.interaction;
+  const { application_id, token } = delivery.interaction;
   const edit = (payload: Payload): Promise<unknown> =>
-    exchange.rest.patch(Routes.webhookMessage(application_id, token), { ...payload, auth: false });
-  const fate = await attempt(exchange, 'edit', async () => {
+    delivery.rest.patch(Routes.webhookMessage(application_id, token), { ...payload, auth: false });
+  const result = await attempt(delivery, 'edit', async () => {
     if (!message) return;
-    if (becomes === 'update') return update(exchange, message, edit);
-    await send(exchange, message, 'edit', edit);
+    if (becomes === 'update') return update(delivery, message, edit);
+    await send(delivery, message, 'edit', edit);
   });
-  if (fate !== 'dead') await followUp(exchange, followUps);
+  if (result !== 'dead') await followUp(delivery, followUps);
 }
 
-async function followUp(exchange: Exchange, posts: readonly Post[]): Promise<void> {
-  const route = Routes.webhook(exchange.interaction.application_id, exchange.interaction.token);
+async function followUp(delivery: Delivery, posts: readonly Post[]): Promise<void> {
+  const route = Routes.webhook(delivery.interaction.application_id, delivery.interaction.token);
   for (const { message, private: isPrivate } of posts) {
-    const fate = await attempt(exchange, 'follow-up', async () => {
-      const sent = await send(exchange, message, isPrivate ? 'private' : 'public', (payload) =>
-        exchange.rest.post(route, { ...payload, auth: false }),
+    const result = await attempt(delivery, 'follow-up', async () => {
+      const sent = await send(delivery, message, isPrivate ? 'private' : 'public', (payload) =>
+        delivery.rest.post(route, { ...payload, auth: false }),
       );
-      if (!isPrivate) notePosted(exchange, message, (sent as APIMessage).id, true);
+      if (!isPrivate) notePosted(delivery, message, (sent as APIMessage).id, true);
     });
-    if (fate === 'dead') return;
+    if (result === 'dead') return;
   }
 }
 
 type Sender = (payload: Payload) => Promise<unknown>;
 
 /** Replaces the clicked message. */
-async function update(exchange: Exchange, message: Message, request: Sender): Promise<void> {
-  const { input, channelId } = exchange.incoming;
+async function update(delivery: Delivery, message: Message, request: Sender): Promise<void> {
+  const { input, channelId } = delivery.incoming;
   const isPublic = input.kind === 'action' && input.source === 'public';
-  const clicked = isPublic ? exchange.interaction.message : undefined;
-  if (clicked) exchange.tidier.replaced(channelId, clicked);
-  await send(exchange, message, 'edit', request);
-  if (clicked) notePosted(exchange, message, clicked.id, false);
+  const clicked = isPublic ? delivery.interaction.message : undefined;
+  if (clicked) delivery.tidier.replaced(channelId, clicked);
+  await send(delivery, message, 'edit', request);
+  if (clicked) notePosted(delivery, message, clicked.id, false);
 }
 
 async function send(
-  exchange: Exchange,
+  delivery: Delivery,
   message: Message,
   purpose: Purpose,
   request: Sender,
@@ -128,13 +134,13 @@ async function send(
   } catch (error) {
     const hopeless = isTokenDead(error) || isAcknowledged(error);
     if (hopeless || !message.fallback || !message.files?.length) throw error;
-    exchange.observer.failed('files', causeOf(error));
+    delivery.observer.failed('files', causeOf(error));
     return request(payloadOf(message.fallback, purpose));
   }
 }
 
 function notePosted(
-  { interaction, incoming, receivedAt, tidier }: Exchange,
+  { interaction, incoming, receivedAt, tidier }: Delivery,
   { live }: Message,
   messageId: string | null,
   isFollowUp: boolean,

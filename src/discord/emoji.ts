@@ -10,17 +10,17 @@ import type { Application } from './application.js';
 
 const EMOJI_FOLDER = packagePath('assets', 'emoji');
 
-export interface EmojiStock {
+export interface EmojiList {
   /** The application's emoji ids, by name. */
   readonly ids: ReadonlyMap<string, string>;
   /** The pictures in the folder that the application has no emoji for. */
   readonly missing: readonly string[];
 }
 
-export async function takeStock(
+export async function listEmoji(
   { id, rest }: Application,
   folder: string = EMOJI_FOLDER,
-): Promise<EmojiStock> {
+): Promise<EmojiList> {
   const files = await readdir(folder);
   const { items } = (await rest.get(
     Routes.applicationEmojis(id),
@@ -35,9 +35,9 @@ export async function uploadEmoji(
   application: Application,
   folder: string = EMOJI_FOLDER,
 ): Promise<ReadonlyMap<string, string>> {
-  const stock = await takeStock(application, folder);
-  const ids = new Map(stock.ids);
-  for (const name of stock.missing) {
+  const listed = await listEmoji(application, folder);
+  const ids = new Map(listed.ids);
+  for (const name of listed.missing) {
     const picture = await readFile(join(folder, `${name}.png`), 'base64');
     const emoji = (await application.rest.post(Routes.applicationEmojis(application.id), {
       body: { name, image: `data:image/png;base64,${picture}` },

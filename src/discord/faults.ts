@@ -1,8 +1,8 @@
 import { DiscordAPIError, HTTPError, RESTJSONErrorCodes } from 'discord.js';
 
 /** Discord will not have the bot. The message is one line, and says what to fix. */
-export class DiscordRefusal extends Error {
-  override readonly name = 'Refusal';
+export class DiscordOperatorError extends Error {
+  override readonly name = 'OperatorError';
 }
 
 export const BAD_TOKEN =
@@ -49,12 +49,12 @@ export function causeOf(error: unknown): string {
 }
 
 /** Words the failure of a request that the bot cannot start without. */
-export function refusalFor(error: unknown, apiUrl: string): DiscordRefusal {
-  if (error instanceof DiscordRefusal) return error;
+export function explainDiscordFault(error: unknown, apiUrl: string): DiscordOperatorError {
+  if (error instanceof DiscordOperatorError) return error;
   if (error instanceof DiscordAPIError && error.status === 401) {
-    return new DiscordRefusal(BAD_TOKEN);
+    return new DiscordOperatorError(BAD_TOKEN);
   }
-  return new DiscordRefusal(
+  return new DiscordOperatorError(
     `Cannot reach Discord at ${apiUrl} (${causeOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
   );
 }

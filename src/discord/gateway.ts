@@ -4,17 +4,17 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
 } from 'discord-api-types/v10';
-import { awaitAllowance, guardIdentifies } from './allowance.js';
 import { type Access, createRest } from './application.js';
-import { BAD_TOKEN, causeOf, DiscordRefusal, refusalFor } from './faults.js';
+import { BAD_TOKEN, causeOf, DiscordOperatorError, explainDiscordFault } from './faults.js';
+import { guardIdentifies, waitForIdentifies } from './identify-limit.js';
 import type { Observer } from './observer.js';
-import { makeRequest } from './request.js';
+import { sendRequest } from './request.js';
 
 export interface Gateway {
-  /** Resolves with the number of shards once all are ready. Rejects with a `DiscordRefusal`. */
+  /** Resolves with the number of shards once all are ready. Rejects with a `DiscordOperatorError`. */
   connect(signal: AbortSignal): Promise<number>;
   /** Resolves if Discord closes a connection in a way that reconnecting cannot mend. */
-  readonly lost: Promise<DiscordRefusal>;
+  readonly lost: Promise<DiscordOperatorError>;
   isConnected(): boolean;
   close(): Promise<void>;
 }
@@ -31,7 +31,7 @@ export function createGateway(
   client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
   client.on(Events.Error, (error) => observer.failed('gateway', causeOf(error)));
   client.on(Events.ShardError, (error) => observer.failed('gateway', causeOf(error)));
-  const lost = new Promise<DiscordRefusal>((resolve) => {
+  const lost = new Promise<DiscordOperatorError>((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code)));
   });
   const stopWatching = watchReconnections(client, observer);
@@ -41,16 +41,20 @@ export function createGateway(
     async connect(signal) {
       try {
         const rest = createRest(access);
-        throttler = guardIdentifies(rest, observer, await awaitAllowance(rest, observer, signal));
+        throttler = guardIdentifies(
+          rest,
+          observer,
+          await waitForIdentifies(rest, observer, signal),
+        );
         signal.throwIfAborted();
         const ready = new Promise<void>((resolve) => {
           client.once(Events.ClientReady, () => resolve());
         });
-        const refusal = await Promise.race([lost, client.login(access.token).then(() => ready)]);
-        if (refusal) throw refusal;
+        const closed = await Promise.race([lost, client.login(access.token).then(() => ready)]);
+        if (closed) throw closed;
         return client.ws.shards.size;
       } catch (error) {
-        throw refusalFor(error, access.apiUrl);
+        throw explainDiscordFault(error, access.apiUrl);
       }
     },
     // `isReady` alone stays true while a shard is down.
@@ -68,7 +72,7 @@ function createClient(apiUrl: string, throttler: () => IIdentifyThrottler): Clie
   return new Client({
     intents: [],
     shards: 'auto',
-    rest: { api: apiUrl, makeRequest },
+    rest: { api: apiUrl, makeRequest: sendRequest },
     ws: { buildIdentifyThrottler: throttler },
     makeCache: Options.cacheWithLimits({
       UserManager: 0,
@@ -94,17 +98,17 @@ function watchReconnections(client: Client, observer: Observer): () => void {
   return () => client.off(Events.ShardReconnecting, dropped);
 }
 
-function fatalClose(code: number): DiscordRefusal {
+function fatalClose(code: number): DiscordOperatorError {
   const closed = `Discord closed the gateway with code ${code} (${GatewayCloseCodes[code]}).`;
   switch (code) {
     case GatewayCloseCodes.AuthenticationFailed:
-      return new DiscordRefusal(`${closed} ${BAD_TOKEN}`);
+      return new DiscordOperatorError(`${closed} ${BAD_TOKEN}`);
     case GatewayCloseCodes.InvalidShard:
     case GatewayCloseCodes.ShardingRequired:
-      return new DiscordRefusal(
+      return new DiscordOperatorError(
         `${closed} Start the bot again: it then asks how many shards to use.`,
       );
     default:
-      return new DiscordRefusal(`${closed} Upgrade mastermind-bot.`);
+      return new DiscordOperatorError(`${closed} Upgrade mastermind-bot.`);
   }
 }

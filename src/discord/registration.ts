@@ -7,7 +7,7 @@ import {
   Routes,
 } from 'discord-api-types/v10';
 import { type Application, inviteLink } from './application.js';
-import { DiscordRefusal } from './faults.js';
+import { DiscordOperatorError } from './faults.js';
 
 /** What a definition can say of a command, option or choice. The rest is Discord's bookkeeping. */
 const FIELDS = [
@@ -45,7 +45,7 @@ export async function isRegistered(
     return sameCommands(scoped(definitions, serverId), registered as APIApplicationCommand[]);
   } catch (error) {
     if (serverId && error instanceof DiscordAPIError && [403, 404].includes(error.status)) {
-      throw new DiscordRefusal(
+      throw new DiscordOperatorError(
         `The bot is not in server ${serverId}. Correct or remove DISCORD_GUILD_ID, or invite the bot: ${inviteLink(application)}`,
       );
     }
@@ -77,7 +77,7 @@ function sameCommands(
       const ours = { ...definition, type: definition.type ?? ApplicationCommandType.ChatInput };
       return (
         theirs !== undefined &&
-        isDeepStrictEqual(essenceOf(ours), essenceOf(theirs)) &&
+        isDeepStrictEqual(comparablePart(ours), comparablePart(theirs)) &&
         PLACES.every(
           (field) =>
             !ours[field] ||
@@ -101,14 +101,14 @@ function scoped(
 }
 
 /** To Discord, absent, null, false and empty all mean the default. */
-function essenceOf(part: object): object {
+function comparablePart(part: object): object {
   const said = Object.entries(part).filter(
     ([key, value]) => FIELDS.includes(key) && !isDefault(value),
   );
   return Object.fromEntries(
     said.map(([key, value]) => [
       key,
-      key === 'options' || key === 'choices' ? value.map(essenceOf) : value,
+      key === 'options' || key === 'choices' ? value.map(comparablePart) : value,
     ]),
   );
 }

@@ -1,15 +1,37 @@
 import { Readable } from 'node:stream';
-import { DefaultRestOptions, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord.js';
+import type { RESTError } from 'discord-api-types/v10';
 
 const CONNECTION_CLOSED = ['UND_ERR_SOCKET', 'EPIPE'];
+const TOO_MANY_REQUESTS = 429;
+const UNKNOWN_ERROR: RESTError = { code: 0, message: 'Unknown Error' };
 
-/** The library's own request, made safe against connections that close too soon. */
-export const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
+/** The library's own request, made safe against proxies and connections that close too soon. */
+export const sendRequest: RESTOptions['makeRequest'] = async (url, init) => {
   const response = await DefaultRestOptions.makeRequest(url, init).catch(asReset);
   // The library never reads the body of a 429 or 5xx. Cut short, it would end the process.
   if (response.body instanceof Readable) response.body.on('error', () => {});
-  return response;
+  const { status } = response;
+  const isClientError = status >= 400 && status < 500 && status !== TOO_MANY_REQUESTS;
+  return isClientError ? readClientError(response) : response;
 };
+
+/** Read here, a body that stalls or is cut short falls under the library's timeout and retries. */
+async function readClientError(response: ResponseLike): Promise<ResponseLike> {
+  const error = discordErrorIn(await response.text().catch(asReset)) ?? UNKNOWN_ERROR;
+  response.headers.set('content-type', 'application/json');
+  return { ...response, json: async () => error };
+}
+
+/** A proxy in front of Discord refuses with a web page, or with JSON of its own. */
+function discordErrorIn(body: string): RESTError | undefined {
+  try {
+    const error: RESTError = JSON.parse(body);
+    return typeof error.code === 'number' ? error : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /**
  * The library tries again after a reset, but not where the other side closes a kept-alive

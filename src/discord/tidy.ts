@@ -4,7 +4,7 @@ import type { LiveBoard } from '../views/kit/message.js';
 import { causeOf } from './faults.js';
 import type { Observer } from './observer.js';
 import { payloadOf } from './payload.js';
-import { makeRequest } from './request.js';
+import { sendRequest } from './request.js';
 
 /** A minute short of a token's life, since Discord counts each use of a dead one against the bot. */
 const EDITABLE_MS = 14 * 60_000;
@@ -38,7 +38,7 @@ export function createTidier({ apiUrl, observer, isBusy, now }: TidierOptions): 
   // With a budget of its own, and no waiting or retrying, tidying takes nothing from replies.
   const rest = new REST({
     api: apiUrl,
-    makeRequest,
+    makeRequest: sendRequest,
     globalRequestsPerSecond: EDITS_A_SECOND,
     rejectOnRateLimit: () => true,
     retries: 0,
@@ -52,14 +52,9 @@ export function createTidier({ apiUrl, observer, isBusy, now }: TidierOptions): 
     return now() - board.receivedAt > EDITABLE_MS;
   }
 
-  /** The library would refuse too, but only after it had built the request. */
-  function isOverBudget(): boolean {
-    return rest.globalRemaining <= 0 && Date.now() < rest.globalReset;
-  }
-
   function shrink(board: PostedBoard): void {
     const { shrunk } = board.live;
-    if (!shrunk || isExpired(board) || isBusy() || isOverBudget()) return;
+    if (!shrunk || isExpired(board) || isBusy()) return;
     const { application_id, token } = board.interaction;
     const target = (board.isFollowUp && board.messageId) || '@original';
     rest

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { packagePath } from '../package.js';
-import type { Seat } from './discord/member.js';
+import type { Member } from './discord/member.js';
 import { send } from './discord/rest/api.js';
 import { readBody } from './discord/rest/body.js';
 import type { Site, StandIn } from './discord/stand-in.js';
@@ -39,10 +39,10 @@ async function sendFile(response: ServerResponse, path: string): Promise<void> {
 export function playgroundSite(standIn: StandIn): Site {
   const visits = new Visits(standIn);
 
-  function stream(response: ServerResponse, seat: Seat): void {
+  function stream(response: ServerResponse, member: Member): void {
     let shown = '';
     const push = (): void => {
-      const view = visits.view(seat);
+      const view = visits.view(member);
       const substance = JSON.stringify({ ...view, serial: 0 });
       if (substance !== shown) response.write(`data: ${JSON.stringify(view)}\n\n`);
       shown = substance;
@@ -53,12 +53,12 @@ export function playgroundSite(standIn: StandIn): Site {
   }
 
   return async (request, response, { pathname, searchParams }) => {
-    const seat = (): Seat => visits.seat(Object.fromEntries(searchParams));
+    const member = (): Member => visits.member(Object.fromEntries(searchParams));
     try {
-      if (pathname === '/view') stream(response, seat());
+      if (pathname === '/view') stream(response, member());
       else if (pathname === '/act' && request.method === 'POST') {
         const { json } = await readBody(request);
-        send(response, { status: 200, body: await visits.act(seat(), json) });
+        send(response, { status: 200, body: await visits.act(member(), json) });
       } else await sendFile(response, pathname);
     } catch (error) {
       send(response, { status: 400, body: { error: (error as Error).message } });

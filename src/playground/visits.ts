@@ -4,7 +4,7 @@ import { MEMBER_PERMISSIONS } from './discord/cast.js';
 import { findControl } from './discord/controls.js';
 import type { Exchange } from './discord/exchange.js';
 import type { OptionValues } from './discord/invocation.js';
-import type { Seat } from './discord/member.js';
+import type { Member } from './discord/member.js';
 import type { Command, Message } from './discord/shapes.js';
 import type { StandIn } from './discord/stand-in.js';
 import {
@@ -54,13 +54,13 @@ function withUsers(given: Values): OptionValues {
 }
 
 /** Discord's client lists a command only for those who have its permissions. */
-function offeredTo({ user }: Seat, { default_member_permissions: needed }: Command): boolean {
+function offeredTo({ user }: Member, { default_member_permissions: needed }: Command): boolean {
   if (!needed) return true;
   const held = (user.permissions ?? MEMBER_PERMISSIONS) & BigInt(needed);
   return held !== 0n && held === BigInt(needed);
 }
 
-/** Turns what the page asks for into a seat's actions and views. */
+/** Turns what the page asks for into a member's actions and views. */
 export class Visits {
   readonly #standIn: StandIn;
   readonly #openers = new BoundedMap<string, Exchange>(100);
@@ -72,50 +72,50 @@ export class Visits {
     this.#standIn = standIn;
   }
 
-  seat(input: unknown): Seat {
+  member(input: unknown): Member {
     const who = read(WHO, input);
     const player = playerOf(who.player);
     const channel = { ...channelOf(who.channel, player), guildLocale: who.serverLanguage };
-    return this.#standIn.seat({ ...player, locale: who.language }, channel);
+    return this.#standIn.member({ ...player, locale: who.language }, channel);
   }
 
-  view(seat: Seat): View {
-    const messages = seat.messages().filter(({ id }) => !this.#dismissed.has(id));
+  view(member: Member): View {
+    const messages = member.messages().filter(({ id }) => !this.#dismissed.has(id));
     return {
       serial: ++this.#serial,
       ready: this.#standIn.isReady,
-      commands: seat.commands().filter((c) => !seat.channel.guildId || offeredTo(seat, c)),
+      commands: member.commands().filter((c) => !member.channel.guildId || offeredTo(member, c)),
       messages: messages.slice(-MESSAGES_SHOWN),
     };
   }
 
-  async act(seat: Seat, input: unknown): Promise<Outcome> {
+  async act(member: Member, input: unknown): Promise<Outcome> {
     const action = read(ACTION, input);
     if (action.kind === 'dismiss') {
       if (this.#message(action.message).privateTo) this.#dismissed.set(action.message, true);
-      return { view: this.view(seat) };
+      return { view: this.view(member) };
     }
-    const exchange = this.#send(seat, action);
+    const exchange = this.#send(member, action);
     const answer = await exchange.acknowledged();
     if (answer.kind === 'choices') return { choices: answer.choices };
-    if (answer.kind !== 'modal') return { view: this.view(seat) };
+    if (answer.kind !== 'modal') return { view: this.view(member) };
     this.#openers.set(exchange.id, exchange);
     return { form: { opener: exchange.id, modal: answer.modal } };
   }
 
-  #send(seat: Seat, action: Exclude<Action, { kind: 'dismiss' }>): Exchange {
+  #send(member: Member, action: Exclude<Action, { kind: 'dismiss' }>): Exchange {
     switch (action.kind) {
       case 'command':
-        return seat.command(action.name, withUsers(action.values));
+        return member.command(action.name, withUsers(action.values));
       case 'autocomplete':
-        return seat.autocomplete(action.name, withUsers(action.values), action.focused);
+        return member.autocomplete(action.name, withUsers(action.values), action.focused);
       case 'click':
         // Not looked up: a fast tap may come from a screen that is one edit behind.
-        return seat.forge(this.#message(action.message), action.control);
+        return member.forge(this.#message(action.message), action.control);
       case 'select': {
         const message = this.#message(action.message);
         const ofUsers = !findControl(message, action.control, false).options;
-        return seat.select(
+        return member.select(
           message,
           action.control,
           ofUsers ? action.picked.map(playerOf) : action.picked,
@@ -124,7 +124,7 @@ export class Visits {
       case 'submit': {
         const opener = this.#openers.get(action.opener);
         if (!opener) throw new Error('That form has expired. Open it again.');
-        return seat.submit(opener, action.fields);
+        return member.submit(opener, action.fields);
       }
     }
   }

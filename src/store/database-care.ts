@@ -2,7 +2,12 @@ import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { copyDatabase } from './database-copy.js';
-import { DatabaseRefusal, damaged, isCorruption, refusalFor } from './database-faults.js';
+import {
+  DatabaseOperatorError,
+  damaged,
+  explainDatabaseFault,
+  isCorruption,
+} from './database-faults.js';
 import {
   APPLICATION_ID,
   openUntouched,
@@ -19,7 +24,7 @@ export interface Inspection {
   readonly latest: number;
 }
 
-/** Reads every page, changes nothing, and throws a `DatabaseRefusal` where the bot could not play. */
+/** Reads every page, changes nothing, and throws a `DatabaseOperatorError` where the bot could not play. */
 export function inspectDatabase(path: string): Inspection {
   const latest = MIGRATIONS.length;
   try {
@@ -31,20 +36,20 @@ export function inspectDatabase(path: string): Inspection {
     accessSync(`${nearestExisting(dirname(resolve(path)))}/.`, constants.W_OK);
     return { version, latest };
   } catch (error) {
-    throw refusalFor(path, error);
+    throw explainDatabaseFault(path, error);
   }
 }
 
 /** Copies the database, which may be in use, to a new file, and checks the copy. */
 export function backUpDatabase(path: string, target: string): void {
   if (!existsSync(path)) {
-    throw new DatabaseRefusal(
+    throw new DatabaseOperatorError(
       `There is no database at ${resolve(path)}. Run this in the bot's folder, or set DATABASE_PATH.`,
     );
   }
   const companions = ['-wal', '-shm', '-journal'].map((suffix) => resolve(path + suffix));
   if (existsSync(target) || companions.includes(resolve(target))) {
-    throw new DatabaseRefusal(
+    throw new DatabaseOperatorError(
       `${target} is taken, and a backup replaces nothing. Name a new file.`,
     );
   }
@@ -55,8 +60,8 @@ export function backUpDatabase(path: string, target: string): void {
     checkedVersion(target, Number.POSITIVE_INFINITY);
   } catch (error) {
     if (existsSync(target)) rmSync(target);
-    if (isCorruption(error) || error instanceof DatabaseRefusal) throw damaged(path);
-    throw new DatabaseRefusal(
+    if (isCorruption(error) || error instanceof DatabaseOperatorError) throw damaged(path);
+    throw new DatabaseOperatorError(
       `Cannot write ${target} (${(error as Error).message}). Choose a folder that has room, and that this user may write.`,
     );
   } finally {
@@ -77,7 +82,7 @@ function openOurs(path: string): Connection {
     return db;
   } catch (error) {
     db?.close();
-    throw refusalFor(path, error);
+    throw explainDatabaseFault(path, error);
   }
 }
 

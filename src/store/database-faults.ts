@@ -1,6 +1,6 @@
 /** A database that cannot be used. The message is one line, and says what to fix. */
-export class DatabaseRefusal extends Error {
-  override readonly name = 'Refusal';
+export class DatabaseOperatorError extends Error {
+  override readonly name = 'OperatorError';
 }
 
 const STORAGE_FAULT =
@@ -23,19 +23,19 @@ export function isCorruption(error: unknown): boolean {
   return /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 }
 
-export function damaged(path: string): DatabaseRefusal {
-  return new DatabaseRefusal(
+export function damaged(path: string): DatabaseOperatorError {
+  return new DatabaseOperatorError(
     `${path} is corrupt or is not a database, and was left as it is. Restore a backup, or set DATABASE_PATH to another file.`,
   );
 }
 
 /** Words a failure to open the database at `path` for its operator. */
-export function refusalFor(path: string, error: unknown): DatabaseRefusal {
-  if (error instanceof DatabaseRefusal) return error;
+export function explainDatabaseFault(path: string, error: unknown): DatabaseOperatorError {
+  if (error instanceof DatabaseOperatorError) return error;
   const code = codeOf(error);
   const cause = error instanceof Error ? error.message : String(error);
   if (isCorruption(error)) return damaged(path);
-  return new DatabaseRefusal(explain(path, code, cause, isLocked(error)), { cause: error });
+  return new DatabaseOperatorError(explain(path, code, cause, isLocked(error)), { cause: error });
 }
 
 function explain(path: string, code: string, cause: string, locked: boolean): string {

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { DatabaseRefusal, damaged } from './database-faults.js';
+import { DatabaseOperatorError, damaged } from './database-faults.js';
 
 /** "MMND", in the header field that SQLite keeps for telling one program's files from another's. */
 export const APPLICATION_ID = 0x4d4d4e44;
@@ -29,12 +29,12 @@ export function schemaVersion(db: Database.Database, latest: number): number {
   const blank = owner === 0 && version === 0 && tables === 0;
   const ours = owner === APPLICATION_ID;
   if (version > latest && (ours || owner === 0)) {
-    throw new DatabaseRefusal(
+    throw new DatabaseOperatorError(
       `${db.name} was written by a newer version (schema ${version}; this one reads up to ${latest}), and was left as it is. Upgrade mastermind-bot, or restore an older backup.`,
     );
   }
   if (!ours && !blank) {
-    throw new DatabaseRefusal(
+    throw new DatabaseOperatorError(
       `${db.name} is another program's database, and was left as it is. Set DATABASE_PATH to another file.`,
     );
   }
@@ -45,7 +45,7 @@ export function schemaVersion(db: Database.Database, latest: number): number {
 export function openUntouched(path: string): Database.Database {
   const file = statSync(path);
   if (!file.isFile()) {
-    throw new DatabaseRefusal(
+    throw new DatabaseOperatorError(
       `${path} is not a file. Set DATABASE_PATH to a file's name, not a folder's.`,
     );
   }
@@ -64,7 +64,7 @@ export function requireWritable(path: string): void {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'ENOENT') continue;
-      throw new DatabaseRefusal(
+      throw new DatabaseOperatorError(
         `Cannot write ${file} (${code}). Let this user write it, or set DATABASE_PATH to another file.`,
       );
     }

@@ -2,7 +2,12 @@ import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { copyDatabase } from './database-copy.js';
-import { DatabaseRefusal, isLocked, isStorageFault, refusalFor } from './database-faults.js';
+import {
+  DatabaseOperatorError,
+  explainDatabaseFault,
+  isLocked,
+  isStorageFault,
+} from './database-faults.js';
 import {
   APPLICATION_ID,
   OPENING_TIMEOUT_MS,
@@ -12,7 +17,7 @@ import {
 } from './database-identity.js';
 import { MIGRATIONS } from './migrations.js';
 
-export { DatabaseRefusal, isStorageFault } from './database-faults.js';
+export { DatabaseOperatorError, isStorageFault } from './database-faults.js';
 
 /** Waiting for a lock blocks the event loop, and with it every other player's three seconds. */
 const PLAYING_TIMEOUT_MS = 250;
@@ -22,7 +27,7 @@ const LOG_KEPT_BYTES = 8 * 1024 * 1024;
 /** The system caches the file too, so a larger cache here costs memory and saves little time. */
 const CACHE_KIB = 4096;
 
-/** Opens, creates or migrates the database, or throws a `DatabaseRefusal`. */
+/** Opens, creates or migrates the database, or throws a `DatabaseOperatorError`. */
 export function openDatabase(
   path: string,
   migrations: readonly string[] = MIGRATIONS,
@@ -43,7 +48,7 @@ export function openDatabase(
     return db;
   } catch (error) {
     db?.close();
-    throw refusalFor(path, error);
+    throw explainDatabaseFault(path, error);
   }
 }
 
@@ -94,8 +99,8 @@ function migrate(db: Database.Database, migrations: readonly string[]): void {
   try {
     apply.immediate();
   } catch (error) {
-    if (error instanceof DatabaseRefusal || isStorageFault(error)) throw error;
-    throw new DatabaseRefusal(
+    if (error instanceof DatabaseOperatorError || isStorageFault(error)) throw error;
+    throw new DatabaseOperatorError(
       `Could not migrate ${db.name} (${(error as Error).message}), so it was left as it is. Run the version before this one until that is mended.`,
       { cause: error },
     );

@@ -2,9 +2,9 @@ import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { GAMES, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
+import { textOf, win } from '../app/play.js';
+import { setUp } from '../app/rig.js';
 import { cleanUp, EMOJI_READY } from '../support/process.js';
-import { textOf, win } from './play.js';
-import { setUp } from './rig.js';
 
 afterEach(cleanUp);
 
@@ -20,7 +20,7 @@ test('a backup made during play restores, with its open game', async () => {
   void backup.ended.then(() => {
     done = true;
   });
-  const busy = discord.seat(PLAYER_2, GAMES);
+  const busy = discord.member(PLAYER_2, GAMES);
   while (!done) {
     await busy.command('start').message();
     await win(busy);

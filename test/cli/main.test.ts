@@ -2,8 +2,8 @@ import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { SETTING_NAMES } from '../../src/app/settings.js';
+import { expectRefusal, setUp } from '../app/rig.js';
 import { cleanUp, launch, READY, scratchFolder } from '../support/process.js';
-import { expectRefusal, setUp } from './rig.js';
 
 afterEach(cleanUp);
 

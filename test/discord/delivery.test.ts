@@ -20,7 +20,7 @@ const deferral = (becomes, settled) => ({
   becomes,
   pending: Promise.resolve(settled),
 });
-const shown = (seat) => seat.messages().map(({ content }) => content);
+const shown = (member) => member.messages().map(({ content }) => content);
 
 test('follow-ups keep their order and their own privacy, though one is slow', async () => {
   const { discord, player, reply, settled } = await connect();
@@ -29,7 +29,7 @@ test('follow-ups keep their order and their own privacy, though one is slow', as
   player.command('play');
   await settled(1);
   expect(shown(player)).toEqual(['First', 'Second', 'Third']);
-  expect(shown(discord.seat(PLAYER_2))).toEqual(['Second']);
+  expect(shown(discord.member(PLAYER_2))).toEqual(['Second']);
   expect(discord.violations).toEqual([]);
 });
 

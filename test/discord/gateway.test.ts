@@ -12,7 +12,7 @@ test('asked for four shards, the one client answers on each', async () => {
   expect(await rig.connect()).toBe(4);
   expect(rig.discord.gateway.connections.toSorted()).toEqual([0, 1, 2, 3]);
   for (const shard of [0, 1, 2, 3]) {
-    await rig.discord.seat(PLAYER_1, onShard(shard)).command('play').message();
+    await rig.discord.member(PLAYER_1, onShard(shard)).command('play').message();
   }
   expect(rig.seen).toHaveLength(4);
 });
@@ -21,7 +21,7 @@ test('the first shard plays while the second waits for its turn to identify', as
   const { discord, gateway, player, connect } = await setUp({ shards: 2, maxConcurrency: 1 });
   const connecting = connect();
   await discord.until(() => discord.gateway.identifies === 1);
-  await discord.seat(PLAYER_1, onShard(discord.gateway.connections[0])).command('play').message();
+  await discord.member(PLAYER_1, onShard(discord.gateway.connections[0])).command('play').message();
   expect([discord.gateway.identifies, gateway.isConnected()]).toEqual([1, false]);
   await connecting;
   expect((await player.command('play').message()).content).toBe('Fine');
@@ -31,7 +31,7 @@ test('one dropped shard counts as disconnected, and resumes with what it missed'
   const { discord, gateway, lines } = await connect({ shards: 4, deadlineMs: 60_000 });
   expect(gateway.isConnected()).toBe(true);
   discord.gateway.drop(2);
-  const missed = discord.seat(PLAYER_1, onShard(2)).command('play');
+  const missed = discord.member(PLAYER_1, onShard(2)).command('play');
   await expect.poll(gateway.isConnected, { ...PATIENT, interval: 5 }).toBe(false);
   await missed.message();
   await expect.poll(gateway.isConnected, PATIENT).toBe(true);

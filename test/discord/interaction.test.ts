@@ -18,8 +18,8 @@ const person = ({ id, name }) => ({ id, name });
 test('a command arrives as plain data', async () => {
   const { discord, seen } = await connect();
   const options = { code: 'RYGB', pegs: 5, repeats: false, opponent: PLAYER_2 };
-  const seat = discord.seat({ ...PLAYER_1, locale: 'de' }, { ...THREAD, guildLocale: 'fr' });
-  const exchange = seat.command('play', options);
+  const member = discord.member({ ...PLAYER_1, locale: 'de' }, { ...THREAD, guildLocale: 'fr' });
+  const exchange = member.command('play', options);
   await exchange.message();
   expect(seen).toEqual([
     {
@@ -39,7 +39,7 @@ test('a command arrives as plain data', async () => {
 
 test('a DM has no server, and grants no moderating', async () => {
   const { discord, seen } = await connect();
-  await discord.seat(MODERATOR, dmOf(MODERATOR)).command('play').message();
+  await discord.member(MODERATOR, dmOf(MODERATOR)).command('play').message();
   expect(seen[0]).toMatchObject({ serverId: null, serverLocale: null, mayManageServer: false });
 });
 
@@ -48,7 +48,7 @@ test('each permission is read by itself, and Administrator has them all', async 
   for (const permissions of [Can.ManageMessages, Can.ManageGuild, Can.Administrator]) {
     const channel = { ...GENERAL, appPermissions: permissions };
     await discord
-      .seat({ ...PLAYER_1, permissions }, channel)
+      .member({ ...PLAYER_1, permissions }, channel)
       .command('play')
       .message();
   }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { causeOf } from '../../src/discord/faults.js';
-import { makeRequest } from '../../src/discord/request.js';
+import { sendRequest } from '../../src/discord/request.js';
 import { createTidier } from '../../src/discord/tidy.js';
 import { createLog } from '../../src/ops/log.js';
 import { accept, cutShort, refuse, scriptedServer } from './scripted-server.js';
@@ -26,7 +26,7 @@ function watchForCrashes() {
 test.each([429, 502])('a %i that is cut short is tried again, and ends nothing', async (status) => {
   const crashesAfter = watchForCrashes();
   const { api, requests } = await scriptedServer([cutShort(status), accept]);
-  await new REST({ api, makeRequest }).patch(EDIT, { body: {}, auth: false });
+  await new REST({ api, makeRequest: sendRequest }).patch(EDIT, { body: {}, auth: false });
   expect(requests).toHaveLength(2);
   expect(await crashesAfter(requests)).toEqual([]);
 });
@@ -51,7 +51,7 @@ test('a 502 that is cut short while tidying is only reported', async () => {
 
 test('an accepted answer that is cut short is a failure', async () => {
   const { api } = await scriptedServer([cutShort(200, { 'content-type': 'application/json' })]);
-  const edit = new REST({ api, makeRequest }).patch(EDIT, { body: {}, auth: false });
+  const edit = new REST({ api, makeRequest: sendRequest }).patch(EDIT, { body: {}, auth: false });
   await expect(edit).rejects.toThrow('other side closed');
 });
 
@@ -61,7 +61,9 @@ test.each([
 ])('a proxy that quotes %s puts no token in the log', async (route, logged) => {
   const refusal = JSON.stringify({ code: 404, message: `No route for ${route}` });
   const { api } = await scriptedServer([refuse(404, refusal)]);
-  const cause = await new REST({ api, makeRequest }).post(route, { auth: false }).catch(causeOf);
+  const cause = await new REST({ api, makeRequest: sendRequest })
+    .post(route, { auth: false })
+    .catch(causeOf);
   const lines = [];
   createLog('warn', null, { write: (line) => lines.push(JSON.parse(line)) }).warn({ cause });
   expect(lines[0].cause).toBe(`HTTP 404, code 404: No route for ${logged}`);

@@ -65,7 +65,7 @@ export async function setUp(options: StandInOptions = {}) {
     seen,
     lines,
     failures,
-    player: discord.seat(),
+    player: discord.member(),
     connect: () => gateway.connect(stopping.signal),
     reply(reply) {
       next = typeof reply === 'function' ? reply : () => reply;

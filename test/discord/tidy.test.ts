@@ -83,7 +83,7 @@ test('a board that became another message is left alone', async () => {
 
 test('channels are tidied apart', async () => {
   const { act, expectShown, discord } = await table();
-  const elsewhere = discord.seat(PLAYER_1, GAMES);
+  const elsewhere = discord.member(PLAYER_1, GAMES);
   await act(post(board(1, 0)), () => elsewhere.command('play'));
   await act(post(board(2, 0)));
   await act(post(board(2, 1)));
@@ -123,7 +123,7 @@ test('tidying stops while many answers are under way', async () => {
   });
   reply({ kind: 'deferral', becomes: 'private', pending });
   const crowd = Array.from({ length: BUSY_AT }, () =>
-    discord.seat(PLAYER_1, GAMES).command('play'),
+    discord.member(PLAYER_1, GAMES).command('play'),
   );
   await Promise.all(crowd.map((exchange) => exchange.acknowledged()));
   reply(post(board(1, 1), { followUps: [{ message: { content: 'after' }, private: true }] }));

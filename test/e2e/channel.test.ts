@@ -18,27 +18,27 @@ afterAll(() => server.close());
 
 let places = 100n;
 
-/** Seats in a channel of a server that no other test uses. */
-function seats(...users) {
+/** Members in a channel of a server that no other test uses. */
+function members(...users) {
   const next = (id) => String(BigInt(id) + places);
   const channel = { id: next(GENERAL.id), name: 'play', guildId: next(GENERAL.guildId) };
   places++;
   server.discord.guildIds.add(channel.guildId);
-  return users.map((user) => server.discord.seat(user, channel));
+  return users.map((user) => server.discord.member(user, channel));
 }
 
-async function begin(seat, code) {
-  const board = await read(seat.command('start'));
+async function begin(member, code) {
+  const board = await read(member.command('start'));
   server.hide(code);
   return board;
 }
 
-const guess = (seat, code) => read(seat.command('guess', { code }));
-const inPublic = (seat) => seat.messages().filter(({ privateTo }) => privateTo === null);
+const guess = (member, code) => read(member.command('guess', { code }));
+const inPublic = (member) => member.messages().filter(({ privateTo }) => privateTo === null);
 
 // The two tests of tidying come first, before quick play has used up its edits for the second.
 test('each board shrinks to its own row once the next is posted, but an ending stays', async () => {
-  const [player] = seats(PLAYER_1);
+  const [player] = members(PLAYER_1);
   await begin(player, '1234');
   for (const code of ['1122', '1111', '1234']) await guess(player, code);
   await begin(player, '1234');
@@ -54,7 +54,7 @@ test('each board shrinks to its own row once the next is posted, but an ending s
 
 test('tidying that hangs holds up no move', async () => {
   const { discord } = server;
-  const [player] = seats(PLAYER_1);
+  const [player] = members(PLAYER_1);
   const lift = discord.stall({ on: 'original', times: Infinity });
   await begin(player, '1234');
   await guess(player, '1122');
@@ -67,7 +67,7 @@ test('tidying that hangs holds up no move', async () => {
 });
 
 test('two players win across a kill, and are ranked', async () => {
-  const [first, second] = seats(PLAYER_1, PLAYER_2);
+  const [first, second] = members(PLAYER_1, PLAYER_2);
   const opening = await begin(first, KNUTH.code);
   const [typed] = await first.autocomplete('guess', { code: 'red red yellow yel' }).choices();
   await guess(first, typed.value);
@@ -91,7 +91,9 @@ test('two players win across a kill, and are ranked', async () => {
 });
 
 test('a game is lost in a thread, and another given up in a DM', async () => {
-  const [thread, direct] = [THREAD, dmOf(PLAYER_1)].map((at) => server.discord.seat(PLAYER_1, at));
+  const [thread, direct] = [THREAD, dmOf(PLAYER_1)].map((at) =>
+    server.discord.member(PLAYER_1, at),
+  );
   await begin(thread, '1234');
   await begin(direct, '5566');
   for (const miss of MISSES.slice(0, 9)) await guess(thread, miss);
@@ -99,11 +101,11 @@ test('a game is lost in a thread, and another given up in a DM', async () => {
   expect([revealed(lost), rowsOf(lost).length]).toEqual(['1234', 10]);
   expect(lost.text).toMatch(/out of guesses/i);
   expect(revealed(await read(direct.command('giveup')))).toBe('5566');
-  expect((await guess(server.discord.seat(PLAYER_1, GENERAL), '1234')).text).toContain('no game');
+  expect((await guess(server.discord.member(PLAYER_1, GENERAL), '1234')).text).toContain('no game');
 });
 
 test("refusals are private, and a moderator's permission ends a game", async () => {
-  const [starter, bystander, moderator] = seats(PLAYER_1, PLAYER_2, MODERATOR);
+  const [starter, bystander, moderator] = members(PLAYER_1, PLAYER_2, MODERATOR);
   await begin(starter, '1234');
   for (const refusal of [await read(bystander.command('giveup')), await guess(bystander, '12')]) {
     expect([refusal.privateTo, revealed(refusal)]).toEqual([PLAYER_2.id, undefined]);
@@ -112,8 +114,8 @@ test("refusals are private, and a moderator's permission ends a game", async () 
 });
 
 test('racing starts make one game, and a repeated guess takes one turn', async () => {
-  const crowd = seats(PLAYER_1, PLAYER_2, MODERATOR);
-  await Promise.all(crowd.map((seat) => seat.command('start').message()));
+  const crowd = members(PLAYER_1, PLAYER_2, MODERATOR);
+  await Promise.all(crowd.map((member) => member.command('start').message()));
   expect(inPublic(crowd[0])).toHaveLength(1);
   server.hide('1234');
   const repeated = crowd[0].command('guess', { code: '1122' });
@@ -124,7 +126,7 @@ test('racing starts make one game, and a repeated guess takes one turn', async (
 
 test('after error 10062 the guess counts once, and /board shows it', async () => {
   const { discord } = server;
-  const [player] = seats(PLAYER_1);
+  const [player] = members(PLAYER_1);
   await begin(player, '1234');
   discord.fail({ on: 'callback', code: 10062 });
   const lost = player.command('guess', { code: '1122' });
@@ -135,7 +137,7 @@ test('after error 10062 the guess counts once, and /board shows it', async () =>
 });
 
 test('a deleted board is followed by a whole new one', async () => {
-  const [player] = seats(PLAYER_1);
+  const [player] = members(PLAYER_1);
   await begin(player, '1234');
   server.discord.deleteMessage((await guess(player, '1122')).id);
   expect(rowsOf(await guess(player, '1111'))).toEqual(['1122 1,1', '1111 1,0']);
@@ -143,7 +145,7 @@ test('a deleted board is followed by a whole new one', async () => {
 });
 
 test('nothing pings, whatever a player is called or types', async () => {
-  const [player] = seats({ ...PLAYER_2, name: `@everyone <@${PLAYER_1.id}>` });
+  const [player] = members({ ...PLAYER_2, name: `@everyone <@${PLAYER_1.id}>` });
   await begin(player, '1234');
   await guess(player, `<@${PLAYER_1.id}> @here`);
   await guess(player, '1234');

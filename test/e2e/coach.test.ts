@@ -10,7 +10,7 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 test('/solve breaks a code in one private message, across a kill', async () => {
-  const player = server.discord.seat(PLAYER_1, GAMES);
+  const player = server.discord.member(PLAYER_1, GAMES);
   const offered = await player.autocomplete('solve', { level: 'normal', strategy: 'kn' }).choices();
   let view = await read(player.command('solve', { strategy: offered[0].value }));
   for (const guess of KNUTH.guesses.slice(0, 4)) {
@@ -23,11 +23,11 @@ test('/solve breaks a code in one private message, across a kill', async () => {
   const ending = await read(player.click(view, "That's my code"));
   expect([revealed(ending), rowsOf(ending).length]).toEqual([KNUTH.code, 5]);
   expect(player.messages()).toHaveLength(1);
-  expect(server.discord.seat(PLAYER_2, GAMES).messages()).toEqual([]);
+  expect(server.discord.member(PLAYER_2, GAMES).messages()).toEqual([]);
 });
 
 test('/hint helps in private, and /review is private until it is shared', async () => {
-  const [player, other] = [PLAYER_1, PLAYER_2].map((user) => server.discord.seat(user));
+  const [player, other] = [PLAYER_1, PLAYER_2].map((user) => server.discord.member(user));
   await player.command('start').message();
   server.hide(KNUTH.code);
   for (const code of KNUTH.guesses.slice(0, 4)) await player.command('guess', { code }).message();

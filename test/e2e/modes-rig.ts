@@ -2,8 +2,8 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import {
   type Channel,
   controlsOf,
+  type Member,
   type Message,
-  type Seat,
   type StandIn,
   startStandIn,
   type User,
@@ -18,16 +18,16 @@ export function labelsOf(message: Message): string[] {
   return controlsOf(message).flatMap((control) => control.label ?? []);
 }
 
-export async function tap(seat: Seat, message: Message, labels: Iterable<string>) {
+export async function tap(member: Member, message: Message, labels: Iterable<string>) {
   let shown = message;
-  for (const label of labels) shown = await seat.click(shown, label).message();
+  for (const label of labels) shown = await member.click(shown, label).message();
   return shown;
 }
 
 /** Opens a modal by this exchange, and submits the text in it. */
-export async function fillIn(seat: Seat, opener, text: string) {
+export async function fillIn(member: Member, opener, text: string) {
   await opener.modal();
-  return seat.submit(opener, text).message();
+  return member.submit(opener, text).message();
 }
 
 /** One real bin and one stand-in for a whole file. Each test plays in a server of its own. */
@@ -44,10 +44,10 @@ export function useBot() {
       rig.bot = await startBot(rig.discord, { cwd: rig.cwd });
       await rig.bot.says(EMOJI_READY);
     },
-    seats(users: readonly User[], where: Partial<Channel> = {}) {
+    members(users: readonly User[], where: Partial<Channel> = {}) {
       servers++;
       const [guildId, id] = [210n, 310n].map((first) => String(first * 10n ** 15n + servers));
-      return users.map((user) => rig.discord.seat(user, { id, guildId, ...where }));
+      return users.map((user) => rig.discord.member(user, { id, guildId, ...where }));
     },
   };
   beforeAll(async () => {

@@ -6,12 +6,12 @@ import {
   PLAYER_2,
   PLAYER_3,
 } from '../../src/playground/discord/stand-in.js';
-import { win } from '../cli/play.js';
+import { win } from '../app/play.js';
 import { fillIn, tap, textOf, useBot } from './modes-rig.js';
 
 const rig = useBot();
-const read = async (seat, command, options = {}) =>
-  textOf(await seat.command(command, options).message());
+const read = async (member, command, options = {}) =>
+  textOf(await member.command(command, options).message());
 const codeOf = (text) => /The code was.*`(\w+)`/.exec(text)[1];
 
 /** The bin's clock is the real one, so the server is put where midnight is hours away. */
@@ -21,7 +21,7 @@ function zoneAtNoon() {
 }
 
 test('the daily is private, the same for everybody, shared as keys, and ranked', async () => {
-  const [first, second, admin] = rig.seats([PLAYER_1, PLAYER_2, MODERATOR]);
+  const [first, second, admin] = rig.members([PLAYER_1, PLAYER_2, MODERATOR]);
   expect(await admin.autocomplete('server', { timezone: 'tok' }).choices()).toContainEqual({
     name: 'Asia/Tokyo',
     value: 'Asia/Tokyo',
@@ -47,7 +47,7 @@ test('the daily is private, the same for everybody, shared as keys, and ranked',
 });
 
 test('a challenge pings its opponent once, keeps the score, and swaps roles', async () => {
-  const [maker, rival] = rig.seats([{ ...PLAYER_1, name: '@everyone' }, PLAYER_2]);
+  const [maker, rival] = rig.members([{ ...PLAYER_1, name: '@everyone' }, PLAYER_2]);
   const invitation = await fillIn(
     maker,
     maker.command('challenge', { opponent: PLAYER_2 }),
@@ -56,9 +56,9 @@ test('a challenge pings its opponent once, keeps the score, and swaps roles', as
   await rival.click(invitation, 'Accept').followUp();
   expect(await read(maker, 'guess', { code: '3632' })).toContain('cannot guess');
   expect(await read(rival, 'guess', { code: '1122' })).toContain('1 black, 0 white');
-  expect(JSON.stringify([maker, rival].map((seat) => seat.messages().map(textOf)))).not.toContain(
-    'GKGY',
-  );
+  expect(
+    JSON.stringify([maker, rival].map((member) => member.messages().map(textOf))),
+  ).not.toContain('GKGY');
   const won = await rival.command('guess', { code: '3632' }).message();
   expect(textOf(won)).toContain('2 match points');
 
@@ -71,13 +71,13 @@ test('a challenge pings its opponent once, keeps the score, and swaps roles', as
 });
 
 test('a devious game is won only once its codemaker is cornered', async () => {
-  const [player] = rig.seats([PLAYER_1]);
+  const [player] = rig.members([PLAYER_1]);
   expect(await read(player, 'start', { codemaker: 'devious' })).toContain('devious');
   expect(textOf(await win(player))).toMatch(/RRRR 0b 0w.*YYYY 0b 0w.*The code was/s);
 });
 
 test('a win shows in statistics with a chart, and in its season after the next has begun', async () => {
-  const [player, admin] = rig.seats([PLAYER_1, MODERATOR]);
+  const [player, admin] = rig.members([PLAYER_1, MODERATOR]);
   await read(player, 'start');
   const [points] = /\d+ points/.exec(textOf(await win(player)));
   const stats = await admin.command('stats', { player: PLAYER_1 }).message();
@@ -100,7 +100,7 @@ test('a win shows in statistics with a chart, and in its season after the next h
 });
 
 test('/privacy sends a JSON file, and after deletion an empty one', async () => {
-  const player = rig.discord.seat(PLAYER_3, dmOf(PLAYER_3));
+  const player = rig.discord.member(PLAYER_3, dmOf(PLAYER_3));
   await read(player, 'start');
   await read(player, 'giveup');
   const exported = async () => {

@@ -19,7 +19,7 @@ describe('a running bot', () => {
     const bot = await startBot(discord, { cwd });
     const db = new Database(join(cwd, 'data', 'mastermind.db'));
     onTestFinished(() => discord.close());
-    const player = discord.seat();
+    const player = discord.member();
     const guess = (code) => player.command('guess', { code }).message();
     await player.command('start').message();
     db.exec(`UPDATE games SET code = '1234'`);

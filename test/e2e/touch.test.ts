@@ -12,17 +12,17 @@ import { fillIn, labelsOf, tap, textOf, useBot } from './modes-rig.js';
 const rig = useBot();
 
 /** A devious codemaker answers 1111 with no keys, and cannot be beaten early by luck. */
-const start = (seat) => seat.command('start', { codemaker: 'devious' }).message();
+const start = (member) => member.command('start', { codemaker: 'devious' }).message();
 
-async function choose(seat, command, select, value) {
-  const preview = await seat
-    .select(await seat.command(command).message(), select, [value])
+async function choose(member, command, select, value) {
+  const preview = await member
+    .select(await member.command(command).message(), select, [value])
     .message();
-  return seat.click(preview, 'Apply').message();
+  return member.click(preview, 'Apply').message();
 }
 
 test('fast taps, a kill, 16 minutes and a double tap still play one whole row', async () => {
-  const [player, mate] = rig.seats([PLAYER_1, PLAYER_2]);
+  const [player, mate] = rig.members([PLAYER_1, PLAYER_2]);
   const keypad = await tap(player, await start(player), ['Guess']);
   expect(keypad.privateTo).toBe(PLAYER_1.id);
   await Promise.all([...'RYG'].map((peg) => player.click(keypad, peg).message()));
@@ -44,7 +44,7 @@ test('fast taps, a kill, 16 minutes and a double tap still play one whole row', 
 });
 
 test('Type, a draft from an earlier guess, and Give up with its confirmation', async () => {
-  const [player] = rig.seats([PLAYER_1]);
+  const [player] = rig.members([PLAYER_1]);
   const board = await fillIn(player, player.click(await start(player), 'Type'), 'red red red red');
   expect(textOf(board)).toContain('0 black, 0 white');
   const more = await tap(player, board, ['Guess', 'More']);
@@ -60,7 +60,7 @@ test('Type, a draft from an earlier guess, and Give up with its confirmation', a
 });
 
 test("/server sets the channel's theme, and checks the permission that each click carries", async () => {
-  const [admin, demoted] = rig.seats([
+  const [admin, demoted] = rig.members([
     MODERATOR,
     { ...MODERATOR, permissions: MEMBER_PERMISSIONS },
   ]);
@@ -70,7 +70,7 @@ test("/server sets the channel's theme, and checks the permission that each clic
 });
 
 test('a picture board is uploaded as a PNG with alt text, and gives way to emoji when it cannot be', async () => {
-  const [player] = rig.seats([PLAYER_3]);
+  const [player] = rig.members([PLAYER_3]);
   await choose(player, 'settings', 'Board', 'large');
   await start(player);
   expect((await player.command('guess', { code: '1111' }).message()).attachments).toEqual([]);
@@ -84,7 +84,7 @@ test('a picture board is uploaded as a PNG with alt text, and gives way to emoji
 
   const appPermissions = MEMBER_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
   const barred = await rig.discord
-    .seat(PLAYER_3, { ...player.channel, appPermissions })
+    .member(PLAYER_3, { ...player.channel, appPermissions })
     .command('board')
     .message();
   rig.discord.fail({ on: ({ uploads }) => uploads.length > 0, code: 50013 });

@@ -15,29 +15,29 @@ test('two processes on one database both get every event, and apply each once', 
   await first.says(EMOJI_READY);
   const bots = [first, await startBot(discord, { cwd })];
   const db = new Database(join(cwd, 'data', 'mastermind.db'));
-  const seats = Array.from({ length: 5 }, (_, index) =>
-    discord.seat(PLAYER_1, { ...GENERAL, id: `30000000000000010${index}` }),
+  const members = Array.from({ length: 5 }, (_, index) =>
+    discord.member(PLAYER_1, { ...GENERAL, id: `30000000000000010${index}` }),
   );
   const column = (query) => db.prepare(query).pluck().all();
 
   /** Sends to every channel at once, and waits until both copies have answered. */
   async function everywhere(send) {
-    const exchanges = seats.map(send);
+    const exchanges = members.map(send);
     const answersTo = ({ token }) =>
       discord.requests.filter(({ route, path }) => route === 'callback' && path.includes(token));
     await discord.until(() => exchanges.every((each) => answersTo(each).length === 2));
     return Promise.all(exchanges.map((each) => each.message()));
   }
 
-  await everywhere((seat) => seat.command('start'));
+  await everywhere((member) => member.command('start'));
   db.exec(`UPDATE games SET code = '1234'`);
-  await everywhere((seat) => seat.command('guess', { code: '5555' }));
+  await everywhere((member) => member.command('guess', { code: '5555' }));
   // A tap has no rule against repeats, so only the interaction's id keeps it from counting twice.
-  const boards = await everywhere((seat) => seat.command('board'));
-  const keypads = await everywhere((seat, index) => seat.click(boards[index], 'Guess'));
-  for (const peg of 'RYGB') await everywhere((seat, index) => seat.click(keypads[index], peg));
+  const boards = await everywhere((member) => member.command('board'));
+  const keypads = await everywhere((member, index) => member.click(boards[index], 'Guess'));
+  for (const peg of 'RYGB') await everywhere((member, index) => member.click(keypads[index], peg));
   expect(column('SELECT codes FROM drafts')).toEqual(Array(5).fill('1234'));
-  await everywhere((seat, index) => seat.click(keypads[index], 'Submit'));
+  await everywhere((member, index) => member.click(keypads[index], 'Submit'));
 
   const rows = `SELECT group_concat(guess, ' ' ORDER BY turn) FROM moves GROUP BY game_id`;
   expect(column(rows)).toEqual(Array(5).fill('5555 1234'));

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { dmOf, PLAYER_1 } from '../../src/playground/discord/cast.js';
-import { setTable } from './table.js';
+import { setUp } from './rig.js';
 import { startToyBot } from './toy-bot.js';
 
 test('events can be repeated, held and reordered', async () => {
-  const { discord, player, arrival, received } = await setTable();
+  const { discord, player, arrival, received } = await setUp();
   discord.gateway.hold();
   const [first, second] = [player.command('menu'), player.command('menu')];
   second.repeat();
@@ -15,7 +15,7 @@ test('events can be repeated, held and reordered', async () => {
 });
 
 test('a dropped connection resumes, and gets just what it missed', async () => {
-  const { discord, player, arrival, received } = await setTable();
+  const { discord, player, arrival, received } = await setUp();
   await arrival(player.command('menu'));
   discord.gateway.drop();
   await arrival(player.command('menu'));
@@ -24,7 +24,7 @@ test('a dropped connection resumes, and gets just what it missed', async () => {
 });
 
 test('a fatal close reaches the client with its code', async () => {
-  const { discord, client } = await setTable();
+  const { discord, client } = await setUp();
   client.on('shardError', () => {});
   const disconnected = once(client, 'shardDisconnect');
   discord.gateway.close(4004);
@@ -32,17 +32,17 @@ test('a fatal close reaches the client with its code', async () => {
 });
 
 test('an event goes to its server’s shard, and a DM to shard 0', async () => {
-  const { discord, client, arrival } = await setTable({ shards: 4 }, { shards: 'auto' });
+  const { discord, client, arrival } = await setUp({ shards: 4 }, { shards: 'auto' });
   await discord.ready();
   const shards = [];
   client.ws.on('INTERACTION_CREATE', (_, shard) => shards.push(shard));
-  await arrival(discord.seat(PLAYER_1, { id: '1', guildId: String(7n << 22n) }).command('menu'));
-  await arrival(discord.seat(PLAYER_1, dmOf(PLAYER_1)).command('menu'));
+  await arrival(discord.member(PLAYER_1, { id: '1', guildId: String(7n << 22n) }).command('menu'));
+  await arrival(discord.member(PLAYER_1, dmOf(PLAYER_1)).command('menu'));
   expect(shards).toEqual([3, 0]);
 });
 
 test('two bots on one shard both get an event, and only one can answer', async () => {
-  const { discord, player, arrival } = await setTable();
+  const { discord, player, arrival } = await setUp();
   const rival = await startToyBot(discord, (event) => event.reply('rival'));
   onTestFinished(() => rival.destroy());
   const exchange = player.command('menu');

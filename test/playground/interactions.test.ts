@@ -8,34 +8,34 @@ import {
   PLAYER_2,
   THREAD,
 } from '../../src/playground/discord/cast.js';
-import { setTable } from './table.js';
+import { setUp } from './rig.js';
 import { button, MENU, MODAL, row } from './toy-bot.js';
 
 test('a command arrives with its options, user, place and languages', async () => {
-  const { discord, arrival } = await setTable();
-  const seat = discord.seat({ ...MODERATOR, locale: 'de' }, { ...THREAD, guildLocale: 'fr' });
-  const event = await arrival(seat.command('order', { size: 'large', sugars: 2, for: PLAYER_2 }));
+  const { discord, arrival } = await setUp();
+  const member = discord.member({ ...MODERATOR, locale: 'de' }, { ...THREAD, guildLocale: 'fr' });
+  const event = await arrival(member.command('order', { size: 'large', sugars: 2, for: PLAYER_2 }));
   expect(event).toMatchObject({ channelId: THREAD.id, locale: 'de', guildLocale: 'fr' });
   expect(event.memberPermissions.has(PermissionFlagsBits.ManageGuild)).toBe(true);
   expect(event.options.getInteger('sugars')).toBe(2);
   expect(event.options.getUser('for').displayName).toBe('Player 2');
 
-  const direct = await arrival(discord.seat(PLAYER_1, dmOf(PLAYER_1)).command('menu'));
+  const direct = await arrival(discord.member(PLAYER_1, dmOf(PLAYER_1)).command('menu'));
   expect([direct.guildId, direct.user.id]).toEqual([null, PLAYER_1.id]);
 });
 
 test('a command must match its registered definition', async () => {
-  const { discord, player } = await setTable();
+  const { discord, player } = await setUp();
   expect(() => player.command('nope')).toThrow('no command /nope');
   expect(() => player.command('echo')).toThrow('"text" is required');
   expect(() => player.command('order', { size: 'huge' })).toThrow('one of small, large');
   expect(() => player.command('order', { sugars: 4 })).toThrow('at most 3');
   expect(() => player.command('order', { ice: true })).toThrow('no option "ice"');
-  expect(() => discord.seat(PLAYER_1, dmOf(PLAYER_1)).command('admin')).toThrow('no command');
+  expect(() => discord.member(PLAYER_1, dmOf(PLAYER_1)).command('admin')).toThrow('no command');
 });
 
 test('a deferred private reply stays private through edits, and follow-ups choose', async () => {
-  const { discord, player, arrival } = await setTable();
+  const { discord, player, arrival } = await setUp();
   const exchange = player.command('menu');
   const event = await arrival(exchange);
   await event.deferReply({ flags: 64 });
@@ -43,15 +43,15 @@ test('a deferred private reply stays private through edits, and follow-ups choos
   await event.followUp('public');
   expect(await exchange.message()).toMatchObject({ content: 'secret', privateTo: PLAYER_1.id });
   expect((await exchange.followUp()).content).toBe('public');
-  const read = (seat) => seat.messages().map(({ content }) => content);
+  const read = (member) => member.messages().map(({ content }) => content);
   expect(read(player)).toEqual(['secret', 'public']);
-  expect(read(discord.seat(PLAYER_2))).toEqual(['public']);
-  expect(read(discord.seat(PLAYER_1, GAMES))).toEqual([]);
+  expect(read(discord.member(PLAYER_2))).toEqual(['public']);
+  expect(read(discord.member(PLAYER_1, GAMES))).toEqual([]);
   expect(discord.violations).toEqual([]);
 });
 
 test('buttons, selects, modals and autocomplete go round', async () => {
-  const { discord, player, arrival, post } = await setTable();
+  const { discord, player, arrival, post } = await setUp();
   const menu = await post(MENU);
   expect(() => player.click(menu, 'Closed')).toThrow('disabled');
   expect(() => player.select(menu, 'cake', ['mud'])).toThrow('does not offer');
@@ -74,7 +74,7 @@ test('buttons, selects, modals and autocomplete go round', async () => {
 });
 
 test('files keep their bytes and alt text, and an edit replaces them', async () => {
-  const { discord, player, arrival } = await setTable();
+  const { discord, player, arrival } = await setUp();
   const exchange = player.command('menu');
   const event = await arrival(exchange);
   const picture = (name) => ({
@@ -91,7 +91,7 @@ test('files keep their bytes and alt text, and an edit replaces them', async () 
 });
 
 test('the deadline, one acknowledgement and the life of a token are enforced', async () => {
-  const { discord, player, arrival, clock, client } = await setTable();
+  const { discord, player, arrival, clock, client } = await setUp();
   const late = player.command('menu');
   const lateEvent = await arrival(late);
   clock.time += 3001;
@@ -114,7 +114,7 @@ test('the deadline, one acknowledgement and the life of a token are enforced', a
 });
 
 test('a refused payload is a violation, and leaves the interaction open', async () => {
-  const { discord, player, arrival, client } = await setTable();
+  const { discord, player, arrival, client } = await setUp();
   const event = await arrival(player.command('menu'));
   const callback = (body) =>
     client.rest.post(`/interactions/${event.id}/${event.token}/callback`, { body });
@@ -127,7 +127,7 @@ test('a refused payload is a violation, and leaves the interaction open', async 
 });
 
 test('a message says whom it pinged', async () => {
-  const { post } = await setTable();
+  const { post } = await setUp();
   const content = '<@1> <@2> @everyone';
   expect((await post({ content })).pings).toEqual(['1', '2']);
   expect((await post({ content, allowedMentions: { parse: [] } })).pings).toEqual([]);
@@ -135,7 +135,7 @@ test('a message says whom it pinged', async () => {
 });
 
 test('only the latest messages and tokens are kept', async () => {
-  const { discord, player, post } = await setTable({ capacity: 3, history: false });
+  const { discord, player, post } = await setUp({ capacity: 3, history: false });
   for (const content of 'abcde') await post(content);
   expect(player.messages().map(({ content }) => content)).toEqual(['c', 'd', 'e']);
   expect(discord.requests).toEqual([]);

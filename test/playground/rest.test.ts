@@ -1,19 +1,19 @@
 import { REST } from 'discord.js';
 import { expect, test } from 'vitest';
 import { BOT, GUILD_ID } from '../../src/playground/discord/cast.js';
-import { setTable } from './table.js';
+import { setUp } from './rig.js';
 import { button, row, TOY_COMMANDS } from './toy-bot.js';
 
 const COMMANDS = `/applications/${BOT.id}/commands`;
 
 test('a bad token gets 401', async () => {
-  const { discord } = await setTable();
+  const { discord } = await setUp();
   const rest = new REST({ api: discord.apiUrl }).setToken('wrong');
   await expect(rest.get('/gateway/bot')).rejects.toMatchObject({ status: 401 });
 });
 
 test('commands come back as Discord gives them', async () => {
-  const { client } = await setTable();
+  const { client } = await setUp();
   const [echo, order] = await client.rest.get(COMMANDS);
   expect(echo).toMatchObject({ type: 1, nsfw: false, default_member_permissions: null });
   expect(echo).not.toHaveProperty('description_localizations');
@@ -28,7 +28,7 @@ test('commands come back as Discord gives them', async () => {
 });
 
 test('a server’s commands are its own, and need the bot to be in it', async () => {
-  const { discord, client } = await setTable();
+  const { discord, client } = await setUp();
   const body = [{ name: 'local', description: 'd', contexts: [0] }];
   const put = (id) => client.rest.put(`/applications/${BOT.id}/guilds/${id}/commands`, { body });
   await put(GUILD_ID);
@@ -38,7 +38,7 @@ test('a server’s commands are its own, and need the bot to be in it', async ()
 });
 
 test('an uploaded emoji can be listed, used, fetched and deleted', async () => {
-  const { discord, client, post } = await setTable();
+  const { discord, client, post } = await setUp();
   const { emojis } = client.application;
   const upload = () => emojis.create({ name: 'peg', attachment: 'data:image/png;base64,cGVn' });
   const { id } = await upload();
@@ -51,7 +51,7 @@ test('an uploaded emoji can be listed, used, fetched and deleted', async () => {
 });
 
 test('the server list is paged in order of id', async () => {
-  const { client } = await setTable({ guildIds: ['10', '9', '200'] });
+  const { client } = await setUp({ guildIds: ['10', '9', '200'] });
   const page = async (query) =>
     (await client.rest.get(`/users/@me/guilds?${query}`)).map(({ id }) => id);
   expect(await page('limit=2')).toEqual(['9', '10']);
@@ -59,7 +59,7 @@ test('the server list is paged in order of id', async () => {
 });
 
 test('the client rides out a 429 and a 5xx', async () => {
-  const { discord, post } = await setTable();
+  const { discord, post } = await setUp();
   discord.fail({ on: 'callback', status: 429, retryAfter: 0.01 });
   discord.fail({ on: /^POST \/interactions/, status: 502 });
   await post('through');
@@ -68,7 +68,7 @@ test('the client rides out a 429 and a 5xx', async () => {
 });
 
 test('a request that failed after taking effect meets 40060 when it is retried', async () => {
-  const { discord, player, arrival } = await setTable();
+  const { discord, player, arrival } = await setUp();
   discord.fail({ on: 'callback', status: 500, afterEffect: true });
   const event = await arrival(player.command('menu'));
   await expect(event.reply('once')).rejects.toMatchObject({ code: 40060 });
@@ -77,7 +77,7 @@ test('a request that failed after taking effect meets 40060 when it is retried',
 });
 
 test('a fault gives Discord’s code until it is lifted, and a stall can miss the deadline', async () => {
-  const { discord, player, arrival, clock } = await setTable();
+  const { discord, player, arrival, clock } = await setUp();
   const event = await arrival(player.command('menu'));
   const lift = discord.fail({ code: 50013, times: Infinity });
   await expect(event.reply('a')).rejects.toMatchObject({ code: 50013, status: 403 });

@@ -1,9 +1,9 @@
 import {
   controlsOf,
   dmOf,
+  type Member,
   type Message,
   MODERATOR,
-  type Seat,
   type StandIn,
 } from '../../src/playground/discord/stand-in.js';
 import type { Dice } from './dice.js';
@@ -51,7 +51,7 @@ export class Crowd {
     return sent.splice(0);
   }
 
-  #read({ seat, exchange, intent }: Sent, read: number): number {
+  #read({ member, exchange, intent }: Sent, read: number): number {
     const first = exchange.acknowledgement;
     if (first?.kind === 'modal' && read === 0) {
       const id = first.modal.custom_id;
@@ -59,7 +59,7 @@ export class Crowd {
       const code = level
         ? this.#hands.anyCode(level)
         : this.#hands.guessFor(this.#hands.gameOf(id));
-      this.#hands.submit(seat, exchange, id, code);
+      this.#hands.submit(member, exchange, id, code);
       return 1;
     }
     const reply = first?.kind.startsWith('deferred') ? exchange.edits[0] : first?.message;
@@ -70,39 +70,39 @@ export class Crowd {
       this.#screens.set(key, [message, ...older].slice(0, MESSAGES_REMEMBERED));
       const invited = this.#places.users.find(({ id }) => id === intent.fields[1]);
       const isMidRow = ['peg', 'edit'].includes(intent.action);
-      if (invited) this.#use(this.#discord.seat(invited, seat.channel), message);
-      else if (message.privateTo && !isMidRow) this.#carryOn(seat, message);
+      if (invited) this.#use(this.#discord.member(invited, member.channel), message);
+      else if (message.privateTo && !isMidRow) this.#carryOn(member, message);
     }
     return Math.max(read, messages.length);
   }
 
-  #carryOn(seat: Seat, message: Message): void {
+  #carryOn(member: Member, message: Message): void {
     const [dice, hands] = [this.#dice, this.#hands];
     const id = controlsOf(message)[0]?.custom_id ?? '';
     const game = hands.gameOf(id);
     if (game && id.startsWith('1:peg:') && dice.percent(50)) {
-      hands.tapIfThere(seat, message, /:clear$/);
+      hands.tapIfThere(member, message, /:clear$/);
       for (const peg of hands.guessFor(game)) {
-        hands.tapIfThere(seat, message, new RegExp(`^1:peg:.*:${peg}$`));
+        hands.tapIfThere(member, message, new RegExp(`^1:peg:.*:${peg}$`));
       }
-      hands.tapIfThere(seat, message, /^1:submit/);
+      hands.tapIfThere(member, message, /^1:submit/);
     } else if (game && id.startsWith('1:solve-keys') && dice.percent(90)) {
       if (controlsOf(message).some(({ style }) => style === 1)) return;
       const code = this.#thoughtOf.get(game.id) ?? hands.anyCode(game.rules);
       this.#thoughtOf.set(game.id, code);
       const guess = guessShown(message) ?? '';
       const { black, white } = score(dice.percent(95) ? code : hands.anyCode(game.rules), guess);
-      hands.tapIfThere(seat, message, new RegExp(`:black:${black}$`), guess);
+      hands.tapIfThere(member, message, new RegExp(`:black:${black}$`), guess);
       if (black < guess.length)
-        hands.tapIfThere(seat, message, new RegExp(`:white:${white}$`), guess);
+        hands.tapIfThere(member, message, new RegExp(`:white:${white}$`), guess);
     } else if (dice.percent(/^1:(server|end-season|give-up|hint)/.test(id) ? 85 : 45)) {
-      this.#use(seat, message);
+      this.#use(member, message);
     }
   }
 
-  #use(seat: Seat, message: Message): void {
+  #use(member: Member, message: Message): void {
     // Pictures are slow to draw, so only one player asks for them.
-    const mayResize = seat.user === this.#places.users[1];
+    const mayResize = member.user === this.#places.users[1];
     const usable = controlsOf(message).filter(
       ({ custom_id: id = '', disabled }) =>
         !disabled && !AVOIDED.test(id) && (mayResize || !id.endsWith(':size')),
@@ -110,8 +110,8 @@ export class Crowd {
     if (usable.length === 0) return;
     const { custom_id = '', options } = this.#dice.pick(usable);
     const picked = options && String(this.#dice.pick(options).value);
-    if (picked === undefined) this.#hands.tap(seat, message, custom_id, guessShown(message));
-    else this.#hands.tap(seat, message, custom_id, picked, [picked]);
+    if (picked === undefined) this.#hands.tap(member, message, custom_id, guessShown(message));
+    else this.#hands.tap(member, message, custom_id, picked, [picked]);
   }
 
   #act(): void {
@@ -125,29 +125,35 @@ export class Crowd {
       : dice.pick(channels.slice(0, isRegular ? 3 : undefined));
     const game = model.open.get(place.id);
     const sole = dice.percent(80) && users.find(({ id }) => id === game?.sole);
-    const seat = this.#discord.seat(sole || anyone, place);
-    const screen = this.#screens.get(place.id + (dice.percent(25) ? seat.user.id : '')) ?? [];
+    const member = this.#discord.member(sole || anyone, place);
+    const screen = this.#screens.get(place.id + (dice.percent(25) ? member.user.id : '')) ?? [];
     const shown = dice.percent(60) ? screen[0] : dice.pick(screen);
     const message = shown && this.#discord.message(shown.id) && shown;
     const level = dice.pick(LEVEL_NAMES);
-    const puzzle = model.tries.get(`${seat.user.id} ${model.dayIn(place.guildId ?? 'dm')}`);
+    const puzzle = model.tries.get(`${member.user.id} ${model.dayIn(place.guildId ?? 'dm')}`);
     const opponent = dice.percent(50) ? dice.pick(users) : undefined;
     const timezone = dice.percent(25) ? dice.pick(Object.keys(ZONES)) : undefined;
     const inServer = place.guildId ? 1 : 0;
     dice.weighted<() => unknown>([
-      [game ? 90 : 6, () => hands.command(seat, 'guess', {}, hands.guessFor(game))],
-      [game ? 3 : 70, () => hands.command(seat, 'start', this.#setup())],
-      [(game ? 2 : 16) * inServer, () => hands.command(seat, 'challenge', { level, opponent })],
-      [3, () => hands.command(seat, 'giveup')],
-      [2, () => hands.command(seat, 'hint')],
-      [1, () => hands.command(seat, 'daily')],
-      [puzzle?.ending ? 1 : 12, () => hands.command(seat, 'daily', {}, hands.guessFor(puzzle))],
-      [2, () => hands.command(seat, 'solve', dice.percent(50) ? { level } : {})],
-      [6, () => hands.command(seat, dice.pick(ASIDES))],
-      [2, () => hands.suggest(seat, hands.guessFor(game))],
-      [inServer, () => hands.command(this.#discord.seat(MODERATOR, place), 'server', { timezone })],
-      [22, () => message && this.#use(seat, message)],
-      [2, () => message && hands.tap(seat, message, `1:${dice.pick(PRYING)}:${this.#recentId()}`)],
+      [game ? 90 : 6, () => hands.command(member, 'guess', {}, hands.guessFor(game))],
+      [game ? 3 : 70, () => hands.command(member, 'start', this.#setup())],
+      [(game ? 2 : 16) * inServer, () => hands.command(member, 'challenge', { level, opponent })],
+      [3, () => hands.command(member, 'giveup')],
+      [2, () => hands.command(member, 'hint')],
+      [1, () => hands.command(member, 'daily')],
+      [puzzle?.ending ? 1 : 12, () => hands.command(member, 'daily', {}, hands.guessFor(puzzle))],
+      [2, () => hands.command(member, 'solve', dice.percent(50) ? { level } : {})],
+      [6, () => hands.command(member, dice.pick(ASIDES))],
+      [2, () => hands.suggest(member, hands.guessFor(game))],
+      [
+        inServer,
+        () => hands.command(this.#discord.member(MODERATOR, place), 'server', { timezone }),
+      ],
+      [22, () => message && this.#use(member, message)],
+      [
+        2,
+        () => message && hands.tap(member, message, `1:${dice.pick(PRYING)}:${this.#recentId()}`),
+      ],
     ])();
   }
 

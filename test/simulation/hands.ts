@@ -1,9 +1,9 @@
 import {
   controlsOf,
   type Exchange,
+  type Member,
   type Message,
   MODERATOR,
-  type Seat,
 } from '../../src/playground/discord/stand-in.js';
 import type { Dice } from './dice.js';
 import type { Game, Intent, Model } from './model.js';
@@ -11,12 +11,12 @@ import { CIRCLES, LETTERS, LEVELS, NAMES, possibleCodes, type Rules } from './ru
 
 /** An interaction that has been sent, and what was meant by it. */
 export interface Sent {
-  readonly seat: Seat;
+  readonly member: Member;
   readonly exchange: Exchange;
   readonly intent: Intent;
 }
 
-export type Options = NonNullable<Parameters<Seat['command']>[1]>;
+export type Options = NonNullable<Parameters<Member['command']>[1]>;
 
 /** How a player types and taps. Everything sent is noted in `sent`. */
 export class Hands {
@@ -29,27 +29,37 @@ export class Hands {
     this.#model = model;
   }
 
-  command(seat: Seat, name: string, options: Options = {}, code?: string): void {
+  command(member: Member, name: string, options: Options = {}, code?: string): void {
     const typed = code === undefined ? options : { ...options, code: this.#spell(code) };
-    this.#note(seat, seat.command(name, typed), [`/${name}`], code, options);
+    this.#note(member, member.command(name, typed), [`/${name}`], code, options);
   }
 
-  suggest(seat: Seat, code: string): void {
-    this.#note(seat, seat.autocomplete('guess', { code: this.#spell(code) }), ['autocomplete']);
+  suggest(member: Member, code: string): void {
+    this.#note(member, member.autocomplete('guess', { code: this.#spell(code) }), ['autocomplete']);
   }
 
   /** `value` is what the model is told, and `picked` what a select sends. */
-  tap(seat: Seat, message: Message, customId: string, value?: string, picked?: string[]): void {
-    this.#note(seat, seat.forge(message, customId, picked), customId.split(':').slice(1), value);
+  tap(member: Member, message: Message, customId: string, value?: string, picked?: string[]): void {
+    this.#note(
+      member,
+      member.forge(message, customId, picked),
+      customId.split(':').slice(1),
+      value,
+    );
   }
 
-  tapIfThere(seat: Seat, message: Message, form: RegExp, value?: string): void {
+  tapIfThere(member: Member, message: Message, form: RegExp, value?: string): void {
     const id = controlsOf(message).find(({ custom_id = '' }) => form.test(custom_id))?.custom_id;
-    if (id) this.tap(seat, message, id, value);
+    if (id) this.tap(member, message, id, value);
   }
 
-  submit(seat: Seat, opener: Exchange, customId: string, code: string): void {
-    this.#note(seat, seat.submit(opener, this.#spell(code)), customId.split(':').slice(1), code);
+  submit(member: Member, opener: Exchange, customId: string, code: string): void {
+    this.#note(
+      member,
+      member.submit(opener, this.#spell(code)),
+      customId.split(':').slice(1),
+      code,
+    );
   }
 
   anyCode({ pegs, colours, repeats }: Rules): string {
@@ -81,12 +91,12 @@ export class Hands {
     return Array.from(code, (peg) => marks[Number(peg) - 1]).join(marks === NAMES ? ' ' : '');
   }
 
-  #note(seat: Seat, exchange: Exchange, id: string[], value?: string, options = {}): void {
-    const { user, channel } = seat;
+  #note(member: Member, exchange: Exchange, id: string[], value?: string, options = {}): void {
+    const { user, channel } = member;
     const [action = '', ...fields] = id;
     const who = { player: user.id, moderator: user === MODERATOR && Boolean(channel.guildId) };
     const where = { server: channel.guildId ?? 'dm', channel: channel.id };
     const intent = { ...who, ...where, action, fields, options, value };
-    this.sent.push({ seat, exchange, intent });
+    this.sent.push({ member, exchange, intent });
   }
 }

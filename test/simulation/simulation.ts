@@ -140,7 +140,7 @@ class Simulation {
     for (const sent of burst) {
       this.#ledger.enter(sent);
       if (isPassing(this.#mishaps.plan(sent.exchange.token) ?? 'stall')) this.#owed.push(sent);
-      coverage.add('Interactions', kindOf(sent.seat.channel));
+      coverage.add('Interactions', kindOf(sent.member.channel));
       coverage.add('Commands and controls', sent.intent.action);
     }
     const twice = burst.filter(() => dice.percent(3));

@@ -12,7 +12,7 @@ import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { afterEach, describe, expect, test } from 'vitest';
-import { DatabaseRefusal, isStorageFault, openDatabase } from '../../src/store/database.js';
+import { DatabaseOperatorError, isStorageFault, openDatabase } from '../../src/store/database.js';
 import { backUpDatabase, inspectDatabase } from '../../src/store/database-care.js';
 import { flushLog } from '../../src/store/privacy.js';
 import { createStore } from '../../src/store/store.js';
@@ -83,7 +83,7 @@ test.each([
 test('nothing is migrated where the backup cannot be written', () => {
   const path = made(FIRST);
   mkdirSync(`${path}.schema-1.backup`);
-  expect(() => openDatabase(path, SECOND)).toThrow(DatabaseRefusal);
+  expect(() => openDatabase(path, SECOND)).toThrow(DatabaseOperatorError);
   expect(contentsOf(path).version).toBe(1);
 });
 
@@ -135,7 +135,7 @@ describe('is refused in one line, and left untouched', () => {
     const path = make();
     const before = readFileSync(path);
     const error = errorOf(() => openDatabase(path, FIRST));
-    expect(error).toBeInstanceOf(DatabaseRefusal);
+    expect(error).toBeInstanceOf(DatabaseOperatorError);
     expect(error.message).toMatch(new RegExp(`^.*${words}.*$`));
     expect(readFileSync(path).equals(before)).toBe(true);
     expect(readdirSync(dirname(path))).toEqual(['game.db']);

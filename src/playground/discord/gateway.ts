@@ -7,9 +7,10 @@ import {
 import type { WebSocket } from 'ws';
 import { append } from './bounded.js';
 import { BOT } from './cast.js';
+import type { Changes } from './changes.js';
 import { userJson } from './events.js';
+import type { Settings } from './options.js';
 import { shardOf } from './snowflake.js';
-import type { World } from './world.js';
 
 const REPLAY_KEPT = 2000;
 const LOST_SESSIONS_KEPT = 32;
@@ -45,14 +46,18 @@ export class Gateway {
   resumes = 0;
   identifiesLeft: number;
   readonly url: string;
-  readonly #world: World;
+  readonly #settings: Settings;
+  readonly #guildIds: ReadonlySet<string>;
+  readonly #changes: Changes;
   readonly #sessions = new Set<Session>();
   #held: (() => void)[] | undefined;
 
-  constructor(world: World) {
-    this.#world = world;
-    this.url = `${world.origin.replace('http', 'ws')}/gateway`;
-    this.identifiesLeft = world.settings.identifiesLeft;
+  constructor(settings: Settings, origin: string, guildIds: ReadonlySet<string>, changes: Changes) {
+    this.#settings = settings;
+    this.#guildIds = guildIds;
+    this.#changes = changes;
+    this.url = `${origin.replace('http', 'ws')}/gateway`;
+    this.identifiesLeft = settings.identifiesLeft;
   }
 
   /** The shard of each live connection. */
@@ -99,7 +104,7 @@ export class Gateway {
   }
 
   welcome(socket: WebSocket): void {
-    const heartbeat_interval = this.#world.settings.heartbeatMs;
+    const heartbeat_interval = this.#settings.heartbeatMs;
     socket.on('error', () => socket.terminate());
     socket.on('close', (code) => this.#lose(socket, code));
     socket.on('message', (frame) => {
@@ -109,7 +114,7 @@ export class Gateway {
       } catch {
         socket.close(Close.DecodeError);
       }
-      this.#world.changes.announce();
+      this.#changes.announce();
     });
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval } }));
   }
@@ -120,23 +125,23 @@ export class Gateway {
     else if (op !== Op.Identify && op !== Op.Resume) {
       if (!known) socket.close(Close.NotAuthenticated);
     } else if (known) socket.close(Close.AlreadyAuthenticated);
-    else if (greeting.token !== this.#world.settings.token) {
+    else if (greeting.token !== this.#settings.token) {
       socket.close(Close.AuthenticationFailed);
     } else if (op === Op.Identify) this.#identify(socket, greeting);
     else this.#resume(socket, greeting);
   }
 
-  #refusalOf({ intents = 0, shard: [shard, shards] = [0, 1] }: Greeting): Close | undefined {
+  #closeCodeFor({ intents = 0, shard: [shard, shards] = [0, 1] }: Greeting): Close | undefined {
     if (this.identifiesLeft < 1) return Close.AuthenticationFailed;
     if (!(Number.isInteger(shards) && shard >= 0 && shard < shards)) return Close.InvalidShard;
-    if (shards < this.#world.settings.shards) return Close.ShardingRequired;
+    if (shards < this.#settings.shards) return Close.ShardingRequired;
     return intents & PRIVILEGED ? Close.DisallowedIntents : undefined;
   }
 
   #identify(socket: WebSocket, greeting: Greeting): void {
-    const refusal = this.#refusalOf(greeting);
-    if (refusal) {
-      socket.close(refusal);
+    const closeCode = this.#closeCodeFor(greeting);
+    if (closeCode) {
+      socket.close(closeCode);
       return;
     }
     this.identifies++;
@@ -144,7 +149,7 @@ export class Gateway {
     const [shard, shards] = greeting.shard ?? [0, 1];
     const session: Session = { id: randomUUID(), shard, shards, replay: [], sequence: 0, socket };
     this.#sessions.add(session);
-    const guildIds = [...this.#world.guildIds].filter((id) => shardOf(id, shards) === shard);
+    const guildIds = [...this.#guildIds].filter((id) => shardOf(id, shards) === shard);
     const ready = {
       v: 10,
       user: userJson(BOT),
@@ -192,6 +197,6 @@ export class Gateway {
     }
     const lost = [...this.#sessions].filter((session) => !session.socket);
     for (const session of lost.slice(0, -LOST_SESSIONS_KEPT)) this.#sessions.delete(session);
-    this.#world.changes.announce();
+    this.#changes.announce();
   }
 }

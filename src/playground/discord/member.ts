@@ -17,7 +17,7 @@ import type { World } from './world.js';
  * Discord's client would not let the user do. A control is looked up in the `Message` given, so an
  * old one stands for a screen that has not caught up.
  */
-export class Seat {
+export class Member {
   readonly user: User;
   readonly channel: Channel;
   readonly #world: World;

@@ -15,7 +15,7 @@ export interface Settings {
   readonly shards: number;
   /** Identifies left for the day, counted down. Default: 1000. */
   readonly identifiesLeft: number;
-  /** Until that allowance is renewed. Default: a day. */
+  /** Until they are renewed. Default: a day. */
   readonly identifiesResetMs: number;
   /** Shards that may identify at once. Default: 16, so that none has to wait 5 s. */
   readonly maxConcurrency: number;

@@ -3,7 +3,7 @@ import { WebSocketServer } from 'ws';
 import { BOT, type Channel, GENERAL, PLAYER_1, type User } from './cast.js';
 import type { Gateway } from './gateway.js';
 import { isLocal, listen } from './loopback.js';
-import { Seat } from './member.js';
+import { Member } from './member.js';
 import { DEFAULTS, type Settings } from './options.js';
 import { Api, send } from './rest/api.js';
 import type { Failure, Stall } from './rest/faults.js';
@@ -19,7 +19,7 @@ export { checkModal } from './checks/modal.js';
 export { controlsOf } from './controls.js';
 export type { Acknowledgement, Exchange } from './exchange.js';
 export type { Choice, Command, Message, Modal } from './shapes.js';
-export type { Failure, LoggedRequest, Seat, Stall, Violation };
+export type { Failure, LoggedRequest, Member, Stall, Violation };
 
 export type Site = (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void>;
 
@@ -34,7 +34,7 @@ export interface StandInOptions extends Partial<Settings> {
  *     const discord = await startStandIn();
  *     // Start a bot with discord.apiUrl and discord.token, then:
  *     await discord.ready();
- *     const player = discord.seat(PLAYER_1, GENERAL);
+ *     const player = discord.member(PLAYER_1, GENERAL);
  *     const board = await player.command('start', { level: 'easy' }).message();
  *     const typing = player.click(board, 'Type');
  *     await typing.modal();
@@ -94,8 +94,8 @@ export class StandIn {
   }
 
   /** A user in a channel, to act and read as. Spread to vary: `{ ...PLAYER_1, locale: 'de' }`. */
-  seat(user: User = PLAYER_1, channel: Channel = GENERAL): Seat {
-    return new Seat(this.#world, user, channel);
+  member(user: User = PLAYER_1, channel: Channel = GENERAL): Member {
+    return new Member(this.#world, user, channel);
   }
 
   /** Whether every shard is connected and some command is registered. */

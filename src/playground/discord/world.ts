@@ -50,7 +50,7 @@ export class World {
     this.guildIds = new Set(settings.guildIds);
     this.posts = new BoundedMap(settings.capacity);
     this.exchanges = new BoundedMap(settings.capacity);
-    this.gateway = new Gateway(this);
+    this.gateway = new Gateway(settings, origin, this.guildIds, this.changes);
   }
 
   nextId(): string {

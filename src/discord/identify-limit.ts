@@ -4,8 +4,8 @@ import { type APIGatewayBotInfo, Routes } from 'discord-api-types/v10';
 import { causeOf } from './faults.js';
 import type { Observer } from './observer.js';
 
-/** Discord resets the token of a bot that passes its daily allowance, so these are never spent. */
-export const RESERVE = 100;
+/** Discord resets the token of a bot that passes its daily limit of identifies, so these are never spent. */
+export const RESERVED_IDENTIFIES = 100;
 
 const SHORTEST_WAIT_MS = 1_000;
 const LONGEST_WAIT_MS = 10 * 60_000;
@@ -16,7 +16,7 @@ export function fetchGateway(rest: REST): Promise<APIGatewayBotInfo> {
 }
 
 /** Discord does the counting, so a crash leaves nothing behind that the next start must wait out. */
-export async function awaitAllowance(
+export async function waitForIdentifies(
   rest: REST,
   observer: Observer,
   signal: AbortSignal,
@@ -24,7 +24,7 @@ export async function awaitAllowance(
   for (;;) {
     const gateway = await fetchGateway(rest);
     const { remaining, reset_after } = gateway.session_start_limit;
-    if (remaining >= Math.max(RESERVE, gateway.shards)) return gateway;
+    if (remaining >= Math.max(RESERVED_IDENTIFIES, gateway.shards)) return gateway;
     const reset = new Date(Date.now() + reset_after).toISOString();
     observer.warn(
       `Only ${remaining} of today's identifies remain, so the bot waits until ${reset} to connect. Find out why it has connected so often.`,
@@ -41,12 +41,12 @@ export function guardIdentifies(
   gateway: APIGatewayBotInfo,
 ): IIdentifyThrottler {
   const pace = new SimpleIdentifyThrottler(gateway.session_start_limit.max_concurrency);
-  let spare = spareIn(gateway);
+  let spare = usableIdentifies(gateway);
   return {
     async waitForIdentify(shardId, signal) {
       while (spare <= 0) {
         try {
-          spare = spareIn(await awaitAllowance(rest, observer, signal));
+          spare = usableIdentifies(await waitForIdentifies(rest, observer, signal));
         } catch (error) {
           // The library identifies anyway after any error but an abort.
           signal.throwIfAborted();
@@ -61,6 +61,6 @@ export function guardIdentifies(
 }
 
 /** Once the bot may start, every shard may. */
-function spareIn({ session_start_limit, shards }: APIGatewayBotInfo): number {
-  return Math.max(session_start_limit.remaining - RESERVE + 1, shards);
+function usableIdentifies({ session_start_limit, shards }: APIGatewayBotInfo): number {
+  return Math.max(session_start_limit.remaining - RESERVED_IDENTIFIES + 1, shards);
 }

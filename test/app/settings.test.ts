@@ -9,6 +9,9 @@ afterEach(cleanUp);
 const TOKEN = `${'a'.repeat(26)}.b_c-de.${'f'.repeat(38)}`;
 const TEXT = `DISCORD_TOKEN=${TOKEN}\nDATABASE_PATH=données/bot.db\n`;
 
+const mixed = (before, latin1, after = '') =>
+  Buffer.concat([Buffer.from(before), Buffer.from(latin1, 'latin1'), Buffer.from(after)]);
+
 function settingsFrom(contents, env = {}) {
   const file = join(scratchFolder(), '.env');
   writeFileSync(file, contents);
@@ -35,7 +38,6 @@ test.each([
   ['a byte-order mark', `\ufeff${TEXT}`],
   ['UTF-16 from PowerShell', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
   [
     'UTF-16 added to UTF-8',
     Buffer.concat([
@@ -43,7 +45,12 @@ test.each([
       Buffer.from(`DISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le'),
     ]),
   ],
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+  [
+    'Windows-1252 in comments',
+    mixed(TEXT, `# café\n\u00a0# DATABASE_PATH=é\nDISCORD_TOKEN=${TOKEN} # é`),
+  ],
+  ["Windows-1252 in another program's setting", mixed(TEXT, 'OTHER=café')],
+  ['Windows-1252 in a value that a later line replaces', mixed('', 'DATABASE_PATH=é\n', TEXT)],
   ['CRLF', TEXT.replaceAll('\n', '\r\n')],
   ['CR', TEXT.replaceAll('\n', '\r')],
   ['double quotes', TEXT.replace(/=(.*)/g, '="$1"')],
@@ -69,6 +76,30 @@ test.each([
   ['HEALTH_HOST', '::1', '::1'],
 ])('%s=%s is %s', (name, text, value) => {
   expect(settingsFrom(`${name}=${text}`)(name)).toBe(value);
+});
+
+test.each([
+  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+  [
+    'Windows-1252, with a no-break space',
+    mixed(`DISCORD_TOKEN=${TOKEN}\n`, '\u00a0DATABASE_PATH=a'),
+  ],
+  ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
+  ['Cyrillic UTF-16 without a mark', Buffer.from(TEXT.replace('données', 'база'), 'utf16le')],
+])('in %s, only a value that is not ASCII is refused, and only if it is used', (_, contents) => {
+  const settings = settingsFrom(contents);
+  expect(settings('DISCORD_TOKEN')).toBe(TOKEN);
+  expect(() => settings('DATABASE_PATH')).toThrow(/^DATABASE_PATH in .* Save the file as UTF-8\.$/);
+  expect(settingsFrom(contents, { DATABASE_PATH: 'other.db' })('DATABASE_PATH')).toBe('other.db');
+});
+
+test('the file is read once', () => {
+  const file = join(scratchFolder(), '.env');
+  writeFileSync(file, 'PORT=1\nHEALTH_PORT=2');
+  const settings = loadSettings({}, file);
+  expect(settings('PORT')).toBe(1);
+  writeFileSync(file, 'PORT=3\nHEALTH_PORT=4');
+  expect([settings('PORT'), settings('HEALTH_PORT')]).toEqual([1, 2]);
 });
 
 test('the environment outranks the file, even where it is empty', () => {

@@ -1,8 +1,9 @@
 import { REST } from 'discord.js';
+import { Routes } from 'discord-api-types/v10';
 import { expect, test, vi } from 'vitest';
-import { createCallback } from '../../src/discord/callback.js';
+import { createAnswerer } from '../../src/discord/answerer.js';
 import { causeOf, isTokenDead, mayHaveArrived } from '../../src/discord/faults.js';
-import { makeRequest } from '../../src/discord/request.js';
+import { sendRequest } from '../../src/discord/request.js';
 import { accept, cutShort, refuse, scriptedServer } from './scripted-server.js';
 
 const INTERACTION = { id: '1234567890123456789', token: 'a-token' };
@@ -10,8 +11,9 @@ const BODY = { type: 4, data: { content: '🔴🟡 Noch 9 Versuche, très bien' 
 
 async function serve(answers, options = {}) {
   const { api, requests } = await scriptedServer(answers);
-  const callback = createCallback(new REST({ api, makeRequest, retries: 2, ...options }));
-  return { requests, acknowledge: (files) => callback(INTERACTION, BODY, files) };
+  const rest = new REST({ api, makeRequest: sendRequest, retries: 2, ...options });
+  const route = Routes.interactionCallback(INTERACTION.id, INTERACTION.token);
+  return { requests, acknowledge: (files) => rest.post(route, { body: BODY, files, auth: false }) };
 }
 
 const failureOf = (promise) =>
@@ -21,14 +23,24 @@ const failureOf = (promise) =>
   );
 
 test('an accepted acknowledgement is sent once, without the bot token', async () => {
-  const { requests, acknowledge } = await serve([accept]);
-  await acknowledge();
+  const { api, requests } = await scriptedServer([accept]);
+  const dispatch = async () => ({
+    kind: 'suggestions',
+    choices: [{ name: '🔴 très', value: 'R' }],
+  });
+  const answerer = createAnswerer({ apiUrl: api, dispatch, observer: { answered() {} } });
+  const user = { id: '1', username: 'player' };
+  answerer.answer({ ...INTERACTION, type: 4, user, channel: { id: '2' }, data: { name: 'guess' } });
+  await answerer.drain();
   expect(requests).toHaveLength(1);
   const [{ method, url, headers, body }] = requests;
   expect(`${method} ${url}`).toBe(
     'POST /behind/a/proxy/v10/interactions/1234567890123456789/a-token/callback',
   );
-  expect(JSON.parse(body)).toEqual(BODY);
+  expect(JSON.parse(body)).toEqual({
+    type: 8,
+    data: { choices: [{ name: '🔴 très', value: 'R' }] },
+  });
   expect(headers['user-agent']).toMatch(/^DiscordBot \(https:\S+, [\d.]+\)/);
   expect(headers.authorization).toBeUndefined();
 });

@@ -12,7 +12,7 @@ export async function setUp(options: StandInOptions = {}) {
   return {
     discord,
     cwd,
-    player: discord.seat(),
+    player: discord.member(),
     start: (env = {}) => startBot(discord, { cwd, env }),
     launch: (args, env = {}) => launch(args, { cwd, env: { ...settingsFor(discord), ...env } }),
   };

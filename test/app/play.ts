@@ -1,4 +1,4 @@
-import type { Message, Seat } from '../../src/playground/discord/stand-in.js';
+import type { Member, Message } from '../../src/playground/discord/stand-in.js';
 
 export function textOf({ content, embeds }: Message): string {
   return `${content}\n${JSON.stringify(embeds)}`;
@@ -20,12 +20,12 @@ const CODES = Array.from({ length: 6 ** 4 }, (_, index) =>
 );
 
 /** Wins the open game of `normal`, by always playing the first code that fits: nine guesses at most. */
-export async function win(seat: Seat): Promise<Message> {
+export async function win(member: Member): Promise<Message> {
   let codes = CODES;
   for (;;) {
     const [guess] = codes;
     if (!guess) throw new Error('No code fits the scores that the bot gave.');
-    const board = await seat.command('guess', { code: guess }).message();
+    const board = await member.command('guess', { code: guess }).message();
     const score = /\d black, \d white/.exec(textOf(board))?.[0];
     if (!score) throw new Error(`The guess ${guess} got no score: ${textOf(board)}`);
     if (score === '4 black, 0 white') return board;

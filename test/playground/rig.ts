@@ -3,7 +3,7 @@ import { startStandIn } from '../../src/playground/discord/stand-in.js';
 import { startToyBot } from './toy-bot.js';
 
 /** A stand-in with a frozen clock, and a client whose interactions the test answers itself. */
-export async function setTable(options = {}, clientOptions = {}) {
+export async function setUp(options = {}, clientOptions = {}) {
   const clock = { time: Date.UTC(2030, 0, 1) };
   const discord = await startStandIn({ now: () => clock.time, ...options });
   const received = [];
@@ -21,7 +21,7 @@ export async function setTable(options = {}, clientOptions = {}) {
       };
       look();
     });
-  const player = discord.seat();
+  const player = discord.member();
   const post = async (message) => {
     const exchange = player.command('menu');
     await (await arrival(exchange)).reply(message);

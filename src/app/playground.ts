@@ -1,19 +1,19 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { createBot } from '../app/bot.js';
-import { live } from '../app/lifetime.js';
-import { Refusal } from '../app/operator-error.js';
-import type { Settings } from '../app/settings.js';
 import { fetchApplication } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
 import { type Playground, startPlayground } from '../playground/playground.js';
-import { DatabaseRefusal } from '../store/database.js';
+import { DatabaseOperatorError } from '../store/database.js';
+import { createBot } from './bot.js';
+import { runUntilStopped } from './lifetime.js';
+import { OperatorError } from './operator-error.js';
+import type { Settings } from './settings.js';
 
 /** The same bot as `run`, with a stand-in for Discord and a database of its own. */
-export async function playgroundCommand(settings: Settings): Promise<number> {
+export async function runPlayground(settings: Settings): Promise<void> {
   const databasePath = settings('PLAYGROUND_DATABASE_PATH');
   if (isSameFile(databasePath, settings('DATABASE_PATH'))) {
-    throw new Refusal(
+    throw new OperatorError(
       'PLAYGROUND_DATABASE_PATH names the real database. Give the playground a file of its own.',
     );
   }
@@ -24,7 +24,7 @@ export async function playgroundCommand(settings: Settings): Promise<number> {
     // The routine news of a start would bury the one line that matters here.
     if (log.level === 'info') log.level = 'warn';
     const bot = asPlayground(() => createBot({ access, databasePath, settings, log }));
-    await live(bot, log, async (signal) => {
+    await runUntilStopped(bot, log, async (signal) => {
       await bot.openHealth();
       const application = await fetchApplication(access);
       await bot.chores.register(application, null);
@@ -36,7 +36,6 @@ export async function playgroundCommand(settings: Settings): Promise<number> {
   } finally {
     await playground.close();
   }
-  return 0;
 }
 
 async function listen(port: number): Promise<Playground> {
@@ -46,7 +45,9 @@ async function listen(port: number): Promise<Playground> {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (syscall !== 'listen') throw error;
     const cause = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${code})`;
-    throw new Refusal(`Port ${port} ${cause}. Set PORT to another, or to 0 for any free one.`);
+    throw new OperatorError(
+      `Port ${port} ${cause}. Set PORT to another, or to 0 for any free one.`,
+    );
   }
 }
 
@@ -55,8 +56,8 @@ function asPlayground<Result>(open: () => Result): Result {
   try {
     return open();
   } catch (error) {
-    if (!(error instanceof DatabaseRefusal)) throw error;
-    throw new Refusal(error.message.replace(' DATABASE_PATH ', ' PLAYGROUND_DATABASE_PATH '));
+    if (!(error instanceof DatabaseOperatorError)) throw error;
+    throw new OperatorError(error.message.replace(' DATABASE_PATH ', ' PLAYGROUND_DATABASE_PATH '));
   }
 }
 

@@ -1,21 +1,17 @@
-import { setFlagsFromString } from 'node:v8';
-import { createBot } from '../app/bot.js';
-import { live } from '../app/lifetime.js';
-import { accessIn, type Settings } from '../app/settings.js';
 import { ENDPOINT_ADVICE, fetchApplication, inviteLink } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
 import { VERSION } from '../package.js';
+import { createBot } from './bot.js';
+import { runUntilStopped } from './lifetime.js';
+import { accessIn, type Settings } from './settings.js';
 
-/** V8 lets the heap grow to four times what is live before it collects. This makes that twice. */
-const HEAP_GROWTH = '--heap-growing-percent=100';
-
-export async function runCommand(settings: Settings): Promise<number> {
-  setFlagsFromString(HEAP_GROWTH);
+/** Connects to Discord, and plays until a signal or a fatal close. */
+export async function runBot(settings: Settings): Promise<void> {
   const access = accessIn(settings);
   const serverId = settings('DISCORD_GUILD_ID') ?? null;
   const log = createLog(settings('LOG_LEVEL'), access.token);
   const bot = createBot({ access, databasePath: settings('DATABASE_PATH'), settings, log });
-  await live(bot, log, async (signal) => {
+  await runUntilStopped(bot, log, async (signal) => {
     await bot.openHealth();
     const application = await fetchApplication(access);
     if (application.hasEndpoint) log.warn(ENDPOINT_ADVICE);
@@ -27,5 +23,4 @@ export async function runCommand(settings: Settings): Promise<number> {
     bot.chores.forgetRemovedServers(application);
     log.info({ version: VERSION, application: application.name, shards }, 'Ready.');
   });
-  return 0;
 }

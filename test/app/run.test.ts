@@ -112,7 +112,7 @@ test('an outage in which Discord answers everything with 502 is waited out', asy
     body: JSON.stringify(discord.requests.find(({ method }) => method === 'PUT').body),
   });
   await mended.ready();
-  expect(textOf(await win(mended.seat()))).toContain('The code was');
+  expect(textOf(await win(mended.member()))).toContain('The code was');
 });
 
 test.each([

@@ -1,0 +1,118 @@
+import { commandDefinitions } from '../../commands/index.js';
+import { type Application, ENDPOINT_ADVICE, fetchApplication } from '../discord/application.js';
+import { listEmoji } from '../discord/emoji.js';
+import { causeOf } from '../discord/faults.js';
+import { fetchGateway, RESERVED_IDENTIFIES } from '../discord/identify-limit.js';
+import { isRegistered } from '../discord/registration.js';
+import { VERSION } from '../package.js';
+import { checkStrategies } from '../solver/strategies/library.js';
+import { printable } from '../solver/strategies/strategy-file.js';
+import { inspectDatabase } from '../store/database-care.js';
+import { isOperatorError, OperatorError } from './operator-error.js';
+import { accessIn, SETTING_NAMES, type Settings } from './settings.js';
+
+/** Says what it found, or throws an `OperatorError` with a line for each thing to fix. */
+type Check = () => string | Promise<string>;
+
+export interface Finding {
+  readonly name: string;
+  readonly verdict: 'ok' | 'skipped' | 'failed';
+  readonly lines: readonly string[];
+}
+
+/** Changes nothing, and opens no gateway connection, so it is safe beside a running bot. */
+export async function* checkSetUp(settings: Settings): AsyncGenerator<Finding> {
+  let application: Application | undefined;
+  yield await runCheck(
+    'Node',
+    () => `${process.versions.node}, running mastermind-bot ${VERSION}.`,
+  );
+  yield await runCheck('Settings', () => checkSettings(settings));
+  yield await runCheck('Token', async () => {
+    application = await fetchApplication(accessIn(settings));
+    return checkConnection(application);
+  });
+  const found = application;
+  yield await runCheck('Commands', found && (() => checkCommands(found, settings)));
+  yield await runCheck('Emoji', found && (() => checkEmoji(found)));
+  yield await runCheck('Database', () => checkDatabase(settings('DATABASE_PATH')));
+  yield await runCheck('Strategies', () => checkStrategyFiles(settings('STRATEGIES_DIR')));
+}
+
+async function runCheck(name: string, check: Check | undefined): Promise<Finding> {
+  if (!check) return { name, verdict: 'skipped', lines: ['Needs a working token.'] };
+  try {
+    return { name, verdict: 'ok', lines: [await check()] };
+  } catch (error) {
+    const advice = isOperatorError(error) ? error.message : `${causeOf(error)}. Try again later.`;
+    return { name, verdict: 'failed', lines: advice.split('\n') };
+  }
+}
+
+function failIfAny(lines: readonly string[]): void {
+  if (lines.length > 0) throw new OperatorError([...new Set(lines)].join('\n'));
+}
+
+function checkSettings(settings: Settings): string {
+  failIfAny(
+    SETTING_NAMES.flatMap((name) => {
+      try {
+        settings(name);
+        return [];
+      } catch (error) {
+        return (error as Error).message;
+      }
+    }),
+  );
+  return 'All can be read.';
+}
+
+async function checkConnection(application: Application): Promise<string> {
+  if (application.hasEndpoint) throw new OperatorError(ENDPOINT_ADVICE);
+  const { remaining } = (await fetchGateway(application.rest)).session_start_limit;
+  if (remaining < RESERVED_IDENTIFIES) {
+    throw new OperatorError(
+      `Only ${remaining} of today's identifies remain, so the bot will wait for Discord to renew them. Find out why it has connected so often.`,
+    );
+  }
+  return `Belongs to ${printable(application.name)} (${application.id}), with ${remaining} identifies left today.`;
+}
+
+async function checkCommands(application: Application, settings: Settings): Promise<string> {
+  const serverId = settings('DISCORD_GUILD_ID') ?? null;
+  const definitions = commandDefinitions();
+  if (await isRegistered(application, serverId, definitions)) {
+    return `All ${definitions.length} are registered ${serverId ? `in server ${serverId}` : 'everywhere'}.`;
+  }
+  throw new OperatorError(
+    "Discord's list is not this version's. Start the bot, which registers them.",
+  );
+}
+
+async function checkEmoji(application: Application): Promise<string> {
+  const { missing } = await listEmoji(application);
+  if (missing.length === 0) return 'All are uploaded.';
+  throw new OperatorError(
+    `Discord lacks ${missing.length} of them, so boards use Unicode pegs. Start the bot, which uploads them or logs why it cannot.`,
+  );
+}
+
+function checkDatabase(path: string): string {
+  const { version, latest } = inspectDatabase(path);
+  if (!version) return `${path} will be made at the first start.`;
+  const next = version < latest ? ` The next start backs it up and migrates it to ${latest}.` : '';
+  return `${path} is sound, at schema ${version}.${next}`;
+}
+
+function checkStrategyFiles(folder: string): string {
+  const checks = checkStrategies(folder);
+  failIfAny(
+    checks.flatMap((check) => {
+      if (check.kind !== 'fault') return [];
+      const fix = check.shipped ? 'Install mastermind-bot again.' : 'Correct it or remove it.';
+      return `${printable(check.path)}: ${check.fault}. ${fix}`;
+    }),
+  );
+  const own = checks.filter((check) => !check.shipped).length;
+  return `${checks.length - own} shipped and ${own} in ${folder}, each replayed against every code.`;
+}
