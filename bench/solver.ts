@@ -1,7 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { allCodes, narrow, unpack } from '../src/engine/packed.js';
 import { drawCode, LEVEL_NAMES, LEVELS, type Level, type Random } from '../src/engine/rules.js';
 import { scoreGuess } from '../src/engine/score.js';
-import { allCodes, narrow, unpack } from '../src/solver/search/packed.js';
 import { createSolver } from '../src/solver/solver.js';
 import type { Position, Solver } from '../src/solver/types.js';
 

@@ -1,7 +1,7 @@
 import type { Code } from '../../src/engine/code.js';
+import { allCodes, narrow, unpack } from '../../src/engine/packed.js';
 import { drawCode, LEVELS, type Level, type Random } from '../../src/engine/rules.js';
 import type { Row } from '../../src/engine/score.js';
-import { allCodes, narrow, unpack } from '../../src/solver/search/packed.js';
 
 export interface Codebreaker {
   guess(): Code;

@@ -2,7 +2,7 @@ import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { PEGS } from '../engine/code.js';
 import { drawKey } from './key.js';
 import { drawPeg } from './peg.js';
-import { around, fillDisc, ORIGIN, type Pen } from './pen.js';
+import { fillDisc, ORIGIN, type Pen, withOrigin } from './pen.js';
 import type { DrawnTheme, Mark } from './types.js';
 
 export const MARKS: readonly Mark[] = [...PEGS, 'black-key', 'white-key', 'empty-slot'];
@@ -23,12 +23,14 @@ function drawEmptySlot(pen: Pen, theme: DrawnTheme): void {
 export function drawEmoji(theme: DrawnTheme, mark: Mark): Canvas {
   const canvas = createCanvas(SIDE, SIDE);
   const pen = canvas.getContext('2d');
-  around(pen, { x: SIDE / 2, y: SIDE / 2 }, SIDE / 100, () => {
+  withOrigin(pen, { x: SIDE / 2, y: SIDE / 2 }, SIDE / 100, () => {
     if (typeof mark === 'number') drawPeg(pen, theme, mark);
     else if (mark === 'empty-slot') drawEmptySlot(pen, theme);
     else {
       const scale = theme === 'high-contrast' ? 0.68 : 0.6;
-      around(pen, ORIGIN, scale, () => drawKey(pen, mark === 'black-key' ? 'black' : 'white', 13));
+      withOrigin(pen, ORIGIN, scale, () =>
+        drawKey(pen, mark === 'black-key' ? 'black' : 'white', 13),
+      );
     }
   });
   return canvas;

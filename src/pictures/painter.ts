@@ -1,5 +1,5 @@
-import type { Piscina } from 'piscina';
 import { packagePath } from '../package.js';
+import { createWorkerPool, type WorkerPool } from '../worker-pool.js';
 import type { Painter, Picture } from './types.js';
 
 export interface PainterOptions {
@@ -9,7 +9,7 @@ export interface PainterOptions {
   readonly capacity: number;
   readonly idleMs: number;
   /** A worker that spends this long on one picture is replaced. */
-  readonly stuckMs: number;
+  readonly hungMs: number;
   readonly workerFile: string;
 }
 
@@ -17,26 +17,26 @@ const DEFAULTS: PainterOptions = {
   deadlineMs: 1500,
   capacity: 32,
   idleMs: 300_000,
-  stuckMs: 15_000,
+  hungMs: 15_000,
   workerFile: packagePath('dist', 'src', 'pictures', 'worker.js'),
 };
 
-async function openPool(idleMs: number): Promise<Piscina> {
-  const { Piscina } = await import('piscina');
-  const pool = new Piscina({
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: idleMs,
-    // Canvases are freed from the worker's event loop, which waiting on atomics would block.
-    atomics: 'disabled',
-    // Otherwise each new worker reads every font on the machine.
-    env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
-    // Frequent collections release the native memory behind small handles.
-    resourceLimits: { maxYoungGenerationSizeMb: 2 },
+function createPool({ workerFile, idleMs, hungMs }: PainterOptions): WorkerPool {
+  return createWorkerPool({
+    name: 'painter',
+    workerFile,
+    threads: 1,
+    idleMs,
+    hungMs,
+    workerOptions: {
+      // Canvases are freed from the worker's event loop, which waiting on atomics would block.
+      atomics: 'disabled',
+      // Otherwise each new worker reads every font on the machine.
+      env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
+      // Frequent collections release the native memory behind small handles.
+      resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    },
   });
-  // Only a worker with no picture in hand fails this way, and the next picture starts another.
-  pool.on('error', () => {});
-  return pool;
 }
 
 /**
@@ -45,17 +45,14 @@ async function openPool(idleMs: number): Promise<Piscina> {
  */
 export function createPainter(overrides: Partial<PainterOptions> = {}): Painter {
   const options = { ...DEFAULTS, ...overrides };
-  let pool: Piscina | undefined;
+  const pool = createPool(options);
   let queue: Promise<void> = Promise.resolve();
   let unfinished = 0;
   let closed = false;
 
   async function draw(picture: Picture): Promise<Buffer> {
     if (closed) throw new Error('The painter is closed.');
-    pool ??= await openPool(options.idleMs);
-    const signal = AbortSignal.timeout(options.stuckMs);
-    // Named here and not for the pool, a file that cannot load fails the picture with its cause.
-    const png: Uint8Array = await pool.run(picture, { filename: options.workerFile, signal });
+    const png = (await pool.run(picture)) as Uint8Array;
     return Buffer.from(png.buffer, png.byteOffset, png.byteLength);
   }
 
@@ -81,7 +78,7 @@ export function createPainter(overrides: Partial<PainterOptions> = {}): Painter 
   function close(): Promise<void> {
     closed = true;
     // The picture in hand is finished first, so that no worker is ended inside native code.
-    queue = queue.then(() => pool?.destroy());
+    queue = queue.then(() => pool.close());
     return queue;
   }
 

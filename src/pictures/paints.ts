@@ -4,22 +4,27 @@ import type { DrawnTheme, Paint } from './types.js';
  * A dark face has a pale rim and a pale face a dark one, so one of the two stands out from any
  * background. The letter's ink follows the same rule.
  */
-export interface Coat {
+export interface PegColours {
   readonly face: string;
   readonly rim: string;
   readonly ink: string;
   readonly isPale: boolean;
 }
 
-const dark = (face: string, rim: string): Coat => ({
+const dark = (face: string, rim: string): PegColours => ({
   face,
   rim,
   ink: '#ffffff',
   isPale: false,
 });
-const pale = (face: string, rim = '#000000'): Coat => ({ face, rim, ink: '#000000', isPale: true });
+const pale = (face: string, rim = '#000000'): PegColours => ({
+  face,
+  rim,
+  ink: '#000000',
+  isPale: true,
+});
 
-const GLOSSY: Readonly<Record<Paint, Coat>> = {
+const GLOSSY: Readonly<Record<Paint, PegColours>> = {
   red: dark('#d01422', '#ffb0aa'),
   yellow: pale('#ffdd2e', '#261c00'),
   green: pale('#45d05c', '#03200a'),
@@ -35,7 +40,7 @@ const GLOSSY: Readonly<Record<Paint, Coat>> = {
 };
 
 /** Each letter has a contrast of 7:1 or more, the enhanced level of WCAG 2. */
-const STARK: Readonly<Record<Paint, Coat>> = {
+const HIGH_CONTRAST: Readonly<Record<Paint, PegColours>> = {
   red: dark('#b30010', '#ffb8b3'),
   yellow: pale('#ffee00'),
   green: dark('#005c1c', '#8fe0a3'),
@@ -50,6 +55,6 @@ const STARK: Readonly<Record<Paint, Coat>> = {
   grey: pale('#b8b8b8'),
 };
 
-export function coatOf(theme: DrawnTheme, paint: Paint): Coat {
-  return (theme === 'high-contrast' ? STARK : GLOSSY)[paint];
+export function coloursOf(theme: DrawnTheme, paint: Paint): PegColours {
+  return (theme === 'high-contrast' ? HIGH_CONTRAST : GLOSSY)[paint];
 }

@@ -1,9 +1,9 @@
 import { Path2D } from '@napi-rs/canvas';
 import { COLOURS, type Peg } from '../engine/code.js';
-import { coatOf } from './paints.js';
+import { outlineOf } from './outlines.js';
+import { coloursOf } from './paints.js';
 import { drawPattern } from './patterns.js';
 import { fillDisc, ORIGIN, type Pen, write } from './pen.js';
-import { shapeOf } from './shapes.js';
 import type { DrawnTheme, PegStyle } from './types.js';
 
 const FACE_RADIUS = 40;
@@ -25,8 +25,8 @@ function drawGloss(pen: Pen, letterY: number): void {
 /** A code peg 100 wide, centred on the origin. */
 export function drawPeg(pen: Pen, theme: DrawnTheme, peg: Peg, style: PegStyle = {}): void {
   const { paint = COLOURS[peg].name, pattern = 'plain' } = style;
-  const { face, rim, ink, isPale } = coatOf(theme, paint);
-  const { path, letterSize, letterY, letterWidth } = shapeOf(theme, peg);
+  const { face, rim, ink, isPale } = coloursOf(theme, paint);
+  const { path, letterSize, letterY, letterWidth } = outlineOf(theme, peg);
   const outline = new Path2D(path);
 
   pen.save();
@@ -43,13 +43,13 @@ export function drawPeg(pen: Pen, theme: DrawnTheme, peg: Peg, style: PegStyle =
   pen.clip(outline);
   drawPattern(pen, pattern, ink);
   if (theme !== 'high-contrast') drawGloss(pen, letterY);
-  const lettering = { x: 0, y: letterY, ink, maxWidth: letterWidth };
+  const textStyle = { x: 0, y: letterY, ink, maxWidth: letterWidth };
   write(
     pen,
     COLOURS[peg].letter,
     pattern === 'plain'
-      ? { ...lettering, size: letterSize }
-      : { ...lettering, size: Math.round(letterSize * 0.9), halo: face },
+      ? { ...textStyle, size: letterSize }
+      : { ...textStyle, size: Math.round(letterSize * 0.9), halo: face },
   );
   pen.restore();
 }

@@ -14,7 +14,7 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-export interface Lettering extends Point {
+export interface TextStyle extends Point {
   readonly size: number;
   readonly ink: string;
   /** A margin of this colour keeps a pattern away from the strokes. */
@@ -32,8 +32,8 @@ if (!GlobalFonts.has(FAMILY) && !GlobalFonts.registerFromPath(FONT_FILE, FAMILY)
 }
 
 /** Capitals or digits, centred on a point. */
-export function write(pen: Pen, text: string, lettering: Lettering): void {
-  const { x, y, size, ink, halo, maxWidth } = lettering;
+export function write(pen: Pen, text: string, textStyle: TextStyle): void {
+  const { x, y, size, ink, halo, maxWidth } = textStyle;
   const baseline = y + (size * CAP_HEIGHT) / 2;
   pen.font = `${size}px "${FAMILY}"`;
   pen.textAlign = 'center';
@@ -68,7 +68,7 @@ export function inset({ x, y, width, height }: Box, by: number): Box {
 }
 
 /** Runs `draw` with the origin at `centre` and lengths multiplied by `scale`. */
-export function around(pen: Pen, centre: Point, scale: number, draw: () => void): void {
+export function withOrigin(pen: Pen, centre: Point, scale: number, draw: () => void): void {
   pen.save();
   pen.translate(centre.x, centre.y);
   pen.scale(scale, scale);

@@ -2,8 +2,8 @@ import type { Layout } from './layout.js';
 import { type Box, fillBox, fillDisc, inset, type Pen, type Point, write } from './pen.js';
 import type { DrawnTheme } from './types.js';
 
-/** What a theme's board is made of. */
-export interface Material {
+/** The colours and texture of a theme's board. */
+export interface BoardStyle {
   readonly edge: string;
   readonly frame: string;
   readonly lane: string;
@@ -19,7 +19,7 @@ export interface Material {
   readonly grained: boolean;
 }
 
-export const MATERIALS: Readonly<Record<DrawnTheme, Material>> = {
+export const BOARD_STYLES: Readonly<Record<DrawnTheme, BoardStyle>> = {
   classic: {
     edge: '#c8975f',
     frame: '#8a5a30',
@@ -75,15 +75,15 @@ function drawGrain(pen: Pen, { width, height }: Box): void {
   }
 }
 
-export function drawTray(pen: Pen, material: Material, { tray, rows, shield }: Layout): void {
+export function drawTray(pen: Pen, style: BoardStyle, { tray, rows, shield }: Layout): void {
   fillBox(pen, tray, 36, '#120c08');
-  fillBox(pen, inset(tray, 3), 33, material.edge);
-  fillBox(pen, inset(tray, 8), 28, material.frame);
+  fillBox(pen, inset(tray, 3), 33, style.edge);
+  fillBox(pen, inset(tray, 8), 28, style.frame);
   for (const { lane } of rows) {
-    fillBox(pen, { ...lane, y: lane.y + 3, height: lane.height - 2 }, 14, material.lip);
-    fillBox(pen, { ...lane, y: lane.y + 1, height: lane.height - 3 }, 14, material.lane);
+    fillBox(pen, { ...lane, y: lane.y + 3, height: lane.height - 2 }, 14, style.lip);
+    fillBox(pen, { ...lane, y: lane.y + 1, height: lane.height - 3 }, 14, style.lane);
   }
-  if (material.grained) {
+  if (style.grained) {
     pen.save();
     pen.beginPath();
     pen.roundRect(8, 8, tray.width - 16, tray.height - 16, 28);
@@ -91,30 +91,30 @@ export function drawTray(pen: Pen, material: Material, { tray, rows, shield }: L
     drawGrain(pen, tray);
     pen.restore();
   }
-  fillBox(pen, { ...shield, y: shield.y + 3 }, 16, material.lip);
-  fillBox(pen, shield, 16, material.well);
+  fillBox(pen, { ...shield, y: shield.y + 3 }, 16, style.lip);
+  fillBox(pen, shield, 16, style.well);
 }
 
-export function drawHole(pen: Pen, material: Material, { x, y }: Point, radius: number): void {
-  fillDisc(pen, { x, y: y + 1.5 }, radius + 3, material.lip);
-  fillDisc(pen, { x, y }, radius, material.hole);
+export function drawHole(pen: Pen, style: BoardStyle, { x, y }: Point, radius: number): void {
+  fillDisc(pen, { x, y: y + 1.5 }, radius + 3, style.lip);
+  fillDisc(pen, { x, y }, radius, style.hole);
 }
 
-export function drawShield(pen: Pen, material: Material, { shield, code }: Layout): void {
+export function drawShield(pen: Pen, style: BoardStyle, { shield, code }: Layout): void {
   const hood = inset(shield, 4);
   const slope = pen.createLinearGradient(0, hood.y, 0, hood.y + hood.height);
-  slope.addColorStop(0, material.shield[0]);
-  slope.addColorStop(1, material.shield[1]);
-  fillBox(pen, hood, [34, 34, 12, 12], material.edge);
+  slope.addColorStop(0, style.shield[0]);
+  slope.addColorStop(1, style.shield[1]);
+  fillBox(pen, hood, [34, 34, 12, 12], style.edge);
   fillBox(pen, inset(hood, 4), [30, 30, 9, 9], slope);
   for (const slot of code) {
-    fillDisc(pen, slot, 39, `${material.well}c0`);
-    write(pen, '?', { ...slot, size: 60, ink: material.number });
+    fillDisc(pen, slot, 39, `${style.well}c0`);
+    write(pen, '?', { ...slot, size: 60, ink: style.number });
   }
   const gripLeft = (code.at(-1)?.x ?? hood.x) + 84;
   for (let x = gripLeft; x < hood.x + hood.width - 34; x += 26) {
     const groove = { x, y: hood.y + 28, width: 8, height: hood.height - 56 };
-    fillBox(pen, { ...groove, x: x + 3 }, 4, material.lip);
-    fillBox(pen, groove, 4, `${material.well}90`);
+    fillBox(pen, { ...groove, x: x + 3 }, 4, style.lip);
+    fillBox(pen, groove, 4, `${style.well}90`);
   }
 }

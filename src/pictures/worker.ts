@@ -6,7 +6,7 @@ import type { Picture } from './types.js';
 /** The defaults take two to five times as long, for a file that is at most a fifth smaller. */
 const ENCODING = { compressionLevel: 3, filters: PngFilter.Up };
 
-export default function paint(picture: Picture): Buffer {
+export default function drawPng(picture: Picture): Buffer {
   const canvas = picture.kind === 'board' ? drawBoard(picture) : drawChart(picture);
   // The asynchronous encoder could call back into a worker that has already ended.
   const png = canvas.encodeSync('png', ENCODING);

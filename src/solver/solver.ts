@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { type Shape, sameShape } from '../engine/rules.js';
 import { packagePath } from '../package.js';
+import { createWorkerPool } from '../worker-pool.js';
 import { listStrategies } from './strategies/library.js';
-import { isSolved, type Listing } from './strategies/shipped.js';
+import { hasOptimalTree, type Listing } from './strategies/shipped.js';
 import { type Busy, DEFAULT_STRATEGY, type Position, type Solver } from './types.js';
 import type { Answers, Job } from './workers/jobs.js';
-import { createPool } from './workers/pool.js';
 import { FairQueue } from './workers/queue.js';
 
 export interface SolverOptions {
@@ -19,7 +19,7 @@ const MAX_THREADS = 4;
 
 function budgetMs(task: keyof Answers, shape: Shape): number {
   // An exact review needs a fraction of a second, and should stay exact on a busy machine.
-  if (task === 'review') return isSolved(shape) ? 20_000 : 3000;
+  if (task === 'review') return hasOptimalTree(shape) ? 20_000 : 3000;
   return shape.pegs <= 4 ? 150 : 700;
 }
 
@@ -29,7 +29,13 @@ export function createSolver({ strategiesDir, warn }: SolverOptions): Solver {
   const threads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
   const queue = new FairQueue({ ...QUEUE_LIMITS, running: threads });
   const workerFile = packagePath('dist', 'src', 'solver', 'workers', 'worker.js');
-  const pool = createPool({ workerFile, threads, idleMs: 60_000, hungMs: 40_000 });
+  const pool = createWorkerPool({
+    name: 'solver',
+    workerFile,
+    threads,
+    idleMs: 60_000,
+    hungMs: 40_000,
+  });
 
   function listingsFor(shape: Shape): Listing[] {
     return listings.filter((listing) => sameShape(listing.shape, shape));

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { PEGS } from '../../src/engine/code.js';
 import { drawBoard } from '../../src/pictures/board.js';
 import { KEY_WIDTH, layOut, PEG_WIDTH } from '../../src/pictures/layout.js';
-import { coatOf } from '../../src/pictures/paints.js';
+import { coloursOf } from '../../src/pictures/paints.js';
 import { drawPeg } from '../../src/pictures/peg.js';
-import { around } from '../../src/pictures/pen.js';
+import { withOrigin } from '../../src/pictures/pen.js';
 import { DRAWN_THEMES, PAINTS, PATTERNS } from '../../src/pictures/types.js';
 import {
   changedPixels,
@@ -54,7 +54,7 @@ function crop(picture, placeOf) {
 function pegOf(theme, peg, style, side) {
   const canvas = createCanvas(side, side);
   const pen = canvas.getContext('2d');
-  around(pen, { x: side / 2, y: side / 2 }, side / 100, () => drawPeg(pen, theme, peg, style));
+  withOrigin(pen, { x: side / 2, y: side / 2 }, side / 100, () => drawPeg(pen, theme, peg, style));
   return canvas;
 }
 
@@ -174,7 +174,7 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
   test('every letter stands out from every paint, by 7:1 in high-contrast and else by 4.5:1', () => {
     const lightOf = (colour) => lightAt(pixelsOf(createCanvas(1, 1), colour), 0, 0);
     for (const paint of PAINTS) {
-      const { face, ink } = coatOf(theme, paint);
+      const { face, ink } = coloursOf(theme, paint);
       expect(contrast(lightOf(face), lightOf(ink)), paint).toBeGreaterThanOrEqual(
         theme === 'high-contrast' ? 7 : 4.5,
       );

@@ -26,8 +26,12 @@ const NOTHING = createCanvas(128, 128);
 
 const fileOf = (theme, mark) =>
   readFileSync(packagePath('assets', 'emoji', `${emojiName(theme, mark)}.png`));
-const committed = (theme, marks) =>
-  Promise.all(marks.map((mark) => loadImage(fileOf(theme, mark))));
+const loaded = {};
+function imageOf(theme, mark) {
+  loaded[emojiName(theme, mark)] ??= loadImage(fileOf(theme, mark));
+  return loaded[emojiName(theme, mark)];
+}
+const committed = (theme, marks) => Promise.all(marks.map((mark) => imageOf(theme, mark)));
 const everywhere = (measure) =>
   BACKGROUNDS.flatMap((background) => SIDES.map((side) => measure(background, side)));
 

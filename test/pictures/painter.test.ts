@@ -85,9 +85,16 @@ test.each([
   ['throw', 'Out of ink'],
   ['hang', 'aborted'],
 ])('a worker told to %s costs one picture', async (act, cause) => {
-  const { ask } = scripted(act === 'hang' ? { stuckMs: 4000 } : {});
-  const [failed, next] = [ask({ act }), ask()];
-  await expect(failed).rejects.toThrow(cause);
+  const { ask } = scripted({ hungMs: 4000 });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  // A worker must be running before it can hang.
+  if (act === 'hang') await ask();
+  const [failed, next] = [expect(ask({ act })).rejects.toThrow(cause), ask()];
+  if (act === 'hang') {
+    await sleep(50);
+    vi.advanceTimersByTime(4000);
+  }
+  await failed;
   expect(await next).toMatchObject({ drawn: 1 });
 });
 

@@ -14,35 +14,41 @@ export function pixelsOf(image, background = '#313338') {
 
 /** Scales down by averaging, which blurs a thin outline as a screen would. */
 export function shrink(source, scale) {
+  const { data } = source;
   const width = Math.round(source.width * scale);
   const height = Math.round(source.height * scale);
+  // A source pixel falls on one cell and, with the rest of its weight, on the next.
+  const cellOf = (at) => Math.floor(at * scale);
+  const shareOf = (at) => Math.min(scale, cellOf(at) + 1 - at * scale);
   const sums = new Float64Array(width * height * 4);
-  const shares = (at, limit) => {
-    const first = Math.floor(at * scale);
-    const share = Math.min(scale, first + 1 - at * scale);
-    return [
-      [first, share],
-      [first + 1, scale - share],
-    ].filter(([cell, part]) => cell < limit && part > 0);
+  const line = new Float64Array((width + 2) * 4);
+  const addLine = (row, share) => {
+    if (row >= height || share <= 0) return;
+    for (let at = 0; at < width * 4; at++) sums[row * width * 4 + at] += line[at] * share;
   };
-  const columns = Array.from({ length: source.width }, (_, x) => shares(x, width));
-  for (let y = 0; y < source.height; y++) {
-    for (const [row, down] of shares(y, height)) {
-      for (let x = 0; x < source.width; x++) {
-        for (const [column, across] of columns[x]) {
-          const from = (y * source.width + x) * 4;
-          const to = (row * width + column) * 4;
-          for (let c = 0; c < 4; c++) sums[to + c] += source.data[from + c] * down * across;
-        }
+  for (let y = 0, from = 0; y < source.height; y++) {
+    line.fill(0);
+    for (let x = 0; x < source.width; x++) {
+      const share = shareOf(x);
+      for (let to = cellOf(x) * 4, end = to + 4; to < end; to++, from++) {
+        line[to] += data[from] * share;
+        line[to + 4] += data[from] * (scale - share);
       }
     }
+    addLine(cellOf(y), shareOf(y));
+    addLine(cellOf(y) + 1, scale - shareOf(y));
   }
-  return { width, height, data: Uint8ClampedArray.from(sums) };
+  return { width, height, data: new Uint8ClampedArray(sums) };
 }
+
+const seenInText = new WeakMap();
 
 /** An emoji as it stands in a line of text, `side` pixels wide. */
 export function inText(image, background, side) {
-  return shrink(pixelsOf(image, background), side / image.width);
+  if (!seenInText.has(image)) seenInText.set(image, {});
+  const seen = seenInText.get(image);
+  seen[`${background} ${side}`] ??= shrink(pixelsOf(image, background), side / image.width);
+  return seen[`${background} ${side}`];
 }
 
 const LINEAR = Array.from({ length: 256 }, (_, byte) => {
@@ -56,11 +62,12 @@ export function lightAt({ data, width }, x, y) {
 }
 
 /** Relative luminance and contrast ratio are those of WCAG 2. */
-export const luminance = ([r, g, b]) => 0.2126 * r + 0.7152 * g + 0.0722 * b;
+export const luminance = (light) => 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2];
 
 export function contrast(a, b) {
-  const [low, high] = [luminance(a), luminance(b)].sort((p, q) => p - q);
-  return (high + 0.05) / (low + 0.05);
+  const p = luminance(a) + 0.05;
+  const q = luminance(b) + 0.05;
+  return Math.max(p, q) / Math.min(p, q);
 }
 
 /**
@@ -68,32 +75,46 @@ export function contrast(a, b) {
  * outline is given the best contrast with the bare background found within two pixels of it.
  */
 export function edgeContrast(marked, bare, centre, reach) {
-  const ratioAt = (x, y) => {
-    const within = Math.max(Math.abs(x + 0.5 - centre.x), Math.abs(y + 0.5 - centre.y)) < reach;
-    return within ? contrast(lightAt(marked, x, y), lightAt(bare, x, y)) : 1;
+  const margin = 2;
+  const side = Math.ceil(2 * reach) + 1;
+  const stride = side + 2 * margin;
+  const left = Math.floor(centre.x - reach) - margin;
+  const top = Math.floor(centre.y - reach) - margin;
+  const ratios = new Float64Array(stride * stride).fill(1);
+  for (let at = 0; at < ratios.length; at++) {
+    const x = left + (at % stride);
+    const y = top + Math.floor(at / stride);
+    if (Math.max(Math.abs(x + 0.5 - centre.x), Math.abs(y + 0.5 - centre.y)) < reach) {
+      ratios[at] = contrast(lightAt(marked, x, y), lightAt(bare, x, y));
+    }
+  }
+  const bestNear = (at) => {
+    let best = 1;
+    for (let dy = -margin; dy <= margin; dy++) {
+      for (let dx = -margin; dx <= margin; dx++)
+        best = Math.max(best, ratios[at + dy * stride + dx]);
+    }
+    return best;
   };
-  const steps = [-2, -1, 0, 1, 2];
-  const bestNear = ([x, y]) =>
-    Math.max(...steps.flatMap((dx) => steps.map((dy) => ratioAt(x + dx, y + dy))));
-  const span = (middle) =>
-    Array.from(
-      { length: Math.ceil(2 * reach) + 1 },
-      (_, step) => Math.floor(middle - reach) + step,
-    );
-  const [xs, ys] = [span(centre.x), span(centre.y)];
-  const lines = [...ys.map((y) => xs.map((x) => [x, y])), ...xs.map((x) => ys.map((y) => [x, y]))];
-  const changed = ([x, y]) => ratioAt(x, y) > 1.1;
+  const span = Array.from({ length: side }, (_, step) => margin + step);
+  const lines = [
+    ...span.map((y) => span.map((x) => y * stride + x)),
+    ...span.map((x) => span.map((y) => y * stride + x)),
+  ];
+  const changed = (at) => ratios[at] > 1.1;
   const outline = lines
     .flatMap((line) => [line.find(changed), line.findLast(changed)])
-    .filter(Boolean);
+    .filter((at) => at !== undefined);
   return outline.length === 0 ? 1 : Math.min(...outline.map(bestNear));
 }
 
 /** How many pixels differ by more than `tolerance` in some channel. */
 export function changedPixels(a, b, tolerance = 0) {
+  const [p, q] = [a.data, b.data];
+  const differs = (at) => Math.abs(p[at] - q[at]) > tolerance;
   let changed = 0;
-  for (let at = 0; at < a.data.length; at += 4) {
-    if ([0, 1, 2].some((c) => Math.abs(a.data[at + c] - b.data[at + c]) > tolerance)) changed++;
+  for (let at = 0; at < p.length; at += 4) {
+    if (differs(at) || differs(at + 1) || differs(at + 2)) changed++;
   }
   return changed;
 }

@@ -46,14 +46,26 @@ function cielab(light) {
 /** A CIE76 distance of 40 is two fifths of the way from black to white. */
 const PLAINLY_DIFFERENT = 40;
 
+const seenColours = new WeakMap();
+
+/** Each pixel in CIELAB. An image is compared with many others, so it is converted once. */
+function coloursSeen(image, vision) {
+  if (!seenColours.has(image)) seenColours.set(image, new Map());
+  const seen = seenColours.get(image);
+  if (!seen.has(vision)) {
+    const { width, height } = image;
+    const colourAt = (_, at) => cielab(vision(lightAt(image, at % width, at / width)));
+    seen.set(vision, Array.from({ length: width * height }, colourAt));
+  }
+  return seen.get(vision);
+}
+
 /** The share of two equal-sized images that looks plainly different with this vision. */
 export function shareApart(a, b, vision) {
-  let apart = 0;
-  for (let y = 0; y < a.height; y++) {
-    for (let x = 0; x < a.width; x++) {
-      const [p, q] = [a, b].map((image) => cielab(vision(lightAt(image, x, y))));
-      if (Math.hypot(p[0] - q[0], p[1] - q[1], p[2] - q[2]) >= PLAINLY_DIFFERENT) apart++;
-    }
-  }
-  return apart / (a.width * a.height);
+  const others = coloursSeen(b, vision);
+  const apart = coloursSeen(a, vision).filter((p, at) => {
+    const q = others[at];
+    return Math.hypot(p[0] - q[0], p[1] - q[1], p[2] - q[2]) >= PLAINLY_DIFFERENT;
+  });
+  return apart.length / others.length;
 }

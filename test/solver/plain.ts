@@ -4,7 +4,15 @@ import { fits, scoreGuess } from '../../src/engine/score.js';
 
 export const shapeOf = (pegs, colours, repeats = true) => ({ pegs, colours, repeats });
 
+const codesByShape = {};
+
 export function everyCode(shape) {
+  const key = `${shape.pegs} ${shape.colours} ${shape.repeats}`;
+  codesByShape[key] ??= listCodes(shape);
+  return [...codesByShape[key]];
+}
+
+function listCodes(shape) {
   let codes = [''];
   for (let slot = 0; slot < shape.pegs; slot++) {
     codes = codes.flatMap((start) => [...'12345678'.slice(0, shape.colours)].map((p) => start + p));
@@ -26,7 +34,7 @@ export function partsOf(codes, guess) {
   for (const code of codes) {
     if (code === guess) continue;
     const { black, white } = scoreGuess(code, guess);
-    const key = `${black},${white}`;
+    const key = 10 * black + white;
     if (!parts.has(key)) parts.set(key, []);
     parts.get(key).push(code);
   }
@@ -56,16 +64,17 @@ export function playAll(shape, tree) {
 export function bruteForce(shape) {
   const guesses = everyCode(shape);
   const known = new Map();
-  const totalWith = (codes, guess) =>
-    partsOf(codes, guess).reduce((sum, part) => sum + best(part), codes.length);
+  const totalOf = (codes, parts) => parts.reduce((sum, part) => sum + best(part), codes.length);
+  const totalWith = (codes, guess) => totalOf(codes, partsOf(codes, guess));
   function best(codes) {
     if (codes.length <= 2) return 2 * codes.length - 1;
     const key = codes.join();
     if (known.has(key)) return known.get(key);
     let least = Infinity;
     for (const guess of [...codes, ...guesses]) {
-      if (partsOf(codes, guess)[0].length === codes.length) continue;
-      least = Math.min(least, totalWith(codes, guess));
+      const parts = partsOf(codes, guess);
+      if (parts[0].length === codes.length) continue;
+      least = Math.min(least, totalOf(codes, parts));
       if (least === 2 * codes.length - 1) break;
     }
     known.set(key, least);

@@ -1,6 +1,6 @@
 import { pegsInPlay } from '../../engine/code.js';
+import { type Codes, tallyOf } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
-import { type Codes, tallyOf } from '../search/packed.js';
 import type { Certainties } from '../types.js';
 
 export function findCertainties(shape: Shape, codes: Codes): Certainties {

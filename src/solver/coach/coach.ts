@@ -1,31 +1,33 @@
+import { allCodes, type Codes, type PackedCode, pack, unpackScore } from '../../engine/packed.js';
 import { type Shape, sameShape } from '../../engine/rules.js';
 import type { Row } from '../../engine/score.js';
-import { Glance } from '../search/lookahead.js';
-import { allCodes, type Codes, type Packed, pack, scoreOf, split } from '../search/packed.js';
+import { Lookahead } from '../search/lookahead.js';
+import { split } from '../search/parts.js';
+import { createRatingTools } from '../search/rating-tools.js';
 import { type Choice, type Node, OutOfTime, Search } from '../search/search.js';
-import { createBoard, distinctCodes } from '../search/shortlist.js';
-import { bookFor, isSolved } from '../strategies/shipped.js';
+import { distinctCodes } from '../search/shortlist.js';
+import { bestShippedFor, hasOptimalTree } from '../strategies/shipped.js';
 import { branchOf, follow, guessOf, type Tree } from '../strategies/tree.js';
 import { treeOf } from '../strategies/tree-cache.js';
 
 const BEAM_WIDTH = 4;
 const MAX_COACHES = 5;
-const MAX_FINDINGS = 100_000;
+const MAX_MEMO_ENTRIES = 100_000;
 
-/** The judges of one shape, with what they have found so far. */
+/** The lookahead and the searches of one shape, with what they have found so far. */
 export class Coach {
   readonly codes: Codes;
-  readonly glance: Glance;
+  readonly lookahead: Lookahead;
   readonly exact: Search;
   readonly #beam: Search;
 
   constructor(readonly shape: Shape) {
     this.codes = allCodes(shape);
-    const board = createBoard(shape);
-    this.glance = new Glance(board, this.codes.length);
-    this.exact = new Search(board, Infinity, this.codes.length, MAX_FINDINGS);
-    this.#beam = new Search(board, BEAM_WIDTH, this.codes.length, MAX_FINDINGS);
-    const optimal = isSolved(shape) ? treeOf(bookFor(shape)) : undefined;
+    const tools = createRatingTools(shape);
+    this.lookahead = new Lookahead(tools, this.codes.length);
+    this.exact = new Search(tools, Infinity, this.codes.length, MAX_MEMO_ENTRIES);
+    this.#beam = new Search(tools, BEAM_WIDTH, this.codes.length, MAX_MEMO_ENTRIES);
+    const optimal = hasOptimalTree(shape) ? treeOf(bestShippedFor(shape)) : undefined;
     if (optimal) this.#learn(optimal, this.codes);
   }
 
@@ -37,18 +39,18 @@ export class Coach {
   }
 
   /** What the best shipped strategy plays after these rows. */
-  bookGuess(rows: readonly Row[]): Packed | undefined {
-    const guess = follow(treeOf(bookFor(this.shape)), rows);
+  shippedGuess(rows: readonly Row[]): PackedCode | undefined {
+    const guess = follow(treeOf(bestShippedFor(this.shape)), rows);
     return guess === undefined ? undefined : pack(guess);
   }
 
-  /** Each branch of an optimal tree is optimal too, which spares the exact search its dearest nodes. */
+  /** Each branch of an optimal tree is optimal too, which spares the exact search its costliest nodes. */
   #learn(tree: Tree, codes: Codes): number {
     const { pegs } = this.shape;
     const guess = pack(guessOf(tree));
     let total = codes.length;
     for (const part of split(pegs, codes, guess)) {
-      total += this.#learn(branchOf(tree, scoreOf(pegs, part.outcome)) as Tree, part.codes);
+      total += this.#learn(branchOf(tree, unpackScore(pegs, part.score)) as Tree, part.codes);
     }
     if (codes.length > 2) this.exact.learn(codes, { guess, total });
     return total;
@@ -72,7 +74,7 @@ export function coachFor(shape: Shape): Coach {
 }
 
 /** The result of `work`, or nothing if the search runs past the deadline. */
-export function within<T>(search: Search, deadline: number, work: () => T): T | undefined {
+export function searchUntil<T>(search: Search, deadline: number, work: () => T): T | undefined {
   search.deadline = deadline;
   try {
     return performance.now() < deadline ? work() : undefined;
@@ -88,7 +90,7 @@ export function preferPossible(search: Search, node: Node): Choice {
   if (node.codes.includes(best.guess)) return best;
   // Totals are whole numbers, so one above the best lets a tie through.
   let cutoff = best.total + 1;
-  for (const guess of distinctCodes(search.board, node.codes, node.symmetry)) {
+  for (const guess of distinctCodes(search.tools, node.codes, node.symmetry)) {
     const total = search.totalWith(node, guess, cutoff);
     if (total >= cutoff) continue;
     best = { guess, total };

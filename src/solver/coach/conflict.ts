@@ -1,4 +1,4 @@
-import { allCodes, compare, outcomeOf, pack } from '../search/packed.js';
+import { allCodes, pack, packScore, scorePacked } from '../../engine/packed.js';
 import type { Conflict, Position } from '../types.js';
 
 /** A set of rows is the bits of one integer. */
@@ -25,12 +25,12 @@ function cover(breaches: readonly number[], chosen: number, room: number): numbe
 /** A smallest set of rows that no code fits, where none fits them all. */
 export function findConflict({ shape, rows }: Position): Conflict {
   if (rows.length > MAX_ROWS) throw new RangeError(`A game has at most ${MAX_ROWS} rows.`);
-  const scored = rows.map((row) => [pack(row.guess), outcomeOf(shape.pegs, row.score)] as const);
+  const scored = rows.map((row) => [pack(row.guess), packScore(shape.pegs, row.score)] as const);
   const distinct = new Set<number>();
   for (const code of allCodes(shape)) {
     let broken = 0;
-    scored.forEach(([guess, outcome], row) => {
-      if (compare(shape.pegs, code, guess) !== outcome) broken |= 1 << row;
+    scored.forEach(([guess, score], row) => {
+      if (scorePacked(shape.pegs, code, guess) !== score) broken |= 1 << row;
     });
     distinct.add(broken);
   }

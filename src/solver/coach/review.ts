@@ -1,24 +1,24 @@
+import { narrow, type PackedCode, pack, unpack } from '../../engine/packed.js';
 import { fits, type Row } from '../../engine/score.js';
 import { likelyTotal } from '../search/measures.js';
-import { narrow, type Packed, pack, unpack } from '../search/packed.js';
 import type { Choice, Node, Search } from '../search/search.js';
 import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
 import type { GradedRow, Review } from '../types.js';
-import { type Coach, preferPossible, within } from './coach.js';
+import { type Coach, preferPossible, searchUntil } from './coach.js';
 
 /** An estimated loss below this is within the estimate's own error, and is not held against anyone. */
-const DOUBT = 0.02;
+const ESTIMATE_ERROR = 0.02;
 
-interface Move {
-  readonly guess: Packed;
+interface PlayedGuess {
+  readonly guess: PackedCode;
   readonly before: Node;
   readonly after: Node;
   readonly won: boolean;
-  readonly book: Packed | undefined;
+  readonly shipped: PackedCode | undefined;
 }
 
-/** One judge's totals for a move. They compare with each other, and not with another judge's. */
-interface Verdict {
+/** One search's totals for a move, or the lookahead's. They compare with each other, and not with another's. */
+interface Evaluation {
   readonly best: Choice;
   readonly played: number;
   /** For the codes that the score left. */
@@ -31,7 +31,7 @@ function accuracyOf(lost: number): number {
   return 100 * 8 ** -lost;
 }
 
-function listMoves(coach: Coach, rows: readonly Row[]): Move[] {
+function listMoves(coach: Coach, rows: readonly Row[]): PlayedGuess[] {
   const { shape } = coach;
   let node: Node = { codes: coach.codes, symmetry: openingSymmetry(shape), guesses: Infinity };
   return rows.map((row, turn) => {
@@ -40,17 +40,20 @@ function listMoves(coach: Coach, rows: readonly Row[]): Move[] {
     const codes = narrow(shape.pegs, before.codes, row);
     node = { codes, symmetry: symmetryAfter(before.symmetry, guess), guesses: Infinity };
     const won = row.score.black === shape.pegs;
-    return { guess, before, after: node, won, book: coach.bookGuess(rows.slice(0, turn)) };
+    return { guess, before, after: node, won, shipped: coach.shippedGuess(rows.slice(0, turn)) };
   });
 }
 
-function glanceAt({ glance, shape }: Coach, move: Move): Verdict {
+function estimate({ lookahead, shape }: Coach, move: PlayedGuess): Evaluation {
   const left = likelyTotal(shape.pegs, move.after.codes.length);
-  const best = glance.choose(move.before, move.book === undefined ? undefined : [move.book]);
-  return { best, played: glance.totalWith(move.before, move.guess), left, exact: false };
+  const best = lookahead.choose(
+    move.before,
+    move.shipped === undefined ? undefined : [move.shipped],
+  );
+  return { best, played: lookahead.totalWith(move.before, move.guess), left, exact: false };
 }
 
-function searchInto(search: Search, { before, after, guess, won }: Move): Verdict {
+function searchInto(search: Search, { before, after, guess, won }: PlayedGuess): Evaluation {
   const left = (search.choose(after) as Choice).total;
   // A guess that tells nothing costs each code a turn, and leaves the same codes to solve.
   const wasted = !won && after.codes.length === before.codes.length;
@@ -60,48 +63,53 @@ function searchInto(search: Search, { before, after, guess, won }: Move): Verdic
   return { best, played, left, exact: search.width === Infinity };
 }
 
-/** The strongest verdict there is time for. A search leaves half of that time to a weaker one. */
-function judge(coach: Coach, move: Move, deadline: number, weakerFrom: number): Verdict {
+/** The strongest evaluation there is time for. A search leaves half of that time to a weaker one. */
+function evaluate(
+  coach: Coach,
+  move: PlayedGuess,
+  deadline: number,
+  weakerFrom: number,
+): Evaluation {
   const searches = coach.searchesFor(move.before.codes.length);
   for (const search of searches.toReversed()) {
     const until = search === searches[0] ? deadline : weakerFrom;
-    const verdict = within(search, until, () => searchInto(search, move));
-    if (verdict) return verdict;
+    const evaluation = searchUntil(search, until, () => searchInto(search, move));
+    if (evaluation) return evaluation;
   }
-  return glanceAt(coach, move);
+  return estimate(coach, move);
 }
 
-function grade(move: Move, verdict: Verdict): Omit<GradedRow, 'ruledOutBy'> {
+function grade(move: PlayedGuess, evaluation: Evaluation): Omit<GradedRow, 'ruledOutBy'> {
   const before = move.before.codes.length;
   const after = move.after.codes.length;
-  const loss = (verdict.played - verdict.best.total) / before;
-  const excused = !verdict.exact && (loss < DOUBT || move.guess === move.book);
-  const lost = excused ? 0 : loss;
+  const loss = (evaluation.played - evaluation.best.total) / before;
+  const negligible = !evaluation.exact && (loss < ESTIMATE_ERROR || move.guess === move.shipped);
+  const lost = negligible ? 0 : loss;
   return {
     before,
     after,
     lost,
     accuracy: accuracyOf(lost),
-    luck: (verdict.played - before) / before - (move.won ? 0 : verdict.left / after),
-    better: lost > 0 ? unpack(verdict.best.guess) : null,
+    luck: (evaluation.played - before) / before - (move.won ? 0 : evaluation.left / after),
+    better: lost > 0 ? unpack(evaluation.best.guess) : null,
   };
 }
 
 export function reviewGame(coach: Coach, rows: readonly Row[], deadline: number): Review {
   const moves = listMoves(coach, rows);
   const halfway = (performance.now() + deadline) / 2;
-  // Late moves are the cheapest, and their findings serve the earlier ones.
-  const verdicts = moves
+  // Late moves are the cheapest, and what is found for them serves the earlier ones.
+  const evaluations = moves
     .toReversed()
-    .map((move) => judge(coach, move, deadline, halfway))
+    .map((move) => evaluate(coach, move, deadline, halfway))
     .reverse();
   return {
     kind: 'review',
-    exact: verdicts.every(({ exact }) => exact),
+    exact: evaluations.every(({ exact }) => exact),
     rows: moves.map((move, turn) => {
       const against = rows.slice(0, turn).findIndex((row) => !fits(unpack(move.guess), row));
       return {
-        ...grade(move, verdicts[turn] as Verdict),
+        ...grade(move, evaluations[turn] as Evaluation),
         ruledOutBy: against < 0 ? null : against,
       };
     }),

@@ -1,15 +1,15 @@
+import { type Codes, type PackedCode, tallyOf } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
-import { type Codes, type Packed, tallyOf } from './packed.js';
 import type { Relabelling, Symmetry } from './symmetry.js';
 
-/** Below this many codes, rating a guess twice costs less than finding its twin. */
+/** Below this many codes, rating a guess twice costs less than finding its equivalent. */
 const RELABEL_FROM = 20;
 const MAX_KEPT_GUESSES = 8_000_000;
 
 /** Bits by digit: colours in no remaining code, and the others that are not yet played. */
 interface Colours {
   readonly absent: number;
-  readonly fresh: number;
+  readonly unplayed: number;
 }
 
 /** The lowest guess of each class that splits the codes alike, ascending. */
@@ -21,7 +21,7 @@ export function createDistinctGuesses(shape: Shape): DistinctGuesses {
   return (codes, symmetry) => {
     const colours = classify(shape, codes, symmetry);
     const relabellings = codes.length < RELABEL_FROM ? [] : symmetry.relabellings;
-    const plainKey = (colours.absent << 9) | colours.fresh;
+    const plainKey = (colours.absent << 9) | colours.unplayed;
     const key = relabellings.length === 0 ? plainKey : `${plainKey} ${relabellings.map(keyOf)}`;
     let list = lists.get(key);
     if (!list) {
@@ -48,12 +48,12 @@ function classify(shape: Shape, codes: Codes, { played }: Symmetry): Colours {
   let present = 0;
   for (const code of codes) present |= tallyOf(code);
   let absent = 0;
-  let fresh = 0;
+  let unplayed = 0;
   for (let peg = 1; peg <= shape.colours; peg++) {
     if (((present >>> (4 * (peg - 1))) & 15) === 0) absent |= 1 << peg;
-    else if (!(played & (1 << peg))) fresh |= 1 << peg;
+    else if (!(played & (1 << peg))) unplayed |= 1 << peg;
   }
-  return { absent, fresh };
+  return { absent, unplayed };
 }
 
 function lowestPeg(colours: number): number {
@@ -65,27 +65,27 @@ function listGuesses(
   colours: Colours,
   relabellings: readonly Relabelling[],
 ): Int32Array {
-  const guesses: Packed[] = [];
-  // `barred` holds colours spent (without repeats); of `absent` and `fresh` only the lowest may come.
+  const guesses: PackedCode[] = [];
+  // `barred` holds colours spent (without repeats); of `absent` and `unplayed` only the lowest may come.
   const extend = (
-    start: Packed,
+    start: PackedCode,
     slot: number,
     absent: number,
-    fresh: number,
+    unplayed: number,
     barred: number,
   ): void => {
-    const closed = barred | (absent & (absent - 1)) | (fresh & (fresh - 1));
+    const closed = barred | (absent & (absent - 1)) | (unplayed & (unplayed - 1));
     for (let peg = 1; peg <= shape.colours; peg++) {
       const bit = 1 << peg;
       if (closed & bit) continue;
       const guess = (start << 4) | peg;
       if (slot === shape.pegs) {
         if (isLowest(shape, colours, relabellings, guess)) guesses.push(guess);
-      } else if (shape.repeats) extend(guess, slot + 1, absent, fresh & ~bit, barred);
-      else extend(guess, slot + 1, absent & ~bit, fresh & ~bit, barred | bit);
+      } else if (shape.repeats) extend(guess, slot + 1, absent, unplayed & ~bit, barred);
+      else extend(guess, slot + 1, absent & ~bit, unplayed & ~bit, barred | bit);
     }
   };
-  extend(0, 1, colours.absent, colours.fresh, 0);
+  extend(0, 1, colours.absent, colours.unplayed, 0);
   return Int32Array.from(guesses);
 }
 
@@ -93,7 +93,7 @@ function isLowest(
   shape: Shape,
   colours: Colours,
   relabellings: readonly Relabelling[],
-  guess: Packed,
+  guess: PackedCode,
 ): boolean {
   for (const relabelling of relabellings) {
     if (lowers(shape, colours, relabelling, guess)) return false;
@@ -101,9 +101,14 @@ function isLowest(
   return true;
 }
 
-/** Whether the guess's image, with its fresh and absent colours as low as they go, is below it. */
-function lowers(shape: Shape, colours: Colours, relabelling: Relabelling, guess: Packed): boolean {
-  let { absent, fresh } = colours;
+/** Whether the guess's image, with its unplayed and absent colours as low as they go, is below it. */
+function lowers(
+  shape: Shape,
+  colours: Colours,
+  relabelling: Relabelling,
+  guess: PackedCode,
+): boolean {
+  let { absent, unplayed } = colours;
   let renamed = 0;
   for (let slot = shape.pegs - 1; slot >= 0; slot--) {
     const from = (guess >> (relabelling.shifts[slot] as number)) & 15;
@@ -114,8 +119,8 @@ function lowers(shape: Shape, colours: Colours, relabelling: Relabelling, guess:
     } else if (to === 0) {
       to = (renamed >>> (4 * (from - 1))) & 15;
       if (to === 0) {
-        to = lowestPeg(fresh);
-        fresh &= fresh - 1;
+        to = lowestPeg(unplayed);
+        unplayed &= unplayed - 1;
         renamed |= to << (4 * (from - 1));
       }
     }

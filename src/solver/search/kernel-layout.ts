@@ -3,7 +3,7 @@ import { BATCH } from './rater.js';
 
 export const MAX_CODES = LIMITS.colours.max ** LIMITS.pegs.max;
 /** Part sizes are counted in bytes, so codes are taken this many at a time. */
-export const RUN = 255;
+export const RUN_LENGTH = 255;
 
 /*
  * A code has two traits a peg: "this colour in this slot" and "this colour at least n times".
@@ -21,8 +21,8 @@ export function tallyTrait(earlier: number, peg: number): number {
 /** Byte addresses in the kernel's memory. */
 export const BYTE_SIZES = tallyTrait(LIMITS.pegs.max, 1);
 export const SIZES = BYTE_SIZES + 32 * 16;
-export const OUTCOMES = SIZES + 32 * 64;
-export const GUESSES = OUTCOMES + 256 * 16;
+export const SCORES = SIZES + 32 * 64;
+export const GUESSES = SCORES + 256 * 16;
 export const RATINGS = GUESSES + 4 * BATCH;
 export const WEIGHTS = RATINGS + 8 * BATCH;
 export const CODE_TRAITS = WEIGHTS + 8 * (MAX_CODES + 2);

@@ -1,21 +1,21 @@
 import { PEGS } from '../../engine/code.js';
+import { packScore, unpackScore, winningScore } from '../../engine/packed.js';
 import { scoreCanExist } from '../../engine/score.js';
 import {
   BYTE_SIZES,
   CODE_TRAITS,
   GUESSES,
-  OUTCOMES,
   PAGES,
   RATINGS,
-  RUN,
+  RUN_LENGTH,
+  SCORES,
   SIZES,
   slotTrait,
   tallyTrait,
   WEIGHTS,
 } from './kernel-layout.js';
-import { outcomeOf, scoreOf, winOf } from './packed.js';
 
-/** Outcomes counted in one pass: with their constants, as many as fit in x86-64's registers. */
+/** Scores counted in one pass: with their constants, as many as fit in x86-64's registers. */
 const GROUP = 5;
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -31,7 +31,7 @@ const load = (address: number): string => `(v128.load (i32.const ${address}))`;
 const advance = (local: string, step: number): string =>
   `(local.tee $${local} (i32.add (local.get $${local}) (i32.const ${step})))`;
 
-/** Turns 16 packed guesses into trait vectors, each lane holding what the trait adds to an outcome. */
+/** Turns 16 packed guesses into trait vectors, each lane holding what the trait adds to a packed score. */
 function spread(pegs: number): string {
   const slots = range(pegs);
   const digits = (
@@ -65,21 +65,21 @@ function spread(pegs: number): string {
     )})`;
 }
 
-/** Scores a run of codes against the 16 guesses, then counts each outcome in a byte for each. */
-function countRun(pegs: number, outcomes: number[]): string {
+/** Scores a run of codes against the 16 guesses, then counts each score in a byte for each. */
+function countRun(pegs: number, scores: number[]): string {
   const traits = range(2 * pegs).map(
     (trait) => `(v128.load (i32.load16_u offset=${CODE_TRAITS + 2 * trait} (local.get $code)))`,
   );
   const pass = (group: number): string => {
-    const counted = outcomes.slice(GROUP * group, GROUP * (group + 1));
+    const counted = scores.slice(GROUP * group, GROUP * (group + 1));
     return `(local.set $at (i32.const 0))
       ${each(counted, (_, index) => `(local.set $size${index} ${bytes(0)})`)}
       (loop $codes
-        (local.set $outcome (v128.load offset=${OUTCOMES} (local.get $at)))
+        (local.set $score (v128.load offset=${SCORES} (local.get $at)))
         ${each(
           counted,
-          (outcome, index) => `(local.set $size${index}
-          (i8x16.sub (local.get $size${index}) (i8x16.eq (local.get $outcome) ${bytes(outcome)})))`,
+          (score, index) => `(local.set $size${index}
+          (i8x16.sub (local.get $size${index}) (i8x16.eq (local.get $score) ${bytes(score)})))`,
         )}
         (br_if $codes (i32.lt_u ${advance('at', 16)} (local.get $end))))
       ${each(
@@ -89,15 +89,15 @@ function countRun(pegs: number, outcomes: number[]): string {
       )}`;
   };
   return `(func $countRun (param $first i32) (param $length i32)
-    (local $code i32) (local $at i32) (local $end i32) (local $outcome v128)
+    (local $code i32) (local $at i32) (local $end i32) (local $score v128)
     ${each(range(GROUP), (index) => `(local $size${index} v128)`)}
     (local.set $code (i32.mul (local.get $first) (i32.const ${4 * pegs})))
     (local.set $end (i32.shl (local.get $length) (i32.const 4)))
     (loop $codes
-      (v128.store offset=${OUTCOMES} (local.get $at) ${fold('i8x16.add', traits)})
+      (v128.store offset=${SCORES} (local.get $at) ${fold('i8x16.add', traits)})
       (drop ${advance('code', 4 * pegs)})
       (br_if $codes (i32.lt_u ${advance('at', 16)} (local.get $end))))
-    ${each(range(Math.ceil(outcomes.length / GROUP)), pass)})`;
+    ${each(range(Math.ceil(scores.length / GROUP)), pass)})`;
 }
 
 /** Adds a run's byte counts to the 32-bit part sizes. `$keep` is all zeros for the first run. */
@@ -116,11 +116,11 @@ function widen(bins: number[]): string {
 
 /** `Rater.rate` in WebAssembly text, unrolled for one number of pegs, 16 guesses at a time. */
 export function kernelSource(pegs: number): string {
-  const outcomes = range(winOf(pegs) + 1)
-    .map((outcome) => scoreOf(pegs, outcome))
+  const scores = range(winningScore(pegs) + 1)
+    .map((score) => unpackScore(pegs, score))
     .filter((score) => scoreCanExist(pegs, score))
-    .map((score) => outcomeOf(pegs, score));
-  const bins = range(outcomes.length);
+    .map((score) => packScore(pegs, score));
+  const bins = range(scores.length);
   const parts = bins.slice(0, -1);
   const size = (bin: number): string => `(i32.load offset=${SIZES + 64 * bin} (local.get $lane))`;
   const weights = parts.map(
@@ -128,7 +128,7 @@ export function kernelSource(pegs: number): string {
   );
   const filled = parts.map((bin) => `(i8x16.min_u ${load(BYTE_SIZES + 16 * bin)} ${bytes(1)})`);
   return `(module (memory (export "memory") ${PAGES})
-    ${spread(pegs)} ${countRun(pegs, outcomes)} ${widen(bins)}
+    ${spread(pegs)} ${countRun(pegs, scores)} ${widen(bins)}
     (func (export "rate") (param $codes i32) (param $worstOnly i32) (param $count i32)
       (param $cutoff f64) (param $fewestParts i32) (param $probesOnly i32) (result i32)
       (local $at i32) (local $first i32) (local $length i32) (local $hopeful i32) (local $lane i32)
@@ -141,14 +141,14 @@ export function kernelSource(pegs: number): string {
           (local.set $first (i32.const 0))
           (loop $runs
             (local.set $length (i32.sub (local.get $codes) (local.get $first)))
-            (call $countRun (local.get $first) (select (local.get $length) (i32.const ${RUN})
-              (i32.lt_u (local.get $length) (i32.const ${RUN}))))
-            (if (i32.le_u (local.get $codes) (i32.const ${RUN})) (then
+            (call $countRun (local.get $first) (select (local.get $length) (i32.const ${RUN_LENGTH})
+              (i32.lt_u (local.get $length) (i32.const ${RUN_LENGTH}))))
+            (if (i32.le_u (local.get $codes) (i32.const ${RUN_LENGTH})) (then
               (local.set $hopeful (i8x16.bitmask
                 (i8x16.ge_s ${fold('i8x16.add', filled)} (i8x16.splat (local.get $fewestParts)))))
               (br_if $rated (i32.eqz (local.get $hopeful)))))
             (call $widen (i32x4.splat (i32.sub (i32.eqz (local.get $first)) (i32.const 1))))
-            (br_if $runs (i32.lt_u ${advance('first', RUN)} (local.get $codes))))
+            (br_if $runs (i32.lt_u ${advance('first', RUN_LENGTH)} (local.get $codes))))
           (loop $lanes
             (local.set $lane (i32.shl (i32.ctz (local.get $hopeful)) (i32.const 2)))
             (br_if $rated (i32.ge_u (i32.add (local.get $at) (local.get $lane)) (local.get $count)))

@@ -1,4 +1,4 @@
-import { countOutcomes } from './packed.js';
+import { countScores } from '../../engine/packed.js';
 
 /**
  * A way to rate a guess by the parts it leaves: the lower the better. A guess that wins leaves no
@@ -12,11 +12,12 @@ export interface Measure {
 }
 
 /** Rounding makes every sum exact, so ties fall the same way in any order and on any machine. */
-const GRAIN = 2 ** 16;
+const PRECISION = 2 ** 16;
 
 function measure(limit: number, weigh: (size: number) => number, worstOnly = false): Measure {
   const weights = new Float64Array(limit + 1);
-  for (let size = 1; size <= limit; size++) weights[size] = Math.round(weigh(size) * GRAIN) / GRAIN;
+  for (let size = 1; size <= limit; size++)
+    weights[size] = Math.round(weigh(size) * PRECISION) / PRECISION;
   return { weights, worstOnly };
 }
 
@@ -32,7 +33,7 @@ export const GREEDY_MEASURES = {
 function leastTotal(pegs: number, size: number, guesses: number): number {
   let total = 0;
   let unsolved = size;
-  for (let turn = 1, wins = 1; unsolved > 0; turn++, wins *= countOutcomes(pegs) - 1) {
+  for (let turn = 1, wins = 1; unsolved > 0; turn++, wins *= countScores(pegs) - 1) {
     if (turn > guesses) return Infinity;
     total += unsolved;
     unsolved -= wins;

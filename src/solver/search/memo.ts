@@ -1,24 +1,24 @@
-import type { Codes, Packed } from './packed.js';
+import type { Codes, PackedCode } from '../../engine/packed.js';
 
 /** What a search knows of one set of codes with so many guesses left. */
-export interface Finding {
+export interface MemoEntry {
   /** The rest of the fingerprint. */
   readonly check: number;
   /** No total below this can be found. Once `settled`, it is the total. */
   least: number;
   settled: boolean;
   /** The most promising guess (zero for none yet) and, once `settled`, the best. */
-  guess: Packed;
+  guess: PackedCode;
 }
 
-/** Findings by a 60-bit fingerprint of the codes. Forgetting one costs only time. */
+/** Entries by a 60-bit fingerprint of the codes. Forgetting one costs only time. */
 export class Memo {
-  readonly #findings = new Map<number, Finding>();
+  readonly #entries = new Map<number, MemoEntry>();
 
   constructor(readonly capacity: number) {}
 
-  /** The finding for these codes, begun at `least` if there is none. */
-  about(codes: Codes, guesses: number, least: number): Finding {
+  /** The entry for these codes, begun at `least` if there is none. */
+  entryFor(codes: Codes, guesses: number, least: number): MemoEntry {
     let key = Math.imul(Math.min(guesses, codes.length), 0x27d4eb2f);
     let check = key ^ 0x165667b1;
     for (const code of codes) {
@@ -30,19 +30,19 @@ export class Memo {
     // Thirty bits stay small integers, which V8 does not box.
     key >>= 2;
     check >>= 2;
-    const known = this.#findings.get(key);
+    const known = this.#entries.get(key);
     if (known?.check === check) return known;
-    if (this.#findings.size >= this.capacity) this.#forget();
-    const finding = { check, least, settled: false, guess: 0 };
-    this.#findings.set(key, finding);
-    return finding;
+    if (this.#entries.size >= this.capacity) this.#forget();
+    const entry = { check, least, settled: false, guess: 0 };
+    this.#entries.set(key, entry);
+    return entry;
   }
 
-  /** Keeps only the sets that were dear to solve, unless those fill half the room. */
+  /** Keeps only the sets that were costly to solve, unless those fill half the room. */
   #forget(): void {
-    for (const [key, { least, settled }] of this.#findings) {
-      if (!settled || least < 100) this.#findings.delete(key);
+    for (const [key, { least, settled }] of this.#entries) {
+      if (!settled || least < 100) this.#entries.delete(key);
     }
-    if (this.#findings.size > this.capacity / 2) this.#findings.clear();
+    if (this.#entries.size > this.capacity / 2) this.#entries.clear();
   }
 }

@@ -1,5 +1,5 @@
+import { type Codes, scorePacked, winningScore } from '../../engine/packed.js';
 import type { Measure } from './measures.js';
-import { type Codes, compare, winOf } from './packed.js';
 
 /** The most guesses that one call of `rate` takes. */
 export const BATCH = 512;
@@ -21,7 +21,7 @@ export interface Rater {
 export function createScalarRater(pegs: number): Rater {
   const guesses = new Int32Array(BATCH);
   const ratings = new Float64Array(BATCH);
-  const win = winOf(pegs);
+  const win = winningScore(pegs);
   const sizes = new Int32Array(win + 1);
   let codes: Codes = [];
   let measure: Measure;
@@ -32,10 +32,10 @@ export function createScalarRater(pegs: number): Rater {
     let rating = 0;
     // A rating only grows as codes are added, so a guess is dropped as soon as it is beaten.
     for (let index = 0; index < codes.length && rating < cutoff; index++) {
-      const outcome = compare(pegs, codes[index] as number, guess);
-      const size = (sizes[outcome] as number) + 1;
-      sizes[outcome] = size;
-      if (outcome === win) continue;
+      const score = scorePacked(pegs, codes[index] as number, guess);
+      const size = (sizes[score] as number) + 1;
+      sizes[score] = size;
+      if (score === win) continue;
       const weight = weights[size] as number;
       if (worstOnly) rating = Math.max(rating, weight);
       else rating += weight - (weights[size - 1] as number);

@@ -1,7 +1,10 @@
+import { type Codes, type PackedCode, scorePacked } from '../../engine/packed.js';
 import { leastMeasure, likelyMeasure, type Measure } from './measures.js';
-import { type Finding, Memo } from './memo.js';
-import { type Codes, compare, type Packed, type Part, split } from './packed.js';
-import { type Board, shortlist } from './shortlist.js';
+import { Memo, type MemoEntry } from './memo.js';
+import type { Part } from './parts.js';
+import { split } from './parts.js';
+import type { RatingTools } from './rating-tools.js';
+import { shortlist } from './shortlist.js';
 import { type Symmetry, symmetryAfter } from './symmetry.js';
 
 /** A point in a game, as a search sees it. */
@@ -13,7 +16,7 @@ export interface Node {
 }
 
 export interface Choice {
-  readonly guess: Packed;
+  readonly guess: PackedCode;
   /** The sum, over the codes, of the guesses that each takes from here. */
   readonly total: number;
 }
@@ -32,7 +35,7 @@ function bySize(a: Part, b: Part): number {
  * with a width of Infinity every guess that the bounds leave, which proves its totals optimal.
  */
 export class Search {
-  /** On `performance.now()`'s clock. Past it a search throws `OutOfTime`, and keeps its findings. */
+  /** On `performance.now()`'s clock. Past it a search throws `OutOfTime`, and keeps its memo. */
   deadline = Infinity;
   readonly #memo: Memo;
   readonly #least: Measure[] = [];
@@ -40,12 +43,12 @@ export class Search {
 
   /** `limit` is the most codes that a node will have. */
   constructor(
-    readonly board: Board,
+    readonly tools: RatingTools,
     readonly width: number,
     readonly limit: number,
-    maxFindings = 1_000_000,
+    maxEntries = 1_000_000,
   ) {
-    this.#memo = new Memo(maxFindings);
+    this.#memo = new Memo(maxEntries);
   }
 
   /** The best guess, or nothing where none was found that solves every code in time. */
@@ -55,19 +58,19 @@ export class Search {
       const total = 2 * codes.length - 1;
       return guesses < codes.length ? undefined : { guess: codes[0] as number, total };
     }
-    const finding = this.#bound(node, this.#recall(codes, guesses));
-    this.#settle(node, finding, Infinity);
-    return finding.settled ? { guess: finding.guess, total: finding.least } : undefined;
+    const entry = this.#bound(node, this.#recall(codes, guesses));
+    this.#settle(node, entry, Infinity);
+    return entry.settled ? { guess: entry.guess, total: entry.least } : undefined;
   }
 
   /** The total after playing `guess`, or where that reaches `cutoff` any number that does too. */
-  totalWith(node: Node, guess: Packed, cutoff = Infinity): number {
+  totalWith(node: Node, guess: PackedCode, cutoff = Infinity): number {
     if (performance.now() > this.deadline) throw new OutOfTime();
     const guesses = node.guesses - 1;
     const { weights } = this.#measure(this.#least, leastMeasure, guesses);
     let total = node.codes.length;
     const open: Part[] = [];
-    for (const part of split(this.board.shape.pegs, node.codes, guess)) {
+    for (const part of split(this.tools.shape.pegs, node.codes, guess)) {
       const size = part.codes.length;
       if (size === node.codes.length) return Infinity;
       total += weights[size] as number;
@@ -75,24 +78,24 @@ export class Search {
     }
     if (total >= cutoff || open.length === 0) return total;
 
-    // Three rounds, each dearer than the last, raise the total: recall, look one guess ahead, solve.
+    // Three rounds, each costlier than the last, raise the total: recall, look one guess ahead, solve.
     open.sort(bySize);
     const symmetry = symmetryAfter(node.symmetry, guess);
     const children = open.map(({ codes }) => {
-      const finding = this.#recall(codes, guesses);
-      total += finding.least - (weights[codes.length] as number);
-      return { codes, symmetry, guesses, finding };
+      const entry = this.#recall(codes, guesses);
+      total += entry.least - (weights[codes.length] as number);
+      return { codes, symmetry, guesses, entry };
     });
     for (let index = children.length - 1; index >= 0 && total < cutoff; index--) {
       const child = children[index] as (typeof children)[number];
-      total -= child.finding.least;
-      total += this.#bound(child, child.finding).least;
+      total -= child.entry.least;
+      total += this.#bound(child, child.entry).least;
     }
     for (let index = children.length - 1; index >= 0 && total < cutoff; index--) {
       const child = children[index] as (typeof children)[number];
-      total -= child.finding.least;
-      this.#settle(child, child.finding, cutoff - total);
-      total += child.finding.least;
+      total -= child.entry.least;
+      this.#settle(child, child.entry, cutoff - total);
+      total += child.entry.least;
     }
     return total;
   }
@@ -104,25 +107,25 @@ export class Search {
 
   #measure(kept: Measure[], make: typeof leastMeasure, guesses: number): Measure {
     const index = guesses === Infinity ? 0 : guesses + 1;
-    kept[index] ??= make(this.board.shape.pegs, this.limit, guesses);
+    kept[index] ??= make(this.tools.shape.pegs, this.limit, guesses);
     return kept[index];
   }
 
-  #recall(codes: Codes, guesses: number): Finding {
+  #recall(codes: Codes, guesses: number): MemoEntry {
     const { weights } = this.#measure(this.#least, leastMeasure, guesses);
-    return this.#memo.about(codes, guesses, weights[codes.length] as number);
+    return this.#memo.entryFor(codes, guesses, weights[codes.length] as number);
   }
 
   /** Whether one of a few codes tells all the others apart, which meets the lower bound. */
   #hasPerfectCode(codes: Codes): boolean {
     if (codes.length > 6) return false;
-    const { pegs } = this.board.shape;
+    const { pegs } = this.tools.shape;
     for (const guess of codes) {
       let seen = 0;
       let told = 0;
       for (; told < codes.length; told++) {
-        // Outcomes 32 apart share a bit, which at worst sends a perfect code the long way.
-        const bit = 1 << compare(pegs, codes[told] as number, guess);
+        // Scores 32 apart share a bit, which at worst sends a perfect code the long way.
+        const bit = 1 << scorePacked(pegs, codes[told] as number, guess);
         if (seen & bit) break;
         seen |= bit;
       }
@@ -131,41 +134,41 @@ export class Search {
     return false;
   }
 
-  /** Raises a new finding to the best bound that any one guess allows. */
-  #bound(node: Node, finding: Finding): Finding {
+  /** Raises a new entry to the best bound that any one guess allows. */
+  #bound(node: Node, entry: MemoEntry): MemoEntry {
     const { codes, symmetry, guesses } = node;
-    if (finding.guess !== 0 || finding.least === Infinity) return finding;
-    if (this.width < Infinity && codes.length > BEAM_BOUND_UP_TO) return finding;
+    if (entry.guess !== 0 || entry.least === Infinity) return entry;
+    if (this.width < Infinity && codes.length > BEAM_BOUND_UP_TO) return entry;
     const least = this.#measure(this.#least, leastMeasure, guesses - 1);
-    const [best] = shortlist(this.board, codes, symmetry, least, 1);
-    finding.least = best ? codes.length + best.rating : Infinity;
-    finding.guess = best?.guess ?? 0;
-    return finding;
+    const [best] = shortlist(this.tools, codes, symmetry, least, 1);
+    entry.least = best ? codes.length + best.rating : Infinity;
+    entry.guess = best?.guess ?? 0;
+    return entry;
   }
 
-  /** Settles a finding, or shows that its total is at least `cutoff`. */
-  #settle(node: Node, finding: Finding, cutoff: number): void {
-    if (finding.settled || finding.least >= cutoff) return;
+  /** Settles an entry, or shows that its total is at least `cutoff`. */
+  #settle(node: Node, entry: MemoEntry, cutoff: number): void {
+    if (entry.settled || entry.least >= cutoff) return;
     const { codes, symmetry, guesses } = node;
-    const promising = finding.guess;
+    const promising = entry.guess;
     let best = cutoff;
     let bestGuess = promising;
     if (promising !== 0) best = Math.min(best, this.totalWith(node, promising, best));
-    if (best > finding.least) {
+    if (best > entry.least) {
       const exact = this.width === Infinity;
       const measure = exact
         ? this.#measure(this.#least, leastMeasure, guesses - 1)
         : this.#measure(this.#likely, likelyMeasure, guesses - 1);
-      const bar = exact ? best - codes.length : Infinity;
+      const threshold = exact ? best - codes.length : Infinity;
       for (const { guess, rating } of shortlist(
-        this.board,
+        this.tools,
         codes,
         symmetry,
         measure,
         this.width,
-        bar,
+        threshold,
       )) {
-        if (best <= finding.least || (exact && codes.length + rating >= best)) break;
+        if (best <= entry.least || (exact && codes.length + rating >= best)) break;
         const total = guess === promising ? best : this.totalWith(node, guess, best);
         if (total < best) {
           best = total;
@@ -173,8 +176,8 @@ export class Search {
         }
       }
     }
-    finding.least = best;
-    finding.guess = bestGuess;
-    finding.settled = best < cutoff;
+    entry.least = best;
+    entry.guess = bestGuess;
+    entry.settled = best < cutoff;
   }
 }

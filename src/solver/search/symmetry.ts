@@ -1,5 +1,5 @@
+import type { PackedCode } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
-import type { Packed } from './packed.js';
 
 /** A shuffle of slots, with a renaming of the colours played, that changes no guess so far. */
 export interface Relabelling {
@@ -29,7 +29,7 @@ export function openingSymmetry({ pegs }: Shape): Symmetry {
   return { played: 0, relabellings: shuffles.map((shifts) => ({ shifts, colours })) };
 }
 
-export function symmetryAfter(symmetry: Symmetry, guess: Packed): Symmetry {
+export function symmetryAfter(symmetry: Symmetry, guess: PackedCode): Symmetry {
   let played = symmetry.played;
   for (let rest = guess; rest > 0; rest >>= 4) played |= 1 << (rest & 15);
   const relabellings: Relabelling[] = [];
@@ -41,7 +41,7 @@ export function symmetryAfter(symmetry: Symmetry, guess: Packed): Symmetry {
 }
 
 /** Renames the guess's new colours so that it maps to itself, where that can be done. */
-function extend(known: Relabelling, played: number, guess: Packed): Relabelling | undefined {
+function extend(known: Relabelling, played: number, guess: PackedCode): Relabelling | undefined {
   const { shifts } = known;
   let colours = known.colours;
   let taken = played;

@@ -1,10 +1,13 @@
 import type { Code } from '../../engine/code.js';
+import { allCodes, type PackedCode, pack, unpack, unpackScore } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
 import { GREEDY_MEASURES, likelyMeasure } from '../search/measures.js';
-import { allCodes, type Packed, pack, scoreOf, split, unpack } from '../search/packed.js';
+import { split } from '../search/parts.js';
 import type { Rater } from '../search/rater.js';
+import type { RatingTools } from '../search/rating-tools.js';
+import { createRatingTools } from '../search/rating-tools.js';
 import { type Choice, type Node, Search } from '../search/search.js';
-import { type Board, createBoard, shortlist } from '../search/shortlist.js';
+import { shortlist } from '../search/shortlist.js';
 import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
 import { branchKey, type Tree } from './tree.js';
 
@@ -33,13 +36,13 @@ export interface Plan {
   readonly report?: (step: string) => void;
 }
 
-type Chooser = (node: Node) => Packed | undefined;
+type Chooser = (node: Node) => PackedCode | undefined;
 
 /** The root's search is nearly all of the work, so it goes an opening at a time and tells of each. */
-function chooseOpening(search: Search, root: Node, report: Plan['report']): Packed | undefined {
-  const { board, width, limit } = search;
-  const measure = likelyMeasure(board.shape.pegs, limit, root.guesses - 1);
-  const openings = shortlist(board, root.codes, root.symmetry, measure, width);
+function chooseOpening(search: Search, root: Node, report: Plan['report']): PackedCode | undefined {
+  const { tools, width, limit } = search;
+  const measure = likelyMeasure(tools.shape.pegs, limit, root.guesses - 1);
+  const openings = shortlist(tools, root.codes, root.symmetry, measure, width);
   let best: Choice | undefined;
   for (const [index, { guess }] of openings.entries()) {
     const cutoff = best?.total ?? Infinity;
@@ -51,18 +54,18 @@ function chooseOpening(search: Search, root: Node, report: Plan['report']): Pack
   return best?.guess;
 }
 
-function chooserFor(board: Board, plan: Plan, root: Node): Chooser {
+function chooserFor(tools: RatingTools, plan: Plan, root: Node): Chooser {
   const { method, width = DEFAULT_WIDTH } = plan;
   const limit = root.codes.length;
   if (method === 'simple') return ({ codes }) => codes[0];
   if (method === 'beam' || method === 'optimal') {
-    const search = new Search(board, method === 'beam' ? width : Infinity, limit);
+    const search = new Search(tools, method === 'beam' ? width : Infinity, limit);
     return (node) =>
       node === root ? chooseOpening(search, root, plan.report) : search.choose(node)?.guess;
   }
   const measure = GREEDY_MEASURES[method](limit);
   return ({ codes, symmetry }) =>
-    codes.length <= 2 ? codes[0] : shortlist(board, codes, symmetry, measure, 1)[0]?.guess;
+    codes.length <= 2 ? codes[0] : shortlist(tools, codes, symmetry, measure, 1)[0]?.guess;
 }
 
 /** The method's tree, or nothing where it found none within `maxGuesses`. */
@@ -70,12 +73,12 @@ export function buildTree(plan: Plan): Tree | undefined {
   const { shape, first, maxGuesses = Infinity, report } = plan;
   const codes = allCodes(shape);
   const root = { codes, symmetry: openingSymmetry(shape), guesses: maxGuesses };
-  const choose = chooserFor(createBoard(shape, plan.rater), plan, root);
+  const choose = chooserFor(createRatingTools(shape, plan.rater), plan, root);
   let placed = 0;
 
-  function grow(node: Node, guess: Packed | undefined): Tree | undefined {
+  function grow(node: Node, guess: PackedCode | undefined): Tree | undefined {
     if (guess === undefined || node.guesses < 1) return undefined;
-    const parts = split(shape.pegs, node.codes, guess).sort((a, b) => a.outcome - b.outcome);
+    const parts = split(shape.pegs, node.codes, guess).sort((a, b) => a.score - b.score);
     if (node.codes.includes(guess)) placed++;
     if (parts.length === 0) return unpack(guess);
     const symmetry = symmetryAfter(node.symmetry, guess);
@@ -84,7 +87,7 @@ export function buildTree(plan: Plan): Tree | undefined {
       const child = { codes: part.codes, symmetry, guesses: node.guesses - 1 };
       const branch = grow(child, choose(child));
       if (!branch) return undefined;
-      next[branchKey(scoreOf(shape.pegs, part.outcome))] = branch;
+      next[branchKey(unpackScore(shape.pegs, part.score))] = branch;
       if (node === root) report?.(`Placed ${placed} of ${codes.length} codes`);
     }
     return { guess: unpack(guess), next };

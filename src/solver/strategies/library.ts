@@ -6,29 +6,32 @@ import type { Figures } from './replay.js';
 import { type Listing, SHIPPED } from './shipped.js';
 import { printable, readStrategyFile } from './strategy-file.js';
 
-interface Place {
+interface Source {
   readonly path: string;
   readonly shipped: boolean;
 }
 
 export type StrategyCheck =
-  | (Place & Listing & { readonly kind: 'strategy'; readonly figures: Figures })
-  | (Place & { readonly kind: 'fault'; readonly fault: string });
+  | (Source & Listing & { readonly kind: 'strategy'; readonly figures: Figures })
+  | (Source & { readonly kind: 'fault'; readonly fault: string });
 
-function check(place: Place): StrategyCheck {
-  const reading = readStrategyFile(place.path);
-  if (reading.kind === 'fault') return { ...place, ...reading };
+function check(source: Source): StrategyCheck {
+  const reading = readStrategyFile(source.path);
+  if (reading.kind === 'fault') return { ...source, ...reading };
   const { name, rules } = reading.strategy;
-  return { ...place, kind: 'strategy', name, shape: rules, figures: reading.figures };
+  return { ...source, kind: 'strategy', name, shape: rules, figures: reading.figures };
 }
 
-function fold(name: string): string {
+function foldCase(name: string): string {
   return name.normalize('NFKC').toLowerCase();
 }
 
 function findClash(taken: readonly Listing[], name: string, shape: Shape): string | undefined {
-  if (fold(name) === DEFAULT_STRATEGY) return `the name "${name}" is kept for the default strategy`;
-  const holder = taken.find((one) => sameShape(one.shape, shape) && fold(one.name) === fold(name));
+  if (foldCase(name) === DEFAULT_STRATEGY)
+    return `the name "${name}" is kept for the default strategy`;
+  const holder = taken.find(
+    (one) => sameShape(one.shape, shape) && foldCase(one.name) === foldCase(name),
+  );
   return holder && `the name "${name}" is taken on this board by ${printable(holder.path)}`;
 }
 
@@ -45,11 +48,11 @@ function checkOperatorFiles(dir: string): StrategyCheck[] {
   }
   const taken = [...SHIPPED];
   return files.sort().map((file) => {
-    const place = { path: resolve(dir, file), shipped: false };
-    const checked = check(place);
+    const source = { path: resolve(dir, file), shipped: false };
+    const checked = check(source);
     if (checked.kind === 'fault') return checked;
     const fault = findClash(taken, checked.name, checked.shape);
-    if (fault) return { ...place, kind: 'fault', fault };
+    if (fault) return { ...source, kind: 'fault', fault };
     taken.push(checked);
     return checked;
   });

@@ -1,5 +1,6 @@
+import { allCodes, type Codes, pack, unpack, unpackScore } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
-import { allCodes, type Codes, pack, scoreOf, split, unpack } from '../search/packed.js';
+import { split } from '../search/parts.js';
 import { branchKey, branchOf, guessOf, type Tree } from './tree.js';
 
 export interface Figures {
@@ -24,7 +25,7 @@ export function replay(shape: Shape, tree: Tree): Figures | Gap {
     distribution[path.length] =
       (distribution[path.length] ?? 0) + Number(codes.includes(pack(guess)));
     for (const part of split(shape.pegs, codes, pack(guess))) {
-      const score = scoreOf(shape.pegs, part.outcome);
+      const score = unpackScore(shape.pegs, part.score);
       const rows = [...path, `${guess} scores ${branchKey(score)}`];
       const branch = branchOf(node, score);
       if (!branch) {

@@ -23,12 +23,12 @@ export const SHIPPED: readonly Listing[] = [
   ship(DEFAULT_STRATEGY, LEVELS.expert, 'expert-guaranteed.json'),
 ];
 
-/** Whether the shape's book is proven optimal, which makes every review on it exact. */
-export function isSolved(shape: Shape): boolean {
+/** Whether the shape's best shipped tree is proven optimal, which makes every review on it exact. */
+export function hasOptimalTree(shape: Shape): boolean {
   return sameShape(shape, LEVELS.easy) || sameShape(shape, LEVELS.normal);
 }
 
-/** The shipped strategy with the lowest total, which hints and reviews take as their opening book. */
-export function bookFor(shape: Shape): Listing | undefined {
+/** The shipped strategy with the lowest total, which hints and reviews follow while a game stays in its tree. */
+export function bestShippedFor(shape: Shape): Listing | undefined {
   return SHIPPED.find((listing) => sameShape(listing.shape, shape));
 }

@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { findRulesFault, isCode, type Shape } from '../../engine/rules.js';
 import { scoreCanExist } from '../../engine/score.js';
 import { type Figures, replay } from './replay.js';
@@ -15,6 +17,16 @@ class Fault extends Error {}
 
 /** Control, invisible and direction-changing characters. Joiners stay: some scripts need them. */
 const UNPRINTABLE = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** Dropped from a file. A joiner stays after a letter or an emoji, where it is part of a name. */
+const INVISIBLE =
+  /[\0\u200b\u200e\u200f\u2060\ufeff]|(?<![\p{L}\p{M}\p{So}\p{Sk}])[\u200c\u200d]/gu;
+
+/**
+ * What decoding leaves of a non-ASCII character in an unmarked encoding other than UTF-8: the
+ * replacement character or, among the zeros of UTF-16, two bytes that would pass for ASCII.
+ */
+const UNREADABLE = /\ufffd|\0[^\0]{2,}\0/;
 
 /** Text from a file, or its name, made safe for one line of a log or a terminal. */
 export function printable(text: string): string {
@@ -61,11 +73,11 @@ function readName(name: unknown): string {
 function readRules(rules: unknown): Shape {
   if (!isObject(rules)) throw new Fault(`"rules" must be an object, but is ${quote(rules)}`);
   const { pegs, colours, repeats } = rules;
-  const misfit = (key: string, wanted: string): Fault =>
+  const wrongType = (key: string, wanted: string): Fault =>
     new Fault(`in "rules", "${key}" must be ${wanted}, but is ${quote(rules[key])}`);
-  if (typeof pegs !== 'number') throw misfit('pegs', 'a number');
-  if (typeof colours !== 'number') throw misfit('colours', 'a number');
-  if (typeof repeats !== 'boolean') throw misfit('repeats', 'true or false');
+  if (typeof pegs !== 'number') throw wrongType('pegs', 'a number');
+  if (typeof colours !== 'number') throw wrongType('colours', 'a number');
+  if (typeof repeats !== 'boolean') throw wrongType('repeats', 'true or false');
   const fault = findShapeFault({ pegs, colours, repeats });
   if (fault) throw new Fault(`in "rules", ${fault}`);
   return { pegs, colours, repeats };
@@ -91,16 +103,23 @@ function checkTree(shape: Shape, node: unknown, path: readonly string[]): assert
   }
 }
 
-/** JSON starts with an ASCII character, so a zero byte beside it means UTF-16, mark or no mark. */
 function decode(bytes: Uint8Array): string {
-  let encoding = 'utf-8';
-  if (bytes[0] === 0xff || bytes[1] === 0) encoding = 'utf-16le';
-  if (bytes[0] === 0xfe || bytes[0] === 0) encoding = 'utf-16be';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Fault('the file is not text in UTF-8 or UTF-16; save it as UTF-8');
-  }
+  const text = legacyHookDecode(bytes);
+  const lostAt = text.search(UNREADABLE);
+  // In sound UTF-8, a replacement character is one that the author wrote.
+  const sound = lostAt < 0 || (text[lostAt] === '\ufffd' && isUtf8(bytes));
+  if (sound) return text.replace(INVISIBLE, '');
+  const field = [
+    ...text
+      .slice(0, lostAt)
+      .replace(INVISIBLE, '')
+      .matchAll(/"([^"]*)"\s*:/g),
+  ].at(-1);
+  throw new Fault(
+    field
+      ? `${quote(field[1])} holds text that is not UTF-8; save the file as UTF-8`
+      : 'the file is not text in UTF-8; save it as UTF-8',
+  );
 }
 
 function parseJson(text: string): unknown {

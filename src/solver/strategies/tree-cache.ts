@@ -5,9 +5,9 @@ import { readStrategyFile } from './strategy-file.js';
 import type { Tree } from './tree.js';
 
 const MAX_TREES = 12;
-const trees = new Map<string, { readonly stamp: string; readonly tree: Tree | undefined }>();
+const trees = new Map<string, { readonly version: string; readonly tree: Tree | undefined }>();
 
-function stampOf(path: string): string {
+function versionOf(path: string): string {
   try {
     const { mtimeMs, size } = statSync(path);
     return `${mtimeMs} ${size}`;
@@ -19,13 +19,13 @@ function stampOf(path: string): string {
 /** A worker's copy of a tree. The file may have changed since start-up, so it is checked again. */
 export function treeOf(listing: Listing | undefined): Tree | undefined {
   if (!listing) return undefined;
-  const stamp = stampOf(listing.path);
+  const version = versionOf(listing.path);
   const kept = trees.get(listing.path);
-  if (kept?.stamp === stamp) return kept.tree;
+  if (kept?.version === version) return kept.tree;
   const reading = readStrategyFile(listing.path);
   const usable = reading.kind === 'strategy' && sameShape(reading.strategy.rules, listing.shape);
   const tree = usable ? reading.strategy.tree : undefined;
   if (trees.size >= MAX_TREES) trees.clear();
-  trees.set(listing.path, { stamp, tree });
+  trees.set(listing.path, { version, tree });
   return tree;
 }

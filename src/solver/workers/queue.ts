@@ -8,7 +8,7 @@ export interface QueueLimits {
   readonly perPlayer: number;
 }
 
-interface Line {
+interface PlayerJobs {
   readonly waiting: (() => void)[];
   /** Waiting or running. */
   held: number;
@@ -18,7 +18,7 @@ interface Line {
 
 /** Players take turns: the next job is from whoever has gone longest unserved. */
 export class FairQueue {
-  readonly #lines = new Map<string, Line>();
+  readonly #players = new Map<string, PlayerJobs>();
   #running = 0;
   #held = 0;
   #clock = 0;
@@ -30,15 +30,15 @@ export class FairQueue {
   }
 
   async run<T>(player: string, job: () => Promise<T>): Promise<T | Busy> {
-    const line = this.#lines.get(player) ?? { waiting: [], held: 0, since: this.#clock++ };
-    if (this.#held >= this.limits.total || line.held >= this.limits.perPlayer) {
+    const jobs = this.#players.get(player) ?? { waiting: [], held: 0, since: this.#clock++ };
+    if (this.#held >= this.limits.total || jobs.held >= this.limits.perPlayer) {
       return { kind: 'busy' };
     }
-    this.#lines.set(player, line);
-    line.held++;
+    this.#players.set(player, jobs);
+    jobs.held++;
     this.#held++;
     await new Promise<void>((start) => {
-      line.waiting.push(start);
+      jobs.waiting.push(start);
       this.#advance();
     });
     try {
@@ -46,17 +46,17 @@ export class FairQueue {
     } finally {
       this.#running--;
       this.#held--;
-      if (--line.held === 0) this.#lines.delete(player);
-      else line.since = this.#clock++;
+      if (--jobs.held === 0) this.#players.delete(player);
+      else jobs.since = this.#clock++;
       this.#advance();
     }
   }
 
   #advance(): void {
     if (this.#running >= this.limits.running) return;
-    let next: Line | undefined;
-    for (const line of this.#lines.values()) {
-      if (line.waiting.length > 0 && (!next || line.since < next.since)) next = line;
+    let next: PlayerJobs | undefined;
+    for (const jobs of this.#players.values()) {
+      if (jobs.waiting.length > 0 && (!next || jobs.since < next.since)) next = jobs;
     }
     if (!next) return;
     next.since = this.#clock++;

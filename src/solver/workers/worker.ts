@@ -1,10 +1,11 @@
+import { candidates } from '../../engine/candidates.js';
+import { type Codes, type PackedCode, pack, unpack } from '../../engine/packed.js';
 import { isCode } from '../../engine/rules.js';
 import { findCertainties } from '../coach/certainties.js';
 import { coachFor } from '../coach/coach.js';
 import { findConflict } from '../coach/conflict.js';
 import { findBestGuess } from '../coach/hint.js';
 import { reviewGame } from '../coach/review.js';
-import { type Codes, codesFitting, type Packed, pack, unpack } from '../search/packed.js';
 import { findShapeFault } from '../strategies/strategy-file.js';
 import { follow } from '../strategies/tree.js';
 import { treeOf } from '../strategies/tree-cache.js';
@@ -18,7 +19,7 @@ function checkPosition({ shape, rows }: Position): void {
   if (stray >= 0) throw new RangeError(`Row ${stray + 1} is no guess on this board.`);
 }
 
-function suggest(codes: Codes, guess: Packed): Suggestion {
+function suggest(codes: Codes, guess: PackedCode): Suggestion {
   const probe = !codes.includes(guess);
   return { kind: 'suggestion', guess: unpack(guess), remaining: codes.length, probe };
 }
@@ -32,7 +33,7 @@ export default function work({
   const deadline = performance.now() + budgetMs;
   const { shape, rows } = position;
   checkPosition(position);
-  const codes = codesFitting(shape, rows);
+  const codes = candidates(shape, rows);
   if (codes.length === 0) {
     if (task === 'nextGuess') return findConflict(position);
     throw new RangeError('No code fits these rows.');

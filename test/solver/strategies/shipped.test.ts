@@ -1,13 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { PARS } from '../../src/engine/par.js';
-import { buildTree } from '../../src/solver/strategies/build.js';
-import { SHIPPED } from '../../src/solver/strategies/shipped.js';
-import { makeStrategyFile } from '../../src/solver/strategies/strategy-file.js';
-import { playAll } from './plain.js';
+import { PARS } from '../../../src/engine/par.js';
+import { buildTree } from '../../../src/solver/strategies/build.js';
+import { SHIPPED } from '../../../src/solver/strategies/shipped.js';
+import { makeStrategyFile } from '../../../src/solver/strategies/strategy-file.js';
+import { playAll } from '../plain.js';
 
 const listingOf = (file) => SHIPPED.find(({ path }) => basename(path) === `${file}.json`);
+const played = {};
+function figuresOf({ path, shape }) {
+  played[path] ??= playAll(shape, JSON.parse(readFileSync(path, 'utf8')).tree);
+  return played[path];
+}
 
 // For hard and expert, the bound is the best total that we know of from elsewhere.
 test.each([
@@ -22,7 +27,7 @@ test.each([
   const strategy = JSON.parse(readFileSync(path, 'utf8'));
   expect(strategy).toMatchObject({ name, rules: { pegs: shape.pegs, colours: shape.colours } });
   expect(strategy.rules.repeats).toBe(shape.repeats);
-  const figures = playAll(shape, strategy.tree);
+  const figures = figuresOf({ path, shape });
   expect(figures.total).toBeLessThanOrEqual(total);
   expect(figures.worst).toBeLessThanOrEqual(worst);
 });
@@ -49,7 +54,6 @@ test.each([
   ['hard', 'hard-guaranteed', 4096],
   ['expert', 'expert-guaranteed', 32768],
 ])('the best average that /stats gives for %s is that of %s', (level, file, codes) => {
-  const { path, shape } = listingOf(file);
-  const { total } = playAll(shape, JSON.parse(readFileSync(path, 'utf8')).tree);
+  const { total } = figuresOf(listingOf(file));
   expect(PARS[level].guesses).toBe(total / codes);
 });

@@ -1,21 +1,28 @@
 import type { Piscina } from 'piscina';
 
-export interface PoolSettings {
+type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
+
+export interface WorkerPoolSettings {
+  /** Whom the workers serve, for error messages. */
+  readonly name: string;
   readonly workerFile: string;
   readonly threads: number;
-  /** A worker idle this long exits, and its trees and findings go with it. */
+  /** A worker idle this long exits, and what it had cached goes with it. */
   readonly idleMs: number;
   /** A job still running after this long has hung, and its worker is ended. */
   readonly hungMs: number;
+  readonly workerOptions?: Pick<PiscinaOptions, 'atomics' | 'env' | 'resourceLimits'>;
 }
 
-export interface Pool {
+export interface WorkerPool {
   run(job: unknown): Promise<unknown>;
+  /** Ends the workers at once, which fails any job that is running. */
   close(): Promise<void>;
 }
 
 /** Workers that start with their first job. Neither they nor piscina cost anything until then. */
-export function createPool({ workerFile, threads, idleMs, hungMs }: PoolSettings): Pool {
+export function createWorkerPool(settings: WorkerPoolSettings): WorkerPool {
+  const { name, workerFile, threads, idleMs, hungMs, workerOptions } = settings;
   let starting: Promise<Piscina> | undefined;
   let closed = false;
 
@@ -28,6 +35,7 @@ export function createPool({ workerFile, threads, idleMs, hungMs }: PoolSettings
       recordTiming: false,
       // The worker is plain JavaScript: a loader that the main thread runs under only slows its start.
       execArgv: [],
+      ...workerOptions,
     });
     // A worker that dies between jobs has cost none, and the next job starts another.
     piscina.on('error', () => {});
@@ -38,14 +46,15 @@ export function createPool({ workerFile, threads, idleMs, hungMs }: PoolSettings
     async run(job) {
       if (!closed) starting ??= start();
       const piscina = await starting;
-      if (closed || !piscina) throw new Error('The solver is closed.');
+      if (closed || !piscina) throw new Error(`The ${name} is closed.`);
       const hung = new AbortController();
       const timer = setTimeout(() => hung.abort(), hungMs);
       try {
         // Named for each job: piscina restarts without end a worker whose default file fails to load.
         return await piscina.run(job, { filename: workerFile, signal: hung.signal });
       } catch (error) {
-        throw hung.signal.aborted ? new Error(`The solver gave no answer in ${hungMs} ms.`) : error;
+        if (!hung.signal.aborted) throw error;
+        throw new Error(`The ${name} gave no answer in ${hungMs} ms, so its job was aborted.`);
       } finally {
         clearTimeout(timer);
       }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { createScalarRater } from '../../src/solver/search/rater.js';
-import { buildTree, METHODS } from '../../src/solver/strategies/build.js';
-import { replay } from '../../src/solver/strategies/replay.js';
-import { follow } from '../../src/solver/strategies/tree.js';
-import { bruteForce, everyCode, playAll, rowsFor, shapeOf } from './plain.js';
+import { createScalarRater } from '../../../src/solver/search/rater.js';
+import { buildTree, METHODS } from '../../../src/solver/strategies/build.js';
+import { replay } from '../../../src/solver/strategies/replay.js';
+import { follow } from '../../../src/solver/strategies/tree.js';
+import { bruteForce, everyCode, playAll, rowsFor, shapeOf } from '../plain.js';
 
 const NORMAL = shapeOf(4, 6);
 const figuresOf = (plan) => playAll(plan.shape, buildTree(plan));

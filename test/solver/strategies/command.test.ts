@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { readBuildOptions } from '../../src/cli/strategy-options.js';
-import { cleanUp, launch, scratchFolder } from '../support/process.js';
-import { playAll, shapeOf } from './plain.js';
+import { readBuildOptions } from '../../../src/cli/strategy-options.js';
+import { cleanUp, launch, scratchFolder } from '../../support/process.js';
+import { playAll, shapeOf } from '../plain.js';
 
 const cwd = scratchFolder();
 afterAll(cleanUp);

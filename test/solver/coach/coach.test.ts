@@ -1,8 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { drawCode, isCode, LEVELS } from '../../src/engine/rules.js';
-import { fits } from '../../src/engine/score.js';
-import work from '../../src/solver/workers/worker.js';
-import { bruteForce, everyCode, fitting, partsOf, row, rowsFor, seeded, shapeOf } from './plain.js';
+import { drawCode, isCode, LEVELS } from '../../../src/engine/rules.js';
+import { fits } from '../../../src/engine/score.js';
+import work from '../../../src/solver/workers/worker.js';
+import {
+  bruteForce,
+  everyCode,
+  fitting,
+  partsOf,
+  row,
+  rowsFor,
+  seeded,
+  shapeOf,
+} from '../plain.js';
 
 const { normal, easy, hard, expert } = LEVELS;
 const ask = (task, position, budgetMs = 100_000) =>

@@ -2,7 +2,7 @@ import type { Peg } from '../engine/code.js';
 import type { DrawnTheme } from './types.js';
 
 /** A peg's face, as an SVG path within 40 of the origin, and where its letter fits. */
-export interface PegShape {
+export interface PegOutline {
   readonly path: string;
   readonly letterSize: number;
   readonly letterY: number;
@@ -10,39 +10,39 @@ export interface PegShape {
   readonly letterWidth: number;
 }
 
-function shape(path: string, letterSize: number, letterY = 0, letterWidth = 55): PegShape {
+function outline(path: string, letterSize: number, letterY = 0, letterWidth = 55): PegOutline {
   return { path, letterSize, letterY, letterWidth };
 }
 
 const CIRCLE = 'M-40 0A40 40 0 1 1 40 0A40 40 0 1 1-40 0Z';
-const ROUND = shape(CIRCLE, 66);
+const ROUND = outline(CIRCLE, 66);
 
 const HEART = 'M0-30C12-48 40-40 40-14C40 10 20 26 0 40C-20 26-40 10-40-14C-40-40-12-48 0-30Z';
 
-const SYMBOLS: Readonly<Record<Peg, PegShape>> = {
-  1: shape(HEART, 56, -3),
-  2: shape('M-40-37H40V-32L3 40H-3L-40-32Z', 54, -11),
-  3: shape('M-3-40H3L40-3V3L3 40H-3L-40 3V-3Z', 55),
-  4: shape('M-39-39H39V39H-39Z', 76),
-  5: shape('M-18-40H18V-23H40V23H18V40H-18V23H-40V-23H-18Z', 52, 0, 50),
-  6: shape(
+const SYMBOLS: Readonly<Record<Peg, PegOutline>> = {
+  1: outline(HEART, 56, -3),
+  2: outline('M-40-37H40V-32L3 40H-3L-40-32Z', 54, -11),
+  3: outline('M-3-40H3L40-3V3L3 40H-3L-40 3V-3Z', 55),
+  4: outline('M-39-39H39V39H-39Z', 76),
+  5: outline('M-18-40H18V-23H40V23H18V40H-18V23H-40V-23H-18Z', 52, 0, 50),
+  6: outline(
     'M-39-39H-22L0-28L22-39H39V-22L27 0L39 22V39H22L0 28L-22 39H-39V22L-27 0L-39-22Z',
     56,
     0,
     38,
   ),
   7: ROUND,
-  8: shape('M0-40L38-4V39H-38V-4Z', 62, 8),
+  8: outline('M0-40L38-4V39H-38V-4Z', 62, 8),
 };
 
 // Outlines that leave room for the largest letter. Only a dark and a pale peg share one.
-const DISC = shape(CIRCLE, 74, 0, 60);
-const TILE = shape('M-39-39H39V39H-39Z', 80, 0, 66);
-const LEFT_LEAF = shape('M-39-39V3A36 36 0 0 0-3 39H39V-3A36 36 0 0 0 3-39Z', 74);
-const RIGHT_LEAF = shape('M39-39V3A36 36 0 0 1 3 39H-39V-3A36 36 0 0 1-3-39Z', 74);
-const BADGE = shape('M-39-39H39V8Q30 30 0 40Q-30 30-39 8Z', 72, -5);
+const DISC = outline(CIRCLE, 74, 0, 60);
+const TILE = outline('M-39-39H39V39H-39Z', 80, 0, 66);
+const LEFT_LEAF = outline('M-39-39V3A36 36 0 0 0-3 39H39V-3A36 36 0 0 0 3-39Z', 74);
+const RIGHT_LEAF = outline('M39-39V3A36 36 0 0 1 3 39H-39V-3A36 36 0 0 1-3-39Z', 74);
+const BADGE = outline('M-39-39H39V8Q30 30 0 40Q-30 30-39 8Z', 72, -5);
 
-const BLOCKS: Readonly<Record<Peg, PegShape>> = {
+const BLOCKS: Readonly<Record<Peg, PegOutline>> = {
   1: DISC,
   2: BADGE,
   3: TILE,
@@ -53,7 +53,7 @@ const BLOCKS: Readonly<Record<Peg, PegShape>> = {
   8: RIGHT_LEAF,
 };
 
-export function shapeOf(theme: DrawnTheme, peg: Peg): PegShape {
+export function outlineOf(theme: DrawnTheme, peg: Peg): PegOutline {
   if (theme === 'classic') return ROUND;
   return (theme === 'symbols' ? SYMBOLS : BLOCKS)[peg];
 }

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { drawCode } from '../../src/engine/rules.js';
-import { scoreGuess } from '../../src/engine/score.js';
-import { createDistinctGuesses } from '../../src/solver/search/distinct-guesses.js';
-import { createKernelRater } from '../../src/solver/search/kernel.js';
-import { GREEDY_MEASURES } from '../../src/solver/search/measures.js';
-import { allCodes, compare, pack, scoreOf, unpack } from '../../src/solver/search/packed.js';
-import { createScalarRater } from '../../src/solver/search/rater.js';
-import { openingSymmetry, symmetryAfter } from '../../src/solver/search/symmetry.js';
-import { everyCode, fitting, partsOf, rowsFor, seeded, shapeOf } from './plain.js';
+import { allCodes, pack, scorePacked, unpack, unpackScore } from '../../../src/engine/packed.js';
+import { drawCode } from '../../../src/engine/rules.js';
+import { scoreGuess } from '../../../src/engine/score.js';
+import { createDistinctGuesses } from '../../../src/solver/search/distinct-guesses.js';
+import { createKernelRater } from '../../../src/solver/search/kernel.js';
+import { GREEDY_MEASURES } from '../../../src/solver/search/measures.js';
+import { createScalarRater } from '../../../src/solver/search/rater.js';
+import { openingSymmetry, symmetryAfter } from '../../../src/solver/search/symmetry.js';
+import { everyCode, fitting, partsOf, rowsFor, seeded, shapeOf } from '../plain.js';
 
 const PEG_COUNTS = [3, 4, 5, 6];
 
@@ -18,7 +18,9 @@ test.each(PEG_COUNTS)('packed scoring agrees with the plain scorer on %i pegs', 
     const colours = 2 + random(7);
     const draw = () => drawCode(shapeOf(pegs, colours), random).replace(/./g, (d) => `${9 - d}`);
     const [code, guess] = [draw(), draw()];
-    expect(scoreOf(pegs, compare(pegs, pack(code), pack(guess)))).toEqual(scoreGuess(code, guess));
+    expect(unpackScore(pegs, scorePacked(pegs, pack(code), pack(guess)))).toEqual(
+      scoreGuess(code, guess),
+    );
   }
 });
 

@@ -3,14 +3,15 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
-import { buildTree } from '../../src/solver/strategies/build.js';
-import { checkStrategies, listStrategies } from '../../src/solver/strategies/library.js';
-import { FILE_LIMITS, parseStrategy } from '../../src/solver/strategies/strategy-file.js';
-import { playAll, shapeOf } from './plain.js';
+import { buildTree } from '../../../src/solver/strategies/build.js';
+import { checkStrategies, listStrategies } from '../../../src/solver/strategies/library.js';
+import { FILE_LIMITS, parseStrategy } from '../../../src/solver/strategies/strategy-file.js';
+import { playAll, shapeOf } from '../plain.js';
 
 const rules = shapeOf(3, 4);
 const GOOD = { name: 'Café', rules, tree: buildTree({ shape: rules, method: 'optimal' }) };
 const TEXT = JSON.stringify(GOOD, null, 2);
+const ASCII = TEXT.replace('é', '\\u00e9');
 const changed = (change) => JSON.stringify({ ...GOOD, ...change });
 const withBranch = (key, branch) =>
   changed({ tree: { ...GOOD.tree, next: { ...GOOD.tree.next, [key]: branch } } });
@@ -25,9 +26,17 @@ test.each([
   ['with a byte-order mark', Buffer.from(`\ufeff${TEXT}`)],
   ['with CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
   ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['as UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+  ['as ASCII in UTF-16 with no mark', Buffer.from(ASCII, 'utf16le')],
+  ['as ASCII in big-endian UTF-16 with no mark', Buffer.from(ASCII, 'utf16le').swap16()],
+  ['with two byte-order marks', Buffer.from(`\ufeff\ufeff${TEXT}`)],
+  ['with zeros at its end', Buffer.from(`${TEXT}\0\0\0`)],
+  ...[...'\0\u200b\u200c\u200d\u200e\u200f\u2060\ufeff'].map((mark) => [
+    `with a pasted U+${mark.charCodeAt(0).toString(16)}`,
+    Buffer.from(TEXT.replace('"112"', `"11${mark}2"`)),
+  ]),
   ['as big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['with decomposed accents', Buffer.from(TEXT.normalize('NFD'))],
+  ['with a replacement character in a note', Buffer.from(changed({ note: '\ufffd' }))],
   ['with fields of its own', Buffer.from(changed({ author: 'Player 1' }))],
 ])('a file saved %s is read', (_, bytes) => {
   expect(parseStrategy(bytes)).toMatchObject({ strategy: GOOD, figures: { total: 206 } });
@@ -37,7 +46,8 @@ test.each(
   [
     ['', /is empty/],
     [TEXT.slice(0, 200), /not valid JSON/],
-    [Buffer.from(TEXT, 'latin1'), /save it as UTF-8/],
+    [Buffer.from(TEXT, 'latin1'), /^"name" .* save the file as UTF-8/],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not text in UTF-8; save it as UTF-8/],
     ['[]', /must be an object/],
     [changed({ name: undefined }), /"name" must be text/],
     [changed({ name: ' \u200d ' }), /needs a letter/],
@@ -66,6 +76,27 @@ test.each(
     kind: 'fault',
     fault: expect.stringMatching(fault),
   });
+});
+
+// Without their zeros, the UTF-16 bytes of the last three are control characters or plain ASCII.
+test.each(['Café', 'Мой', '中', 'a一'])(
+  '%s in UTF-16 with no mark is refused by its field',
+  (value) => {
+    for (const field of ['name', 'author']) {
+      const bytes = Buffer.from(changed({ name: 'Mine', [field]: value }), 'utf16le');
+      const fault = `"${field}" holds text that is not UTF-8; save the file as UTF-8`;
+      expect(parseStrategy(bytes)).toEqual({ kind: 'fault', fault });
+      expect(parseStrategy(bytes.swap16())).toEqual({ kind: 'fault', fault });
+    }
+  },
+);
+
+test.each(['Мой', '中', 'می\u200cروم', '👩\u200d💻'])('the name %s is read whole', (name) => {
+  for (const encoding of ['utf8', 'utf16le']) {
+    expect(parseStrategy(Buffer.from(`\ufeff${changed({ name })}`, encoding)).strategy.name).toBe(
+      name,
+    );
+  }
 });
 
 test('a tree may be 20 guesses deep, and no more', () => {

@@ -1,0 +1,32 @@
+import {
+  type Codes,
+  type PackedCode,
+  type PackedScore,
+  scorePacked,
+  winningScore,
+} from '../../engine/packed.js';
+
+/** The codes that give a guess the same score. */
+export interface Part {
+  readonly score: PackedScore;
+  readonly codes: PackedCode[];
+}
+
+/** The parts that a guess leaves to be solved, so never the guess itself. */
+export function split(pegs: number, codes: Codes, guess: PackedCode): Part[] {
+  const byScore = new Array<PackedCode[] | undefined>(winningScore(pegs));
+  const parts: Part[] = [];
+  for (const code of codes) {
+    if (code === guess) continue;
+    const score = scorePacked(pegs, code, guess);
+    const part = byScore[score];
+    if (part) {
+      part.push(code);
+    } else {
+      const first = [code];
+      byScore[score] = first;
+      parts.push({ score, codes: first });
+    }
+  }
+  return parts;
+}
