@@ -12,31 +12,40 @@ export function pixelsOf(image, background = '#313338') {
   return { width, height, data: pen.getImageData(0, 0, width, height).data };
 }
 
+/** Adds `length` values of `from`, each times `share`, to those of `to`. */
+function addScaled(to, toAt, from, fromAt, length, share) {
+  for (let step = 0; step < length; step++) to[toAt + step] += from[fromAt + step] * share;
+}
+
+/** Each of `count` lines falls on one of the `cells` and, with the rest of its weight, on the next. */
+function sharesOf(count, cells, scale) {
+  return Array.from({ length: count }, (_, line) => {
+    const cell = Math.floor(line * scale);
+    const share = Math.min(scale, cell + 1 - line * scale);
+    return [
+      { line, cell, share },
+      { line, cell: cell + 1, share: scale - share },
+    ];
+  })
+    .flat()
+    .filter(({ cell, share }) => cell < cells && share > 0);
+}
+
 /** Scales down by averaging, which blurs a thin outline as a screen would. */
 export function shrink(source, scale) {
-  const { data } = source;
   const width = Math.round(source.width * scale);
   const height = Math.round(source.height * scale);
-  // A source pixel falls on one cell and, with the rest of its weight, on the next.
-  const cellOf = (at) => Math.floor(at * scale);
-  const shareOf = (at) => Math.min(scale, cellOf(at) + 1 - at * scale);
+  const stride = source.width * 4;
+  const rows = new Float64Array(height * stride);
+  for (const { line, cell, share } of sharesOf(source.height, height, scale)) {
+    addScaled(rows, cell * stride, source.data, line * stride, stride, share);
+  }
   const sums = new Float64Array(width * height * 4);
-  const line = new Float64Array((width + 2) * 4);
-  const addLine = (row, share) => {
-    if (row >= height || share <= 0) return;
-    for (let at = 0; at < width * 4; at++) sums[row * width * 4 + at] += line[at] * share;
-  };
-  for (let y = 0, from = 0; y < source.height; y++) {
-    line.fill(0);
-    for (let x = 0; x < source.width; x++) {
-      const share = shareOf(x);
-      for (let to = cellOf(x) * 4, end = to + 4; to < end; to++, from++) {
-        line[to] += data[from] * share;
-        line[to + 4] += data[from] * (scale - share);
-      }
+  const columns = sharesOf(source.width, width, scale);
+  for (let y = 0; y < height; y++) {
+    for (const { line, cell, share } of columns) {
+      addScaled(sums, (y * width + cell) * 4, rows, y * stride + line * 4, 4, share);
     }
-    addLine(cellOf(y), shareOf(y));
-    addLine(cellOf(y) + 1, scale - shareOf(y));
   }
   return { width, height, data: new Uint8ClampedArray(sums) };
 }

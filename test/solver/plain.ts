@@ -29,11 +29,11 @@ export const fitting = (shape, rows) =>
   everyCode(shape).filter((code) => rows.every((one) => fits(code, one)));
 
 /** The parts that a guess leaves, without the guess itself. */
-export function partsOf(codes, guess) {
+export function partsOf(codes, guess, scoreOf = scoreGuess) {
   const parts = new Map();
   for (const code of codes) {
     if (code === guess) continue;
-    const { black, white } = scoreGuess(code, guess);
+    const { black, white } = scoreOf(code, guess);
     const key = 10 * black + white;
     if (!parts.has(key)) parts.set(key, []);
     parts.get(key).push(code);
@@ -64,6 +64,12 @@ export function playAll(shape, tree) {
 export function bruteForce(shape) {
   const guesses = everyCode(shape);
   const known = new Map();
+  const scores = new Map(guesses.map((code) => [code, new Map()]));
+  function scoreOnce(code, guess) {
+    const byGuess = scores.get(code);
+    if (!byGuess.has(guess)) byGuess.set(guess, scoreGuess(code, guess));
+    return byGuess.get(guess);
+  }
   const totalOf = (codes, parts) => parts.reduce((sum, part) => sum + best(part), codes.length);
   const totalWith = (codes, guess) => totalOf(codes, partsOf(codes, guess));
   function best(codes) {
@@ -72,7 +78,7 @@ export function bruteForce(shape) {
     if (known.has(key)) return known.get(key);
     let least = Infinity;
     for (const guess of [...codes, ...guesses]) {
-      const parts = partsOf(codes, guess);
+      const parts = partsOf(codes, guess, scoreOnce);
       if (parts[0].length === codes.length) continue;
       least = Math.min(least, totalOf(codes, parts));
       if (least === 2 * codes.length - 1) break;
