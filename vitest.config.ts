@@ -1,7 +1,20 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // The limits only catch a hang. Speed is measured by `npm run bench`.
 const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+/** A mocked module stays mocked for the rest of its process, so these files get one each. */
+const mocking = readdirSync(new URL('test', import.meta.url), { recursive: true, encoding: 'utf8' })
+  .filter((name) => name.endsWith('.test.ts'))
+  .map((name) => `test/${name.replaceAll('\\', '/')}`)
+  .filter((path) =>
+    /\bvi\.(mock|doMock)\(/.test(readFileSync(new URL(path, import.meta.url), 'utf8')),
+  );
+
+// One more than the cores, since many tests wait on a socket or on the library's timers.
+const maxWorkers = availableParallelism() + 1;
 
 export default defineConfig({
   test: {
@@ -10,10 +23,15 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/browser/**', ...mocking],
+          // Files share processes, since loading the libraries takes longer than most files' tests.
+          isolate: false,
+          setupFiles: ['test/support/fresh-modules.ts'],
+          maxWorkers,
           ...patience,
         },
       },
+      { test: { name: 'mocking', include: mocking, maxWorkers, ...patience } },
       {
         test: {
           name: 'browser',

@@ -26,8 +26,12 @@ function exit(status) {
   });
 }
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
-  refuse(`mastermind-bot needs Node 20 or later, and this is Node ${process.versions.node}.`);
+// As `engines` in package.json. Older releases cannot load some dependencies' modules.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  refuse(
+    `mastermind-bot needs Node 20.19 or a later 20, or 22.12 or later, and this is Node ${process.versions.node}.`,
+  );
 }
 if (!existsSync(entry)) refuse('mastermind-bot is not built. Run "npm ci" in its folder.');
 

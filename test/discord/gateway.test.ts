@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { GENERAL, PLAYER_1 } from '../../src/playground/discord/stand-in.js';
 import { connect, setUp } from './rig.js';
 
@@ -68,6 +68,10 @@ test('with 99 left, the bot waits until they are renewed', async () => {
 
 test('a lost session does not spend the reserve either', async () => {
   const { discord, gateway, lines } = await connect({ identifiesLeft: 100, identifiesResetMs: 1 });
+  // The library keeps five seconds between a shard's identifies, which are taken to have passed.
+  const { now } = Date;
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + 10_000);
+  onTestFinished(() => clock.mockRestore());
   discord.gateway.close(4007);
   await expect.poll(() => lines.join(), PATIENT).toContain('Only 99');
   expect(discord.gateway.identifies).toBe(1);
