@@ -1,4 +1,4 @@
-import { unlessRefused, whisper } from '../src/bot/answers.js';
+import { replyPrivately, unlessRefused } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { showBoard } from '../src/play/board.js';
 import { boardMessage } from '../src/views/screens/board.js';
@@ -7,7 +7,7 @@ export const board: Command = {
   definition: slashCommand('board'),
 
   run: (request) =>
-    unlessRefused(request, showBoard(request.seat), (shown) =>
-      whisper(boardMessage(request.own, shown)),
+    unlessRefused(request, showBoard(request.context), (shown) =>
+      replyPrivately(boardMessage(request.own, shown)),
     ),
 };

@@ -1,5 +1,5 @@
 import { InteractionContextType } from 'discord-api-types/v10';
-import { announce, showModal, toChannel, unlessRefused, update } from '../src/bot/answers.js';
+import { replyPublicly, showModal, toChannel, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { personOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
@@ -12,12 +12,12 @@ import {
   setSecret,
   swapRoles,
   type Terms,
-} from '../src/play/challenge.js';
-import type { Refusal } from '../src/play/outcomes.js';
+} from '../src/play/modes/challenge/invitations.js';
+import type { Refusal } from '../src/play/outcomes/refusal.js';
 import { makeId } from '../src/views/ids/custom-ids.js';
 import { codeModal } from '../src/views/kit/controls.js';
+import { invitationAnswered, invitationMessage } from '../src/views/modes/challenge/invitation.js';
 import { liveBoard } from '../src/views/screens/board.js';
-import { invitationAnswered, invitationMessage } from '../src/views/screens/invitation.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function askForSecret(request: Request, terms: Terms | Refusal): Reply {
@@ -31,7 +31,7 @@ function askForSecret(request: Request, terms: Terms | Refusal): Reply {
 
 function propose(request: Request): Reply {
   const opponent = personOption(request, 'opponent') ?? null;
-  return askForSecret(request, proposeChallenge(request.seat, chosenLevel(request), opponent));
+  return askForSecret(request, proposeChallenge(request.context, chosenLevel(request), opponent));
 }
 
 export const challenge: Command = {
@@ -45,29 +45,29 @@ export const challenge: Command = {
   actions: {
     challenge: propose,
 
-    swap: (request, gameId) => askForSecret(request, swapRoles(request.seat, gameId)),
+    swap: (request, gameId) => askForSecret(request, swapRoles(request.context, gameId)),
 
     secret: (request, level, opponentId) =>
       unlessRefused(
         request,
-        setSecret(request.seat, { level, opponentId }, request.values[0] ?? ''),
+        setSecret(request.context, { level, opponentId }, request.values[0] ?? ''),
         (set) =>
-          announce(
+          replyPublicly(
             'rows' in set ? liveBoard(request.shared, set) : invitationMessage(request.shared, set),
           ),
       ),
 
     accept: (request, id) =>
-      unlessRefused(request, acceptChallenge(request.seat, id), (board) =>
+      unlessRefused(request, acceptChallenge(request.context, id), (board) =>
         update(
-          invitationAnswered(request.shared, 'accepted', request.seat.playerName),
+          invitationAnswered(request.shared, 'accepted', request.context.actor.name),
           toChannel(liveBoard(request.shared, board)),
         ),
       ),
 
     decline: (request, id) =>
-      unlessRefused(request, declineChallenge(request.seat, id), (answer) =>
-        update(invitationAnswered(request.shared, answer, request.seat.playerName)),
+      unlessRefused(request, declineChallenge(request.context, id), (answer) =>
+        update(invitationAnswered(request.shared, answer, request.context.actor.name)),
       ),
   },
 };

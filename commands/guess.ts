@@ -1,4 +1,4 @@
-import { announceBoard } from '../src/bot/answers.js';
+import { postBoard } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { textOption } from '../src/bot/options.js';
 import { guessInChannel, suggestInChannel } from '../src/play/guess.js';
@@ -10,11 +10,9 @@ export const guess: Command = {
   ),
 
   run: (request) =>
-    announceBoard(request, guessInChannel(request.seat, textOption(request, 'code') ?? '')),
+    postBoard(request, guessInChannel(request.context, textOption(request, 'code') ?? '')),
 
-  sharesCommit: true,
-
-  suggest: (request, typed) => suggestInChannel(request.seat, typed),
+  suggest: (request, typed) => suggestInChannel(request.context, typed),
 
   actions: keypadActions,
 };

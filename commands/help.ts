@@ -1,4 +1,4 @@
-import { announce, unlessRefused, update, whisper } from '../src/bot/answers.js';
+import { replyPrivately, replyPublicly, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { LEVELS } from '../src/engine/rules.js';
 import { startGame } from '../src/play/start.js';
@@ -11,7 +11,7 @@ const FIRST_GAME = { rules: LEVELS.easy, solo: false, devious: false };
 export const help: Command = {
   definition: slashCommand('help'),
 
-  run: ({ own }) => whisper(helpMessage(own, 'rules')),
+  run: ({ own }) => replyPrivately(helpMessage(own, 'rules')),
 
   actions: {
     help: ({ own, values }) =>
@@ -23,8 +23,8 @@ export const help: Command = {
 
     // No pointer to the tutorial follows this board: the player has just come from it.
     'first-game': (request) =>
-      unlessRefused(request, startGame(request.seat, FIRST_GAME), ({ board }) =>
-        announce(liveBoard(request.shared, board)),
+      unlessRefused(request, startGame(request.context, FIRST_GAME), ({ board }) =>
+        replyPublicly(liveBoard(request.shared, board)),
       ),
   },
 };

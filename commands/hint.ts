@@ -1,9 +1,9 @@
-import { deferred, unlessRefused, whisper } from '../src/bot/answers.js';
+import { deferred, replyPrivately, unlessRefused } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import type { Deferral, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { askForHint, takeHint } from '../src/play/hint.js';
-import type { HintStep } from '../src/play/outcomes.js';
+import type { HintStep } from '../src/play/outcomes/coach.js';
 import { hintMessage, hintWarning } from '../src/views/screens/hint.js';
 
 function give(
@@ -12,14 +12,14 @@ function give(
   gameId: number,
   step: HintStep,
 ): Reply {
-  return deferred(request, becomes, takeHint(request.seat, gameId, step), (taken) => ({
+  return deferred(request, becomes, takeHint(request.context, gameId, step), (taken) => ({
     message: hintMessage(request.own, taken),
   }));
 }
 
 function ask(request: Request, asked?: number): Reply {
-  return unlessRefused(request, askForHint(request.seat, asked), ({ gameId, costly }) =>
-    costly ? whisper(hintWarning(request.own, gameId)) : give(request, 'private', gameId, 1),
+  return unlessRefused(request, askForHint(request.context, asked), ({ gameId, costly }) =>
+    costly ? replyPrivately(hintWarning(request.own, gameId)) : give(request, 'private', gameId, 1),
   );
 }
 

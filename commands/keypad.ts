@@ -1,29 +1,30 @@
 import {
-  announceBoard,
+  postBoard,
+  replyPrivately,
   showModal,
+  showPrivately,
   toChannel,
   toPlayer,
-  turnPage,
   unlessRefused,
   update,
   welcome,
-  whisper,
 } from '../src/bot/answers.js';
 import type { Handlers } from '../src/bot/command.js';
 import { chosenNumber } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import type { Edit } from '../src/engine/drafts.js';
-import { isPrivate } from '../src/engine/game.js';
+import { isPrivate } from '../src/engine/modes.js';
 import { openKeypad, submitDraft, submitTyped, tapKeypad } from '../src/play/keypad.js';
-import type { Refusal, Submitted } from '../src/play/outcomes.js';
+import type { Submitted } from '../src/play/outcomes/keypad.js';
+import type { Refusal } from '../src/play/outcomes/refusal.js';
 import { makeId } from '../src/views/ids/custom-ids.js';
 import { codeModal } from '../src/views/kit/controls.js';
 import { liveBoard } from '../src/views/screens/board.js';
 import { keypadMessage, keypadSent, parseDraftChoice } from '../src/views/screens/keypad.js';
 
 function tap(request: Request, gameId: number, more: boolean, edit: Edit): Reply {
-  return unlessRefused(request, tapKeypad(request.seat, gameId, edit), (keypad) =>
+  return unlessRefused(request, tapKeypad(request.context, gameId, edit), (keypad) =>
     update(keypadMessage(request.own, keypad, more)),
   );
 }
@@ -34,10 +35,10 @@ function answerSubmit(request: Request, more: boolean, outcome: Submitted | Refu
   return unlessRefused(request, outcome, (submitted) => {
     const { board } = submitted;
     if (submitted.kind === 'held' || isPrivate(board.mode)) {
-      return turnPage(request, keypadMessage(own, submitted, more));
+      return showPrivately(request, keypadMessage(own, submitted, more));
     }
     if (submitted.kind === 'played-before') return update(keypadSent(own, submitted.row));
-    if (request.source !== 'private') return announceBoard(request, submitted);
+    if (request.source !== 'private') return postBoard(request, submitted);
     return update(
       keypadSent(own, board.rows.length - 1),
       toChannel(liveBoard(shared, board)),
@@ -49,12 +50,12 @@ function answerSubmit(request: Request, more: boolean, outcome: Submitted | Refu
 
 export const keypadActions: Handlers = {
   keypad: (request, gameId) =>
-    unlessRefused(request, openKeypad(request.seat, gameId), (keypad) =>
-      whisper(keypadMessage(request.own, keypad)),
+    unlessRefused(request, openKeypad(request.context, gameId), (keypad) =>
+      replyPrivately(keypadMessage(request.own, keypad)),
     ),
 
   more: (request, gameId, more) =>
-    unlessRefused(request, openKeypad(request.seat, gameId), (keypad) =>
+    unlessRefused(request, openKeypad(request.context, gameId), (keypad) =>
       update(keypadMessage(request.own, keypad, more)),
     ),
 
@@ -69,14 +70,18 @@ export const keypadActions: Handlers = {
     tap(request, gameId, true, parseDraftChoice(request.values[0] ?? '')),
 
   submit: (request, gameId, more, turn) =>
-    answerSubmit(request, more, submitDraft(request.seat, gameId, turn)),
+    answerSubmit(request, more, submitDraft(request.context, gameId, turn)),
 
   type: (request, gameId) =>
-    unlessRefused(request, openKeypad(request.seat, gameId), ({ board: { rows, rules } }) => {
+    unlessRefused(request, openKeypad(request.context, gameId), ({ board: { rows, rules } }) => {
       const title = request.own.t('modal.guess', { row: rows.length + 1, guesses: rules.guesses });
       return showModal(codeModal(request.own, makeId('typed', gameId, rows.length), title, rules));
     }),
 
   typed: (request, gameId, turn) =>
-    answerSubmit(request, false, submitTyped(request.seat, gameId, turn, request.values[0] ?? '')),
+    answerSubmit(
+      request,
+      false,
+      submitTyped(request.context, gameId, turn, request.values[0] ?? ''),
+    ),
 };

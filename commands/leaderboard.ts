@@ -1,15 +1,15 @@
-import { announce, update } from '../src/bot/answers.js';
+import { replyPublicly, update } from '../src/bot/answers.js';
 import { type Command, choices, described, slashCommand } from '../src/bot/command.js';
 import { choiceOption, chosenNumber } from '../src/bot/options.js';
 import type { Request } from '../src/bot/request.js';
 import { PERIODS, RANKINGS } from '../src/engine/standing.js';
-import type { LeaderboardQuery } from '../src/play/outcomes.js';
 import { showLeaderboard } from '../src/play/rankings/leaderboard.js';
+import type { LeaderboardQuery } from '../src/play/rankings/outcomes.js';
 import type { Message } from '../src/views/kit/message.js';
 import { leaderboardMessage } from '../src/views/screens/leaderboard.js';
 
 function table(request: Request, query: LeaderboardQuery): Message {
-  return leaderboardMessage(request.shared, showLeaderboard(request.seat, query));
+  return leaderboardMessage(request.shared, showLeaderboard(request.context, query));
 }
 
 export const leaderboard: Command = {
@@ -28,7 +28,7 @@ export const leaderboard: Command = {
   run(request) {
     const period = choiceOption(request, 'period', PERIODS) ?? 'all';
     const ranking = choiceOption(request, 'board', RANKINGS) ?? 'overall';
-    return announce(table(request, { period, ranking, season: null, page: 0 }));
+    return replyPublicly(table(request, { period, ranking, season: null, page: 0 }));
   },
 
   actions: {

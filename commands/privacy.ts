@@ -1,6 +1,6 @@
-import { unlessRefused, update, whisper } from '../src/bot/answers.js';
+import { replyPrivately, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
-import { eraseData, exportData } from '../src/play/player.js';
+import { eraseData, exportData } from '../src/play/privacy.js';
 import { makeId } from '../src/views/ids/custom-ids.js';
 import { confirmation } from '../src/views/kit/controls.js';
 import { exportMessage, privacyMessage } from '../src/views/screens/privacy.js';
@@ -8,12 +8,12 @@ import { exportMessage, privacyMessage } from '../src/views/screens/privacy.js';
 export const privacy: Command = {
   definition: slashCommand('privacy'),
 
-  run: ({ own }) => whisper(privacyMessage(own)),
+  run: ({ own }) => replyPrivately(privacyMessage(own)),
 
   actions: {
-    privacy: ({ own }) => whisper(privacyMessage(own)),
+    privacy: ({ own }) => replyPrivately(privacyMessage(own)),
 
-    export: ({ own, seat }) => whisper(exportMessage(own, exportData(seat))),
+    export: ({ own, context }) => replyPrivately(exportMessage(own, exportData(context))),
 
     'ask-erase': ({ own }) =>
       update(
@@ -21,7 +21,7 @@ export const privacy: Command = {
       ),
 
     erase: (request) =>
-      unlessRefused(request, eraseData(request.seat), () =>
+      unlessRefused(request, eraseData(request.context), () =>
         update({ content: request.own.t('privacy.erased') }),
       ),
   },

@@ -1,12 +1,13 @@
 import { InteractionContextType, PermissionFlagsBits } from 'discord-api-types/v10';
-import { toChannel, turnPage, unlessRefused, update } from '../src/bot/answers.js';
+import { showPrivately, toChannel, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import type { ServerDefaults } from '../src/engine/settings.js';
 import { searchTimeZones } from '../src/engine/time-zones.js';
-import type { Refusal, ServerState } from '../src/play/outcomes.js';
+import type { Refusal } from '../src/play/outcomes/refusal.js';
+import type { ServerState } from '../src/play/outcomes/server.js';
 import {
   applyDefaults,
   endSeason,
@@ -33,7 +34,7 @@ function panel(
 ): Reply {
   return unlessRefused(request, outcome, (current) => {
     const draft = preview ?? current.settings;
-    return turnPage(
+    return showPrivately(
       request,
       serverMessage(request.own, request.serverLook(draft), current, draft, state),
     );
@@ -57,28 +58,28 @@ export const server: Command = {
   run(request) {
     const zone = textOption(request, 'timezone');
     return zone === undefined
-      ? panel(request, showServer(request.seat), 'saved')
-      : panel(request, setTimeZone(request.seat, zone), 'applied');
+      ? panel(request, showServer(request.context), 'saved')
+      : panel(request, setTimeZone(request.context, zone), 'applied');
   },
 
   suggest: (_request, typed) => searchTimeZones(typed),
 
   actions: {
-    server: (request) => panel(request, showServer(request.seat), 'saved'),
+    server: (request) => panel(request, showServer(request.context), 'saved'),
 
     'server-setting': (request, draft, field) =>
       panel(
         request,
-        showServer(request.seat),
+        showServer(request.context),
         'preview',
         withDefault(draft, field, request.values[0]),
       ),
 
     'apply-server': (request, draft) =>
-      panel(request, applyDefaults(request.seat, draft), 'applied'),
+      panel(request, applyDefaults(request.context, draft), 'applied'),
 
     'ask-season': (request) =>
-      unlessRefused(request, showServer(request.seat), ({ settings: { season } }) => {
+      unlessRefused(request, showServer(request.context), ({ settings: { season } }) => {
         const { t } = request.own;
         const id = makeId('end-season', season);
         return update(
@@ -87,17 +88,17 @@ export const server: Command = {
       }),
 
     'end-season': (request, season) =>
-      unlessRefused(request, endSeason(request.seat, season), (ended) =>
+      unlessRefused(request, endSeason(request.context, season), (ended) =>
         update(
           { content: request.own.t('settings.applied') },
           toChannel(seasonEndMessage(request.shared, ended)),
         ),
       ),
 
-    ranked: (request, page) => ranked(request, showServer(request.seat), page),
+    ranked: (request, page) => ranked(request, showServer(request.context), page),
 
-    unrank: (request) => ranked(request, unrank(request.seat, request.people)),
+    unrank: (request) => ranked(request, unrank(request.context, request.people)),
 
-    'rank-again': (request) => ranked(request, rankAgain(request.seat, request.values)),
+    'rank-again': (request) => ranked(request, rankAgain(request.context, request.values)),
   },
 };

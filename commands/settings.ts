@@ -1,11 +1,11 @@
-import { unlessRefused, update, whisper } from '../src/bot/answers.js';
+import { replyPrivately, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { chosenNumber } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { PEGS, type Peg } from '../src/engine/code.js';
 import { DEFAULT_PLAYER_SETTINGS, type PlayerSettings } from '../src/engine/settings.js';
-import { applySettings } from '../src/play/player.js';
+import { applySettings } from '../src/play/settings.js';
 import { settingsMessage, withPegSetting, withSetting } from '../src/views/screens/settings.js';
 
 /** Until Apply, the choices live in the message's own custom ids. */
@@ -14,7 +14,7 @@ function preview(request: Request, draft: PlayerSettings, peg: Peg | null = null
 }
 
 function apply(request: Request, draft: PlayerSettings): Reply {
-  return unlessRefused(request, applySettings(request.seat, draft), (saved) =>
+  return unlessRefused(request, applySettings(request.context, draft), (saved) =>
     update(settingsMessage(request.ownLook(saved), saved, 'applied')),
   );
 }
@@ -22,7 +22,7 @@ function apply(request: Request, draft: PlayerSettings): Reply {
 export const settings: Command = {
   definition: slashCommand('settings'),
 
-  run: (request) => whisper(settingsMessage(request.own, request.settings.player, 'saved')),
+  run: (request) => replyPrivately(settingsMessage(request.own, request.settings.player, 'saved')),
 
   actions: {
     setting: (request, draft, field) =>

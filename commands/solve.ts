@@ -1,9 +1,9 @@
-import { deferred, showModal, unlessRefused, update, whisper } from '../src/bot/answers.js';
+import { deferred, replyPrivately, showModal, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { chosenNumber, textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
-import type { Board, Refusal, Solving } from '../src/play/outcomes.js';
+import type { Solving } from '../src/play/modes/solve/outcomes.js';
 import {
   beginSolve,
   checkScores,
@@ -12,12 +12,14 @@ import {
   resumeSolve,
   showSolve,
   suggestStrategies,
-} from '../src/play/solve.js';
-import { think } from '../src/play/solving.js';
+} from '../src/play/modes/solve/play.js';
+import { findNextGuess } from '../src/play/modes/solve/state.js';
+import type { Board } from '../src/play/outcomes/board.js';
+import type { Refusal } from '../src/play/outcomes/refusal.js';
 import { makeId } from '../src/views/ids/custom-ids.js';
 import { codeModal } from '../src/views/kit/controls.js';
+import { misscoredMessage, solveMessage } from '../src/views/modes/solve/scoring.js';
 import { boardMessage } from '../src/views/screens/board.js';
-import { misscoredMessage, solveMessage } from '../src/views/screens/solving.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function show(
@@ -25,11 +27,11 @@ function show(
   becomes: 'private' | 'update',
   outcome: Solving | Board | Refusal,
 ): Reply {
-  const send = becomes === 'update' ? update : whisper;
+  const send = becomes === 'update' ? update : replyPrivately;
   return unlessRefused(request, outcome, (game) => {
     if ('ending' in game) return send(boardMessage(request.own, game));
     if (game.state.kind !== 'waiting') return send(solveMessage(request.own, game));
-    return deferred(request, becomes, think(request.seat, game), (solving) => ({
+    return deferred(request, becomes, findNextGuess(request.context, game), (solving) => ({
       message: solveMessage(request.own, solving),
     }));
   });
@@ -46,30 +48,31 @@ export const solve: Command = {
     show(
       request,
       'private',
-      beginSolve(request.seat, chosenLevel(request), textOption(request, 'strategy')),
+      beginSolve(request.context, chosenLevel(request), textOption(request, 'strategy')),
     ),
 
-  suggest: (request, typed) => suggestStrategies(request.seat, chosenLevel(request), typed),
+  suggest: (request, typed) => suggestStrategies(request.context, chosenLevel(request), typed),
 
   actions: {
-    solve: (request, level) => show(request, 'private', resumeSolve(request.seat, level)),
+    solve: (request, level) => show(request, 'private', resumeSolve(request.context, level)),
 
     'solve-keys': (request, gameId, step, key, count) =>
-      show(request, 'update', enterScore(request.seat, gameId, step, { [key]: count })),
+      show(request, 'update', enterScore(request.context, gameId, step, { [key]: count })),
 
     'solve-undo': (request, gameId, step, row) =>
-      show(request, 'update', goBack(request.seat, gameId, step, row)),
+      show(request, 'update', goBack(request.context, gameId, step, row)),
 
     'solve-restart': (request, gameId, step) =>
-      show(request, 'update', goBack(request.seat, gameId, step, 0)),
+      show(request, 'update', goBack(request.context, gameId, step, 0)),
 
     'solve-back': (request, gameId, step) =>
-      show(request, 'update', goBack(request.seat, gameId, step, chosenNumber(request))),
+      show(request, 'update', goBack(request.context, gameId, step, chosenNumber(request))),
 
-    'solve-continue': (request, gameId) => show(request, 'update', showSolve(request.seat, gameId)),
+    'solve-continue': (request, gameId) =>
+      show(request, 'update', showSolve(request.context, gameId)),
 
     'solve-reveal': (request, gameId) =>
-      unlessRefused(request, showSolve(request.seat, gameId), ({ rules }) =>
+      unlessRefused(request, showSolve(request.context, gameId), ({ rules }) =>
         showModal(
           codeModal(
             request.own,
@@ -83,7 +86,7 @@ export const solve: Command = {
     'solve-code': (request, gameId) =>
       unlessRefused(
         request,
-        checkScores(request.seat, gameId, request.values[0] ?? ''),
+        checkScores(request.context, gameId, request.values[0] ?? ''),
         (checked) => update(misscoredMessage(request.own, checked)),
       ),
   },

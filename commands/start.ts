@@ -1,11 +1,11 @@
 import type { SlashCommandIntegerOption } from '@discordjs/builders';
 import {
-  announceBoard,
+  postBoard,
+  replyPrivately,
   toChannel,
   unlessRefused,
   update,
   welcome,
-  whisper,
 } from '../src/bot/answers.js';
 import { type Command, choices, described, slashCommand } from '../src/bot/command.js';
 import { flagOption, numberOption, textOption } from '../src/bot/options.js';
@@ -43,7 +43,7 @@ export const start: Command = {
     .addBooleanOption((option) => described(option, 'repeats', 'option.repeats')),
 
   run(request) {
-    const rules = rulesFor(request.seat, chosenLevel(request), {
+    const rules = rulesFor(request.context, chosenLevel(request), {
       pegs: numberOption(request, 'pegs'),
       colours: numberOption(request, 'colours'),
       guesses: numberOption(request, 'guesses'),
@@ -51,24 +51,24 @@ export const start: Command = {
     });
     const solo = textOption(request, 'players') === 'me';
     const devious = textOption(request, 'codemaker') === 'devious';
-    return announceBoard(request, startGame(request.seat, { rules, solo, devious }));
+    return postBoard(request, startGame(request.context, { rules, solo, devious }));
   },
 
   actions: {
     'new-game': (request, devious) => {
-      const rules = rulesFor(request.seat, undefined);
-      return announceBoard(request, startGame(request.seat, { rules, solo: false, devious }));
+      const rules = rulesFor(request.context, undefined);
+      return postBoard(request, startGame(request.context, { rules, solo: false, devious }));
     },
 
-    again: (request, setup) => announceBoard(request, startGame(request.seat, setup)),
+    again: (request, setup) => postBoard(request, startGame(request.context, setup)),
 
     'ask-restart': (request, gameId) =>
-      unlessRefused(request, askToRestart(request.seat, gameId), (board) =>
-        whisper(restartQuestion(request.own, board)),
+      unlessRefused(request, askToRestart(request.context, gameId), (board) =>
+        replyPrivately(restartQuestion(request.own, board)),
       ),
 
     restart: (request, gameId, setup) =>
-      unlessRefused(request, restartGame(request.seat, gameId, setup), ({ ended, started }) =>
+      unlessRefused(request, restartGame(request.context, gameId, setup), ({ ended, started }) =>
         update(
           { content: request.own.t('confirm.restarted') },
           toChannel(liveBoard(request.shared, ended)),

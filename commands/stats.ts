@@ -1,4 +1,4 @@
-import { announce, unlessRefused } from '../src/bot/answers.js';
+import { replyPublicly, unlessRefused } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { personOption } from '../src/bot/options.js';
 import { showStats } from '../src/play/rankings/stats.js';
@@ -10,10 +10,10 @@ export const stats: Command = {
   ),
 
   run(request) {
-    const { seat } = request;
-    const player = personOption(request, 'player') ?? { id: seat.playerId, name: seat.playerName };
-    return unlessRefused(request, showStats(seat, player), (shown) =>
-      announce(statsMessage(request.shared, shown)),
+    const { context } = request;
+    const player = personOption(request, 'player') ?? context.actor;
+    return unlessRefused(request, showStats(context, player), (shown) =>
+      replyPublicly(statsMessage(request.shared, shown)),
     );
   },
 };

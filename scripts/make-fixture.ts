@@ -39,7 +39,7 @@ const newest = (column: string): string =>
   String(db.prepare(`SELECT ${column} FROM games ORDER BY id DESC`).pluck().get());
 
 /** Channel 0 is the player's DM, and player 9 is the moderator. */
-function seat(player: number, channel: number) {
+function member(player: number, channel: number) {
   const user = { id: idOf(1, player), name: player === 9 ? 'Moderator' : `Player ${player}` };
   async function send(input: Input): Promise<void> {
     const reply = await dispatch({
@@ -66,7 +66,7 @@ function seat(player: number, channel: number) {
   };
 }
 
-const [one, two, moderator] = [seat(1, 1), seat(2, 1), seat(9, 1)];
+const [one, two, moderator] = [member(1, 1), member(2, 1), member(9, 1)];
 
 async function playInChannels(): Promise<void> {
   for (const level of ['easy', 'normal', 'hard']) {
@@ -79,8 +79,8 @@ async function playInChannels(): Promise<void> {
   await two.guess('111');
   await two.command('start', { level: 'expert' });
   await two.command('giveup');
-  await seat(1, 0).command('start');
-  await seat(1, 0).guess(newest('code'));
+  await member(1, 0).command('start');
+  await member(1, 0).guess(newest('code'));
   await one.command('start');
   await one.guess('1122');
 }
@@ -88,12 +88,12 @@ async function playInChannels(): Promise<void> {
 async function playEveryMode(): Promise<void> {
   await two.act(`hint:${newest('id')}:1`);
   await one.act(`peg:${newest('id')}:0:3`);
-  await seat(1, 2).command('start', { codemaker: 'devious' });
-  await seat(1, 2).guess('1122');
-  await seat(1, 3).act(`secret:normal:${two.user.id}`, ['6543']);
-  await seat(2, 3).act('accept:1');
-  await seat(2, 3).guess('6543');
-  await seat(2, 3).act(`secret:hard:${one.user.id}`, ['8877']);
+  await member(1, 2).command('start', { codemaker: 'devious' });
+  await member(1, 2).guess('1122');
+  await member(1, 3).act(`secret:normal:${two.user.id}`, ['6543']);
+  await member(2, 3).act('accept:1');
+  await member(2, 3).guess('6543');
+  await member(2, 3).act(`secret:hard:${one.user.id}`, ['8877']);
   await one.command('daily');
   await one.command('daily', { code: newest('code') });
   await two.command('daily', { code: '1122' });
@@ -101,12 +101,12 @@ async function playEveryMode(): Promise<void> {
   await two.act(`solve-keys:${newest('id')}:0:black:4`);
   await one.command('solve');
   for (const key of ['black', 'white']) await one.act(`solve-keys:${newest('id')}:0:${key}:1`);
-  await seat(3, 1).act('apply-settings:.symbols.large.81');
+  await member(3, 1).act('apply-settings:.symbols.large.81');
   await moderator.command('server', { timezone: 'Europe/Lisbon' });
-  await moderator.act('unrank', [], [seat(3, 1).user]);
+  await moderator.act('unrank', [], [member(3, 1).user]);
   await moderator.act('end-season:1');
-  await seat(1, 4).command('start');
-  await seat(1, 4).guess(newest('code'));
+  await member(1, 4).command('start');
+  await member(1, 4).guess(newest('code'));
 }
 
 function dump(): string {
@@ -114,7 +114,12 @@ function dump(): string {
   const schema = new Database(':memory:').exec(migrations);
   const all = (from: Database.Database, query: string) =>
     from.prepare<[], string>(query).pluck().all();
-  const tables = all(schema, `SELECT name FROM sqlite_schema WHERE type = 'table'`);
+  // A table comes after those that it refers to.
+  const tables = all(
+    schema,
+    `SELECT name FROM sqlite_schema WHERE type = 'table'
+    ORDER BY (SELECT count(*) FROM pragma_foreign_key_list(name)), rowid`,
+  );
   const inserts = tables.flatMap((table) => {
     const columns = all(schema, `SELECT name FROM pragma_table_info('${table}')`);
     const values = columns.map((column) => `quote(${column})`).join(` || ', ' || `);

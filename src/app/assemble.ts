@@ -3,12 +3,13 @@ import { COMMANDS } from '../../commands/index.js';
 import { createDispatch, type Wiring } from '../bot/dispatch.js';
 import type { Dispatch } from '../bot/reply.js';
 import { VERSION } from '../package.js';
-import type { Table } from '../play/seat.js';
+import type { Services } from '../play/context.js';
+import { isStorageFault } from '../store/database-faults.js';
 
 export interface Parts
   extends Pick<Wiring, 'painter' | 'emoji' | 'report'>,
-    Pick<Table, 'store' | 'solver'>,
-    Partial<Pick<Table, 'clock' | 'random'>> {
+    Pick<Services, 'store' | 'solver'>,
+    Partial<Pick<Services, 'clock' | 'random'>> {
   readonly supportUrl?: string;
 }
 
@@ -17,7 +18,8 @@ export function assemble(parts: Parts): Dispatch {
   return createDispatch({
     ...wiring,
     commands: COMMANDS,
-    table: { store, solver, clock, random },
-    edition: { version: VERSION, supportUrl },
+    isStorageFault,
+    services: { store, solver, clock, random },
+    botInfo: { version: VERSION, supportUrl },
   });
 }

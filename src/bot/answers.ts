@@ -1,4 +1,6 @@
-import { isRefusal, type Played, type Refusal } from '../play/outcomes.js';
+import type { Played } from '../play/outcomes/board.js';
+import type { Refusal } from '../play/outcomes/refusal.js';
+import { isRefusal } from '../play/outcomes/refusal.js';
 import type { Message, Modal } from '../views/kit/message.js';
 import { liveBoard } from '../views/screens/board.js';
 import { welcomeMessage } from '../views/screens/help.js';
@@ -14,11 +16,11 @@ export function toChannel(message: Message): Post {
   return { message, private: false };
 }
 
-export function whisper(message: Message, ...followUps: Post[]): Reply {
+export function replyPrivately(message: Message, ...followUps: Post[]): Reply {
   return { kind: 'post', ...toPlayer(message), followUps };
 }
 
-export function announce(message: Message, ...followUps: Post[]): Reply {
+export function replyPublicly(message: Message, ...followUps: Post[]): Reply {
   return { kind: 'post', ...toChannel(message), followUps };
 }
 
@@ -28,8 +30,8 @@ export function update(message: Message, ...followUps: Post[]): Reply {
 }
 
 /** A private message: in place of the clicked one if that is private too, and otherwise new. */
-export function turnPage(request: Request, message: Message): Reply {
-  return (request.source === 'private' ? update : whisper)(message);
+export function showPrivately(request: Request, message: Message): Reply {
+  return (request.source === 'private' ? update : replyPrivately)(message);
 }
 
 export function showModal(modal: Modal): Reply {
@@ -42,7 +44,7 @@ export function unlessRefused<Outcome>(
   outcome: Outcome | Refusal,
   reply: (outcome: Outcome) => Reply,
 ): Reply {
-  return isRefusal(outcome) ? whisper(refusalMessage(request.own, outcome)) : reply(outcome);
+  return isRefusal(outcome) ? replyPrivately(refusalMessage(request.own, outcome)) : reply(outcome);
 }
 
 /** As `unlessRefused`, for an outcome that may take longer than Discord waits. */
@@ -53,13 +55,15 @@ export function deferred<Outcome>(
   settle: (outcome: Outcome) => Settled,
 ): Reply {
   const pending = outcome.then((result) =>
-    isRefusal(result) ? settleAside(becomes, refusalMessage(request.own, result)) : settle(result),
+    isRefusal(result)
+      ? settlePrivately(becomes, refusalMessage(request.own, result))
+      : settle(result),
   );
   return { kind: 'deferral', becomes, pending };
 }
 
 /** Ends a deferral with a private word that leaves the clicked message, and its buttons, alone. */
-export function settleAside(becomes: Deferral['becomes'], message: Message): Settled {
+export function settlePrivately(becomes: Deferral['becomes'], message: Message): Settled {
   return becomes === 'update' ? { message: null, followUps: [toPlayer(message)] } : { message };
 }
 
@@ -67,8 +71,8 @@ export function welcome(request: Request, { newcomer }: Played): Post[] {
   return newcomer ? [toPlayer(welcomeMessage(request.own))] : [];
 }
 
-export function announceBoard(request: Request, outcome: Played | Refusal): Reply {
+export function postBoard(request: Request, outcome: Played | Refusal): Reply {
   return unlessRefused(request, outcome, (played) =>
-    announce(liveBoard(request.shared, played.board), ...welcome(request, played)),
+    replyPublicly(liveBoard(request.shared, played.board), ...welcome(request, played)),
   );
 }

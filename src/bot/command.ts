@@ -22,8 +22,7 @@ export type Handlers = {
 export interface Command {
   readonly definition: SharedSlashCommand;
   run(request: Request): Reply;
-  /** Lets `run` share a commit with others. It may then run twice, so it must touch only the store. */
-  readonly sharesCommit?: boolean;
+
   /** Autocomplete. Each suggestion is both a choice's name and its value. */
   suggest?(request: Request, typed: string): readonly string[];
   /** Its buttons, selects and modals. */

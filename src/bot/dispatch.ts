@@ -1,22 +1,25 @@
 import type { Painter } from '../pictures/types.js';
-import { arrive } from '../play/arrive.js';
-import { createGroupCommit, DIRECT, isStorageFault } from '../play/seat.js';
+import { placeOf } from '../play/context.js';
+import { recordPresence } from '../play/presence.js';
+import { readSettings } from '../play/settings.js';
 import { parseId } from '../views/ids/custom-ids.js';
 import { MOST_OPTIONS } from '../views/kit/controls.js';
 import type { Message } from '../views/kit/message.js';
-import { settleAside, whisper } from './answers.js';
+import { replyPrivately, settlePrivately } from './answers.js';
 import type { Command, Handlers } from './command.js';
 import { illustrate } from './illustrate.js';
 import type { Incoming, Input } from './incoming.js';
 import type { Dispatch, Reply } from './reply.js';
-import { DEFAULT_SETTINGS, makeRequest, type Request, type Surroundings } from './request.js';
+import { DEFAULT_SETTINGS, makeRequest, type Request, type RequestParts } from './request.js';
 
 /** Spares Discord a second answer. It is the store that keeps a repeat from counting twice. */
 const EVENTS_REMEMBERED = 10_000;
 
-export interface Wiring extends Surroundings {
+export interface Wiring extends RequestParts {
   readonly commands: readonly Command[];
   readonly painter: Painter;
+  /** Whether the database's disk or file is at fault, so that nothing was saved. */
+  readonly isStorageFault: (error: unknown) => boolean;
   /** A failed picture is the lesser fault, since its message is sent without it. */
   readonly report: (error: unknown, incoming: Incoming, failed: 'command' | 'picture') => void;
 }
@@ -36,14 +39,14 @@ function createRouter(commands: readonly Command[]): (request: Request, input: I
     if (input.kind === 'command') {
       return (
         byName.get(input.name)?.run(request) ??
-        whisper({ content: request.own.t('refused.old-command') })
+        replyPrivately({ content: request.own.t('refused.old-command') })
       );
     }
     const id = parseId(input.customId);
     const handler = id && (handlers[id.action] as Handler | undefined);
     return (
       handler?.(request, ...(id?.values ?? [])) ??
-      whisper({ content: request.own.t('refused.old-button') })
+      replyPrivately({ content: request.own.t('refused.old-button') })
     );
   };
 }
@@ -63,37 +66,36 @@ function createRepeatCheck(): (id: string) => boolean {
 export function createDispatch(wiring: Wiring): Dispatch {
   const route = createRouter(wiring.commands);
   const isRepeat = createRepeatCheck();
-  const group = createGroupCommit(wiring.table.store);
-  const sharers = wiring.commands.filter((c) => c.sharesCommit).map((c) => c.definition.name);
 
   function answer(incoming: Incoming): Reply {
     let settings = DEFAULT_SETTINGS;
     const apologise = (error: unknown): Message => {
       wiring.report(error, incoming, 'command');
       const { t } = makeRequest(wiring, incoming, settings).own;
-      return { content: t(isStorageFault(error) ? 'fault.notSaved' : 'fault.unexpected') };
+      return { content: t(wiring.isStorageFault(error) ? 'fault.notSaved' : 'fault.unexpected') };
     };
     try {
-      settings = arrive(wiring.table, incoming.serverId ?? DIRECT, incoming.user.id);
+      const place = placeOf(incoming.serverId, incoming.channelId);
+      settings = readSettings(wiring.services, incoming.user.id, place);
+      recordPresence(wiring.services, place);
       const reply = route(makeRequest(wiring, incoming, settings), incoming.input);
       if (reply.kind !== 'deferral') return reply;
-      const pending = reply.pending.catch((error) => settleAside(reply.becomes, apologise(error)));
+      const pending = reply.pending.catch((error) =>
+        settlePrivately(reply.becomes, apologise(error)),
+      );
       return { ...reply, pending };
     } catch (error) {
       const apology = apologise(error);
       return incoming.input.kind === 'autocomplete'
         ? { kind: 'suggestions', choices: [] }
-        : whisper(apology);
+        : replyPrivately(apology);
     }
   }
 
   return async (incoming) => {
     if (isRepeat(incoming.id)) return null;
     const report = (error: unknown): void => wiring.report(error, incoming, 'picture');
-    const { input, canAttach } = incoming;
-    const shares = input.kind === 'command' && sharers.includes(input.name);
-    if (!shares && input.kind !== 'autocomplete') group.flush();
-    const reply = shares ? await group.join(() => answer(incoming)) : answer(incoming);
-    return illustrate({ painter: wiring.painter, canAttach, report }, reply);
+    const { canAttach } = incoming;
+    return illustrate({ painter: wiring.painter, canAttach, report }, answer(incoming));
   };
 }

@@ -6,18 +6,18 @@ import {
 } from '../engine/settings.js';
 import { chooseLanguage } from '../i18n/catalogues.js';
 import { translatorFor } from '../i18n/translator.js';
-import type { Settings } from '../play/arrive.js';
-import { DIRECT, type Seat, type Table } from '../play/seat.js';
+import { type Context, placeOf, type Services } from '../play/context.js';
+import type { Settings } from '../play/settings.js';
 import type { Look } from '../views/kit/look.js';
-import type { Edition } from '../views/screens/about.js';
+import type { BotInfo } from '../views/screens/about.js';
 import type { Incoming, Options, Person, Source } from './incoming.js';
 import { vocabularyOf } from './vocabulary.js';
 
 /** An interaction, with everything that a command needs to answer it. */
 export interface Request {
-  readonly seat: Seat;
+  readonly context: Context;
   readonly settings: Settings;
-  readonly edition: Edition;
+  readonly botInfo: BotInfo;
   /** For what the player alone sees. */
   readonly own: Look;
   /** For what the channel sees. */
@@ -31,9 +31,9 @@ export interface Request {
   readonly people: readonly Person[];
 }
 
-export interface Surroundings {
-  readonly table: Table;
-  readonly edition: Edition;
+export interface RequestParts {
+  readonly services: Services;
+  readonly botInfo: BotInfo;
   /** The ids of the bot's uploaded emoji, by name. */
   readonly emoji: () => ReadonlyMap<string, string>;
 }
@@ -43,9 +43,9 @@ export const DEFAULT_SETTINGS: Settings = {
   server: DEFAULT_SERVER_SETTINGS,
 };
 
-export function makeRequest(around: Surroundings, incoming: Incoming, settings: Settings): Request {
+export function makeRequest(parts: RequestParts, incoming: Incoming, settings: Settings): Request {
   const { input, user, serverId } = incoming;
-  const emoji = around.emoji();
+  const emoji = parts.emoji();
   const ownLook = ({ language, theme, size, pegs }: PlayerSettings): Look => ({
     t: translatorFor(chooseLanguage(language, incoming.locale)),
     theme: theme ?? settings.server.theme,
@@ -63,20 +63,20 @@ export function makeRequest(around: Surroundings, incoming: Incoming, settings: 
   const own = ownLook(settings.player);
   const action = input.kind === 'action' ? input : undefined;
   return {
-    seat: {
+    context: {
+      services: parts.services,
+      actor: {
+        id: user.id,
+        name: user.name,
+        mayManageMessages: incoming.mayManageMessages,
+        mayManageServer: incoming.mayManageServer,
+        vocabulary: vocabularyOf(own.t),
+      },
+      place: placeOf(serverId, incoming.channelId),
       interactionId: incoming.id,
-      playerId: user.id,
-      playerName: user.name,
-      serverId: serverId ?? DIRECT,
-      channelId: incoming.channelId,
-      mayManageMessages: incoming.mayManageMessages,
-      mayManageServer: incoming.mayManageServer,
-      vocabulary: vocabularyOf(own.t),
-      // Last, because V8 is many times slower to add fields after a spread than before it.
-      ...around.table,
     },
     settings,
-    edition: around.edition,
+    botInfo: parts.botInfo,
     own,
     shared: serverId === null ? own : serverLook(settings.server),
     ownLook,

@@ -1,9 +1,9 @@
 import { scoreDeviously } from './candidates.js';
 import type { Code } from './code.js';
+import type { Mode } from './modes.js';
 import type { Rules } from './rules.js';
 import { type Row, type Score, scoreGuess } from './score.js';
 
-export type Mode = 'fair' | 'devious' | 'challenge' | 'daily' | 'solve';
 export type Ending = 'won' | 'lost' | 'given-up';
 
 export interface Game {
@@ -38,8 +38,4 @@ export function judgeGuess(game: Game, guess: Code): Verdict {
 function endingAfter(rules: Rules, played: number, score: Score): Ending | null {
   if (score.black === rules.pegs) return 'won';
   return played >= rules.guesses ? 'lost' : null;
-}
-
-export function isPrivate(mode: Mode): boolean {
-  return mode === 'daily' || mode === 'solve';
 }

@@ -1,5 +1,6 @@
 import { type Day, mondayOf } from './calendar.js';
-import type { Mode } from './game.js';
+import type { Mode } from './modes.js';
+import { MODES } from './modes.js';
 import { LEVEL_NAMES, type Level, levelOf, type Rules } from './rules.js';
 
 export const PERIODS = ['all', 'week', 'month'] as const;
@@ -8,11 +9,11 @@ export type Period = (typeof PERIODS)[number];
 export const RANKINGS = ['overall', ...LEVEL_NAMES, 'daily'] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
-/** How statistics sort a game. Only the four levels earn points. */
-export type Category = Level | 'custom' | Exclude<Mode, 'fair'>;
+/** How statistics sort a game: by its level where its mode earns points, and otherwise by its mode. */
+export type Category = Level | 'custom' | Mode;
 
 export function categoryOf(mode: Mode, rules: Rules): Category {
-  return mode === 'fair' ? (levelOf(rules) ?? 'custom') : mode;
+  return MODES[mode].points ? (levelOf(rules) ?? 'custom') : mode;
 }
 
 export function rankedLevel(category: Category): Level | undefined {

@@ -1,48 +1,48 @@
 import type { Code } from '../engine/code.js';
 import { judgeGuess } from '../engine/game.js';
-import { LEVELS, type Shape } from '../engine/rules.js';
+import type { Shape } from '../engine/rules.js';
+import { LEVELS } from '../engine/rules.js';
 import { readGuess } from '../engine/typing/read-guess.js';
 import { suggestGuesses } from '../engine/typing/suggest.js';
-import { findOpenGame, insertMove, type StoredGame } from '../store/games.js';
-import { claimWelcome } from '../store/players.js';
-import { playableGame } from './access.js';
-import { boardOf } from './board.js';
+import type { StoredGame } from '../store/games.js';
+import { findOpenGame, insertMove } from '../store/games.js';
+import { playedOf } from './board.js';
+import { commit } from './commit.js';
+import type { Actor, Context } from './context.js';
+import { playableGame } from './find-game.js';
 import { finishGame } from './finish.js';
-import { isRefusal, type Played, type Refusal } from './outcomes.js';
-import { commit, type Seat } from './seat.js';
+import type { Played } from './outcomes/board.js';
+import type { Refusal } from './outcomes/refusal.js';
+import { isRefusal } from './outcomes/refusal.js';
 
-export function readCode(seat: Seat, typed: string, shape: Shape): Code | Refusal {
-  const reading = readGuess(typed, shape, seat.vocabulary);
+export function readCode({ vocabulary }: Actor, typed: string, shape: Shape): Code | Refusal {
+  const reading = readGuess(typed, shape, vocabulary);
   return reading.kind === 'code' ? reading.code : { refused: 'bad-code', fault: reading, shape };
 }
 
-/** Plays a row in a game that the player may play. */
-export function playRow(seat: Seat, game: StoredGame, guess: Code): Played | Refusal {
+/** Plays a row in a game that the actor may play. */
+export function playRow(context: Context, game: StoredGame, guess: Code): Played | Refusal {
+  const { services, actor } = context;
   const verdict = judgeGuess(game, guess);
-  if (verdict.kind === 'already-played') {
-    return { refused: 'already-played', row: verdict.row };
-  }
-  const move = { guess, score: verdict.score, playerId: seat.playerId, playedAt: seat.clock() };
-  const moved = insertMove(seat.store, game, move);
-  return {
-    board: boardOf(seat, verdict.ending ? finishGame(seat, moved, verdict.ending) : moved),
-    newcomer: claimWelcome(seat.store, seat.playerId),
-  };
+  if (verdict.kind === 'already-played') return { refused: 'already-played', row: verdict.row };
+  const move = { guess, score: verdict.score, playerId: actor.id, playedAt: services.clock() };
+  const moved = insertMove(services.store, game, move);
+  return playedOf(context, verdict.ending ? finishGame(services, moved, verdict.ending) : moved);
 }
 
-export function playTyped(seat: Seat, game: StoredGame, typed: string): Played | Refusal {
-  const guess = readCode(seat, typed, game.rules);
-  return isRefusal(guess) ? guess : playRow(seat, game, guess);
+export function playTyped(context: Context, game: StoredGame, typed: string): Played | Refusal {
+  const guess = readCode(context.actor, typed, game.rules);
+  return isRefusal(guess) ? guess : playRow(context, game, guess);
 }
 
-export function guessInChannel(seat: Seat, typed: string): Played | Refusal {
-  return commit(seat, () => {
-    const game = playableGame(seat);
-    return isRefusal(game) ? game : playTyped(seat, game, typed);
+export function guessInChannel(context: Context, typed: string): Played | Refusal {
+  return commit(context, () => {
+    const game = playableGame(context);
+    return isRefusal(game) ? game : playTyped(context, game, typed);
   });
 }
 
-export function suggestInChannel(seat: Seat, typed: string): string[] {
-  const shape = findOpenGame(seat.store, seat.channelId)?.rules ?? LEVELS.normal;
-  return suggestGuesses(typed, shape, seat.vocabulary);
+export function suggestInChannel({ services, actor, place }: Context, typed: string): string[] {
+  const shape = findOpenGame(services.store, place.channelId)?.rules ?? LEVELS.normal;
+  return suggestGuesses(typed, shape, actor.vocabulary);
 }

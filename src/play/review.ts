@@ -1,19 +1,27 @@
 import { bareRows } from '../engine/score.js';
-import { findGame, type StoredGame } from '../store/games.js';
+import type { Review } from '../solver/types.js';
+import type { StoredGame } from '../store/games.js';
+import { findGame } from '../store/games.js';
 import { lastPlayedGameId, resultsOfGame } from '../store/results.js';
-import { finishedBoardOf } from './board.js';
-import { type GameReview, isRefusal, type Refusal, type ReviewedRow } from './outcomes.js';
-import type { Seat } from './seat.js';
+import { commit } from './commit.js';
+import type { Context, Services, Viewer } from './context.js';
+import type { GameReview, ReviewedRow } from './outcomes/coach.js';
+import type { Refusal } from './outcomes/refusal.js';
+import { isRefusal } from './outcomes/refusal.js';
+import { actorAsViewer, viewOf } from './view.js';
 
-/** A finished game of this channel, or one of the player's own from anywhere. */
-function reviewableGame(seat: Seat, gameId?: number): StoredGame | Refusal {
-  const id = gameId ?? lastPlayedGameId(seat.store, seat.playerId);
-  const game = id === undefined ? undefined : findGame(seat.store, id);
+/** A finished game of this channel, or one of the actor's own from anywhere. */
+function reviewableGame(
+  { services: { store }, actor, place }: Context,
+  gameId?: number,
+): StoredGame | Refusal {
+  const id = gameId ?? lastPlayedGameId(store, actor.id);
+  const game = id === undefined ? undefined : findGame(store, id);
   if (!game) return { refused: 'nothing-to-review' };
   if (!game.ending) return { refused: 'game-not-over' };
   const inReach =
-    game.channelId === seat.channelId ||
-    resultsOfGame(seat.store, game.id).some(({ playerId }) => playerId === seat.playerId);
+    game.channelId === place.channelId ||
+    resultsOfGame(store, game.id).some(({ playerId }) => playerId === actor.id);
   if (!inReach) return { refused: 'old-button' };
   return game.moves.length === 0 ? { refused: 'nothing-to-review' } : game;
 }
@@ -26,21 +34,47 @@ function accuraciesOf(game: StoredGame, rows: readonly ReviewedRow[]): GameRevie
   });
 }
 
-/** Without an id, the player's last finished game. */
-export async function reviewGame(seat: Seat, gameId?: number): Promise<GameReview | Refusal> {
-  const game = reviewableGame(seat, gameId);
-  if (isRefusal(game)) return game;
-  const board = finishedBoardOf(seat, game);
-  if (isRefusal(board)) return board;
-  const played = bareRows(board.rows);
-  const review = await seat.solver.review(seat.playerId, { shape: game.rules, rows: played });
-  if (review.kind === 'busy') return { refused: 'busy' };
-
-  const rows = board.rows.flatMap((row, turn) => {
-    const graded = review.rows[turn];
-    return graded ? [{ ...row, ...graded }] : [];
+function reviewFor(
+  services: Services,
+  stored: StoredGame,
+  grades: Review,
+  viewer: Viewer,
+): GameReview {
+  const game = viewOf(services, stored, viewer);
+  const rows = game.rows.flatMap((row, turn): ReviewedRow[] => {
+    const graded = grades.rows[turn];
+    if (!graded) return [];
+    return [
+      { guess: null, ...row, ...graded, better: game.shows === 'pegs' ? graded.better : null },
+    ];
   });
   // One server never sees another's games.
-  const shareable = game.channelId === null || game.serverId === seat.serverId;
-  return { board, exact: review.exact, rows, accuracies: accuraciesOf(game, rows), shareable };
+  const shareable = stored.serverId === null || stored.serverId === viewer.place.serverId;
+  return { game, exact: grades.exact, rows, accuracies: accuraciesOf(stored, rows), shareable };
+}
+
+async function gradeGame(
+  context: Context,
+  gameId?: number,
+): Promise<{ game: StoredGame; grades: Review } | Refusal> {
+  const game = reviewableGame(context, gameId);
+  if (isRefusal(game)) return game;
+  const position = { shape: game.rules, rows: bareRows(game.moves) };
+  const grades = await context.services.solver.review(context.actor.id, position);
+  return grades.kind === 'busy' ? { refused: 'busy' } : { game, grades };
+}
+
+/** Without an id, the actor's last finished game. */
+export async function reviewGame(context: Context, gameId?: number): Promise<GameReview | Refusal> {
+  const graded = await gradeGame(context, gameId);
+  if (isRefusal(graded)) return graded;
+  return reviewFor(context.services, graded.game, graded.grades, actorAsViewer(context));
+}
+
+/** The review as everyone in the place may see it, under the name that the actor has there. */
+export async function shareReview(context: Context, gameId: number): Promise<GameReview | Refusal> {
+  const graded = await gradeGame(context, gameId);
+  if (isRefusal(graded)) return graded;
+  const everyone = { player: null, place: context.place };
+  return commit(context, () => reviewFor(context.services, graded.game, graded.grades, everyone));
 }

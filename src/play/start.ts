@@ -1,21 +1,26 @@
-import { isPrivate, type Setup } from '../engine/game.js';
-import { drawCode, findRulesFault, LEVELS, type Level, type Rules } from '../engine/rules.js';
-import { findOpenGame, insertGame, type NewGame, type StoredGame } from '../store/games.js';
-import { claimWelcome } from '../store/players.js';
-import { serverSettings } from '../store/servers.js';
-import { barredFrom, endableGame, mayEnd } from './access.js';
-import { boardOf } from './board.js';
-import { finishGame } from './finish.js';
-import { type Board, isRefusal, type Played, type Refusal } from './outcomes.js';
-import { commit, DIRECT, inServer, type Seat } from './seat.js';
-
-export function levelOrDefault(seat: Seat, level: Level | undefined): Level {
-  return level ?? serverSettings(seat.store, seat.serverId).level;
-}
+import type { Setup } from '../engine/game.js';
+import { isPrivate } from '../engine/modes.js';
+import type { Level, Rules } from '../engine/rules.js';
+import { findRulesFault, LEVELS } from '../engine/rules.js';
+import type { StoredGame } from '../store/games.js';
+import { playedOf } from './board.js';
+import { commit } from './commit.js';
+import type { Context } from './context.js';
+import { endableGame } from './find-game.js';
+import { endAsGivenUp } from './give-up.js';
+import { beginGame, channelTaken, levelOrDefault } from './new-game.js';
+import type { Board, Played } from './outcomes/board.js';
+import type { Refusal } from './outcomes/refusal.js';
+import { isRefusal } from './outcomes/refusal.js';
+import { boardOf } from './view.js';
 
 /** A level's rules, with any custom options laid over them. */
-export function rulesFor(seat: Seat, level: Level | undefined, custom: Partial<Rules> = {}): Rules {
-  const base = LEVELS[levelOrDefault(seat, level)];
+export function rulesFor(
+  context: Context,
+  level: Level | undefined,
+  custom: Partial<Rules> = {},
+): Rules {
+  const base = LEVELS[levelOrDefault(context, level)];
   return {
     pegs: custom.pegs ?? base.pegs,
     colours: custom.colours ?? base.colours,
@@ -24,88 +29,42 @@ export function rulesFor(seat: Seat, level: Level | undefined, custom: Partial<R
   };
 }
 
-/** Refuses where the channel has a game. `setup` is what a Restart would put in its place. */
-export function channelTaken(seat: Seat, setup: Setup | null): Refusal | undefined {
-  const game = findOpenGame(seat.store, seat.channelId);
-  if (!game) return undefined;
-  const restart = mayEnd(seat, game) ? setup : null;
-  const mayPlay = !barredFrom(seat, game);
-  const place = !inServer(seat) ? 'direct' : mayPlay ? 'open' : 'reserved';
-  return { refused: 'game-running', board: boardOf(seat, game), restart, place };
-}
-
-export function occupyChannel(
-  seat: Seat,
-  game: Omit<NewGame, 'serverId' | 'channelId' | 'startedAt'>,
-): Board {
-  const place = { serverId: seat.serverId, channelId: seat.channelId, startedAt: seat.clock() };
-  return boardOf(seat, insertGame(seat.store, { ...game, ...place }));
-}
-
-/** A game of the player's alone, which holds no channel and belongs to no server. */
-export function beginPrivateGame(
-  seat: Seat,
-  game: Pick<NewGame, 'mode' | 'rules' | 'code'>,
-): StoredGame {
-  const { store, playerId } = seat;
-  const place = { serverId: DIRECT, channelId: null, startedAt: seat.clock() };
-  return insertGame(store, { ...game, ...place, starterId: playerId, soleId: playerId });
-}
-
-function start(seat: Seat, setup: Setup): Played | Refusal {
+function start(context: Context, setup: Setup): Played | Refusal {
   const { rules, solo, devious } = setup;
   const fault = findRulesFault(rules);
   if (fault) return { refused: 'bad-rules', fault };
-  const taken = channelTaken(seat, setup);
-  if (taken) return taken;
-  const board = occupyChannel(seat, {
-    mode: devious ? 'devious' : 'fair',
-    rules,
-    code: devious ? null : drawCode(rules, seat.random),
-    starterId: seat.playerId,
-    soleId: solo ? seat.playerId : null,
-  });
-  return { board, newcomer: claimWelcome(seat.store, seat.playerId) };
+  const mode = devious ? 'devious' : 'fair';
+  const soleId = solo ? context.actor.id : null;
+  return (
+    channelTaken(context, setup) ?? playedOf(context, beginGame(context, { mode, rules, soleId }))
+  );
 }
 
-export function startGame(seat: Seat, setup: Setup): Played | Refusal {
-  return commit(seat, () => start(seat, setup));
-}
-
-function end(seat: Seat, game: StoredGame | Refusal): Board | Refusal {
-  return isRefusal(game) ? game : boardOf(seat, finishGame(seat, game, 'given-up'));
-}
-
-export function giveUp(seat: Seat, gameId?: number): Board | Refusal {
-  return commit(seat, () => end(seat, endableGame(seat, gameId)));
+export function startGame(context: Context, setup: Setup): Played | Refusal {
+  return commit(context, () => start(context, setup));
 }
 
 /** A restart posts the ending in the channel, where a private game's code must never go. */
-function restartableGame(seat: Seat, gameId: number): StoredGame | Refusal {
-  const game = endableGame(seat, gameId);
+function restartableGame(context: Context, gameId: number): StoredGame | Refusal {
+  const game = endableGame(context, gameId);
   return !isRefusal(game) && isPrivate(game.mode) ? { refused: 'old-button' } : game;
 }
 
+export function askToRestart(context: Context, gameId: number): Board | Refusal {
+  const game = restartableGame(context, gameId);
+  return isRefusal(game) ? game : boardOf(context, game);
+}
+
 export function restartGame(
-  seat: Seat,
+  context: Context,
   gameId: number,
   setup: Setup,
 ): { ended: Board; started: Played } | Refusal {
-  return commit(seat, () => {
-    const ended = end(seat, restartableGame(seat, gameId));
-    if (isRefusal(ended)) return ended;
-    const started = start(seat, setup);
+  return commit(context, () => {
+    const game = restartableGame(context, gameId);
+    if (isRefusal(game)) return game;
+    const ended = endAsGivenUp(context, game);
+    const started = start(context, setup);
     return isRefusal(started) ? started : { ended, started };
   });
-}
-
-/** The game that a confirmation is about, so that only those who may end it are asked. */
-export function askToEnd(seat: Seat, gameId: number): Board | Refusal {
-  const game = endableGame(seat, gameId);
-  return isRefusal(game) ? game : boardOf(seat, game);
-}
-
-export function askToRestart(seat: Seat, gameId: number): Board | Refusal {
-  const game = restartableGame(seat, gameId);
-  return isRefusal(game) ? game : boardOf(seat, game);
 }

@@ -26,7 +26,8 @@ export interface Round {
 /** Replaces the maker's earlier invitation to that opponent in that channel. */
 export function insertInvitation(store: Store, invitation: Invitation): number {
   const insert = store.sql(`INSERT OR REPLACE INTO invitations
-    VALUES (NULL, @serverId, @channelId, @makerId, @opponentId, @level, @code, @sentAt)`);
+    (server_id, channel_id, maker_id, opponent_id, level, code, sent_at)
+    VALUES (@serverId, @channelId, @makerId, @opponentId, @level, @code, @sentAt)`);
   return Number(insert.run(invitation).lastInsertRowid);
 }
 
@@ -44,7 +45,8 @@ export function deleteInvitation(store: Store, id: number): void {
 
 export function insertRound(store: Store, round: Round): void {
   store
-    .sql('INSERT INTO rounds VALUES (@gameId, @serverId, @makerId, @opponentId, @points)')
+    .sql(`INSERT INTO rounds (game_id, server_id, maker_id, opponent_id, points)
+      VALUES (@gameId, @serverId, @makerId, @opponentId, @points)`)
     .run(round);
 }
 

@@ -5,7 +5,7 @@ import type { Store } from './store.js';
 
 /** The day's code, which is `drawn` if nobody has asked for it before. */
 export function puzzleCode(store: Store, day: Day, drawn: Code): Code {
-  store.sql('INSERT OR IGNORE INTO puzzles VALUES (?, ?)').run(day, drawn);
+  store.sql('INSERT OR IGNORE INTO puzzles (day, code) VALUES (?, ?)').run(day, drawn);
   return store.sql<Code>('SELECT code FROM puzzles WHERE day = ?').pluck().get(day) as Code;
 }
 
@@ -13,7 +13,10 @@ export function insertTry(
   store: Store,
   attempt: { playerId: string; day: Day; gameId: number; zone: string },
 ): void {
-  store.sql('INSERT INTO tries VALUES (@playerId, @day, @gameId, @zone)').run(attempt);
+  store
+    .sql(`INSERT INTO tries (player_id, day, game_id, zone)
+      VALUES (@playerId, @day, @gameId, @zone)`)
+    .run(attempt);
 }
 
 export function findTry(store: Store, playerId: string, day: Day): number | undefined {
@@ -27,7 +30,9 @@ export function dayOfTry(store: Store, gameId: number): Day {
 
 /** False where the day's try counts in that server already. */
 export function enterTry(store: Store, playerId: string, day: Day, serverId: string): boolean {
-  const enter = store.sql('INSERT OR IGNORE INTO entries VALUES (?, ?, ?)');
+  const enter = store.sql(
+    'INSERT OR IGNORE INTO entries (player_id, day, server_id) VALUES (?, ?, ?)',
+  );
   return enter.run(playerId, day, serverId).changes > 0;
 }
 

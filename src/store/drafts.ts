@@ -12,6 +12,7 @@ export function findDrafts(store: Store, gameId: number, playerId: string): Draf
 
 export function saveDrafts(store: Store, gameId: number, playerId: string, drafts: Drafts): void {
   store
-    .sql('INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)')
+    .sql(`INSERT OR REPLACE INTO drafts (game_id, player_id, codes, current, slot)
+      VALUES (?, ?, ?, ?, ?)`)
     .run(gameId, playerId, drafts.rows.join(' '), drafts.current, drafts.slot);
 }

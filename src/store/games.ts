@@ -1,8 +1,9 @@
 import type { Code } from '../engine/code.js';
-import type { Ending, Game, Mode } from '../engine/game.js';
+import type { Ending, Game } from '../engine/game.js';
+import type { Mode } from '../engine/modes.js';
 import type { Rules } from '../engine/rules.js';
-import type { Row } from '../engine/score.js';
-import type { Columns, Store } from './store.js';
+import type { Row, Score } from '../engine/score.js';
+import type { Store } from './store.js';
 
 /** A player's id is null once they have had their data deleted, and on the bot's own moves. */
 export interface Move extends Row {
@@ -14,12 +15,14 @@ export interface NewGame {
   readonly mode: Mode;
   readonly rules: Rules;
   readonly code: Code | null;
-  readonly serverId: string;
+  /** Null for a game that belongs to no server. */
+  readonly serverId: string | null;
   /** Null for a private game. */
   readonly channelId: string | null;
-  /** In a challenge, the codemaker. */
   readonly starterId: string | null;
-  /** The only one who may play, if there is one. */
+  /** The player who set the code, and so may not play. */
+  readonly makerId: string | null;
+  /** The only one who may play, if there is one. A private game is theirs. */
   readonly soleId: string | null;
   readonly startedAt: number;
 }
@@ -32,55 +35,29 @@ export interface StoredGame extends NewGame, Game {
   readonly endedBy: string | null;
 }
 
-type GameRow = [
-  ...Columns<StoredGame, ['id', 'mode', 'code', 'serverId', 'channelId', 'starterId', 'soleId']>,
-  ...Columns<StoredGame, ['startedAt', 'ending', 'endedBy']>,
-  ...[pegs: number, colours: number, repeats: number, guesses: number],
-];
-type MoveRow = [playerId: string | null, guess: Code, black: number, white: number, at: number];
+type GameRow = Omit<StoredGame, 'rules' | 'moves'> & Record<keyof Rules, number>;
 
-const GAME = `SELECT id, mode, code, server_id, channel_id, starter_id, sole_id, started_at,
-  ending, ended_by, pegs, colours, repeats, guesses FROM games`;
+const GAME = `SELECT id, mode, code, server_id serverId, channel_id channelId, starter_id starterId,
+  maker_id makerId, sole_id soleId, started_at startedAt, ending, ended_by endedBy,
+  pegs, colours, repeats, guesses FROM games`;
 const BY_ID = `${GAME} WHERE id = ?`;
 const OPEN = `${GAME} WHERE channel_id = ? AND ending IS NULL`;
 const LATEST = `${GAME} WHERE server_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1`;
 
 function load(store: Store, query: string, ...values: unknown[]): StoredGame | undefined {
-  const row = store
-    .sql<GameRow>(query)
-    .raw()
-    .get(...values);
+  const row = store.sql<GameRow>(query).get(...values);
   if (!row) return undefined;
-  const [id, mode, code, serverId, channelId, starterId, soleId, ...more] = row;
-  const [startedAt, ending, endedBy, pegs, colours, repeats, guesses] = more;
-  return {
-    id,
-    mode,
-    code,
-    serverId,
-    channelId,
-    starterId,
-    soleId,
-    startedAt,
-    ending,
-    endedBy,
-    rules: { pegs, colours, repeats: repeats === 1, guesses },
-    moves: movesOf(store, id),
-  };
+  const { pegs, colours, repeats, guesses, ...game } = row;
+  const rules = { pegs, colours, repeats: repeats === 1, guesses };
+  return { ...game, rules, moves: movesOf(store, game.id) };
 }
 
 function movesOf(store: Store, gameId: number): Move[] {
   return store
-    .sql<MoveRow>(`SELECT player_id, guess, black, white, played_at
-      FROM moves WHERE game_id = ? ORDER BY turn`)
-    .raw()
+    .sql<Omit<Move, 'score'> & Score>(`SELECT player_id playerId, guess, black, white,
+      played_at playedAt FROM moves WHERE game_id = ? ORDER BY turn`)
     .all(gameId)
-    .map(([playerId, guess, black, white, playedAt]) => ({
-      playerId,
-      guess,
-      score: { black, white },
-      playedAt,
-    }));
+    .map(({ black, white, ...move }) => ({ ...move, score: { black, white } }));
 }
 
 export function findGame(store: Store, id: number): StoredGame | undefined {
@@ -101,9 +78,9 @@ export function findLatestGame(
 
 export function insertGame(store: Store, game: NewGame): StoredGame {
   const { lastInsertRowid } = store
-    .sql(`INSERT INTO games (mode, server_id, channel_id, starter_id, sole_id, pegs, colours,
-        repeats, guesses, code, started_at)
-      VALUES (@mode, @serverId, @channelId, @starterId, @soleId, @pegs, @colours,
+    .sql(`INSERT INTO games (mode, server_id, channel_id, starter_id, maker_id, sole_id, pegs,
+        colours, repeats, guesses, code, started_at)
+      VALUES (@mode, @serverId, @channelId, @starterId, @makerId, @soleId, @pegs, @colours,
         @repeats, @guesses, @code, @startedAt)`)
     .run({ ...game, ...game.rules, repeats: Number(game.rules.repeats) });
   return { ...game, id: Number(lastInsertRowid), moves: [], ending: null, endedBy: null };
@@ -112,7 +89,8 @@ export function insertGame(store: Store, game: NewGame): StoredGame {
 export function insertMove(store: Store, game: StoredGame, move: Move): StoredGame {
   const { playerId, guess, score, playedAt } = move;
   store
-    .sql('INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)')
+    .sql(`INSERT INTO moves (game_id, turn, player_id, guess, black, white, played_at)
+      VALUES (?, ?, ?, ?, ?, ?, ?)`)
     .run(game.id, game.moves.length, playerId, guess, score.black, score.white, playedAt);
   return { ...game, moves: [...game.moves, move] };
 }

@@ -1,16 +1,11 @@
 import { DEFAULT_PLAYER_SETTINGS, type PlayerSettings } from '../engine/settings.js';
-import type { Columns, Store } from './store.js';
-
-type SettingsRow = Columns<PlayerSettings, ['language', 'theme', 'size', 'pegs']>;
+import type { Store } from './store.js';
 
 export function playerSettings(store: Store, playerId: string): PlayerSettings {
-  const row = store
-    .sql<SettingsRow>('SELECT language, theme, size, pegs FROM players WHERE id = ?')
-    .raw()
-    .get(playerId);
-  if (!row) return DEFAULT_PLAYER_SETTINGS;
-  const [language, theme, size, pegs] = row;
-  return { language, theme, size, pegs };
+  const settings = store.sql<PlayerSettings>(
+    'SELECT language, theme, size, pegs FROM players WHERE id = ?',
+  );
+  return settings.get(playerId) ?? DEFAULT_PLAYER_SETTINGS;
 }
 
 export function savePlayerSettings(store: Store, id: string, settings: PlayerSettings): void {
@@ -30,7 +25,7 @@ export function claimWelcome(store: Store, playerId: string): boolean {
 
 export function rememberName(store: Store, serverId: string, playerId: string, name: string): void {
   store
-    .sql(`INSERT INTO names VALUES (?, ?, ?)
+    .sql(`INSERT INTO names (player_id, server_id, name) VALUES (?, ?, ?)
       ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name`)
     .run(playerId, serverId, name);
 }

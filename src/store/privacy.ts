@@ -17,7 +17,7 @@ const EXPORTS: Readonly<Record<string, string>> = {
       @player IN (starter_id, sole_id)
       OR EXISTS (SELECT 1 FROM moves WHERE game_id = g.id AND player_id = @player))`,
   moves: `SELECT game_id, turn, guess, black, white, played_at FROM moves JOIN games ON id = game_id
-    WHERE game_id IN ${THEIR_GAMES} AND @player = iif(mode = 'solve', sole_id, player_id)`,
+    WHERE game_id IN ${THEIR_GAMES} AND @player = iif(channel_id IS NULL, sole_id, player_id)`,
   results: `SELECT game_id, server_id, season, day, category, outcome, guesses, hinted, points, gain
     FROM results WHERE player_id = @player`,
   standings: `SELECT server_id, period, ranking, points, wins, guesses FROM standings
@@ -36,9 +36,11 @@ const EXPORTS: Readonly<Record<string, string>> = {
 
 // In order: the later statements remove the rows that the earlier ones search by.
 const ERASURES: readonly string[] = [
-  `DELETE FROM games WHERE id IN ${THEIR_GAMES} AND +server_id = '${DIRECT}' AND starter_id = @player`,
-  `UPDATE games SET starter_id = nullif(starter_id, @player), sole_id = nullif(sole_id, @player)
-    WHERE id IN ${THEIR_GAMES} AND @player IN (starter_id, sole_id)`,
+  `DELETE FROM games WHERE id IN ${THEIR_GAMES} AND starter_id = @player
+    AND (channel_id IS NULL OR server_id = '${DIRECT}')`,
+  `UPDATE games SET starter_id = nullif(starter_id, @player), maker_id = nullif(maker_id, @player),
+      sole_id = nullif(sole_id, @player)
+    WHERE id IN ${THEIR_GAMES} AND @player IN (starter_id, maker_id, sole_id)`,
   'UPDATE games SET ended_by = NULL WHERE ended_by = @player',
   `UPDATE moves SET player_id = NULL WHERE game_id IN ${THEIR_GAMES} AND player_id = @player`,
   `UPDATE rounds SET maker_id = nullif(maker_id, @player), opponent_id = nullif(opponent_id, @player)

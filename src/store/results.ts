@@ -6,7 +6,8 @@ export interface Result {
   readonly playerId: string;
   readonly endedAt: number;
   readonly gameId: number;
-  readonly serverId: string;
+  /** Null for a game that belongs to no server. */
+  readonly serverId: string | null;
   readonly season: number;
   readonly day: Day;
   readonly category: Category;
@@ -26,8 +27,10 @@ const LONGEST_DAY_MS = 3 * 86_400_000;
 
 export function insertResult(store: Store, result: Result): void {
   store
-    .sql(`INSERT INTO results VALUES (@playerId, @endedAt, @gameId, @serverId, @season, @day,
-      @category, @outcome, @guesses, @hinted, @points, @gain)`)
+    .sql(`INSERT INTO results (player_id, ended_at, game_id, server_id, season, day,
+        category, outcome, guesses, hinted, points, gain)
+      VALUES (@playerId, @endedAt, @gameId, @serverId, @season, @day,
+        @category, @outcome, @guesses, @hinted, @points, @gain)`)
     .run(result);
 }
 
@@ -43,7 +46,7 @@ export function nthBestOfDay(
   season: number | null,
 ): Result | undefined {
   const { playerId, serverId, day, endedAt } = result;
-  // Given a bare parameter as its offset, SQLite would compile the statement afresh for each run.
+
   return store
     .sql<Result>(`${RESULT} WHERE player_id = @playerId AND ended_at > @since
         AND server_id = @serverId AND day = @day AND points > 0
@@ -60,23 +63,19 @@ export function lastPlayedGameId(store: Store, playerId: string): number | undef
     .get(playerId);
 }
 
-/** A game's category, and the guesses that won it or 0 for a loss. */
-export type Decided = readonly [Category, number];
+export interface Decided {
+  readonly category: Category;
+  /** The guesses that won it, or 0 for a loss. */
+  readonly wonIn: number;
+}
 
 /** A player's wins and losses in a server, oldest first, with the dailies that count there. */
 export function decidedGames(store: Store, serverId: string, playerId: string): Decided[] {
-  // For thousands of games, two texts are far quicker to read than a row each. They keep the order.
-  const lists = store
-    .sql<[string, string]>(`SELECT json_group_array(category), json_group_array(won_in) FROM (
-      SELECT category, iif(outcome = 'won', guesses, 0) won_in FROM results r
-      WHERE player_id = @playerId AND outcome != 'void' AND iif(category = 'daily',
-        EXISTS (SELECT 1 FROM entries
-          WHERE player_id = @playerId AND day = r.day AND server_id = @serverId),
-        server_id = @serverId)
-      ORDER BY ended_at, game_id)`)
-    .raw()
-    .get({ serverId, playerId });
-  const categories: Category[] = JSON.parse(lists?.[0] ?? '[]');
-  const wonIn: number[] = JSON.parse(lists?.[1] ?? '[]');
-  return categories.map((category, game) => [category, wonIn[game] ?? 0]);
+  return store
+    .sql<Decided>(`SELECT category, iif(outcome = 'won', guesses, 0) wonIn FROM results r
+      WHERE player_id = @playerId AND outcome != 'void' AND (server_id = @serverId OR EXISTS (
+        SELECT 1 FROM tries JOIN entries e USING (player_id, day)
+        WHERE game_id = r.game_id AND e.server_id = @serverId))
+      ORDER BY ended_at, game_id`)
+    .all({ serverId, playerId });
 }

@@ -1,29 +1,19 @@
 import type { Day } from '../engine/calendar.js';
 import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '../engine/settings.js';
-import type { Columns, Store } from './store.js';
+import type { Store } from './store.js';
 
 export interface StoredServer extends ServerSettings {
   /** Set while the server is missing from the bot's server list. */
   readonly goneSince: number | null;
 }
 
-type ServerRow = Columns<
-  StoredServer,
-  ['level', 'theme', 'language', 'zone', 'season', 'goneSince']
->;
-
 const UNKNOWN_SERVER: StoredServer = { ...DEFAULT_SERVER_SETTINGS, goneSince: null };
 
-export function serverSettings(store: Store, serverId: string): StoredServer {
-  const row = store
-    .sql<ServerRow>(
-      'SELECT level, theme, language, zone, season, gone_since FROM servers WHERE id = ?',
-    )
-    .raw()
-    .get(serverId);
-  if (!row) return UNKNOWN_SERVER;
-  const [level, theme, language, zone, season, goneSince] = row;
-  return { level, theme, language, zone, season, goneSince };
+/** The defaults, where a server has chosen nothing or there is no server. */
+export function serverSettings(store: Store, serverId: string | null): StoredServer {
+  const settings = store.sql<StoredServer>(`SELECT level, theme, language, zone, season,
+    gone_since goneSince FROM servers WHERE id = ?`);
+  return settings.get(serverId) ?? UNKNOWN_SERVER;
 }
 
 export function saveServerSettings(store: Store, id: string, settings: ServerSettings): void {
@@ -36,7 +26,9 @@ export function saveServerSettings(store: Store, id: string, settings: ServerSet
 }
 
 export function archiveSeason(store: Store, serverId: string, season: number, lastDay: Day): void {
-  store.sql('INSERT INTO seasons VALUES (?, ?, ?)').run(serverId, season, lastDay);
+  store
+    .sql('INSERT INTO seasons (server_id, season, last_day) VALUES (?, ?, ?)')
+    .run(serverId, season, lastDay);
 }
 
 export function lastDayOfSeason(store: Store, serverId: string, season: number): Day | null {
@@ -47,7 +39,7 @@ export function lastDayOfSeason(store: Store, serverId: string, season: number):
 export function setRanked(store: Store, serverId: string, playerId: string, ranked: boolean): void {
   const change = ranked
     ? 'DELETE FROM unranked WHERE server_id = ? AND player_id = ?'
-    : 'INSERT OR IGNORE INTO unranked VALUES (?, ?)';
+    : 'INSERT OR IGNORE INTO unranked (server_id, player_id) VALUES (?, ?)';
   store.sql(change).run(serverId, playerId);
 }
 

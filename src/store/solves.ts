@@ -22,7 +22,7 @@ export function findSolve(store: Store, playerId: string): Solve | undefined {
 
 export function saveSolve(store: Store, solve: Solve): Solve {
   store
-    .sql(`INSERT OR REPLACE INTO solves
+    .sql(`INSERT OR REPLACE INTO solves (player_id, game_id, strategy, step, guess, black, white)
       VALUES (@playerId, @gameId, @strategy, @step, @guess, @black, @white)`)
     .run(solve);
   return solve;

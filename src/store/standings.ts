@@ -1,8 +1,8 @@
 import type { Ranking } from '../engine/standing.js';
 import type { Store } from './store.js';
 
-/** One leaderboard. `period` is a key from `periodKey`. */
-export interface Table {
+/** Names one leaderboard. `period` is a key from `periodKey`. */
+export interface StandingsKey {
   readonly serverId: string;
   readonly period: string;
   readonly ranking: Ranking;
@@ -16,29 +16,29 @@ export interface Totals {
 
 export interface Standing extends Totals {
   readonly playerId: string;
-  /** What the table is ordered by. Equal merit shares a rank. */
-  readonly merit: number;
+  /** From 1. Equal merit shares a rank. */
+  readonly rank: number;
 }
 
-// The daily ranks by puzzles solved, and then by fewest guesses.
-const MERIT = `iif(@ranking = 'daily', wins * 1000000 - guesses, points)`;
-const STANDING = `SELECT player_id playerId, points, wins, guesses, ${MERIT} merit`;
-const IN_TABLE = `FROM standings
-  WHERE server_id = @serverId AND period = @period AND ranking = @ranking`;
-// SQLite tests conditions as they are written, so this costly one goes last.
-const IS_RANKED = `wins > 0
+const RANKED = `FROM standings
+  WHERE server_id = @serverId AND period = @period AND ranking = @ranking AND wins > 0
   AND player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)`;
 
-export function addToStanding(store: Store, table: Table, playerId: string, totals: Totals): void {
+export function addToStanding(
+  store: Store,
+  key: StandingsKey,
+  playerId: string,
+  totals: Totals,
+): void {
   store
-    .sql(`INSERT INTO standings
+    .sql(`INSERT INTO standings (server_id, period, ranking, player_id, points, wins, guesses)
       VALUES (@serverId, @period, @ranking, @playerId, @points, @wins, @guesses)
       ON CONFLICT DO UPDATE
       SET points = points + @points, wins = wins + @wins, guesses = guesses + @guesses`)
-    .run({ playerId, ...table, ...totals });
+    .run({ ...key, ...totals, playerId });
 }
 
-/** Keeps the totals of those who are unranked now out of a period's tables for good. */
+/** Keeps the totals of those who are unranked now out of a period's leaderboards for good. */
 export function setUnrankedAside(store: Store, serverId: string, period: string): void {
   store
     .sql(`UPDATE standings SET period = period || '-unranked'
@@ -47,36 +47,42 @@ export function setUnrankedAside(store: Store, serverId: string, period: string)
     .run({ serverId, period });
 }
 
-/** Every ranked player's merit, the highest first, so that a place is an index into it. */
-export function listMerits(store: Store, table: Table): Float64Array {
-  // For a large server, one text sorted here is several times as fast as rows sorted by SQLite.
-  const merits = store.sql<string>(
-    `SELECT json_group_array(${MERIT}) ${IN_TABLE} AND ${IS_RANKED}`,
-  );
-  return new Float64Array(JSON.parse(merits.pluck().get(table) ?? '[]')).sort().reverse();
+export function countStandings(store: Store, key: StandingsKey): number {
+  return store.sql<number>(`SELECT count(*) ${RANKED}`).pluck().get(key) ?? 0;
 }
 
-/** The standings from place `from` up to place `to`, counted from 0. `merits` is the table's. */
+/** How many share first place. */
+export function countLeaders(store: Store, key: StandingsKey): number {
+  const leaders = `SELECT count(*) ${RANKED} AND merit = (SELECT max(merit) ${RANKED})`;
+  return store.sql<number>(leaders).pluck().get(key) ?? 0;
+}
+
 export function listStandings(
   store: Store,
-  table: Table,
-  merits: Float64Array,
-  from: number,
-  to: number,
+  key: StandingsKey,
+  skip: number,
+  limit: number,
 ): Standing[] {
-  const wanted = merits.subarray(from, to);
-  const [most, least] = [wanted[0], wanted.at(-1)];
-  if (most === undefined) return [];
-  // Only these merits are sorted, but a tie can reach back over the first place wanted.
+  // Nobody below the page can change a rank on it, so only the rows down to it are ranked.
   return store
-    .sql<Standing>(`${STANDING} ${IN_TABLE}
-      AND ${MERIT} BETWEEN @least AND @most AND ${IS_RANKED}
-      ORDER BY merit DESC, player_id LIMIT @limit OFFSET @skip`)
-    .all({ least, most, limit: wanted.length, skip: from - merits.indexOf(most), ...table });
+    .sql<Standing>(`SELECT player_id playerId, points, wins, guesses, rank FROM (
+        SELECT player_id, rank() OVER (ORDER BY merit DESC) rank
+        FROM (SELECT player_id, merit ${RANKED} ORDER BY merit DESC, player_id LIMIT @skip + @limit)
+        ORDER BY rank, player_id LIMIT @limit OFFSET @skip)
+      JOIN standings USING (player_id)
+      WHERE server_id = @serverId AND period = @period AND ranking = @ranking
+      ORDER BY rank, player_id`)
+    .all({ ...key, skip, limit });
 }
 
-export function findStanding(store: Store, table: Table, playerId: string): Standing | undefined {
+export function findStanding(
+  store: Store,
+  key: StandingsKey,
+  playerId: string,
+): Standing | undefined {
   return store
-    .sql<Standing>(`${STANDING} ${IN_TABLE} AND player_id = @playerId AND ${IS_RANKED}`)
-    .get({ ...table, playerId });
+    .sql<Standing>(`SELECT player_id playerId, points, wins, guesses,
+        1 + (SELECT count(*) ${RANKED} AND merit > own.merit) rank
+      FROM (SELECT * ${RANKED} AND player_id = @playerId) own`)
+    .get({ ...key, playerId });
 }

@@ -1,26 +1,23 @@
 import type { Database, Statement } from 'better-sqlite3';
 
-/** The `server_id` of DMs, and of private games, which belong to no server. */
+/** The `server_id` of what is played in the bot's DMs. */
 export const DIRECT = 'dm';
 
-const OUTER = { begin: 'BEGIN IMMEDIATE', commit: 'COMMIT', undo: ['ROLLBACK'] };
-const INNER = {
-  begin: 'SAVEPOINT part',
-  commit: 'RELEASE part',
-  undo: ['ROLLBACK TO part', 'RELEASE part'],
-};
+/** What a commit must outlast. Only a power cut needs it to wait for the disk. */
+export type Durability = 'power-cut' | 'kill';
 
-/** A row as `raw()` gives it. The driver is slow to name columns, so every move's reads use this. */
-export type Columns<Row, Names extends (keyof Row)[]> = { [At in keyof Names]: Row[Names[At]] };
+export interface TransactionOptions<Result> {
+  /** Whether to commit. By default, yes. */
+  readonly keep?: (result: Result) => boolean;
+  /** By default, a power cut. */
+  readonly outlasts?: Durability;
+}
 
 export interface Store {
   /** Prepares a statement once. The text must be constant: values go in as parameters. */
   sql<Row = never>(text: string): Statement<unknown[], Row>;
-  /**
-   * Runs `work` holding the write lock, and commits unless it throws or `keep` says no. Inside
-   * another transaction it is a savepoint, which is on disk only once that one commits.
-   */
-  transact<Result>(work: () => Result, keep?: (result: Result) => boolean): Result;
+  /** Runs `work` holding the write lock. Nothing is stored if it throws. */
+  transact<Result>(work: () => Result, options?: TransactionOptions<Result>): Result;
 }
 
 export function createStore(db: Database): Store {
@@ -35,20 +32,30 @@ export function createStore(db: Database): Store {
     return statement as Statement<unknown[], Row>;
   }
 
-  function transact<Result>(work: () => Result, keep?: (result: Result) => boolean): Result {
-    const { begin, commit, undo } = db.inTransaction ? INNER : OUTER;
-    let kept = false;
-    sql(begin).run();
+  function run<Result>(work: () => Result, keep?: (result: Result) => boolean): Result {
+    sql('BEGIN IMMEDIATE').run();
     try {
       const result = work();
-      if (!keep || keep(result)) {
-        sql(commit).run();
-        kept = true;
-      }
+      if (!keep || keep(result)) sql('COMMIT').run();
       return result;
     } finally {
       // After some faults, such as a full disk, SQLite has rolled everything back already.
-      if (!kept && db.inTransaction) for (const step of undo) sql(step).run();
+      if (db.inTransaction) sql('ROLLBACK').run();
+    }
+  }
+
+  function transact<Result>(
+    work: () => Result,
+    { keep, outlasts }: TransactionOptions<Result> = {},
+  ): Result {
+    if (outlasts !== 'kill') return run(work, keep);
+    // With a write-ahead log, NORMAL can lose the last commits in a power cut but never corrupts.
+    const usual = db.pragma('synchronous', { simple: true });
+    db.pragma('synchronous = NORMAL');
+    try {
+      return run(work, keep);
+    } finally {
+      db.pragma(`synchronous = ${usual}`);
     }
   }
 

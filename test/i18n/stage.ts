@@ -32,21 +32,21 @@ export async function openStage(language, theme, realSolver) {
 
   function player(number, where = {}) {
     const locales = { locale: language, serverLocale: language };
-    const seat = table.player(number, { name: longestName(number), ...locales, ...where });
+    const member = table.player(number, { name: longestName(number), ...locales, ...where });
     return {
-      ...seat,
+      ...member,
       /** Clicks each button in turn, on the answer to the one before. */
       async press(seen, ...keys) {
         let last = seen;
-        for (const key of keys) last = await seat.click(last, t(`button.${key}`));
+        for (const key of keys) last = await member.click(last, t(`button.${key}`));
         return last;
       },
-      choose: (seen, key, choice) => seat.pick(seen, t(key), choice),
+      choose: (seen, key, choice) => member.pick(seen, t(key), choice),
       /** Clicks the button whose custom id ends so, for those that have no fixed label. */
       tap(seen, ending) {
         const found = controlsOf(seen).find(({ custom_id }) => ending.test(custom_id));
         expect(found, `${ending} on:\n${seen.text}`).toBeDefined();
-        return seat.act(seen, found.custom_id);
+        return member.act(seen, found.custom_id);
       },
     };
   }

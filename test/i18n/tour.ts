@@ -1,6 +1,8 @@
 import { assemble } from '../../src/app/assemble.js';
+import { MODE_NAMES } from '../../src/engine/modes.js';
 import { makeId, parseId } from '../../src/views/ids/custom-ids.js';
 import { HELP_PAGES } from '../../src/views/screens/help.js';
+import { openMode } from '../support/modes.js';
 import { controlsOf, DAY } from '../support/table.js';
 
 const LONG_WORD = '|x'.repeat(40);
@@ -183,6 +185,20 @@ async function rank({ table, player, moderator }) {
   await moderator.choose(await moderator.command('leaderboard'), 'season.pick', '1');
 }
 
+/** A mode that no other chapter knows of is still started, played, ended and reviewed. */
+async function visitEveryMode({ table, player }) {
+  for (const [index, mode] of MODE_NAMES.entries()) {
+    const where = { channelId: `39000000000000000${index}` };
+    const game = await openMode(table, mode, [player(70, where), player(71, where)], '1234');
+    if (!game.takesGuesses) continue;
+    await game.guess('2345');
+    for (const action of ['keypad', 'ask-hint', 'ask-give-up']) await game.act(action);
+    await game.guess('1234');
+    for (const action of ['give-up', 'review']) await game.act(action);
+    await game.breaker.command('stats');
+  }
+}
+
 async function leave({ player }) {
   const leaver = player(6);
   const preview = await leaver.choose(await leaver.command('settings'), 'settings.size', 'large');
@@ -205,5 +221,6 @@ export const TOUR = [
   challenge,
   solve,
   rank,
+  visitEveryMode,
   leave,
 ];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TEXTS_REMEMBERED, translatorFor } from '../../src/i18n/translator.js';
+import { translatorFor } from '../../src/i18n/translator.js';
 
 test('a text asked for again follows its language and its numbers', () => {
   const [english, german] = [translatorFor('en'), translatorFor('de')];
@@ -14,12 +14,4 @@ test('the same numbers under other names are another text', () => {
   const t = translatorFor('en');
   expect(t('picture.board', { pegs: 4, played: 5, guesses: 10 })).toContain('4 pegs, with 5 of 10');
   expect(t('picture.board', { played: 4, pegs: 5, guesses: 10 })).toContain('5 pegs, with 4 of 10');
-});
-
-test('texts stay right past the number that is remembered', () => {
-  const t = translatorFor('en');
-  for (let number = 0; number <= 2 * TEXTS_REMEMBERED; number++) {
-    expect(t('title.daily', { number })).toBe(`Daily puzzle #${number}`);
-    expect(t('title.daily', { number: 7 })).toBe('Daily puzzle #7');
-  }
 });

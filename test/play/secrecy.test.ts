@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { controlsOf, everythingIn, openTable } from '../support/table.js';
+import { isPrivate, MODE_NAMES, MODES } from '../../src/engine/modes.js';
+import { placeOf } from '../../src/play/context.js';
+import { viewOf } from '../../src/play/view.js';
+import { findGame } from '../../src/store/games.js';
+import { openMode } from '../support/modes.js';
+import { controlsOf, everythingIn, openTable, SERVER } from '../support/table.js';
 import { begin, revealed, rowFor, solverForFile } from './stories.js';
 
 const solver = solverForFile();
@@ -85,23 +90,9 @@ async function channelGame(table, players, code) {
   for (const guess of GUESSES) await players[0].guess(guess);
 }
 
-async function challenge(table, players, code) {
-  await players[0].submit(await players[0].command('challenge'), code);
-  expect(table.code()).toBe(code);
-  for (const guess of GUESSES) await players[1].guess(guess);
-}
-
-async function daily(table, players, code) {
-  await players[0].command('daily');
-  table.hide(code);
-  table.db.prepare('UPDATE puzzles SET code = ?').run(code);
-  await players[0].command('daily', { code: GUESSES[0] });
-  await pressEverything(players[0], await players[0].command('daily', { code: GUESSES[1] }));
-}
-
-test.each([channelGame, challenge, daily].map((mode) => [mode.name, mode]))(
-  'in an open %s, nothing depends on the code beyond its scores',
-  async (_, mode) => {
+test.each(MODE_NAMES)(
+  'in an open %s game, nothing depends on the code beyond its scores',
+  async (mode) => {
     for (const guess of GUESSES) expect(rowFor(CODES[0], guess)).toBe(rowFor(CODES[1], guess));
     const records = [];
     for (const code of CODES) {
@@ -109,15 +100,54 @@ test.each([channelGame, challenge, daily].map((mode) => [mode.name, mode]))(
       const players = [table.player(1), table.player(2), table.moderator()];
       await choose(players[0], 'Board', 'large');
       await choose(players[1], 'Theme', 'text');
-      await mode(table, players, code);
-      for (const player of players) await lookEverywhere(player, 1);
-      const game = table.db.prepare('SELECT code, ending FROM games WHERE id = 1').get();
-      expect(game).toEqual({ code, ending: null });
+      const { id, first, breaker, hasCode, takesGuesses, guess } = await openMode(
+        table,
+        mode,
+        players,
+        code,
+      );
+      let last = first;
+      if (takesGuesses) for (const typed of GUESSES) last = await guess(typed);
+      await pressEverything(breaker, last);
+      for (const player of players) await lookEverywhere(player, id);
+      const game = table.db.prepare('SELECT code, ending FROM games WHERE id = ?').get(id);
+      expect(game).toEqual({ code: hasCode ? code : null, ending: null });
       records.push(record);
     }
     expect(records[0]).toEqual(records[1]);
     for (const reached of ['board.png', 'mastermind-data.json', 'still going']) {
       expect(records[0].join()).toContain(reached);
+    }
+  },
+);
+
+test.each(MODE_NAMES)(
+  'the owner of a %s game is the only one to see what is private',
+  async (mode) => {
+    const table = openTable({ solver });
+    const players = [table.player(1), table.player(2)];
+    const { id, takesGuesses, guess, act } = await openMode(table, mode, players, CODES[0]);
+    const services = { store: table.store, clock: () => table.now };
+    const seenBy = (player) =>
+      viewOf(services, findGame(table.store, id), {
+        player,
+        place: placeOf(SERVER, players[0].channelId),
+      });
+    const strangers = [table.player(3).user, null];
+    if (takesGuesses) await guess(GUESSES[0]);
+    for (const viewer of [players[0].user, ...strangers]) {
+      expect(JSON.stringify(seenBy(viewer))).not.toMatch(/"code"/);
+    }
+    for (const viewer of strangers)
+      expect(seenBy(viewer).shows).toBe(isPrivate(mode) ? 'keys' : 'pegs');
+
+    await (takesGuesses
+      ? players[0].act({ private: true }, `1:give-up:${id}`)
+      : act('solve-keys', 0, 'black', 4));
+    expect(seenBy(players[0].user).ending.code).toMatch(/^\d{4}$/);
+    for (const viewer of strangers) {
+      const showsPegs = /"(code|guess)"/.test(JSON.stringify(seenBy(viewer)));
+      expect(showsPegs).toBe(MODES[mode].codeShownTo === 'everyone');
     }
   },
 );

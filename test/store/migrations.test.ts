@@ -35,6 +35,18 @@ function contentsAsOf(version, db) {
   );
 }
 
+/** Before schema 3, a game that belongs to no server had the server of DMs. */
+function withoutServers(contents) {
+  const gameIds = new Set(contents.games.filter((game) => !game.channel_id).map(({ id }) => id));
+  const free = (rows, id) =>
+    rows.map((row) => (gameIds.has(row[id]) ? { ...row, server_id: null } : row));
+  return {
+    ...contents,
+    games: free(contents.games, 'id'),
+    results: free(contents.results, 'game_id'),
+  };
+}
+
 test('each schema version has a fixture, which "npx tsx scripts/make-fixture.ts" makes', () => {
   const kept = readdirSync(FIXTURES).filter((name) => name.startsWith('schema-'));
   expect(kept.sort()).toEqual(VERSIONS.map((version) => `schema-${version}.sql`).sort());
@@ -56,7 +68,7 @@ describe.each(VERSIONS)('schema %i', (version) => {
     const db = openDatabase(restore(version));
     expect(db.pragma('user_version', { simple: true })).toBe(MIGRATIONS.length);
     expect(schemaOf(db)).toEqual(schemaOf(new Database(':memory:').exec(MIGRATIONS.join(''))));
-    expect(contentsAsOf(version, db)).toEqual(contentsAsOf(version));
+    expect(contentsAsOf(version, db)).toEqual(withoutServers(contentsAsOf(version)));
     expect(column(db, 'PRAGMA integrity_check')).toEqual(['ok']);
     expect(db.pragma('foreign_key_check')).toEqual([]);
     db.close();
@@ -107,4 +119,22 @@ test.each(VERSIONS.slice(1))('every mode of schema %i carries on where it was', 
   expect((await one.command('solve')).text).toContain('My guess 2');
   expect((await table.moderator().command('server')).text).toContain('Europe/Lisbon');
   expect((await table.player(3).command('board')).message.files).toHaveLength(1);
+});
+
+test("a deleted game's id is not given again after a migration", () => {
+  const path = restore(2);
+  const old = new Database(path);
+  const [last] = column(old, 'SELECT max(id) FROM games');
+  old.exec(`DELETE FROM games WHERE id = ${last}`).close();
+  const db = openDatabase(path);
+  expect(column(db, `SELECT seq FROM sqlite_sequence WHERE name = 'games'`)).toEqual([last]);
+  db.close();
+});
+
+test('the starter of a challenge stored by schema 2 is its codemaker, and nobody else is one', () => {
+  const db = openDatabase(restore(2));
+  const makers =
+    'SELECT DISTINCT mode, maker_id = starter_id same FROM games WHERE maker_id NOT NULL';
+  expect(db.prepare(makers).all()).toEqual([{ mode: 'challenge', same: 1 }]);
+  db.close();
 });

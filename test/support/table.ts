@@ -106,7 +106,7 @@ export interface TableOptions {
   readonly strategiesDir?: string;
 }
 
-export interface SeatOptions extends Partial<Omit<Incoming, 'id' | 'input' | 'user'>> {
+export interface PlayerOptions extends Partial<Omit<Incoming, 'id' | 'input' | 'user'>> {
   readonly name?: string;
 }
 
@@ -149,7 +149,7 @@ export function openTable(options: TableOptions = {}) {
     return { db, store, dispatch };
   }
 
-  function player(number = 1, { name = `Player ${number}`, ...where }: SeatOptions = {}) {
+  function player(number = 1, { name = `Player ${number}`, ...where }: PlayerOptions = {}) {
     const user: Person = { id: String(100_000_000_000_000_000n + BigInt(number)), name };
     const serverId = where.serverId === undefined ? SERVER : where.serverId;
     const context = {
@@ -208,7 +208,7 @@ export function openTable(options: TableOptions = {}) {
     ...boot(),
     /** Player `number`, in the one server's one channel unless told. `serverId: null` is a DM. */
     player,
-    moderator: (where: SeatOptions = {}) =>
+    moderator: (where: PlayerOptions = {}) =>
       player(9, { name: 'Moderator', mayManageMessages: true, mayManageServer: true, ...where }),
     /** Null where the bot gives no answer, as to an event that it has just seen. */
     async deliver(incoming: Incoming): Promise<Answer> {

@@ -12,11 +12,11 @@ import { nthBestOfDay, type Result } from '../../store/results.js';
 import { serverSettings } from '../../store/servers.js';
 import { addToStanding, type Totals } from '../../store/standings.js';
 import type { Store } from '../../store/store.js';
-import type { Seat } from '../seat.js';
 
 type Entry = Pick<Result, 'serverId' | 'playerId' | 'season' | 'day'>;
 
 function add(store: Store, entry: Entry, period: Period, ranking: Ranking, totals: Totals): void {
+  if (entry.serverId === null) return;
   const key = periodKey(period, entry.season, entry.day);
   addToStanding(store, { serverId: entry.serverId, period: key, ranking }, entry.playerId, totals);
 }
@@ -48,11 +48,11 @@ export function creditPoints(store: Store, result: Result): number {
   return creditPeriod(store, result, 'all');
 }
 
-/** Ranks the player's daily puzzle in one server, if they have solved it. */
-export function creditDaily(seat: Seat, serverId: string, day: Day, game: StoredGame): void {
-  if (game.ending !== 'won') return;
-  const { season } = serverSettings(seat.store, serverId);
-  const entry = { serverId, playerId: seat.playerId, season, day };
+/** Ranks a daily puzzle in one server, if it was solved. */
+export function creditDaily(store: Store, serverId: string, day: Day, game: StoredGame): void {
+  if (game.ending !== 'won' || game.soleId === null) return;
+  const { season } = serverSettings(store, serverId);
+  const entry = { serverId, playerId: game.soleId, season, day };
   const totals = { points: 0, wins: 1, guesses: game.moves.length };
-  for (const period of PERIODS) add(seat.store, entry, period, 'daily', totals);
+  for (const period of PERIODS) add(store, entry, period, 'daily', totals);
 }

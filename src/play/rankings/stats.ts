@@ -1,10 +1,11 @@
 import type { Category } from '../../engine/standing.js';
-import { dailyStreaks, type Streaks, winStreaks } from '../../engine/streaks.js';
-import { dayOfTry, finishedPuzzles } from '../../store/dailies.js';
+import { winStreaks } from '../../engine/streaks.js';
 import { decidedGames } from '../../store/results.js';
-import { dailyUnderWay, today } from '../access.js';
-import type { Refusal, Stats, Tally } from '../outcomes.js';
-import { inServer, type Seat } from '../seat.js';
+import type { Context, Player } from '../context.js';
+import { dailyStreaksFor } from '../modes/daily/streaks.js';
+import type { Refusal } from '../outcomes/refusal.js';
+import { actorAsViewer } from '../view.js';
+import type { Stats, Tally } from './outcomes.js';
 
 const NO_GAMES: Tally = { games: 0, wins: 0, guesses: 0 };
 const FEWEST_BARS = 6;
@@ -17,28 +18,16 @@ function add(tally: Tally, wonIn: number): Tally {
   };
 }
 
-function dailyStreaksOf(seat: Seat, playerId: string): Streaks {
-  const { store } = seat;
-  // A daily streak spans servers, but only its owner may bring it into one.
-  const own = playerId === seat.playerId;
-  const puzzles = finishedPuzzles(store, playerId, own ? null : seat.serverId);
-  // Midnight does not end a streak that a puzzle under way can still carry on.
-  const open = dailyUnderWay({ ...seat, playerId });
-  return open
-    ? dailyStreaks(puzzles, dayOfTry(store, open.id), open.startedAt)
-    : dailyStreaks(puzzles, today(seat), seat.clock());
-}
-
 /** A player's games in this server, or in their DMs. */
-export function showStats(seat: Seat, player: { id: string; name: string }): Stats | Refusal {
-  const own = player.id === seat.playerId;
-  if (!own && !inServer(seat)) return { refused: 'needs-server' };
+export function showStats(context: Context, player: Player): Stats | Refusal {
+  const own = player.id === context.actor.id;
+  if (!own && context.place.kind !== 'server') return { refused: 'needs-server' };
 
-  const games = decidedGames(seat.store, seat.serverId, player.id);
+  const games = decidedGames(context.services.store, context.place.serverId, player.id);
   const categories = new Map<Category, Tally>();
   const wonIn: number[] = [];
   let total = NO_GAMES;
-  for (const [category, guesses] of games) {
+  for (const { category, wonIn: guesses } of games) {
     total = add(total, guesses);
     categories.set(category, add(categories.get(category) ?? NO_GAMES, guesses));
     wonIn[guesses] = (wonIn[guesses] ?? 0) + 1;
@@ -48,8 +37,8 @@ export function showStats(seat: Seat, player: { id: string; name: string }): Sta
     player: player.name,
     total,
     categories,
-    streaks: winStreaks(games.map(([, guesses]) => guesses > 0)),
-    dailyStreaks: dailyStreaksOf(seat, player.id),
+    streaks: winStreaks(games.map((game) => game.wonIn > 0)),
+    dailyStreaks: dailyStreaksFor(context.services, player.id, actorAsViewer(context)),
     distribution: Array.from({ length: bars }, (_, bar) => wonIn[bar + 1] ?? 0),
   };
 }

@@ -89,3 +89,10 @@ export function rowLabel(look: Look, row: Row, index: number): string {
   const guess = look.theme === 'text' ? colourNames(look, row.guess) : lettersOf(row.guess);
   return look.t('row.label', { row: index + 1, guess });
 }
+
+/** Takes only the score, so it cannot give a peg away. */
+export function keysOnlyRow(look: Look, score: Score, index: number): string {
+  if (look.theme === 'text')
+    return look.t('row.keysOnly', { row: index + 1, score: scoreText(look, score) });
+  return `\`${index + 1}\` \`${shortScore(look, score)}\` ${keyMarks(look, score)}`.trim();
+}

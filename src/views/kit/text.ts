@@ -1,4 +1,4 @@
-import type { Name } from '../../play/outcomes.js';
+import type { Name } from '../../play/outcomes/board.js';
 import type { Look } from './look.js';
 
 const LONGEST_QUOTE = 40;
@@ -39,6 +39,6 @@ export function dateText({ t }: Look, day: string): string {
 }
 
 /** Leads a line with an emoji, except in the text theme. */
-export function adorn(look: Look, emoji: string, text: string): string {
+export function withEmoji(look: Look, emoji: string, text: string): string {
   return look.theme === 'text' ? text : `${emoji} ${text}`;
 }

@@ -7,13 +7,13 @@ import type { Message } from '../kit/message.js';
 /** Newest first. Each has a `release.` entry in the catalogues. */
 const RELEASES = ['1.0'] as const;
 
-export interface Edition {
+export interface BotInfo {
   readonly version: string;
   /** Where the operator takes reports of problems. */
   readonly supportUrl?: string;
 }
 
-export function aboutMessage({ t }: Look, { version, supportUrl }: Edition): Message {
+export function aboutMessage({ t }: Look, { version, supportUrl }: BotInfo): Message {
   return {
     embeds: embedsOf({
       title: t('about.title', { version }),

@@ -1,5 +1,5 @@
-import { isPrivate } from '../../engine/game.js';
-import type { Board } from '../../play/outcomes.js';
+import { isPrivate, MODES } from '../../engine/modes.js';
+import type { Board } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
@@ -8,20 +8,31 @@ import { codeText, keyMarks, rowsText, scoreText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { withPicture } from '../kit/picture.js';
 import { nameText } from '../kit/text.js';
+import { startedLine } from '../modes/fair.js';
+import { MODE_VIEWS } from '../modes/index.js';
 import { endingButtons, endingParagraphs } from './ending.js';
-import { boardTitle, headingLines } from './heading.js';
+import { rulesLines } from './heading.js';
+
+/** What is in play, and who plays it. */
+function headingLines(look: Look, board: Board): Line[] {
+  const { mode, sole, ending } = board;
+  return [
+    ...rulesLines(look, board.rules),
+    ...MODE_VIEWS[mode].headingLines(look, board),
+    !isPrivate(mode) &&
+      sole &&
+      !ending &&
+      look.t('board.sole', { player: nameText(look, sole.name) }),
+  ];
+}
 
 /** Who played a row, and its score in words. */
 function scoredLine(look: Look, board: Board, index: number): string | undefined {
   const row = board.rows[index];
-  if (!row || board.mode === 'solve') return undefined;
+  if (!row || MODES[board.mode].codebreaker === 'bot') return undefined;
   const score = scoreText(look, row.score);
   if (isPrivate(board.mode)) return look.t('board.youScored', { score });
   return look.t('board.scored', { player: nameText(look, row.player), score });
-}
-
-function startedLine(look: Look, board: Board): string {
-  return look.t('board.started', { player: nameText(look, board.starter) });
 }
 
 function statusParagraphs(look: Look, board: Board): Line[][] {
@@ -29,8 +40,7 @@ function statusParagraphs(look: Look, board: Board): Line[][] {
   const scored = scoredLine(look, board, rows.length - 1);
   if (ending)
     return [[ending.how !== 'given-up' && scored], ...endingParagraphs(look, board, ending)];
-  const opening =
-    board.mode === 'fair' || board.mode === 'devious' ? startedLine(look, board) : null;
+  const opening = MODE_VIEWS[board.mode].openingLine(look, board);
   return [[scored ?? opening, look.t('board.left', { guesses: rules.guesses - rows.length })]];
 }
 
@@ -38,9 +48,9 @@ function playButtons({ t }: Look, { id, mode }: Board): ActionRow {
   return buttonRow(
     button(t('button.guess'), makeId('keypad', id), 'primary'),
     button(t('button.type'), makeId('type', id)),
-    button(t('button.hint'), makeId('ask-hint', id)),
+    MODES[mode].hints && button(t('button.hint'), makeId('ask-hint', id)),
     button(t('button.giveUp'), makeId('ask-give-up', id)),
-    mode !== 'challenge' && button(t('button.restart'), makeId('ask-restart', id)),
+    MODES[mode].restart && button(t('button.restart'), makeId('ask-restart', id)),
   );
 }
 
@@ -63,7 +73,7 @@ export function boardMessage(look: Look, board: Board, additions: Additions = {}
     content,
     components,
     embeds: embedsOf({
-      title: boardTitle(look, board),
+      title: MODE_VIEWS[board.mode].title(look, board),
       accent: !ending ? 'playing' : ending.how === 'won' ? 'won' : 'lost',
       paragraphs: [
         headingLines(look, board),

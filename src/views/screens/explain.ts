@@ -1,6 +1,6 @@
 import { type Code, pegsOf } from '../../engine/code.js';
 import { keysOf, scoreGuess } from '../../engine/score.js';
-import type { FinishedBoard } from '../../play/outcomes.js';
+import type { FinishedBoard } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { playedRowSelect } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';

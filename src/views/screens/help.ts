@@ -1,25 +1,26 @@
 import { DAILY_CAP, WEIGHTS } from '../../engine/points.js';
 import { LEVEL_NAMES, LEVELS } from '../../engine/rules.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, exampleCode, selectRow } from '../kit/controls.js';
+import { button, buttonRow, buttonRows, exampleCode, selectRow } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { markText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
+import { fairView } from '../modes/fair.js';
+import { MODE_VIEWS } from '../modes/index.js';
+import type { HelpPage } from '../modes/mode-view.js';
 import { choose } from './preview.js';
 
-export const HELP_PAGES = [
+const OTHER_MODES = Object.values(MODE_VIEWS).filter((mode) => mode !== fairView);
+
+export const HELP_PAGES: readonly HelpPage[] = [
   'rules',
-  'channel',
+  fairView.helpPage,
   'points',
-  'daily',
-  'challenge',
-  'devious',
-  'solve',
+  ...OTHER_MODES.map((mode) => mode.helpPage),
   'coach',
   'look',
-] as const;
-export type HelpPage = (typeof HELP_PAGES)[number];
+];
 
 function levelLines({ t }: Look): Line[] {
   return LEVEL_NAMES.map((level) => {
@@ -59,16 +60,12 @@ export function helpMessage(look: Look, page: HelpPage): Message {
     components: [
       selectRow(makeId('help'), t('help.pick'), choose(pages, page)),
       buttonRow(
-        button(t('button.newGame'), makeId('new-game', false), 'primary'),
+        fairView.startButton(look),
         button(t('button.tutorial'), makeId('tutorial', 0), 'success'),
       ),
-      buttonRow(
-        button(t('button.daily'), makeId('daily')),
-        button(t('button.challenge'), makeId('challenge')),
-      ),
-      buttonRow(
-        button(t('button.devious'), makeId('new-game', true)),
-        button(t('button.solve'), makeId('solve', null)),
+      ...buttonRows(
+        OTHER_MODES.map((mode) => mode.startButton(look)),
+        2,
       ),
     ],
   };

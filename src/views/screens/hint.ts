@@ -1,5 +1,5 @@
 import { pegsInPlay } from '../../engine/code.js';
-import type { Hint } from '../../play/outcomes.js';
+import type { Hint } from '../../play/outcomes/coach.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, confirmation } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';

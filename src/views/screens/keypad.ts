@@ -1,12 +1,15 @@
 import { COLOURS, type Peg, pegsInPlay, pegsOf } from '../../engine/code.js';
 import { currentRow, type Drafts, type Edit, MAX_DRAFTS } from '../../engine/drafts.js';
-import type { Board, Keypad, KeypadNotice } from '../../play/outcomes.js';
+import { isPrivate } from '../../engine/modes.js';
+import type { Board } from '../../play/outcomes/board.js';
+import type { Keypad, KeypadNotice } from '../../play/outcomes/keypad.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, buttonRows, type Option, selectRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import { colourName, colourText, markEmoji, markText, rowLabel } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
-import { adorn } from '../kit/text.js';
+import { withEmoji } from '../kit/text.js';
+import { MODE_VIEWS } from '../modes/index.js';
 import { boardMessage } from './board.js';
 
 /** A draft's pegs, with 0 for an empty slot. */
@@ -122,7 +125,7 @@ function keys(look: Look, { board, drafts }: Keypad, more: boolean): ActionRow[]
         buttonRow(
           toggle,
           button(t('button.type'), makeId('type', id)),
-          board.mode === 'daily' && button(t('button.giveUp'), makeId('ask-give-up', id)),
+          isPrivate(board.mode) && button(t('button.giveUp'), makeId('ask-give-up', id)),
         ),
       ];
   return [...buttonRows(colours), ...rest];
@@ -137,8 +140,8 @@ export function keypadMessage(look: Look, keypad: Keypad, more = false, content?
     below: [
       ...draftLines(look, drafts),
       drafts.slot !== null && look.t('keypad.picked', { slot: drafts.slot + 1 }),
-      notice && adorn(look, '⚠️', noticeText(look, notice)),
-      board.mode === 'daily' && board.rows.length === 0 && look.t('daily.private'),
+      notice && withEmoji(look, '⚠️', noticeText(look, notice)),
+      ...MODE_VIEWS[board.mode].keypadLines(look, board),
     ],
     components: keys(look, keypad, more),
   });

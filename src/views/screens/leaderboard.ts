@@ -1,10 +1,10 @@
-import type { Leaderboard, Placing, Winners } from '../../play/outcomes.js';
+import type { Leaderboard, Placing, Winners } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, selectRow } from '../kit/controls.js';
 import { embedsOf } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow, Message } from '../kit/message.js';
-import { adorn, dateText, nameList, nameText } from '../kit/text.js';
+import { dateText, nameList, nameText, withEmoji } from '../kit/text.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
@@ -84,7 +84,7 @@ export function leaderboardMessage(look: Look, board: Leaderboard): Message {
   const empty = t(ranking === 'daily' ? 'leaderboard.emptyDaily' : 'leaderboard.empty');
   return {
     embeds: embedsOf({
-      title: adorn(
+      title: withEmoji(
         look,
         '🏆',
         t('leaderboard.title', { ranking: t(`category.${ranking}`), period: when }),

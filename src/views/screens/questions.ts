@@ -1,16 +1,14 @@
-import type { Board } from '../../play/outcomes.js';
+import type { Board } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { confirmation } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
-import { setupOf } from './ending.js';
+import { setupOf } from '../modes/fair.js';
+import { MODE_VIEWS } from '../modes/index.js';
 
-export function giveUpQuestion(look: Look, { id, mode, sole }: Board): Message {
-  const { t } = look;
-  const inMatch = mode === 'challenge' && sole !== null;
-  const key =
-    mode === 'daily' ? 'confirm.giveUpDaily' : inMatch ? 'confirm.giveUpMatch' : 'confirm.giveUp';
-  return confirmation(look, t(key), t('button.giveUp'), makeId('give-up', id));
+export function giveUpQuestion(look: Look, board: Board): Message {
+  const question = MODE_VIEWS[board.mode].giveUpQuestion(look, board);
+  return confirmation(look, question, look.t('button.giveUp'), makeId('give-up', board.id));
 }
 
 export function restartQuestion(look: Look, board: Board): Message {

@@ -1,13 +1,15 @@
 import { COLOURS, type Peg, pegsInPlay } from '../../engine/code.js';
+import type { Mode } from '../../engine/modes.js';
 import type { RulesFault, Shape } from '../../engine/rules.js';
 import type { GuessFault } from '../../engine/typing/read-guess.js';
-import type { Refusal } from '../../play/outcomes.js';
+import type { Refusal } from '../../play/outcomes/refusal.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, exampleCode } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import { colourName, colourText, scoreText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { nameText, plain, relativeTime } from '../kit/text.js';
+import { MODE_VIEWS } from '../modes/index.js';
 import { boardMessage } from './board.js';
 
 const MOST_STRATEGIES_NAMED = 20;
@@ -61,7 +63,7 @@ function gameRunning(look: Look, refusal: Extract<Refusal, { refused: 'game-runn
   const lines = [
     t(`refused.game-running.${place}`),
     restart && t('refused.mayRestart'),
-    restart && board.mode === 'challenge' && board.sole && t('refused.restartMatch'),
+    restart && MODE_VIEWS[board.mode].restartWarning(look, board),
   ];
   return boardMessage(look, board, {
     content: lines.filter(Boolean).join('\n'),
@@ -70,13 +72,14 @@ function gameRunning(look: Look, refusal: Extract<Refusal, { refused: 'game-runn
   });
 }
 
-function noGame({ t }: Look, privateGame: 'daily' | 'solve' | null): Message {
+function noGame(look: Look, privateGame: Mode | null): Message {
+  const { t } = look;
+  const resume = privateGame && MODE_VIEWS[privateGame].resume?.(look);
   const buttons = buttonRow(
-    privateGame === 'daily' && button(t('button.daily'), makeId('daily'), 'primary'),
-    privateGame === 'solve' && button(t('button.continue'), makeId('solve', null), 'primary'),
-    button(t('button.newGame'), makeId('new-game', false), privateGame ? 'plain' : 'primary'),
+    resume?.button ?? null,
+    button(t('button.newGame'), makeId('new-game', false), resume ? 'plain' : 'primary'),
   );
-  return { content: t(`refused.no-game.${privateGame ?? 'none'}`), components: [buttons] };
+  return { content: resume?.text ?? t('refused.no-game.none'), components: [buttons] };
 }
 
 function reason(

@@ -1,13 +1,13 @@
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import { type ServerDefaults, THEMES } from '../../engine/settings.js';
 import { LANGUAGES } from '../../i18n/catalogues.js';
-import type { SeasonEnd, ServerState } from '../../play/outcomes.js';
+import type { SeasonEnd, ServerState } from '../../play/outcomes/server.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, memberSelectRow, selectRow } from '../kit/controls.js';
 import { embedsOf } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
-import { adorn, nameList, oneLine } from '../kit/text.js';
+import { nameList, oneLine, withEmoji } from '../kit/text.js';
 import { winnersLine } from './leaderboard.js';
 import { choose, languageSelect, previewMessage, themeSelect } from './preview.js';
 import type { SettingsState } from './settings.js';
@@ -98,5 +98,7 @@ export function rankedMessage(look: Look, { unranked }: ServerState, asked = 0):
 
 export function seasonEndMessage(look: Look, { season, winners }: SeasonEnd): Message {
   const news = look.t('season.new', { ended: season, season: season + 1 });
-  return { content: winners ? `${news}\n${adorn(look, '🏆', winnersLine(look, winners))}` : news };
+  return {
+    content: winners ? `${news}\n${withEmoji(look, '🏆', winnersLine(look, winners))}` : news,
+  };
 }

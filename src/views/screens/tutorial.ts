@@ -6,7 +6,7 @@ import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, scoreText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
-import { adorn } from '../kit/text.js';
+import { withEmoji } from '../kit/text.js';
 import { explanation } from './explain.js';
 import { keyLines } from './help.js';
 
@@ -51,8 +51,8 @@ function page({ t }: Look, step: number, paragraphs: Line[][], components: Actio
 
 function verdict(look: Look, { code, guess }: Lesson, given: Score): string {
   return sameScore(given, scoreGuess(code, guess))
-    ? adorn(look, '✅', look.t('tutorial.right'))
-    : adorn(look, '❌', look.t('tutorial.wrong', { score: scoreText(look, given) }));
+    ? withEmoji(look, '✅', look.t('tutorial.right'))
+    : withEmoji(look, '❌', look.t('tutorial.wrong', { score: scoreText(look, given) }));
 }
 
 /** `answer` is the index of the one given to this step's question. */

@@ -1,9 +1,9 @@
-import type { Invited } from '../../play/outcomes.js';
-import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow } from '../kit/controls.js';
-import type { Look } from '../kit/look.js';
-import type { Message } from '../kit/message.js';
-import { nameText } from '../kit/text.js';
+import type { Invited } from '../../../play/modes/challenge/outcomes.js';
+import { makeId } from '../../ids/custom-ids.js';
+import { button, buttonRow } from '../../kit/controls.js';
+import type { Look } from '../../kit/look.js';
+import type { Message } from '../../kit/message.js';
+import { nameText } from '../../kit/text.js';
 
 export function invitationMessage(look: Look, { id, level, maker, opponentId }: Invited): Message {
   const { t } = look;

@@ -1,10 +1,12 @@
-import { countCandidates } from '../engine/candidates.js';
-import { bareRows, fits } from '../engine/score.js';
-import { DEFAULT_STRATEGY } from '../solver/types.js';
-import { findGame, type StoredGame } from '../store/games.js';
-import { findSolve, type Solve, saveSolve } from '../store/solves.js';
-import { isRefusal, type Refusal, type Solving } from './outcomes.js';
-import type { Seat } from './seat.js';
+import { countCandidates } from '../../../engine/candidates.js';
+import { bareRows, fits } from '../../../engine/score.js';
+import { DEFAULT_STRATEGY } from '../../../solver/types.js';
+import { findGame, type StoredGame } from '../../../store/games.js';
+import { findSolve, type Solve, saveSolve } from '../../../store/solves.js';
+import type { Context } from '../../context.js';
+import type { Refusal } from '../../outcomes/refusal.js';
+import { isRefusal } from '../../outcomes/refusal.js';
+import type { Solving } from './outcomes.js';
 
 export interface OpenSolve {
   readonly game: StoredGame;
@@ -12,11 +14,11 @@ export interface OpenSolve {
 }
 
 /** The player's open `/solve`, which must be the game that a button names. */
-export function openSolve(seat: Seat, gameId?: number): OpenSolve | Refusal {
-  const solve = findSolve(seat.store, seat.playerId);
-  const game = solve && findGame(seat.store, solve.gameId);
+export function openSolve(context: Context, gameId?: number): OpenSolve | Refusal {
+  const solve = findSolve(context.services.store, context.actor.id);
+  const game = solve && findGame(context.services.store, solve.gameId);
   if (!game || game.id !== (gameId ?? game.id)) return { refused: 'solve-over' };
-  const loaded = seat.solver.strategiesFor(game.rules).includes(solve.strategy);
+  const loaded = context.services.solver.strategiesFor(game.rules).includes(solve.strategy);
   return { game, solve: loaded ? solve : { ...solve, strategy: DEFAULT_STRATEGY } };
 }
 
@@ -48,21 +50,30 @@ export function solvingOf({ game, solve }: OpenSolve): Solving {
  * Has the solver find the next guess, or the rows that conflict. The scores are stored already, so
  * after a busy queue or a restart this can simply be asked again.
  */
-export async function think(seat: Seat, solving: Solving): Promise<Solving | Refusal> {
+export async function findNextGuess(
+  context: Context,
+  solving: Solving,
+): Promise<Solving | Refusal> {
   if (solving.state.kind !== 'waiting') return solving;
   const position = { shape: solving.rules, rows: solving.rows };
-  const answer = await seat.solver.nextGuess(seat.playerId, position, solving.strategy);
+  const answer = await context.services.solver.nextGuess(
+    context.actor.id,
+    position,
+    solving.strategy,
+  );
 
-  const latest = seat.store.transact((): Solving | Refusal => {
-    const open = openSolve(seat, solving.gameId);
+  const latest = context.services.store.transact((): Solving | Refusal => {
+    const open = openSolve(context, solving.gameId);
     if (isRefusal(open)) return open;
     const unchanged = open.solve.step === solving.step && open.solve.guess === null;
     if (!unchanged || answer.kind === 'busy') return solvingOf(open);
     if (answer.kind === 'conflict') return { ...solving, state: answer };
     return solvingOf({
       ...open,
-      solve: saveSolve(seat.store, { ...open.solve, guess: answer.guess }),
+      solve: saveSolve(context.services.store, { ...open.solve, guess: answer.guess }),
     });
   });
-  return isRefusal(latest) || latest.step === solving.step ? latest : think(seat, latest);
+  return isRefusal(latest) || latest.step === solving.step
+    ? latest
+    : findNextGuess(context, latest);
 }

@@ -1,13 +1,13 @@
-import type { Misscored, Solving } from '../../play/outcomes.js';
-import { makeId } from '../ids/custom-ids.js';
-import { type Button, button, buttonRow, buttonRows, playedRowSelect } from '../kit/controls.js';
-import { embedsOf, type Line } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
-import { codeText, MOST_ROWS, markEmoji, rowsText, scoreText } from '../kit/marks.js';
-import type { ActionRow, Message } from '../kit/message.js';
-import { withPicture } from '../kit/picture.js';
-import { adorn, oneLine } from '../kit/text.js';
-import { levelName, rulesLines } from './heading.js';
+import type { Misscored, Solving } from '../../../play/modes/solve/outcomes.js';
+import { makeId } from '../../ids/custom-ids.js';
+import { type Button, button, buttonRow, buttonRows, playedRowSelect } from '../../kit/controls.js';
+import { embedsOf, type Line } from '../../kit/embeds.js';
+import type { Look } from '../../kit/look.js';
+import { codeText, MOST_ROWS, markEmoji, rowsText, scoreText } from '../../kit/marks.js';
+import type { ActionRow, Message } from '../../kit/message.js';
+import { withPicture } from '../../kit/picture.js';
+import { oneLine, withEmoji } from '../../kit/text.js';
+import { levelName, rulesLines } from '../../screens/heading.js';
 
 type Asking = Extract<Solving['state'], { kind: 'suggestion' }>;
 
@@ -86,7 +86,7 @@ function promptFor(look: Look, solving: Solving): Prompt {
   if (state.kind === 'conflict') {
     const rows = t.list(state.rows.map((row) => String(row + 1)));
     const conflict = t('solve.conflict', { count: state.rows.length, rows });
-    return mending(look, solving, [adorn(look, '⚠️', conflict), t('solve.mend')]);
+    return mending(look, solving, [withEmoji(look, '⚠️', conflict), t('solve.mend')]);
   }
   const retry = button(t('button.continue'), makeId('solve-continue', solving.gameId), 'primary');
   return {

@@ -1,0 +1,80 @@
+import type { Level } from './rules.js';
+
+/** In the order that statistics list them. */
+export const MODE_NAMES = ['fair', 'daily', 'devious', 'challenge', 'solve'] as const;
+export type Mode = (typeof MODE_NAMES)[number];
+
+/** No field is optional, so that a new mode is never given an answer that nobody chose. */
+export interface ModeTraits {
+  /** A public game holds its channel. A private one holds none, and is its owner's alone. */
+  readonly visibility: 'public' | 'private';
+  /** Whether a game belongs to the server where it began, and so goes with that server's data. */
+  readonly belongsToServer: boolean;
+  readonly codebreaker: 'players' | 'bot';
+  /** The level that every game has, where players do not choose. */
+  readonly fixedLevel: Level | null;
+  readonly hints: boolean;
+  /** Whether a win on one of the four levels earns points. */
+  readonly points: boolean;
+  /** Whether its board offers to give it up and start another like it. */
+  readonly restart: boolean;
+  /** Who may see the code once the game has ended. Until then, nobody may. */
+  readonly codeShownTo: 'everyone' | 'owner';
+}
+
+export const MODES = {
+  fair: {
+    visibility: 'public',
+    belongsToServer: true,
+    codebreaker: 'players',
+    fixedLevel: null,
+    hints: true,
+    points: true,
+    restart: true,
+    codeShownTo: 'everyone',
+  },
+  daily: {
+    visibility: 'private',
+    belongsToServer: false,
+    codebreaker: 'players',
+    fixedLevel: 'normal',
+    hints: false,
+    points: false,
+    restart: false,
+    codeShownTo: 'owner',
+  },
+  devious: {
+    visibility: 'public',
+    belongsToServer: true,
+    codebreaker: 'players',
+    fixedLevel: null,
+    hints: true,
+    points: false,
+    restart: true,
+    codeShownTo: 'everyone',
+  },
+  challenge: {
+    visibility: 'public',
+    belongsToServer: true,
+    codebreaker: 'players',
+    fixedLevel: null,
+    hints: true,
+    points: false,
+    restart: false,
+    codeShownTo: 'everyone',
+  },
+  solve: {
+    visibility: 'private',
+    belongsToServer: false,
+    codebreaker: 'bot',
+    fixedLevel: null,
+    hints: false,
+    points: false,
+    restart: false,
+    codeShownTo: 'everyone',
+  },
+} as const satisfies Record<Mode, ModeTraits>;
+
+export function isPrivate(mode: Mode): boolean {
+  return MODES[mode].visibility === 'private';
+}

@@ -1,0 +1,22 @@
+import { claimEffect } from '../store/effects.js';
+import { rememberName } from '../store/players.js';
+import type { Durability } from '../store/store.js';
+import type { Context } from './context.js';
+import type { Refusal } from './outcomes/refusal.js';
+import { isRefusal } from './outcomes/refusal.js';
+
+/** Runs `work` as the interaction's one effect, in one transaction. A refusal changes nothing. */
+export function commit<Outcome>(
+  { services: { store, clock }, actor, place, interactionId }: Context,
+  work: () => Outcome | Refusal,
+  outlasts: Durability = 'power-cut',
+): Outcome | Refusal {
+  return store.transact(
+    (): Outcome | Refusal => {
+      if (!claimEffect(store, interactionId, clock())) return { refused: 'repeated-event' };
+      rememberName(store, place.serverId, actor.id, actor.name);
+      return work();
+    },
+    { keep: (outcome) => !isRefusal(outcome), outlasts },
+  );
+}

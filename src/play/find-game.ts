@@ -1,0 +1,52 @@
+import { isPrivate, MODE_NAMES } from '../engine/modes.js';
+import type { StoredGame } from '../store/games.js';
+import { findGame, findOpenGame } from '../store/games.js';
+import type { Context } from './context.js';
+import { idleAt } from './idle.js';
+import { MODE_PLAY } from './modes/index.js';
+import { nameIn } from './names.js';
+import type { Refusal } from './outcomes/refusal.js';
+import { isRefusal } from './outcomes/refusal.js';
+import { barredFrom, mayEnd } from './permissions.js';
+import { actorAsViewer } from './view.js';
+
+/** A button reaches only the games of its own channel, and the actor's private ones. */
+export function gameInReach(
+  { services, actor, place }: Context,
+  gameId: number,
+): StoredGame | Refusal {
+  const game = findGame(services.store, gameId);
+  if (!game) return { refused: 'game-over' };
+  const inReach = isPrivate(game.mode)
+    ? game.soleId === actor.id
+    : game.channelId === place.channelId;
+  return inReach ? game : { refused: 'old-button' };
+}
+
+/** The open game that a button names, or without one the channel's. */
+function openGame(context: Context, gameId?: number): StoredGame | Refusal {
+  if (gameId === undefined) {
+    return findOpenGame(context.services.store, context.place.channelId) ?? noGame(context);
+  }
+  const game = gameInReach(context, gameId);
+  return isRefusal(game) ? game : (MODE_PLAY[game.mode].whyClosed(context, game) ?? game);
+}
+
+/** As `openGame`, where the actor is one of its codebreakers. */
+export function playableGame(context: Context, gameId?: number): StoredGame | Refusal {
+  const game = openGame(context, gameId);
+  return isRefusal(game) ? game : (barredFrom(context, game) ?? game);
+}
+
+/** As `openGame`, where the actor may end it. */
+export function endableGame(context: Context, gameId?: number): StoredGame | Refusal {
+  const game = openGame(context, gameId);
+  if (isRefusal(game) || mayEnd(context, game)) return game;
+  const starter = nameIn(context.services, game, actorAsViewer(context), game.starterId);
+  return { refused: 'may-not-end', starter, idleAt: idleAt(game) };
+}
+
+export function noGame(context: Context): Refusal {
+  const privateGame = MODE_NAMES.find((mode) => MODE_PLAY[mode].gameUnderWay(context)) ?? null;
+  return { refused: 'no-game', privateGame };
+}

@@ -1,0 +1,26 @@
+import type { StoredGame } from '../store/games.js';
+import { commit } from './commit.js';
+import type { Context } from './context.js';
+import { endableGame } from './find-game.js';
+import { finishGame } from './finish.js';
+import type { Board } from './outcomes/board.js';
+import type { Refusal } from './outcomes/refusal.js';
+import { isRefusal } from './outcomes/refusal.js';
+import { boardOf } from './view.js';
+
+export function endAsGivenUp(context: Context, game: StoredGame): Board {
+  return boardOf(context, finishGame(context.services, game, 'given-up', context.actor.id));
+}
+
+/** The game that a confirmation is about, so that only those who may end it are asked. */
+export function askToEnd(context: Context, gameId: number): Board | Refusal {
+  const game = endableGame(context, gameId);
+  return isRefusal(game) ? game : boardOf(context, game);
+}
+
+export function giveUp(context: Context, gameId?: number): Board | Refusal {
+  return commit(context, () => {
+    const game = endableGame(context, gameId);
+    return isRefusal(game) ? game : endAsGivenUp(context, game);
+  });
+}

@@ -1,0 +1,110 @@
+import { LEVELS, type Level, levelOf } from '../../../engine/rules.js';
+import {
+  deleteInvitation,
+  findInvitation,
+  type Invitation,
+  insertInvitation,
+} from '../../../store/challenges.js';
+import { commit } from '../../commit.js';
+import type { Context } from '../../context.js';
+import { gameInReach } from '../../find-game.js';
+import { readCode } from '../../guess.js';
+import { beginGame, channelTaken, levelOrDefault } from '../../new-game.js';
+import type { Board } from '../../outcomes/board.js';
+import type { Refusal } from '../../outcomes/refusal.js';
+import { isRefusal } from '../../outcomes/refusal.js';
+import { boardOf } from '../../view.js';
+import type { Invited } from './outcomes.js';
+
+export interface Terms {
+  readonly level: Level;
+  /** Null leaves the code to the whole channel. */
+  readonly opponentId: string | null;
+}
+
+/** Checked before the modal opens, so that nobody types a secret in vain, and again after it. */
+export function proposeChallenge(
+  context: Context,
+  level: Level | undefined,
+  opponent: { readonly id: string; readonly bot?: boolean } | null,
+): Terms | Refusal {
+  if (context.place.kind !== 'server') return { refused: 'needs-server' };
+  if (opponent?.bot || opponent?.id === context.actor.id) return { refused: 'bad-opponent' };
+  const taken = opponent ? undefined : channelTaken(context, null);
+  return taken ?? { level: levelOrDefault(context, level), opponentId: opponent?.id ?? null };
+}
+
+/** One of a finished challenge's codebreakers sets a code for its maker. */
+export function swapRoles(context: Context, gameId: number): Terms | Refusal {
+  const game = gameInReach(context, gameId);
+  if (isRefusal(game)) return game;
+  const broke =
+    game.soleId === context.actor.id ||
+    game.moves.some((move) => move.playerId === context.actor.id);
+  if (!broke) return { refused: 'not-a-breaker' };
+  const maker = game.makerId === null ? null : { id: game.makerId };
+  return proposeChallenge(context, levelOf(game.rules) ?? undefined, maker);
+}
+
+export function setSecret(
+  context: Context,
+  terms: Terms,
+  typed: string,
+): Board | Invited | Refusal {
+  const { level, opponentId } = terms;
+  return commit(context, (): Board | Invited | Refusal => {
+    const proposed = proposeChallenge(
+      context,
+      level,
+      opponentId === null ? null : { id: opponentId },
+    );
+    if (isRefusal(proposed)) return proposed;
+    const rules = LEVELS[level];
+    const code = readCode(context.actor, typed, rules);
+    if (isRefusal(code)) return code;
+    const { serverId, channelId } = context.place;
+    const makerId = context.actor.id;
+    if (opponentId === null) {
+      return boardOf(
+        context,
+        beginGame(context, { mode: 'challenge', rules, code, makerId, soleId: null }),
+      );
+    }
+    const invitation = { serverId, channelId, makerId, opponentId, level, code };
+    const id = insertInvitation(context.services.store, {
+      ...invitation,
+      sentAt: context.services.clock(),
+    });
+    return { id, level, maker: context.actor.name, opponentId };
+  });
+}
+
+function takeInvitation(context: Context, id: number): Invitation | Refusal {
+  const invitation = findInvitation(context.services.store, id, context.services.clock());
+  if (invitation?.channelId !== context.place.channelId) return { refused: 'invitation-gone' };
+  deleteInvitation(context.services.store, id);
+  return invitation;
+}
+
+export function acceptChallenge(context: Context, id: number): Board | Refusal {
+  return commit(context, () => {
+    const invitation = takeInvitation(context, id);
+    if (isRefusal(invitation)) return invitation;
+    if (invitation.opponentId !== context.actor.id) return { refused: 'not-invited' };
+    const { level, code, makerId, opponentId: soleId } = invitation;
+    const terms = { rules: LEVELS[level], code, starterId: makerId, makerId, soleId };
+    return (
+      channelTaken(context, null) ??
+      boardOf(context, beginGame(context, { mode: 'challenge', ...terms }))
+    );
+  });
+}
+
+export function declineChallenge(context: Context, id: number): 'declined' | 'withdrawn' | Refusal {
+  return commit(context, () => {
+    const invitation = takeInvitation(context, id);
+    if (isRefusal(invitation)) return invitation;
+    if (invitation.opponentId === context.actor.id) return 'declined';
+    return invitation.makerId === context.actor.id ? 'withdrawn' : { refused: 'not-invited' };
+  });
+}

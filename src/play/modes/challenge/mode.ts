@@ -1,0 +1,40 @@
+import { makerPoints } from '../../../engine/points.js';
+import { insertRound, matchPoints, roundPoints } from '../../../store/challenges.js';
+import type { StoredGame } from '../../../store/games.js';
+import type { Services } from '../../context.js';
+import { nameIn } from '../../names.js';
+import { outcomeFor } from '../../rankings/result.js';
+import { fairPlay } from '../fair.js';
+import type { ModePlay } from '../mode-play.js';
+import type { ChallengeDetails, RoundResult } from './outcomes.js';
+
+function recordRound({ store }: Services, game: StoredGame): void {
+  const { id: gameId, serverId, makerId, soleId: opponentId } = game;
+  if (serverId === null || opponentId === null) return;
+  if (outcomeFor(game, opponentId, opponentId) === 'void') return;
+  const points = makerPoints(game.rules.guesses, game.ending === 'won' ? game.moves.length : null);
+  insertRound(store, { gameId, serverId, makerId, opponentId, points });
+}
+
+function roundOf({ store }: Services, game: StoredGame): RoundResult | null {
+  const { id: gameId, serverId, makerId: maker, soleId: opponent } = game;
+  const points = roundPoints(store, gameId);
+  if (points === null && opponent === null) return null;
+  if (serverId === null || maker === null || opponent === null) return { points, totals: null };
+  const totals = {
+    maker: matchPoints(store, { gameId, serverId, makerId: maker, opponentId: opponent }),
+    opponent: matchPoints(store, { gameId, serverId, makerId: opponent, opponentId: maker }),
+  };
+  return { points, totals };
+}
+
+/** A player sets the code, for the channel or for a named opponent. */
+export const challengePlay: ModePlay<ChallengeDetails> = {
+  ...fairPlay,
+  loserOnGivingUp: (game) => game.soleId,
+  recordEnd: recordRound,
+  detailsFor: (services, game, viewer) => ({
+    maker: nameIn(services, game, viewer, game.makerId),
+    round: game.ending && roundOf(services, game),
+  }),
+};

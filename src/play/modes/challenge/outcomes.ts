@@ -1,0 +1,22 @@
+import type { Level } from '../../../engine/rules.js';
+import type { Name } from '../../outcomes/board.js';
+
+/** A named pair's challenge. `points` is null where it was void. */
+export interface RoundResult {
+  readonly points: number | null;
+  /** The match so far. Null once either player has had their data deleted. */
+  readonly totals: { readonly maker: number; readonly opponent: number } | null;
+}
+
+export interface Invited {
+  readonly id: number;
+  readonly level: Level;
+  readonly maker: Name;
+  readonly opponentId: string;
+}
+
+export interface ChallengeDetails {
+  readonly maker: Name;
+  /** Set once a named pair's challenge has ended. */
+  readonly round: RoundResult | null;
+}

@@ -1,0 +1,61 @@
+import type { Day } from '../../../engine/calendar.js';
+import { MODES } from '../../../engine/modes.js';
+import { drawCode, LEVELS } from '../../../engine/rules.js';
+import { suggestGuesses } from '../../../engine/typing/suggest.js';
+import { dayOfTry, enterTry, insertTry, puzzleCode } from '../../../store/dailies.js';
+import type { StoredGame } from '../../../store/games.js';
+import { serverSettings } from '../../../store/servers.js';
+import { playedOf } from '../../board.js';
+import { commit } from '../../commit.js';
+import type { Context } from '../../context.js';
+import { playTyped } from '../../guess.js';
+import { draftsOf } from '../../keypad.js';
+import { beginGame } from '../../new-game.js';
+import type { Played } from '../../outcomes/board.js';
+import type { Refusal } from '../../outcomes/refusal.js';
+import { isRefusal } from '../../outcomes/refusal.js';
+import { creditDaily } from '../../rankings/credit.js';
+import { today } from '../../today.js';
+import { dailyUnderWay, tryOn } from './calendar.js';
+import type { DailyState } from './outcomes.js';
+
+const RULES = LEVELS[MODES.daily.fixedLevel];
+
+function beginTry(context: Context, day: Day): StoredGame {
+  const { services, actor, place } = context;
+  const { store } = services;
+  const code = puzzleCode(store, day, drawCode(RULES, services.random));
+  const game = beginGame(context, { mode: 'daily', rules: RULES, code, soleId: actor.id });
+  const { zone } = serverSettings(store, place.serverId);
+  insertTry(store, { playerId: actor.id, day, gameId: game.id, zone });
+  return game;
+}
+
+/** Opens the player's puzzle, makes it count in this server, and plays `typed` if it is open. */
+export function playDaily(context: Context, typed?: string): DailyState | Refusal {
+  const { services, actor, place } = context;
+  const { store } = services;
+  return commit(context, (): DailyState | Refusal => {
+    const day = today(services, place.serverId);
+    const game =
+      dailyUnderWay(services, actor.id, place) ??
+      tryOn(services, actor.id, day) ??
+      beginTry(context, day);
+    const overdue = dayOfTry(store, game.id) !== day;
+    // Finishing yesterday's puzzle here is running /daily here today, so today's will count too.
+    const entered = enterTry(store, actor.id, day, place.serverId);
+    if (entered && !overdue) creditDaily(store, place.serverId, day, game);
+    const played: Played | Refusal =
+      typed === undefined || game.ending
+        ? playedOf(context, game)
+        : playTyped(context, game, typed);
+    if (isRefusal(played)) return played;
+    const unplayed = typed !== undefined && game.ending !== null;
+    const note = unplayed ? 'finished' : overdue && !played.board.ending ? 'overdue' : null;
+    return { ...played, drafts: draftsOf(context, game), notice: null, note };
+  });
+}
+
+export function suggestForDaily({ actor }: Context, typed: string): string[] {
+  return suggestGuesses(typed, RULES, actor.vocabulary);
+}

@@ -1,0 +1,21 @@
+import type { Streaks } from '../../../engine/streaks.js';
+import { dailyStreaks } from '../../../engine/streaks.js';
+import { dayOfTry, finishedPuzzles } from '../../../store/dailies.js';
+import type { Services, Viewer } from '../../context.js';
+import { today } from '../../today.js';
+import { dailyUnderWay } from './calendar.js';
+
+/** A daily streak spans servers, but only its owner may bring it into one. */
+export function dailyStreaksFor(
+  services: Services,
+  playerId: string,
+  { player, place }: Viewer,
+): Streaks {
+  const { store } = services;
+  const puzzles = finishedPuzzles(store, playerId, player?.id === playerId ? null : place.serverId);
+  // Midnight does not end a streak that a puzzle under way can still carry on.
+  const open = dailyUnderWay(services, playerId, place);
+  return open
+    ? dailyStreaks(puzzles, dayOfTry(store, open.id), open.startedAt)
+    : dailyStreaks(puzzles, today(services, place.serverId), services.clock());
+}

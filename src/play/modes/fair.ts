@@ -1,0 +1,14 @@
+import { drawCode } from '../../engine/rules.js';
+import { today } from '../today.js';
+import type { ModePlay } from './mode-play.js';
+
+/** The plain game: the bot draws a code, and the channel breaks it. */
+export const fairPlay: ModePlay<null> = {
+  chooseCode: ({ random }, rules) => drawCode(rules, random),
+  whyClosed: (_context, game) => (game.ending ? { refused: 'game-over' } : undefined),
+  gameUnderWay: () => undefined,
+  loserOnGivingUp: (game) => game.starterId,
+  dayOfResult: (services, game) => today(services, game.serverId),
+  recordEnd: () => {},
+  detailsFor: () => null,
+};

@@ -1,0 +1,15 @@
+import type { Mode } from '../../engine/modes.js';
+import { challengePlay } from './challenge/mode.js';
+import { dailyPlay } from './daily/mode.js';
+import { deviousPlay } from './devious.js';
+import { fairPlay } from './fair.js';
+import type { ModePlay } from './mode-play.js';
+import { solvePlay } from './solve/mode.js';
+
+export const MODE_PLAY: Readonly<Record<Mode, ModePlay>> = {
+  fair: fairPlay,
+  daily: dailyPlay,
+  devious: deviousPlay,
+  challenge: challengePlay,
+  solve: solvePlay,
+};

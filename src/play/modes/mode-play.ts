@@ -1,0 +1,24 @@
+import type { Day } from '../../engine/calendar.js';
+import type { Code } from '../../engine/code.js';
+import type { Rules } from '../../engine/rules.js';
+import type { StoredGame } from '../../store/games.js';
+import type { Context, Services, Viewer } from '../context.js';
+import type { Refusal } from '../outcomes/refusal.js';
+
+/** What shared code asks of a mode, beyond its row in the engine's table. */
+export interface ModePlay<Details = unknown> {
+  /** A new game's code, where the player has not set it. Null leaves it open until the end. */
+  chooseCode(services: Services, rules: Rules): Code | null;
+  /** Why the game takes no guess, hint or give-up now, if it does not. */
+  whyClosed(context: Context, game: StoredGame): Refusal | undefined;
+  /** The actor's unfinished private game, to point to where the channel has none. */
+  gameUnderWay(context: Context): StoredGame | undefined;
+  /** Who loses the game by giving it up. For anyone else it is void. */
+  loserOnGivingUp(game: StoredGame): string | null;
+  /** The date that its results count for. */
+  dayOfResult(services: Services, game: StoredGame): Day;
+  /** Stores what its end means, beyond each player's result. */
+  recordEnd(services: Services, game: StoredGame): void;
+  /** What this viewer is shown of it, beyond its rows. Never a peg. */
+  detailsFor(services: Services, game: StoredGame, viewer: Viewer): Details;
+}

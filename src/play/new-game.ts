@@ -1,0 +1,42 @@
+import type { Setup } from '../engine/game.js';
+import { isPrivate, MODES } from '../engine/modes.js';
+import type { Level } from '../engine/rules.js';
+import type { NewGame, StoredGame } from '../store/games.js';
+import { findOpenGame, insertGame } from '../store/games.js';
+import { serverSettings } from '../store/servers.js';
+import type { Context } from './context.js';
+import { MODE_PLAY } from './modes/index.js';
+import type { Refusal } from './outcomes/refusal.js';
+import { barredFrom, mayEnd } from './permissions.js';
+import { boardOf } from './view.js';
+
+export function levelOrDefault({ services, place }: Context, level: Level | undefined): Level {
+  return level ?? serverSettings(services.store, place.serverId).level;
+}
+
+/** Refuses where the channel has a game. `setup` is what a Restart would put in its place. */
+export function channelTaken(context: Context, setup: Setup | null): Refusal | undefined {
+  const game = findOpenGame(context.services.store, context.place.channelId);
+  if (!game) return undefined;
+  const restart = mayEnd(context, game) ? setup : null;
+  const mayPlay = !barredFrom(context, game);
+  const place = context.place.kind === 'dm' ? 'direct' : mayPlay ? 'open' : 'reserved';
+  return { refused: 'game-running', board: boardOf(context, game), restart, place };
+}
+
+type GameTerms = Pick<NewGame, 'mode' | 'rules' | 'soleId'> &
+  Partial<Pick<NewGame, 'code' | 'starterId' | 'makerId'>>;
+
+/** Stores a game where its mode puts it. Unless the terms say otherwise, the actor started it. */
+export function beginGame({ services, actor, place }: Context, terms: GameTerms): StoredGame {
+  const { mode, rules } = terms;
+  return insertGame(services.store, {
+    starterId: actor.id,
+    makerId: null,
+    ...terms,
+    code: terms.code ?? MODE_PLAY[mode].chooseCode(services, rules),
+    serverId: MODES[mode].belongsToServer ? place.serverId : null,
+    channelId: isPrivate(mode) ? null : place.channelId,
+    startedAt: services.clock(),
+  });
+}

@@ -1,0 +1,67 @@
+import type { Code } from '../../engine/code.js';
+import type { Ending } from '../../engine/game.js';
+import type { Mode } from '../../engine/modes.js';
+import type { Rules } from '../../engine/rules.js';
+import type { Score } from '../../engine/score.js';
+
+/** A stored display name. Null for a player who has had their data deleted. */
+export type Name = string | null;
+
+export interface ScoredRow {
+  readonly score: Score;
+  readonly player: Name;
+}
+
+export interface PlayedRow extends ScoredRow {
+  readonly guess: Code;
+}
+
+/** What every viewer may see of a game. `Details` is its mode's own. */
+export interface GameSummary<Details = unknown> {
+  readonly id: number;
+  readonly mode: Mode;
+  readonly rules: Rules;
+  readonly starter: Name;
+  /** The only one who may play. */
+  readonly sole: { readonly name: Name } | null;
+  readonly rows: readonly ScoredRow[];
+  readonly ending: { readonly how: Ending } | null;
+  readonly details: Details;
+}
+
+/** A game with its pegs. Until it has an ending, there is no field for the code. */
+export interface Board<Details = unknown> extends GameSummary<Details> {
+  readonly shows: 'pegs';
+  readonly rows: readonly PlayedRow[];
+  readonly ending: BoardEnding | null;
+}
+
+/** A game for a viewer who may see no peg of it. */
+export interface KeysOnly extends GameSummary {
+  readonly shows: 'keys';
+}
+
+export type GameView = Board | KeysOnly;
+
+export interface BoardEnding {
+  readonly how: Ending;
+  readonly code: Code;
+  readonly endedBy: Name;
+  readonly awards: readonly Award[];
+}
+
+export type FinishedBoard<Details = unknown> = Board<Details> & { readonly ending: BoardEnding };
+
+export interface Award {
+  readonly player: Name;
+  readonly points: number;
+  /** Less than `points` where the day's cap held some back. */
+  readonly gain: number;
+  readonly hinted: boolean;
+}
+
+export interface Played {
+  readonly board: Board;
+  /** This is the player's first game. */
+  readonly newcomer: boolean;
+}

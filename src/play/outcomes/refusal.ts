@@ -1,0 +1,52 @@
+import type { Setup } from '../../engine/game.js';
+import type { Mode } from '../../engine/modes.js';
+import type { RulesFault, Shape } from '../../engine/rules.js';
+import type { Score } from '../../engine/score.js';
+import type { GuessFault } from '../../engine/typing/fault.js';
+import type { Board, Name } from './board.js';
+
+export type PlainRefusal =
+  | 'repeated-event'
+  | 'old-button'
+  | 'game-over'
+  | 'solve-over'
+  | 'daily-over'
+  | 'game-not-over'
+  | 'maker-cannot-play'
+  | 'no-hints'
+  | 'nothing-to-review'
+  | 'busy'
+  | 'needs-server'
+  | 'needs-manage-server'
+  | 'season-moved-on'
+  | 'bad-opponent'
+  | 'invitation-gone'
+  | 'not-invited'
+  | 'not-a-breaker';
+
+export type Refusal =
+  | { readonly refused: PlainRefusal }
+  | { readonly refused: 'no-game'; readonly privateGame: Mode | null }
+  | {
+      readonly refused: 'game-running';
+      readonly board: Board;
+      /** What Restart would start, for a player who may end the game. */
+      readonly restart: Setup | null;
+      readonly place: 'open' | 'reserved' | 'direct';
+    }
+  | { readonly refused: 'bad-rules'; readonly fault: RulesFault }
+  | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }
+  | { readonly refused: 'already-played'; readonly row: number }
+  | { readonly refused: 'not-your-game'; readonly owner: Name }
+  | { readonly refused: 'may-not-end'; readonly starter: Name; readonly idleAt: number }
+  | { readonly refused: 'impossible-score'; readonly score: Score; readonly pegs: number }
+  | {
+      readonly refused: 'unknown-strategy';
+      readonly typed: string;
+      readonly known: readonly string[];
+    }
+  | { readonly refused: 'unknown-zone'; readonly typed: string };
+
+export function isRefusal(outcome: unknown): outcome is Refusal {
+  return typeof outcome === 'object' && outcome !== null && 'refused' in outcome;
+}

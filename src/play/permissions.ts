@@ -1,0 +1,26 @@
+import type { StoredGame } from '../store/games.js';
+import type { Context } from './context.js';
+import { idleAt } from './idle.js';
+import { nameIn } from './names.js';
+import type { Refusal } from './outcomes/refusal.js';
+import { actorAsViewer } from './view.js';
+
+/** Why the actor is not one of this game's codebreakers, if they are not. */
+export function barredFrom(context: Context, game: StoredGame): Refusal | undefined {
+  const { services, actor } = context;
+  if (game.makerId === actor.id) return { refused: 'maker-cannot-play' };
+  if (game.soleId === null || game.soleId === actor.id) return undefined;
+  return {
+    refused: 'not-your-game',
+    owner: nameIn(services, game, actorAsViewer(context), game.soleId),
+  };
+}
+
+export function mayEnd({ services, actor }: Context, game: StoredGame): boolean {
+  return (
+    actor.id === game.starterId ||
+    actor.id === game.soleId ||
+    actor.mayManageMessages ||
+    services.clock() >= idleAt(game)
+  );
+}

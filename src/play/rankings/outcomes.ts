@@ -1,0 +1,56 @@
+import type { Day } from '../../engine/calendar.js';
+import type { Category, Period, Ranking } from '../../engine/standing.js';
+import type { Streaks } from '../../engine/streaks.js';
+import type { Name } from '../outcomes/board.js';
+
+export interface Placing {
+  readonly rank: number;
+  readonly player: Name;
+  readonly points: number;
+  readonly wins: number;
+  readonly guesses: number;
+}
+
+export interface LeaderboardQuery {
+  readonly period: Period;
+  readonly ranking: Ranking;
+  /** Null for the current season. */
+  readonly season: number | null;
+  readonly page: number;
+}
+
+/** Those who share first place. No more than a page of them are named. */
+export interface Winners {
+  readonly names: readonly Name[];
+  readonly count: number;
+}
+
+export interface Leaderboard extends LeaderboardQuery {
+  readonly direct: boolean;
+  readonly season: number;
+  readonly currentSeason: number;
+  /** Set for an archived season. */
+  readonly lastDay: Day | null;
+  readonly winners: Winners | null;
+  readonly pages: number;
+  readonly placings: readonly Placing[];
+  readonly asker: string;
+  readonly own: Placing | null;
+}
+
+export interface Tally {
+  readonly games: number;
+  readonly wins: number;
+  /** In won games. */
+  readonly guesses: number;
+}
+
+export interface Stats {
+  readonly player: string;
+  readonly total: Tally;
+  readonly categories: ReadonlyMap<Category, Tally>;
+  readonly streaks: Streaks;
+  readonly dailyStreaks: Streaks;
+  /** Wins in 1, 2, 3… guesses. */
+  readonly distribution: readonly number[];
+}

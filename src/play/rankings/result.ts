@@ -1,0 +1,15 @@
+import type { StoredGame } from '../../store/games.js';
+import type { Result } from '../../store/results.js';
+
+/** A game given up is a loss only for `loser`, and only by their own choice. */
+export function outcomeFor(
+  game: StoredGame,
+  playerId: string,
+  loser: string | null,
+): Result['outcome'] {
+  if (game.ending === 'given-up') {
+    return playerId === loser && playerId === game.endedBy ? 'lost' : 'void';
+  }
+  if (!game.moves.some((move) => move.playerId === playerId)) return 'void';
+  return game.ending === 'won' ? 'won' : 'lost';
+}

@@ -1,0 +1,9 @@
+import type { Day } from '../engine/calendar.js';
+import { dayOf } from '../engine/calendar.js';
+import { serverSettings } from '../store/servers.js';
+import type { Services } from './context.js';
+
+/** The date in a server's time zone. */
+export function today({ store, clock }: Services, serverId: string | null): Day {
+  return dayOf(clock(), serverSettings(store, serverId).zone);
+}

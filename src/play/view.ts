@@ -1,0 +1,62 @@
+import { isPrivate, MODES } from '../engine/modes.js';
+import type { StoredGame } from '../store/games.js';
+import { resultsOfGame } from '../store/results.js';
+import type { Context, Services, Viewer } from './context.js';
+import { MODE_PLAY } from './modes/index.js';
+import { nameIn } from './names.js';
+import type { Board, GameView, Name } from './outcomes/board.js';
+
+function maySeePegs(game: StoredGame, { player }: Viewer): boolean {
+  if (!isPrivate(game.mode) || player?.id === game.soleId) return true;
+  return game.ending !== null && MODES[game.mode].codeShownTo === 'everyone';
+}
+
+/** The one place where a stored game becomes something to show, and so where secrets are left out. */
+export function viewOf(services: Services, game: StoredGame, viewer: Viewer): GameView {
+  const name = (playerId: string | null): Name => nameIn(services, game, viewer, playerId);
+  const { id, mode, rules, moves, ending: how, code } = game;
+  const summary = {
+    id,
+    mode,
+    rules,
+    starter: name(game.starterId),
+    sole: game.soleId === null ? null : { name: name(game.soleId) },
+    details: MODE_PLAY[mode].detailsFor(services, game, viewer),
+  };
+  if (!maySeePegs(game, viewer)) {
+    const rows = moves.map(({ score, playerId }) => ({ score, player: name(playerId) }));
+    return { ...summary, shows: 'keys', rows, ending: how && { how } };
+  }
+  const rows = moves.map(({ guess, score, playerId }) => ({
+    guess,
+    score,
+    player: name(playerId),
+  }));
+  if (how === null || code === null) return { ...summary, shows: 'pegs', rows, ending: null };
+  const awards = resultsOfGame(services.store, id)
+    .filter(({ outcome }) => outcome === 'won')
+    .map(({ playerId, points, gain, hinted }) => ({
+      player: name(playerId),
+      points,
+      gain,
+      hinted: hinted === 1,
+    }));
+  return {
+    ...summary,
+    shows: 'pegs',
+    rows,
+    ending: { how, code, endedBy: name(game.endedBy), awards },
+  };
+}
+
+export function actorAsViewer({ actor, place }: Context): Viewer {
+  return { player: actor, place };
+}
+
+/** The actor's view of a game that they have been found to be allowed to see. */
+export function boardOf(context: Context, game: StoredGame): Board {
+  const view = viewOf(context.services, game, actorAsViewer(context));
+  if (view.shows !== 'pegs')
+    throw new Error('A board was asked for by someone who may not see it.');
+  return view;
+}

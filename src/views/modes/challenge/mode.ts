@@ -1,0 +1,51 @@
+import type { ChallengeDetails } from '../../../play/modes/challenge/outcomes.js';
+import type { FinishedBoard } from '../../../play/outcomes/board.js';
+import { makeId } from '../../ids/custom-ids.js';
+import { button } from '../../kit/controls.js';
+import type { Line } from '../../kit/embeds.js';
+import type { Look } from '../../kit/look.js';
+import { nameList, nameText } from '../../kit/text.js';
+import { levelName } from '../../screens/heading.js';
+import type { ModeView } from '../mode-view.js';
+
+function challengeLines(look: Look, board: FinishedBoard<ChallengeDetails>): Line[] {
+  const { t } = look;
+  const { how, awards } = board.ending;
+  const { round } = board.details;
+  const maker = nameText(look, board.details.maker);
+  const opponent = nameText(look, board.sole?.name ?? null);
+  const played = how === 'won' && awards.length > 0 ? awards : board.rows;
+  const names = [...new Set(played.map(({ player }) => player))];
+  const breakers = board.sole ? opponent : names.length > 0 && nameList(look, names);
+  return [
+    breakers && t(how === 'won' ? 'challenge.broken' : 'challenge.unbroken', { maker, breakers }),
+    round &&
+      (round.points === null
+        ? t('challenge.void')
+        : t('challenge.round', { maker, points: round.points })),
+    round?.totals &&
+      t('challenge.match', {
+        maker,
+        opponent,
+        makerPoints: round.totals.maker,
+        opponentPoints: round.totals.opponent,
+      }),
+  ];
+}
+
+export const challengeView: ModeView<ChallengeDetails> = {
+  helpPage: 'challenge',
+  startButton: ({ t }) => button(t('button.challenge'), makeId('challenge')),
+  title: (look, { rules }) => look.t('title.challenge', { level: levelName(look, rules) }),
+  headingLines: (look, { details }) => [
+    look.t('board.maker', { player: nameText(look, details.maker) }),
+  ],
+  openingLine: () => null,
+  keypadLines: () => [],
+  giveUpQuestion: ({ t }, { sole }) => t(sole ? 'confirm.giveUpMatch' : 'confirm.giveUp'),
+  restartWarning: ({ t }, { sole }) => sole && t('refused.restartMatch'),
+  endingLines: challengeLines,
+  nextButton: ({ t }, { id }) => button(t('button.swap'), makeId('swap', id), 'primary'),
+  resume: null,
+  statsName: 'category.challenge',
+};

@@ -1,0 +1,34 @@
+import type { Setup } from '../../engine/game.js';
+import type { Board } from '../../play/outcomes/board.js';
+import { makeId } from '../ids/custom-ids.js';
+import { button } from '../kit/controls.js';
+import type { Look } from '../kit/look.js';
+import { nameText } from '../kit/text.js';
+import { levelName } from '../screens/heading.js';
+import { pointLines } from '../screens/points.js';
+import type { ModeView } from './mode-view.js';
+
+export function startedLine(look: Look, board: Board): string {
+  return look.t('board.started', { player: nameText(look, board.starter) });
+}
+
+/** What starts another channel game like this one. */
+export function setupOf({ rules, sole, mode }: Board): Setup {
+  return { rules, solo: sole !== null, devious: mode === 'devious' };
+}
+
+export const fairView: ModeView = {
+  helpPage: 'channel',
+  startButton: ({ t }) => button(t('button.newGame'), makeId('new-game', false), 'primary'),
+  title: (look, { rules }) => look.t('title.fair', { level: levelName(look, rules) }),
+  headingLines: () => [],
+  openingLine: startedLine,
+  keypadLines: () => [],
+  giveUpQuestion: ({ t }) => t('confirm.giveUp'),
+  restartWarning: () => null,
+  endingLines: pointLines,
+  nextButton: ({ t }, board) =>
+    button(t('button.again'), makeId('again', setupOf(board)), 'primary'),
+  resume: null,
+  statsName: null,
+};

@@ -1,0 +1,33 @@
+import type { Key } from '../../i18n/catalogues.js';
+import type { Board, FinishedBoard, GameSummary } from '../../play/outcomes/board.js';
+import type { Button } from '../kit/controls.js';
+import type { Line } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+
+type PageOf<Each> = Each extends `help.${infer Page}.title` ? Page : never;
+export type HelpPage = PageOf<Key>;
+
+/** What shared screens ask of a mode. `Details` is what its module in `play` gives. */
+export interface ModeView<Details = unknown> {
+  readonly helpPage: HelpPage;
+  /** Begins a game of it, from `/help`. The tests of secrecy and of each language go in by this. */
+  startButton(look: Look): Button;
+  title(look: Look, game: GameSummary<Details>): string;
+  /** Under the palette. */
+  headingLines(look: Look, board: Board<Details>): Line[];
+  /** In place of a score, before the first guess. */
+  openingLine(look: Look, board: Board<Details>): Line;
+  /** Under the row being built. */
+  keypadLines(look: Look, board: Board<Details>): Line[];
+  giveUpQuestion(look: Look, board: Board<Details>): string;
+  /** What a Restart costs, beyond the game. */
+  restartWarning(look: Look, board: Board<Details>): Line;
+  /** Under the verdict and the code. */
+  endingLines(look: Look, board: FinishedBoard<Details>): Line[];
+  /** The first button of its ending. */
+  nextButton(look: Look, board: Board<Details>): Button;
+  /** Points to the player's private game, where the channel has none. Null for a public mode. */
+  readonly resume: ((look: Look) => { readonly text: string; readonly button: Button }) | null;
+  /** Its name in statistics. Null where its games go by their level, or are not counted. */
+  readonly statsName: Key | null;
+}
