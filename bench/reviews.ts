@@ -36,11 +36,14 @@ await benchmark(async () => {
   const alone = await movesWhile((sent) => sent < 500, await openGames(100, reopen));
   table['no review'] = { moves: alone.length, ...spread(alone) };
   for (let round = 1; round <= ROUNDS; round++) {
-    await playOut(await Promise.all(experts.map((seat) => startGame([seat], 'expert', random))), 1);
+    await playOut(
+      await Promise.all(experts.map((member) => startGame([member], 'expert', random))),
+      1,
+    );
     const games = await openGames(100, reopen);
     const started = performance.now();
     let reviewing = true;
-    const reviews = Promise.all(experts.map((seat) => seat.command('review').message()));
+    const reviews = Promise.all(experts.map((member) => member.command('review').message()));
     const [times, messages] = await Promise.all([
       movesWhile(() => reviewing, games),
       reviews.finally(() => {

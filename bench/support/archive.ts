@@ -20,14 +20,14 @@ const MOVE_MS = 20_000;
 const LEVEL_MIX: readonly Level[] = ['easy', 'normal', 'normal', 'normal', 'hard', 'expert'];
 
 // A script is one game played by the rules, with numbered seats. A stored game is a script with a
-// place, a time and a player in each seat, so that SQL can make the rest.
+// place, a time and a player in each member, so that SQL can make the rest.
 const SCAFFOLD = `
 CREATE TEMP TABLE scripts (script INTEGER PRIMARY KEY, level, pegs, colours, repeats, guesses, code, ending, turns);
-CREATE TEMP TABLE lines (script INTEGER, turn INTEGER, seat INTEGER, guess, black, white, PRIMARY KEY (script, turn)) WITHOUT ROWID;
-CREATE TEMP TABLE shares (script INTEGER, seat INTEGER, points, PRIMARY KEY (script, seat)) WITHOUT ROWID;
+CREATE TEMP TABLE lines (script INTEGER, turn INTEGER, member INTEGER, guess, black, white, PRIMARY KEY (script, turn)) WITHOUT ROWID;
+CREATE TEMP TABLE shares (script INTEGER, member INTEGER, points, PRIMARY KEY (script, member)) WITHOUT ROWID;
 CREATE TEMP TABLE plays (game INTEGER PRIMARY KEY, script INTEGER, server, channel, at, first, second, third);`;
 
-const PLAYER = 'CASE seat WHEN 0 THEN first WHEN 1 THEN second ELSE third END';
+const PLAYER = 'CASE member WHEN 0 THEN first WHEN 1 THEN second ELSE third END';
 const SAME_DAY = 'PARTITION BY player_id, server_id, day';
 
 // Rows go in by time, as in real play, which leaves pages less full than sorted rows would.
@@ -76,9 +76,13 @@ const BALANCED = `SELECT (SELECT sum(gain) FROM results)
   = (SELECT sum(points) FROM standings WHERE period = 's1' AND ranking = 'overall')`;
 
 function writeScripts(db: Database, random: Random): void {
-  const addScript = db.prepare('INSERT INTO scripts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)');
-  const addLine = db.prepare('INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?)');
-  const addShare = db.prepare('INSERT INTO shares VALUES (?, ?, ?)');
+  const addScript = db.prepare(
+    'INSERT INTO scripts (script, level, pegs, colours, repeats, guesses, code, ending, turns) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
+  );
+  const addLine = db.prepare(
+    'INSERT INTO lines (script, turn, member, guess, black, white) VALUES (?, ?, ?, ?, ?, ?)',
+  );
+  const addShare = db.prepare('INSERT INTO shares (script, member, points) VALUES (?, ?, ?)');
   for (let script = 0; script < SCRIPTS; script++) {
     const level = LEVEL_MIX[script % LEVEL_MIX.length] as Level;
     const { pegs, colours, repeats, guesses } = LEVELS[level];
@@ -96,12 +100,14 @@ function writeScripts(db: Database, random: Random): void {
     const ending = won ? 'won' : 'lost';
     addScript.run(script, level, pegs, colours, +repeats, guesses, code, ending, moves.length);
     const shares = won ? shareWin(level, moves) : new Map(moves.map((move) => [move.playerId, 0]));
-    for (const [seat, points] of shares) addShare.run(script, seat, points);
+    for (const [member, points] of shares) addShare.run(script, member, points);
   }
 }
 
 function writePlays(db: Database, games: number, random: Random): void {
-  const addPlay = db.prepare('INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  const addPlay = db.prepare(
+    'INSERT INTO plays (game, script, server, channel, at, first, second, third) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+  );
   const now = Date.now();
   for (let game = 1; game <= games; game++) {
     const server = game % 10 === 0 ? LARGEST : 1 + random(serversFor(games) - 1);

@@ -18,7 +18,7 @@ async function openMoves() {
   const { default: Database } = await import('better-sqlite3');
   const db = new Database(path);
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE moves (id, guess)');
-  return db.prepare('INSERT INTO moves VALUES (?, ?)');
+  return db.prepare('INSERT INTO moves (id, guess) VALUES (?, ?)');
 }
 const insertMove = path ? await openMoves() : undefined;
 

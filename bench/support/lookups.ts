@@ -17,7 +17,7 @@ const NO_FILES = MEMBER_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
 export async function timeLookups(discord: StandIn): Promise<Map<string, number[]>> {
   const times = new Map<string, number[]>();
   const [member, channel] = [memberOf(LARGEST, 0), channelIn(LARGEST, 0)];
-  const seat = discord.member(member, channel);
+  const memberIn = discord.member(member, channel);
 
   async function time(name: string, ask: () => Exchange, expected: RegExp): Promise<Exchange> {
     const exchanges: Exchange[] = [];
@@ -38,7 +38,7 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
     const name = `/leaderboard ${period}`;
     const first = await time(
       `${name}, first page`,
-      () => seat.command('leaderboard', { period }),
+      () => memberIn.command('leaderboard', { period }),
       /`1`/,
     );
     const table = await first.message();
@@ -46,12 +46,12 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
     const last = makeId('page', period, 'overall', null, 1_000_000);
     await time(
       `${name}, last page`,
-      () => seat.forge(table, last),
+      () => memberIn.forge(table, last),
       /Page (\S+) of \1"|^(?!.*Page)/,
     );
   }
   const withoutFiles = discord.member(member, { ...channel, appPermissions: NO_FILES });
   await time('/stats, without its chart', () => withoutFiles.command('stats'), /streak/i);
-  await time('/stats, chart drawn and sent', () => seat.command('stats'), /guesses\.png/);
+  await time('/stats, chart drawn and sent', () => memberIn.command('stats'), /guesses\.png/);
   return times;
 }

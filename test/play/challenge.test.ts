@@ -21,7 +21,7 @@ const matchOf = ({ text }) =>
     .map((side) => side.replace(/\*/g, ''))
     .sort();
 
-function seats() {
+function members() {
   const table = openTable();
   return { table, maker: table.player(1), rival: table.player(2), other: table.player(3) };
 }
@@ -35,7 +35,7 @@ async function duel(maker, rival, code = '1234') {
 }
 
 test('the channel breaks a code from a modal, and the ending credits both sides', async () => {
-  const { maker, rival, other } = seats();
+  const { maker, rival, other } = members();
   const board = await setCode(maker, 'green black green yellow');
   expect(board).toMatchObject({ private: false, text: expect.stringMatching(/Player 1.* set/) });
   expect(board.message.ping).toBeUndefined();
@@ -48,7 +48,7 @@ test('the channel breaks a code from a modal, and the ending credits both sides'
 });
 
 test('the maker cannot guess or take hints, by command or by button', async () => {
-  const { maker } = seats();
+  const { maker } = members();
   const board = await setCode(maker, '3632');
   const tries = [await maker.guess('3632'), await maker.command('hint')];
   for (const label of ['Guess', 'Type', 'Hint']) tries.push(await maker.click(board, label));
@@ -57,7 +57,7 @@ test('the maker cannot guess or take hints, by command or by button', async () =
 });
 
 test('the secret shows nowhere before the end, not even to its maker', async () => {
-  const { maker, rival, other } = seats();
+  const { maker, rival, other } = members();
   await configure(other, 'settings', { Board: 'small' });
   const exported = async (player) =>
     tap(player, await player.command('privacy'), ['Export my data']);
@@ -81,7 +81,7 @@ test.each([
   ['easy', '1123', /repeat/],
   ['expert', '1234', /5 are needed/],
 ])('on %s the secret "%s" is refused privately', async (level, code, words) => {
-  const { maker, rival } = seats();
+  const { maker, rival } = members();
   for (const options of [{ level }, { level, opponent: rival.user }]) {
     expect(await setCode(maker, code, options)).toMatchObject(refusal(words));
   }
@@ -89,7 +89,7 @@ test.each([
 });
 
 test('no modal opens for oneself, a bot, a DM or a busy channel', async () => {
-  const { table, maker, rival } = seats();
+  const { table, maker, rival } = members();
   for (const opponent of [maker.user, { ...rival.user, bot: true }]) {
     expect(await maker.command('challenge', { opponent })).toMatchObject(refusal(/another member/));
   }
@@ -102,7 +102,7 @@ test('no modal opens for oneself, a bot, a DM or a busy channel', async () => {
 });
 
 test('a named opponent is pinged once, and the channel is free until they accept', async () => {
-  const { table, maker, rival, other } = seats();
+  const { table, maker, rival, other } = members();
   const invitation = await setCode(maker, '3632', { opponent: rival.user });
   expect(invitation).toMatchObject({ private: false, message: { ping: rival.user.id } });
   await begin(table, other, '1234');
@@ -123,7 +123,7 @@ test('a named opponent is pinged once, and the channel is free until they accept
 });
 
 test('an invitation ends when declined, withdrawn, replaced or a day old', async () => {
-  const { table, maker, rival, other } = seats();
+  const { table, maker, rival, other } = members();
   const invite = () => setCode(maker, '3632', { opponent: rival.user });
   const endings = [
     async (sent) => expect((await rival.click(sent, 'Decline')).text).toContain('declined'),
@@ -142,7 +142,7 @@ test('an invitation ends when declined, withdrawn, replaced or a day old', async
 });
 
 test('a match: a point a guess, one more for an unbroken code, and roles that swap', async () => {
-  const { table, maker, rival, other } = seats();
+  const { table, maker, rival, other } = members();
   await duel(maker, rival);
   const first = await guessAll(rival, [...misses(2), '1234']);
   expect(matchOf(first)).toEqual(['Player 1 3', 'Player 2 0']);
@@ -161,7 +161,7 @@ test('a match: a point a guess, one more for an unbroken code, and roles that sw
 });
 
 test("a match is one pair's, in one server", async () => {
-  const { table, maker, rival, other } = seats();
+  const { table, maker, rival, other } = members();
   const away = [1, 2].map((number) => table.player(number, { serverId: OTHER_SERVER }));
   for (const [one, two] of [[maker, rival], [maker, other], away]) {
     await duel(one, two);
@@ -170,7 +170,7 @@ test("a match is one pair's, in one server", async () => {
 });
 
 test("the opponent's giving up scores as an unbroken code, and any other ending is void", async () => {
-  const { table, maker, rival, other } = seats();
+  const { table, maker, rival, other } = members();
   await duel(maker, rival);
   expect(await other.command('giveup')).toMatchObject({ private: true });
   expect(matchOf(await rival.command('giveup'))).toEqual(['Player 1 11', 'Player 2 0']);
@@ -190,7 +190,7 @@ test("the opponent's giving up scores as an unbroken code, and any other ending 
 });
 
 test("swapping after a channel's challenge sets a code for its maker, on the same level", async () => {
-  const { maker, rival } = seats();
+  const { maker, rival } = members();
   const board = await setCode(maker, '12345', { level: 'expert' });
   const [won] = (await tap(rival, board, ['Guess', ...'RYGBW', 'Submit'])).followUps;
   const invitation = await rival.submit(await rival.click(won, 'Swap roles'), '87654');

@@ -84,14 +84,14 @@ test('a bad or repeated guess costs no turn, and autocomplete leads with what wa
 
 test('one try spans servers and DMs, and afterwards shows the code and the wait', async () => {
   const table = openTable({ now: '2026-03-04T12:00:00Z' });
-  const seats = [SERVER, OTHER_SERVER, null].map((serverId) => table.player(1, { serverId }));
-  await seats[0].command('daily');
+  const members = [SERVER, OTHER_SERVER, null].map((serverId) => table.player(1, { serverId }));
+  await members[0].command('daily');
   table.hide('3632');
   for (const [turn, code] of ['1122', '1344', '3632'].entries()) {
-    await seats[turn].command('daily', { code });
+    await members[turn].command('daily', { code });
   }
-  for (const seat of seats) {
-    const shown = await seat.command('daily', { code: '1111' });
+  for (const member of members) {
+    const shown = await member.command('daily', { code: '1111' });
     expect(rowsOf(shown)).toEqual(['RRYY 1b 0w', 'RGBB 0b 1w', 'GKGY 4b 0w']);
     expect(shown).toMatchObject({ private: true, text: expect.stringMatching(/code was.*GKGY/) });
     expect(nextOf(shown)).toBe('2026-03-05T00:00:00.000Z');
@@ -213,12 +213,12 @@ test('a result counts once in each server where /daily was run that day, before 
   );
   await before.command('daily');
   await solveDaily(table, during, 3);
-  for (const seat of [after, after, during]) await seat.command('daily');
+  for (const member of [after, after, during]) await member.command('daily');
   table.now += DAY;
   await late.command('daily');
-  for (const seat of [before, during, after]) {
-    expect((await seat.command('leaderboard', DAILY)).text).toContain('1 solved, 3 guesses');
-    expect(await ranking(seat)).toEqual([]);
+  for (const member of [before, during, after]) {
+    expect((await member.command('leaderboard', DAILY)).text).toContain('1 solved, 3 guesses');
+    expect(await ranking(member)).toEqual([]);
   }
   expect(await ranking(late, DAILY)).toEqual([]);
 });
@@ -285,9 +285,9 @@ test("an unfinished puzzle cannot be shared or reviewed, nor another's finished 
   await player.command('daily');
   const keypad = await player.command('daily', { code: misses(1, table.code())[0] });
   const id = controlsOf(keypad).at(-1).custom_id.split(':').at(-1);
-  const tryAll = async (seat, words) => {
+  const tryAll = async (member, words) => {
     for (const action of ['share-daily', 'review', 'share-review', 'explain']) {
-      const answer = await seat.act(keypad, `1:${action}:${id}`);
+      const answer = await member.act(keypad, `1:${action}:${id}`);
       expect(answer.followUps[0] ?? answer).toMatchObject({
         private: true,
         text: expect.stringMatching(words),

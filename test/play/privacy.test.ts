@@ -39,10 +39,10 @@ async function busyTable() {
   const [player, mate] = [table.player(1), table.player(2)];
   const away = table.player(1, { serverId: OTHER_SERVER, name: 'Nickname' });
   const direct = table.player(1, { serverId: null });
-  for (const seat of [away, direct]) await winIn(table, seat, 4);
+  for (const member of [away, direct]) await winIn(table, member, 4);
   await direct.command('start');
   await playEverything(table, player, mate);
-  for (const seat of [away, direct]) await seat.command('daily');
+  for (const member of [away, direct]) await member.command('daily');
   return {
     table,
     player,

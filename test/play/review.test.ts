@@ -87,8 +87,8 @@ describe('a review', () => {
 
   test('says that it is an estimate on a larger board, and fits the longest game', async () => {
     const table = openTable({ solver, emoji: UPLOADED });
-    const crowd = MISSES.map((_, seat) =>
-      table.player(seat + 1, { name: `${seat}`.padEnd(32, '_') }),
+    const crowd = MISSES.map((_, member) =>
+      table.player(member + 1, { name: `${member}`.padEnd(32, '_') }),
     );
     await begin(table, crowd[0], '12348', { level: 'expert' });
     const ending = await play(crowd, [...MISSES.slice(1).map((miss) => `${miss}7`), '12348']);

@@ -23,7 +23,7 @@ test('30 days after removal nothing of a server is left, and all else is', async
   const table = openTable();
   const player = table.player(1);
   const [away, direct] = [OTHER_SERVER, null].map((serverId) => table.player(1, { serverId }));
-  for (const seat of [away, direct]) await winIn(table, seat, 2);
+  for (const member of [away, direct]) await winIn(table, member, 2);
   await playEverything(table, player, table.player(2));
   await away.command('daily');
   check(table, 0, [SERVER, OTHER_SERVER]);
