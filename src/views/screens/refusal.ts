@@ -1,50 +1,17 @@
-import { COLOURS, type Peg, pegsInPlay } from '../../engine/code.js';
 import type { Mode } from '../../engine/modes.js';
-import type { RulesFault, Shape } from '../../engine/rules.js';
-import type { GuessFault } from '../../engine/typing/read-guess.js';
+import type { RulesFault } from '../../engine/rules.js';
 import type { Refusal } from '../../play/outcomes/refusal.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, exampleCode } from '../kit/controls.js';
+import { button, buttonRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
-import { colourName, colourText, scoreText } from '../kit/marks.js';
+import { scoreText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { nameText, plain, relativeTime } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { boardMessage } from './board.js';
+import { codeFault } from './code-fault.js';
 
 const MOST_STRATEGIES_NAMED = 20;
-
-function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
-  const { t } = look;
-  const withLetter = (peg: Peg): string => `${colourText(look, peg)} (${COLOURS[peg].letter})`;
-  const colours = t.list(pegsInPlay(shape.colours).map(withLetter));
-  const example = exampleCode(look, shape);
-  switch (fault.kind) {
-    case 'empty':
-      return t('typed.empty', { pegs: shape.pegs, example });
-    case 'too-long':
-      return t('typed.tooLong', { limit: fault.limit, example });
-    case 'unknown-word':
-      return fault.suggestion === null
-        ? t('typed.unknown', { word: plain(fault.word), colours })
-        : t('typed.misspelt', {
-            word: plain(fault.word),
-            colour: colourName(look, fault.suggestion),
-          });
-    case 'ambiguous': {
-      const meanings = fault.pegs.map((peg) => colourName(look, peg));
-      return t('typed.ambiguous', { word: plain(fault.word), colours: t.list(meanings, 'or') });
-    }
-    case 'not-in-play':
-      return t('typed.notInPlay', { colour: colourText(look, fault.peg), colours });
-    case 'bad-digit':
-      return t('typed.badDigit', { digit: plain(fault.digit), last: shape.colours });
-    case 'wrong-length':
-      return t('typed.wrongLength', { count: fault.count, pegs: shape.pegs, example });
-    case 'repeated':
-      return t('typed.repeated', { colour: colourText(look, fault.peg) });
-  }
-}
 
 function rulesFault({ t }: Look, fault: RulesFault): string {
   return fault.kind === 'out-of-range'

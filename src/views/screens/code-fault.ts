@@ -1,0 +1,40 @@
+import type { Peg } from '../../engine/code.js';
+import { COLOURS, pegsInPlay } from '../../engine/code.js';
+import type { Shape } from '../../engine/rules.js';
+import type { GuessFault } from '../../engine/typing/fault.js';
+import { exampleCode } from '../kit/controls.js';
+import type { Look } from '../kit/look.js';
+import { colourName, colourText } from '../kit/marks.js';
+import { plain } from '../kit/text.js';
+
+export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
+  const { t } = look;
+  const withLetter = (peg: Peg): string => `${colourText(look, peg)} (${COLOURS[peg].letter})`;
+  const colours = t.list(pegsInPlay(shape.colours).map(withLetter));
+  const example = exampleCode(look, shape);
+  switch (fault.kind) {
+    case 'empty':
+      return t('typed.empty', { pegs: shape.pegs, example });
+    case 'too-long':
+      return t('typed.tooLong', { limit: fault.limit, example });
+    case 'unknown-word':
+      return fault.suggestion === null
+        ? t('typed.unknown', { word: plain(fault.word), colours })
+        : t('typed.misspelt', {
+            word: plain(fault.word),
+            colour: colourName(look, fault.suggestion),
+          });
+    case 'ambiguous': {
+      const meanings = fault.pegs.map((peg) => colourName(look, peg));
+      return t('typed.ambiguous', { word: plain(fault.word), colours: t.list(meanings, 'or') });
+    }
+    case 'not-in-play':
+      return t('typed.notInPlay', { colour: colourText(look, fault.peg), colours });
+    case 'bad-digit':
+      return t('typed.badDigit', { digit: plain(fault.digit), last: shape.colours });
+    case 'wrong-length':
+      return t('typed.wrongLength', { count: fault.count, pegs: shape.pegs, example });
+    case 'repeated':
+      return t('typed.repeated', { colour: colourText(look, fault.peg) });
+  }
+}
