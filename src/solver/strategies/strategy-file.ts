@@ -3,10 +3,17 @@ import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { findRulesFault, isCode, type Shape } from '../../engine/rules.js';
 import { scoreCanExist } from '../../engine/score.js';
+import { countJsonValues } from './json-values.js';
 import { type Figures, replay } from './replay.js';
 import type { Strategy, Tree } from './tree.js';
 
-export const FILE_LIMITS = { bytes: 16 * 1024 * 1024, guesses: 20, nameLength: 50 } as const;
+export const FILE_LIMITS = {
+  bytes: 16 * 1024 * 1024,
+  /** A tree spends over 10 bytes on each, so none that fits in `bytes` has this many. */
+  values: 1_700_000,
+  guesses: 20,
+  nameLength: 50,
+} as const;
 
 export type Reading =
   | { readonly kind: 'strategy'; readonly strategy: Strategy; readonly figures: Figures }
@@ -95,11 +102,11 @@ function checkTree(shape: Shape, node: unknown, path: readonly string[]): assert
   }
   if (!isObject(node) || node.next === undefined) return;
   if (!isObject(node.next)) throw fault(`"next" must be an object, but is ${quote(node.next)}`);
-  for (const [key, branch] of Object.entries(node.next)) {
+  for (const key of Object.keys(node.next)) {
     const score = { black: Number(key[0]), white: Number(key[2]) };
     if (!/^\d,\d$/.test(key)) throw fault(`${quote(key)} is not a score written as "black,white"`);
     if (!scoreCanExist(shape.pegs, score)) throw fault(`the score ${key} cannot exist`);
-    checkTree(shape, branch, [...path, key]);
+    checkTree(shape, node.next[key], [...path, key]);
   }
 }
 
@@ -109,12 +116,10 @@ function decode(bytes: Uint8Array): string {
   // In sound UTF-8, a replacement character is one that the author wrote.
   const sound = lostAt < 0 || (text[lostAt] === '\ufffd' && isUtf8(bytes));
   if (sound) return text.replace(INVISIBLE, '');
-  const field = [
-    ...text
-      .slice(0, lostAt)
-      .replace(INVISIBLE, '')
-      .matchAll(/"([^"]*)"\s*:/g),
-  ].at(-1);
+  const before = text.slice(0, lostAt).replace(INVISIBLE, '');
+  let field: RegExpMatchArray | undefined;
+  // One at a time, since a file may have millions.
+  for (const match of before.matchAll(/"([^"]*)"\s*:/g)) field = match;
   throw new Fault(
     field
       ? `${quote(field[1])} holds text that is not UTF-8; save the file as UTF-8`
@@ -124,6 +129,11 @@ function decode(bytes: Uint8Array): string {
 
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Fault('the file is empty');
+  // Running out of memory cannot be caught, and "{}," takes twenty times its size once parsed.
+  if (countJsonValues(text) > FILE_LIMITS.values) {
+    const limit = FILE_LIMITS.values.toLocaleString('en');
+    throw new Fault(`the file holds too many values: the limit is ${limit}`);
+  }
   try {
     return JSON.parse(text);
   } catch (error) {
