@@ -36,4 +36,8 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
 if (!existsSync(entry)) refuse('mastermind-bot is not built. Run "npm ci" in its folder.');
 
 process.stdout.on('error', noteOutputFault);
+// Work that ends calls `exit`. Node would report success for work that waits on nothing for ever.
+process.once('beforeExit', () => {
+  refuse('mastermind-bot stopped with its work unfinished. Run it again, or run its "doctor".');
+});
 import(entry.href).then(({ main }) => main(process.argv.slice(2))).then(exit);

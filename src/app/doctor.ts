@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { commandDefinitions } from '../../commands/index.js';
 import { type Application, ENDPOINT_ADVICE, fetchApplication } from '../discord/application.js';
 import { listEmoji } from '../discord/emoji.js';
@@ -5,11 +6,15 @@ import { causeOf } from '../discord/faults.js';
 import { fetchGateway, RESERVED_IDENTIFIES } from '../discord/identify-limit.js';
 import { isRegistered } from '../discord/registration.js';
 import { VERSION } from '../package.js';
+import { createPainter } from '../pictures/painter.js';
 import { checkStrategies } from '../solver/strategies/library.js';
 import { printable } from '../solver/strategies/strategy-file.js';
 import { inspectDatabase } from '../store/database-care.js';
 import { isOperatorError, OperatorError } from './operator-error.js';
 import { accessIn, SETTING_NAMES, type Settings } from './settings.js';
+
+/** No player is waiting, so a slow machine may take its time. */
+const PICTURE_DEADLINE_MS = 60_000;
 
 /** Says what it found, or throws an `OperatorError` with a line for each thing to fix. */
 type Check = () => string | Promise<string>;
@@ -35,8 +40,9 @@ export async function* checkSetUp(settings: Settings): AsyncGenerator<Finding> {
   const found = application;
   yield await runCheck('Commands', found && (() => checkCommands(found, settings)));
   yield await runCheck('Emoji', found && (() => checkEmoji(found)));
-  yield await runCheck('Database', () => checkDatabase(settings('DATABASE_PATH')));
-  yield await runCheck('Strategies', () => checkStrategyFiles(settings('STRATEGIES_DIR')));
+  yield await runCheck('Database', () => checkDatabase(resolve(settings('DATABASE_PATH'))));
+  yield await runCheck('Pictures', checkPictures);
+  yield await runCheck('Strategies', () => checkStrategyFiles(resolve(settings('STRATEGIES_DIR'))));
 }
 
 async function runCheck(name: string, check: Check | undefined): Promise<Finding> {
@@ -102,6 +108,20 @@ function checkDatabase(path: string): string {
   if (!version) return `${path} will be made at the first start.`;
   const next = version < latest ? ` The next start backs it up and migrates it to ${latest}.` : '';
   return `${path} is sound, at schema ${version}.${next}`;
+}
+
+async function checkPictures(): Promise<string> {
+  const painter = createPainter({ deadlineMs: PICTURE_DEADLINE_MS });
+  try {
+    await painter.paint({ kind: 'chart', wins: [1], losses: 0 });
+    return 'A trial picture was drawn.';
+  } catch (error) {
+    throw new OperatorError(
+      `None can be drawn, so boards are sent as emoji (${causeOf(error)}). Install mastermind-bot again on this machine, with its optional dependencies, which hold @napi-rs/canvas's native library.`,
+    );
+  } finally {
+    await painter.close();
+  }
 }
 
 function checkStrategyFiles(folder: string): string {

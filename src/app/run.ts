@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { ENDPOINT_ADVICE, fetchApplication, inviteLink } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
 import { VERSION } from '../package.js';
@@ -10,7 +11,14 @@ export async function runBot(settings: Settings): Promise<void> {
   const access = accessIn(settings);
   const serverId = settings('DISCORD_GUILD_ID') ?? null;
   const log = createLog(settings('LOG_LEVEL'), access.token);
-  const bot = createBot({ access, databasePath: settings('DATABASE_PATH'), settings, log });
+  const databasePath = settings('DATABASE_PATH');
+  // In .env, a # starts a comment, so a path may not be the one that the operator meant.
+  const paths = {
+    database: resolve(databasePath),
+    strategies: resolve(settings('STRATEGIES_DIR')),
+  };
+  log.info(paths, 'Starting.');
+  const bot = createBot({ access, databasePath, settings, log });
   await runUntilStopped(bot, log, async (signal) => {
     await bot.openHealth();
     const application = await fetchApplication(access);

@@ -1,9 +1,23 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { OperatorError } from '../app/operator-error.js';
 import type { Settings } from '../app/settings.js';
-import { backUpDatabase } from '../store/database-care.js';
+import { packagePath } from '../package.js';
+import { removePartialCopies } from '../store/database-copy.js';
 
-export function backupCommand(settings: Settings, target: string): number {
+const COPIER = packagePath('dist', 'src', 'cli', 'backup-copier.js');
+
+/** SQLite's copy blocks its process, signals included, so another makes it and this one tidies up. */
+export async function backupCommand(settings: Settings, target: string): Promise<number> {
   const path = settings('DATABASE_PATH');
-  backUpDatabase(path, target);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => copier.kill());
+  const copier = spawn(process.execPath, [COPIER, path, target], { stdio: 'inherit' });
+  const [status, signal] = await once(copier, 'exit');
+  if (signal) {
+    removePartialCopies(target);
+    throw new OperatorError('The backup was interrupted, and its unfinished copy removed.');
+  }
+  if (status !== 0) return 1;
   console.log(`Backed up ${path} to ${target}, and checked the copy.`);
   return 0;
 }

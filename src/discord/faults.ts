@@ -8,6 +8,8 @@ export class DiscordOperatorError extends Error {
 export const BAD_TOKEN =
   'Discord refused DISCORD_TOKEN. In the Developer Portal, open Bot, choose Reset Token, and put the new token in .env.';
 
+const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
+
 const TOKEN_IS_DEAD: readonly unknown[] = [
   RESTJSONErrorCodes.UnknownInteraction,
   RESTJSONErrorCodes.UnknownWebhook,
@@ -55,6 +57,16 @@ export function explainDiscordFault(error: unknown, apiUrl: string): DiscordOper
     return new DiscordOperatorError(BAD_TOKEN);
   }
   return new DiscordOperatorError(
-    `Cannot reach Discord at ${apiUrl} (${causeOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
+    `Cannot reach Discord at ${apiUrl} (${causeOf(error)}). ${networkAdvice()}`,
   );
+}
+
+/** A proxy's address may hold a password, so only its variable is named. */
+function networkAdvice(): string {
+  const proxy = Object.keys(process.env).find(
+    (name) => PROXY_VARIABLE.test(name) && process.env[name],
+  );
+  return proxy
+    ? `${proxy} is set, but the bot uses no proxy. Give it a direct route, and check DISCORD_API_URL if it is set.`
+    : 'Check the network, and DISCORD_API_URL if it is set.';
 }

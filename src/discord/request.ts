@@ -8,13 +8,30 @@ const UNKNOWN_ERROR: RESTError = { code: 0, message: 'Unknown Error' };
 
 /** The library's own request, made safe against proxies and connections that close too soon. */
 export const sendRequest: RESTOptions['makeRequest'] = async (url, init) => {
-  const response = await DefaultRestOptions.makeRequest(url, init).catch(asReset);
+  const response = await untilAborted(
+    DefaultRestOptions.makeRequest(url, init).catch(asReset),
+    init.signal,
+  );
   // The library never reads the body of a 429 or 5xx. Cut short, it would end the process.
   if (response.body instanceof Readable) response.body.on('error', () => {});
   const { status } = response;
   const isClientError = status >= 400 && status < 500 && status !== TOO_MANY_REQUESTS;
   return isClientError ? readClientError(response) : response;
 };
+
+/**
+ * undici heeds the library's timeout only once a request is on a connection. One whose connection
+ * closes while undici is still loading its parser never gets that far, and would never settle.
+ */
+function untilAborted(
+  request: Promise<ResponseLike>,
+  signal: AbortSignal | null | undefined,
+): Promise<ResponseLike> {
+  return new Promise((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason), { once: true });
+    request.then(resolve, reject);
+  });
+}
 
 /** Read here, a body that stalls or is cut short falls under the library's timeout and retries. */
 async function readClientError(response: ResponseLike): Promise<ResponseLike> {

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { copyDatabase } from './database-copy.js';
@@ -7,13 +7,16 @@ import {
   damaged,
   explainDatabaseFault,
   isCorruption,
+  isOutOfRoom,
 } from './database-faults.js';
 import {
   APPLICATION_ID,
+  OPENING_TIMEOUT_MS,
   openUntouched,
   requireWritable,
   schemaVersion,
 } from './database-identity.js';
+import { requireRoom } from './database-room.js';
 import { MIGRATIONS } from './migrations.js';
 
 export type Connection = Database.Database;
@@ -32,8 +35,11 @@ export function inspectDatabase(path: string): Inspection {
     new Database(':memory:').close();
     requireWritable(path);
     const version = existsSync(path) ? checkedVersion(path, latest) : null;
+    const folder = nearestExisting(dirname(resolve(path)));
     // The trailing dot makes this fail where a file stands in the place of a folder.
-    accessSync(`${nearestExisting(dirname(resolve(path)))}/.`, constants.W_OK);
+    accessSync(`${folder}/.`, constants.W_OK);
+    // A migration first copies the file.
+    requireRoom(folder, version && version < latest ? statSync(path).size : 0);
     return { version, latest };
   } catch (error) {
     throw explainDatabaseFault(path, error);
@@ -56,10 +62,8 @@ export function backUpDatabase(path: string, target: string): void {
   const db = openOurs(path);
   try {
     mkdirSync(dirname(target), { recursive: true });
-    copyDatabase(db, target);
-    checkedVersion(target, Number.POSITIVE_INFINITY);
+    copyDatabase(db, target, (copy) => checkedVersion(copy, Number.POSITIVE_INFINITY));
   } catch (error) {
-    if (existsSync(target)) rmSync(target);
     if (isCorruption(error) || error instanceof DatabaseOperatorError) throw damaged(path);
     throw new DatabaseOperatorError(
       `Cannot write ${target} (${(error as Error).message}). Choose a folder that has room, and that this user may write.`,
@@ -75,14 +79,28 @@ export function probeWrite(db: Connection): void {
 }
 
 function openOurs(path: string): Connection {
-  let db: Connection | undefined;
   try {
-    db = openUntouched(path);
+    try {
+      return identified(openUntouched(path));
+    } catch (error) {
+      if (!isOutOfRoom(error)) throw error;
+      // Readers share an index of the log in a file. One that locks out the rest keeps it in memory.
+      const db = new Database(path, { fileMustExist: true, timeout: OPENING_TIMEOUT_MS });
+      db.pragma('locking_mode = EXCLUSIVE');
+      return identified(db);
+    }
+  } catch (error) {
+    throw explainDatabaseFault(path, error);
+  }
+}
+
+function identified(db: Connection): Connection {
+  try {
     schemaVersion(db, Number.POSITIVE_INFINITY);
     return db;
   } catch (error) {
-    db?.close();
-    throw explainDatabaseFault(path, error);
+    db.close();
+    throw error;
   }
 }
 

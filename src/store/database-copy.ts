@@ -1,23 +1,51 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type Database from 'better-sqlite3';
 
+const PARTIAL_ENDING = /\.\d+\.partial(-journal)?$/;
+
 /**
- * Writes one moment of the database to `target`, which appears whole or not at all. Writers carry
- * on meanwhile, whereas SQLite's backup API would start again after each of their commits.
+ * Writes one moment of the database to `target`, which appears whole and past `check`, or not at
+ * all. Writers carry on meanwhile, whereas SQLite's backup API would start again after each commit.
  */
-export function copyDatabase(db: Database.Database, target: string): void {
-  const draft = `${target}.${process.pid}.partial`;
+export function copyDatabase(
+  db: Database.Database,
+  target: string,
+  check?: (copy: string) => void,
+): void {
+  removePartialCopies(target);
+  const partial = `${target}.${process.pid}.partial`;
   // The copy holds the secret codes of open games, so only its owner may read it.
-  const file = openSync(draft, 'w', 0o600);
+  const file = openSync(partial, 'w', 0o600);
   try {
     try {
-      db.prepare('VACUUM INTO ?').run(draft);
+      db.prepare('VACUUM INTO ?').run(partial);
       fsyncSync(file);
     } finally {
       closeSync(file);
     }
-    renameSync(draft, target);
+    check?.(partial);
+    renameSync(partial, target);
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(partial, { force: true });
+  }
+}
+
+/** Removes what copies to `target` left behind when their processes were ended. */
+export function removePartialCopies(target: string): void {
+  const folder = dirname(target);
+  if (!existsSync(folder)) return;
+  for (const file of readdirSync(folder)) {
+    if (PARTIAL_ENDING.test(file) && file.replace(PARTIAL_ENDING, '') === basename(target)) {
+      rmSync(join(folder, file), { force: true });
+    }
   }
 }

@@ -23,6 +23,11 @@ export function isCorruption(error: unknown): boolean {
   return /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 }
 
+/** A full disk or quota. SQLite has codes of its own for when its index of the log cannot grow. */
+export function isOutOfRoom(error: unknown): boolean {
+  return /^(SQLITE_FULL|SQLITE_IOERR_SHM(OPEN|SIZE)|ENOSPC|EDQUOT|EFBIG)$/.test(codeOf(error));
+}
+
 export function damaged(path: string): DatabaseOperatorError {
   return new DatabaseOperatorError(
     `${path} is corrupt or is not a database, and was left as it is. Restore a backup, or set DATABASE_PATH to another file.`,
@@ -44,7 +49,7 @@ function explain(path: string, code: string, cause: string, locked: boolean): st
   }
   if (locked) return `The database ${path} is locked. Close the program that is writing to it.`;
   if (/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT)/.test(code)) {
-    return `Cannot write the database ${path} (${cause}). Free some space on its disk, or check the disk.`;
+    return `Cannot write the database ${path} (${cause}). Make at least 4 MiB free on its disk, and more for an upgrade's backup, or check the disk.`;
   }
   return `Cannot open the database ${path} (${cause}). Set DATABASE_PATH to a file that this user may write, in a folder that they may write.`;
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { GAMES, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
@@ -50,7 +50,16 @@ test('doctor says what a first start will mend, and passes beside the running bo
 
   await (await start()).says(EMOJI_READY);
   const after = await launch(['doctor']).ended;
-  const checks = ['Node', 'Settings', 'Token', 'Commands', 'Emoji', 'Database', 'Strategies'];
+  const checks = [
+    'Node',
+    'Settings',
+    'Token',
+    'Commands',
+    'Emoji',
+    'Database',
+    'Pictures',
+    'Strategies',
+  ];
   expect([after.code, verdicts(after)]).toEqual([0, checks.map((name) => `ok ${name}`)]);
 });
 
@@ -59,11 +68,24 @@ test('doctor gives the fix for each failure, and goes on to the next check', asy
   mkdirSync(join(cwd, 'data', 'strategies'), { recursive: true });
   writeFileSync(join(cwd, 'data', 'strategies', 'mine.json'), '{');
   writeFileSync(join(cwd, 'data', 'mastermind.db'), 'not a database');
-  const { code, stdout } = await launch(['doctor'], { DISCORD_TOKEN: 'wrong', PORT: 'x' }).ended;
+  const { code, stdout } = await launch(['doctor'], {
+    DISCORD_TOKEN: 'wrong',
+    PORT: 'x',
+    NAPI_RS_NATIVE_LIBRARY_PATH: join(cwd, 'missing.node'),
+  }).ended;
   expect(code).toBe(1);
   expect(stdout).toMatch(/^FAIL +Settings +PORT .* must be/m);
   expect(stdout).toMatch(/^FAIL +Token .*Reset Token/m);
   expect(stdout).toMatch(/^skip +Commands/m);
   expect(stdout).toMatch(/^FAIL +Database .*Restore a backup/m);
+  expect(stdout).toMatch(/^FAIL +Pictures .*Install mastermind-bot again/m);
   expect(stdout).toMatch(/^FAIL +Strategies .*mine\.json.*Correct it or remove it/m);
+});
+
+test('doctor and the log show the path in use, where a # in .env has cut it short', async () => {
+  const { start, launch, cwd } = await setUp();
+  writeFileSync(join(cwd, '.env'), 'DATABASE_PATH=srv/c#/bot.db');
+  const used = join(realpathSync(cwd), 'srv', 'c');
+  expect((await launch(['doctor']).ended).stdout).toContain(`${used} will be made`);
+  expect((await start()).output()).toContain(`"database":${JSON.stringify(used)}`);
 });

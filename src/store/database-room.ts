@@ -1,0 +1,37 @@
+import { randomBytes } from 'node:crypto';
+import { rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseOperatorError, isOutOfRoom } from './database-faults.js';
+
+const MIB = 1024 * 1024;
+
+/** What SQLite's write-ahead log grows to before it is folded into the file. */
+const LOG_BYTES = 4 * MIB;
+
+/** Throws unless `folder` has room for the database's log, and for `extraBytes` besides. */
+export function requireRoom(folder: string, extraBytes: number): void {
+  const needed = LOG_BYTES + extraBytes;
+  if (takesLog(folder) && (extraBytes === 0 || freeBytes(folder) >= needed)) return;
+  throw new DatabaseOperatorError(
+    `The disk that holds ${folder} is too full for the database. Make at least ${Math.ceil(needed / MIB)} MiB free there, or raise this user's quota.`,
+  );
+}
+
+/** Only a write meets a quota. Random bytes take their room on a disk that compresses, too. */
+function takesLog(folder: string): boolean {
+  const trial = join(folder, `.mastermind-trial-${process.pid}`);
+  try {
+    writeFileSync(trial, randomBytes(LOG_BYTES), { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (isOutOfRoom(error)) return false;
+    throw error;
+  } finally {
+    rmSync(trial, { force: true });
+  }
+}
+
+function freeBytes(folder: string): number {
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize;
+}
