@@ -1,5 +1,6 @@
 import type { RawFile } from 'discord.js';
 import { MessageFlags } from 'discord-api-types/v10';
+import { asSent } from '../views/kit/as-sent.js';
 import type { Message } from '../views/kit/message.js';
 
 export type Purpose = 'public' | 'private' | 'edit';
@@ -14,7 +15,8 @@ const NOBODY = { parse: [] };
 /** Discord keeps whatever an edit leaves out, so an edit names every part, the empty ones too. */
 const NOTHING = { content: '', embeds: [], components: [], attachments: [] };
 
-export function payloadOf(message: Message, purpose: Purpose): Payload {
+export function payloadOf(written: Message, purpose: Purpose): Payload {
+  const message = asSent(written);
   const blank = purpose === 'edit' ? NOTHING : undefined;
   const attachments = message.files?.map(({ name, description }, id) => ({
     id,

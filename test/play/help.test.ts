@@ -16,7 +16,7 @@ test('the tutorial teaches the keys, asks three questions and starts an easy gam
   page = await player.click(await player.click(page, 'Next'), '2 black, 1 white');
   expect(page.text).toContain('Right!');
   page = await player.click(await player.click(page, 'Next'), '1 black, 3 white');
-  expect(page.text).toMatch(/Not quite.*no more of this colour.*In all: 1 black, 0 white/s);
+  expect(page.text).toMatch(/Not quite.*only one, and slot 4 takes it.*In all: 1 black, 0 white/s);
   page = await player.click(await player.click(page, 'Next'), '1 black, 2 white');
   expect(page.text).toContain('Right!');
 

@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord-api-types/v10';
+import { escapeOrdinals } from './as-sent.js';
 
 const ACCENTS = {
   playing: 0x5865f2,
@@ -11,7 +12,7 @@ const LONGEST_DESCRIPTION = 4096;
 /** Discord's clients stop drawing a text after about 200 emoji, spans and runs between them. */
 const MOST_NODES = 195;
 const NODE =
-  /<:\w+:\d+>|\p{Extended_Pictographic}\ufe0f?|`[^`]*`|\*\*|[^`*<\p{Extended_Pictographic}]+/gu;
+  /<:\w+:\d+>|\p{Extended_Pictographic}\ufe0f?|\p{RI}{1,2}|`[^`]*`|\*\*|[^`*<\p{Extended_Pictographic}\p{RI}]+/gu;
 
 export type Line = string | false | null | undefined;
 
@@ -35,10 +36,8 @@ export function embedsOf({ title, accent, paragraphs, footer, image }: Page): AP
     for (const line of paragraph) {
       if (!line) continue;
       const cost = (line.match(NODE)?.length ?? 0) + 1;
-      if (
-        text.length + gap.length + line.length > LONGEST_DESCRIPTION ||
-        nodes + cost > MOST_NODES
-      ) {
+      const length = escapeOrdinals(text + gap + line).length;
+      if (length > LONGEST_DESCRIPTION || nodes + cost > MOST_NODES) {
         texts.push(text);
         text = '';
         nodes = 0;
@@ -62,7 +61,7 @@ export function embedsOf({ title, accent, paragraphs, footer, image }: Page): AP
 export function fitsOneMessage(embeds: readonly APIEmbed[]): boolean {
   const texts = embeds.flatMap(({ title, description, footer }) => [
     title,
-    description,
+    escapeOrdinals(description ?? ''),
     footer?.text,
   ]);
   return texts.join('').length <= 6000;

@@ -5,11 +5,32 @@ const LONGEST_QUOTE = 40;
 /** Controls, line breaks and the marks that reverse the direction of what follows. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Users' text for a place without Markdown: one line, of bounded length. */
+/** Letters and symbols by Unicode's account, which draw nothing. */
+const FILLER = /[\u115f\u1160\u2800\u3164\uffa0\ufffc\u{1d159}]/gu;
+const UNSEEN = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]*$/u;
+/** The blocks that Unicode keeps for right-to-left scripts, and the right-to-left mark. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** A line holds up to 25 names, and Discord's clients stop drawing after 199 emoji. */
+const MOST_EMOJI_IN_NAME = 4;
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}{1,2}|\u20e3/gu;
+const GRAPHEMES = new Intl.Segmenter('en');
+
+/**
+ * Right-to-left text would pull the numbers beside it into its own order, and at the start of a
+ * line turn the whole line round. Other text can do neither, so it goes without the marks.
+ */
+function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+/** Users' text for a place without Markdown: one line, of bounded length, empty if it is blank. */
 export function oneLine(text: string): string {
-  const characters = [...text.toWellFormed().replace(UNSAFE, ' ').trim()];
+  const line = text.toWellFormed().replace(UNSAFE, ' ').replace(FILLER, ' ').trim();
+  if (UNSEEN.test(line)) return '';
+  const characters = [...line];
   const kept = characters.slice(0, LONGEST_QUOTE).join('');
-  return characters.length > LONGEST_QUOTE ? `${kept}…` : kept;
+  return isolated(characters.length > LONGEST_QUOTE ? `${kept}…` : kept);
 }
 
 /** Users' text, made to show as typed: no formatting, link, emoji code or mention. */
@@ -19,10 +40,22 @@ export function plain(text: string): string {
     .replaceAll('@', '@\u200b');
 }
 
+/** The emoji past the allowance give way to one ellipsis, and the name's letters all stay. */
+function withFewEmoji(name: string): string {
+  if ((name.match(EMOJI)?.length ?? 0) <= MOST_EMOJI_IN_NAME) return name;
+  let seen = 0;
+  return Array.from(GRAPHEMES.segment(name), ({ segment }) => {
+    const before = seen;
+    seen += segment.match(EMOJI)?.length ?? 0;
+    if (seen === before || seen <= MOST_EMOJI_IN_NAME) return segment;
+    return before <= MOST_EMOJI_IN_NAME ? '…' : '';
+  }).join('');
+}
+
 export function nameText({ t }: Look, name: Name): string {
   if (name === null) return t('player.erased');
   // A name of invisible characters alone would leave bare asterisks.
-  return `**${plain(name) || '?'}**`;
+  return `**${plain(withFewEmoji(name)) || '?'}**`;
 }
 
 export function nameList(look: Look, names: readonly Name[]): string {

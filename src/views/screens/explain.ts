@@ -11,10 +11,20 @@ import type { Message } from '../kit/message.js';
 /** A line for each peg of the guess, saying which key it earned and why. */
 export function explanation(look: Look, code: Code, guess: Code): Line[] {
   const keys = keysOf(code, guess);
-  const lines = pegsOf(guess).map((peg, slot) => {
+  const pegs = pegsOf(guess);
+  const lines = pegs.map((peg, slot) => {
     const key = keys[slot] ?? 'none';
-    const why = key === 'none' && code.includes(String(peg)) ? 'spent' : key;
-    const line = look.t(`explain.${why}`, { slot: slot + 1, colour: colourText(look, peg) });
+    // Black keys are given first, so the slots that took this colour's keys may come later.
+    const keyed = pegs.flatMap((other, at) =>
+      other === peg && keys[at] !== 'none' ? String(at + 1) : [],
+    );
+    const why = key === 'none' && keyed.length > 0 ? 'spent' : key;
+    const line = look.t(`explain.${why}`, {
+      slot: slot + 1,
+      colour: colourText(look, peg),
+      count: keyed.length,
+      slots: look.t.list(keyed),
+    });
     return key === 'none' ? line : `${line} ${markText(look, `${key}-key`)}`.trim();
   });
   const score = scoreGuess(code, guess);
