@@ -7,12 +7,23 @@ import {
   PLAYER_1,
   PLAYER_2,
   PLAYER_3,
+  PLAYER_4,
+  PLAYER_5,
+  PLAYER_6,
   THREAD,
   type User,
 } from './discord/cast.js';
 import type { Choice, Command, Message, Modal } from './discord/shapes.js';
 
-export const PLAYERS: readonly User[] = [PLAYER_1, PLAYER_2, PLAYER_3, MODERATOR];
+export const PLAYERS: readonly User[] = [
+  PLAYER_1,
+  PLAYER_2,
+  PLAYER_3,
+  PLAYER_4,
+  PLAYER_5,
+  PLAYER_6,
+  MODERATOR,
+];
 export const SERVER_CHANNELS: readonly Channel[] = [GENERAL, THREAD, GAMES];
 export const DM = 'dm';
 
@@ -34,13 +45,16 @@ export type Action =
   | { kind: 'click'; message: string; control: string }
   | { kind: 'select'; message: string; control: string; picked: string[] }
   | { kind: 'submit'; opener: string; fields: Record<string, string | string[]> }
-  | { kind: 'dismiss'; message: string };
+  | { kind: 'dismiss'; message: string }
+  | { kind: 'lag'; on: boolean };
 
 /** All that one player sees in one channel. */
 export interface View {
   /** Rises with each view, since they reach the page by two roads. */
   readonly serial: number;
   readonly ready: boolean;
+  /** One switch for every tab, since they share the bot's network. */
+  readonly lag: boolean;
   readonly commands: readonly Command[];
   readonly messages: readonly Message[];
 }

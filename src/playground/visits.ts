@@ -4,6 +4,7 @@ import { MEMBER_PERMISSIONS } from './discord/cast.js';
 import { findControl } from './discord/controls.js';
 import type { Exchange } from './discord/exchange.js';
 import type { OptionValues } from './discord/invocation.js';
+import { LAG } from './discord/lag.js';
 import type { Member } from './discord/member.js';
 import type { Command, Message } from './discord/shapes.js';
 import type { StandIn } from './discord/stand-in.js';
@@ -39,6 +40,7 @@ const ACTION: z.ZodType<Action> = z.discriminatedUnion('kind', [
     fields: z.record(text, z.union([text, z.array(text)])),
   }),
   z.object({ kind: z.literal('dismiss'), message: text }),
+  z.object({ kind: z.literal('lag'), on: z.boolean() }),
 ]);
 
 function read<T>(schema: z.ZodType<T>, input: unknown): T {
@@ -84,6 +86,7 @@ export class Visits {
     return {
       serial: ++this.#serial,
       ready: this.#standIn.isReady,
+      lag: this.#standIn.lag !== null,
       commands: member.commands().filter((c) => !member.channel.guildId || offeredTo(member, c)),
       messages: messages.slice(-MESSAGES_SHOWN),
     };
@@ -95,6 +98,10 @@ export class Visits {
       if (this.#message(action.message).privateTo) this.#dismissed.set(action.message, true);
       return { view: this.view(member) };
     }
+    if (action.kind === 'lag') {
+      this.#standIn.lag = action.on ? LAG : null;
+      return { view: this.view(member) };
+    }
     const exchange = this.#send(member, action);
     const answer = await exchange.acknowledged();
     if (answer.kind === 'choices') return { choices: answer.choices };
@@ -103,7 +110,7 @@ export class Visits {
     return { form: { opener: exchange.id, modal: answer.modal } };
   }
 
-  #send(member: Member, action: Exclude<Action, { kind: 'dismiss' }>): Exchange {
+  #send(member: Member, action: Exclude<Action, { kind: 'dismiss' | 'lag' }>): Exchange {
     switch (action.kind) {
       case 'command':
         return member.command(action.name, withUsers(action.values));

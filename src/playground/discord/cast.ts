@@ -36,6 +36,9 @@ export const BOT: User = { id: '900000000000000001', name: 'Mastermind', bot: tr
 export const PLAYER_1: User = { id: '100000000000000001', name: 'Player 1' };
 export const PLAYER_2: User = { id: '100000000000000002', name: 'Player 2' };
 export const PLAYER_3: User = { id: '100000000000000003', name: 'Player 3' };
+export const PLAYER_4: User = { id: '100000000000000004', name: 'Player 4' };
+export const PLAYER_5: User = { id: '100000000000000005', name: 'Player 5' };
+export const PLAYER_6: User = { id: '100000000000000006', name: 'Player 6' };
 export const MODERATOR: User = {
   id: '100000000000000009',
   name: 'Moderator',

@@ -9,6 +9,7 @@ import { append } from './bounded.js';
 import { BOT } from './cast.js';
 import type { Changes } from './changes.js';
 import { userJson } from './events.js';
+import type { Network } from './lag.js';
 import type { Settings } from './options.js';
 import { shardOf } from './snowflake.js';
 
@@ -49,10 +50,18 @@ export class Gateway {
   readonly #settings: Settings;
   readonly #guildIds: ReadonlySet<string>;
   readonly #changes: Changes;
+  readonly #network: Network;
   readonly #sessions = new Set<Session>();
   #held: (() => void)[] | undefined;
 
-  constructor(settings: Settings, origin: string, guildIds: ReadonlySet<string>, changes: Changes) {
+  constructor(
+    settings: Settings,
+    origin: string,
+    guildIds: ReadonlySet<string>,
+    changes: Changes,
+    network: Network,
+  ) {
+    this.#network = network;
     this.#settings = settings;
     this.#guildIds = guildIds;
     this.#changes = changes;
@@ -100,7 +109,7 @@ export class Gateway {
       }
     };
     if (this.#held) this.#held.push(deliver);
-    else deliver();
+    else this.#network.carry('event', deliver);
   }
 
   welcome(socket: WebSocket): void {

@@ -1,4 +1,5 @@
 import { GUILD_ID } from './cast.js';
+import type { Lag } from './lag.js';
 
 export interface Settings {
   /** On 127.0.0.1. Default: a free one. */
@@ -11,6 +12,8 @@ export interface Settings {
   readonly deadlineMs: number;
   /** Real time after which any wait rejects. Default: 60,000. */
   readonly patienceMs: number;
+  /** The network's delays at first, such as `LAG`. Default: none. */
+  readonly lag: Lag | null;
   /** The shards that the bot is asked for. Default: 1. */
   readonly shards: number;
   /** Identifies left for the day, counted down. Default: 1000. */
@@ -36,6 +39,7 @@ export const DEFAULTS: Settings = {
   now: () => Date.now(),
   deadlineMs: 3000,
   patienceMs: 60_000,
+  lag: null,
   shards: 1,
   identifiesLeft: 1000,
   identifiesResetMs: 86_400_000,

@@ -2,6 +2,7 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { BOT, type Channel, GENERAL, PLAYER_1, type User } from './cast.js';
 import type { Gateway } from './gateway.js';
+import type { Lag } from './lag.js';
 import { isLocal, listen } from './loopback.js';
 import { Member } from './member.js';
 import { DEFAULTS, type Settings } from './options.js';
@@ -18,6 +19,7 @@ export { checkMessage } from './checks/message.js';
 export { checkModal } from './checks/modal.js';
 export { controlsOf } from './controls.js';
 export type { Acknowledgement, Exchange } from './exchange.js';
+export { LAG, type Lag } from './lag.js';
 export type { Choice, Command, Message, Modal } from './shapes.js';
 export type { Failure, LoggedRequest, Member, Stall, Violation };
 
@@ -98,6 +100,21 @@ export class StandIn {
     return new Member(this.#world, user, channel);
   }
 
+  /** `discord.lag = LAG`, and null for none. What is already on its way keeps its delay. */
+  get lag(): Lag | null {
+    return this.#world.network.lag;
+  }
+
+  set lag(lag: Lag | null) {
+    this.#world.network.lag = lag;
+    this.#world.changes.announce();
+  }
+
+  /** How many events, requests and answers the lag is holding. */
+  get inFlight(): number {
+    return this.#world.network.inFlight;
+  }
+
   /** Whether every shard is connected and some command is registered. */
   get isReady(): boolean {
     const { settings, commands } = this.#world;
@@ -157,6 +174,7 @@ export class StandIn {
   }
 
   async close(): Promise<void> {
+    this.#world.network.close();
     this.clearFaults();
     for (const socket of this.#sockets.clients) socket.terminate();
     const closed = new Promise((resolve) => this.#server.close(resolve));

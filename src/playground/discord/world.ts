@@ -4,6 +4,7 @@ import type { Channel, User } from './cast.js';
 import { Changes } from './changes.js';
 import type { Exchange } from './exchange.js';
 import { Gateway } from './gateway.js';
+import { Network } from './lag.js';
 import type { Settings } from './options.js';
 import type { Command, Message } from './shapes.js';
 import { snowflakeAt } from './snowflake.js';
@@ -34,6 +35,7 @@ export class World {
   readonly settings: Settings;
   readonly origin: string;
   readonly changes = new Changes();
+  readonly network: Network;
   readonly gateway: Gateway;
   readonly guildIds: Set<string>;
   /** By server id, or `GLOBAL`. */
@@ -43,6 +45,7 @@ export class World {
   readonly posts: BoundedMap<string, Post>;
   /** By interaction token. */
   readonly exchanges: BoundedMap<string, Exchange>;
+  #lastMessageId = 0n;
 
   constructor(settings: Settings, origin: string) {
     this.settings = settings;
@@ -50,11 +53,19 @@ export class World {
     this.guildIds = new Set(settings.guildIds);
     this.posts = new BoundedMap(settings.capacity);
     this.exchanges = new BoundedMap(settings.capacity);
-    this.gateway = new Gateway(settings, origin, this.guildIds, this.changes);
+    this.network = new Network(settings.lag);
+    this.gateway = new Gateway(settings, origin, this.guildIds, this.changes, this.network);
   }
 
   nextId(): string {
     return snowflakeAt(this.settings.now());
+  }
+
+  /** Above every earlier message's id, even if the clock is set back. */
+  nextMessageId(): string {
+    const id = BigInt(this.nextId());
+    this.#lastMessageId = id > this.#lastMessageId ? id : this.#lastMessageId + 1n;
+    return String(this.#lastMessageId);
   }
 
   commandsIn({ guildId }: Channel): Command[] {

@@ -60,6 +60,8 @@ export function instructions(): TemplateResult {
         <kbd>Esc</kbd> closes them.</li>
       <li>The sidebar switches channel, player, language and theme. On a phone it is behind the
         button at the top left. Open a second tab to be two players at once.</li>
+      <li>Lag, in the sidebar, slows the bot’s network for every tab, so that quick taps overtake
+        each other.</li>
       <li>Moderator has Manage Messages and Manage Server, and so may see more commands.</li>
       <li>A reply marked “Only you can see this” is hidden from the other players.</li>
     </ul>

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { BOT } from '../discord/cast.js';
 import { DM, PLAYERS, playerOf, SERVER_CHANNELS } from '../protocol.js';
-import { flip } from './connection.js';
+import { act, flip } from './connection.js';
 import { avatar, type IconName, icon } from './icons.js';
 import { addressWith, LANGUAGES, type Switches, state, update } from './state.js';
 
@@ -57,6 +57,13 @@ function choice(name: keyof Switches, label: string, options: Record<string, str
     </select>`;
 }
 
+function lagSwitch(): TemplateResult {
+  const on = Boolean(state.view?.lag);
+  return html`<label for="switch-lag">Lag</label>
+    <button type="button" id="switch-lag" role="switch" aria-checked=${on}
+      @click=${() => act({ kind: 'lag', on: !on })}>${on ? '150 to 400 ms' : 'Off'}</button>`;
+}
+
 export function sidebar(): TemplateResult {
   const players = Object.fromEntries(PLAYERS.map(({ id, name }) => [id, name]));
   return html`<aside id="sidebar" class=${state.drawerOpen ? 'open' : ''} aria-label="Sidebar">
@@ -73,6 +80,7 @@ export function sidebar(): TemplateResult {
       ${choice('language', 'Language', LANGUAGES)}
       ${choice('server', 'Server language', { same: 'The player’s', ...LANGUAGES })}
       ${choice('theme', 'Theme', { dark: 'Dark', light: 'Light' })}
+      ${lagSwitch()}
     </div>
   </aside>`;
 }

@@ -41,7 +41,7 @@ export class Api {
   }
 
   async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
-    const { settings, changes } = this.#world;
+    const { settings, changes, network } = this.#world;
     const method = request.method ?? 'GET';
     const path = url.pathname.replace(PREFIX, '').replace('%40', '@');
     const route = this.#routes.find(({ pattern }) => pattern.test(`${method} ${path}`));
@@ -59,9 +59,16 @@ export class Api {
     const run = (): Answer => (authorized ? this.#run(route, logged, body) : UNAUTHORIZED);
 
     const fault = this.faults.take(logged);
+    await network.cross('request');
     const early = fault?.target.afterEffect ? run() : undefined;
     if (fault?.delay) await fault.delay();
     const answer = fault?.outcome ?? early ?? run();
+    if (network.lag?.answer) {
+      // Members see the effect before the bot hears of it.
+      const crossing = network.cross('answer');
+      changes.announce();
+      await crossing;
+    }
     if (answer === 'reset') {
       response.destroy();
     } else {

@@ -55,6 +55,23 @@ function acknowledge(world: World, exchange: Exchange, call: Call): Acknowledgem
   }
 }
 
+/** The body that `with_response=true` asks for. */
+function responseJson(world: World, exchange: Exchange, type: Callback): object {
+  const { id, origin, originalId } = exchange;
+  const message = world.posts.get(originalId ?? '')?.message;
+  // The documentation promises the message for these two types alone.
+  const whole = type === Callback.ChannelMessageWithSource || type === Callback.UpdateMessage;
+  const about = message && {
+    response_message_id: message.id,
+    response_message_loading: Boolean(message.flags & LOADING),
+    response_message_ephemeral: Boolean(message.flags & EPHEMERAL),
+  };
+  return {
+    interaction: { id, type: origin.type, ...about },
+    resource: { type, message: whole ? message : undefined },
+  };
+}
+
 function answer(world: World, call: Call): Answer {
   const exchange = world.exchanges.get(call.params.token ?? '');
   if (!exchange || exchange.id !== call.params.id) throw new Rejection(10062);
@@ -63,16 +80,8 @@ function answer(world: World, call: Call): Answer {
   const acknowledgement = exchange.noting(() => acknowledge(world, exchange, call));
   exchange.accept(acknowledgement);
   if (call.query.get('with_response') !== 'true') return { status: 204 };
-  const { message } = acknowledgement;
-  const interaction = {
-    id: exchange.id,
-    type: exchange.origin.type,
-    response_message_id: message?.id,
-    response_message_loading: acknowledgement.kind === 'deferred',
-    response_message_ephemeral: Boolean(message?.privateTo),
-  };
   const { type } = call.json as { type: Callback };
-  return { status: 200, body: { interaction, resource: { type, message } } };
+  return { status: 200, body: responseJson(world, exchange, type) };
 }
 
 export function callbackRoute(world: World): Route[] {

@@ -17,7 +17,7 @@ import type { Call } from './route.js';
 export function blankPost(world: World, exchange: Exchange, flags: number): Post {
   const { id, type, user, channel, commandName: name } = exchange.origin;
   const message: Message = {
-    id: world.nextId(),
+    id: world.nextMessageId(),
     channel_id: channel.id,
     type: name ? 20 : 19,
     author: userJson(BOT),
