@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../src/package.js';
-import { drawEmoji, MARKS } from '../src/pictures/emoji.js';
-import { DRAWN_THEMES, emojiName } from '../src/pictures/types.js';
+import { drawEmoji } from '../src/pictures/emoji.js';
+import { DRAWN_THEMES, emojiName, MARKS } from '../src/pictures/types.js';
 
 const folder = packagePath('assets', 'emoji');
 mkdirSync(folder, { recursive: true });

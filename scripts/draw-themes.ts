@@ -4,9 +4,9 @@ import { createCanvas } from '@napi-rs/canvas';
 import { scoreGuess } from '../src/engine/score.js';
 import { packagePath } from '../src/package.js';
 import { drawBoard } from '../src/pictures/board.js';
-import { drawEmoji, MARKS } from '../src/pictures/emoji.js';
+import { drawEmoji } from '../src/pictures/emoji.js';
 import { write } from '../src/pictures/pen.js';
-import { type BoardPicture, DRAWN_THEMES } from '../src/pictures/types.js';
+import { type BoardPicture, DRAWN_THEMES, MARKS } from '../src/pictures/types.js';
 
 const COLUMN = 460;
 const BAND = 690;

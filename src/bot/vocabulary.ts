@@ -2,11 +2,8 @@ import { COLOURS, PEGS, type Peg } from '../engine/code.js';
 import type { Vocabulary } from '../engine/vocabulary.js';
 import type { Key } from '../i18n/catalogues.js';
 import type { Translator } from '../i18n/translator.js';
-import { DRAWN_THEMES, emojiName } from '../pictures/types.js';
+import { OWN_EMOJI } from './own-emoji.js';
 
-const OWN_EMOJI = new Map(
-  DRAWN_THEMES.flatMap((theme) => PEGS.map((peg) => [emojiName(theme, peg), peg])),
-);
 const vocabularies = new Map<string, Vocabulary>();
 
 /** One object a language, because the parser keeps its tables by that object. */

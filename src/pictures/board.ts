@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { type Code, pegsOf } from '../engine/code.js';
 import type { Score } from '../engine/score.js';
-import { drawKey, type KeyColour } from './key.js';
+import { drawKey } from './key.js';
 import { currentRow, KEY_WIDTH, layOut, PEG_WIDTH, type RowLayout } from './layout.js';
 import { drawPeg } from './peg.js';
 import {
@@ -28,7 +28,7 @@ function drawCode(pen: Pen, picture: BoardPicture, code: Code, slots: readonly P
 }
 
 /** The number of keys of one colour, on a tile of that colour. */
-function drawCount(pen: Pen, tile: Box, colour: KeyColour, count: number): void {
+function drawCount(pen: Pen, tile: Box, colour: 'black' | 'white', count: number): void {
   const [face, ink] = colour === 'black' ? ['#000000', '#ffffff'] : ['#ffffff', '#000000'];
   fillBox(pen, tile, 12, '#a4a4a4');
   fillBox(pen, inset(tile, 2.5), 10, face);
@@ -44,7 +44,7 @@ function drawKeys(pen: Pen, picture: BoardPicture, place: RowLayout, score?: Sco
     const colour = index < black ? 'black' : 'white';
     // An empty hole is faint and tiny, or it would be counted as a black key.
     if (index >= black + white) fillDisc(pen, hole, 7, `${well}70`);
-    else withOrigin(pen, hole, KEY_WIDTH / 100, () => drawKey(pen, colour, 5));
+    else withOrigin(pen, hole, KEY_WIDTH / 100, () => drawKey(pen, `${colour}-key`));
   });
   if (!score) return;
   drawCount(pen, place.counts.black, 'black', black);

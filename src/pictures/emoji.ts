@@ -1,13 +1,12 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { PEGS } from '../engine/code.js';
-import { drawKey } from './key.js';
+import { drawKey, drawKeyTray } from './key.js';
 import { drawPeg } from './peg.js';
 import { fillDisc, ORIGIN, type Pen, withOrigin } from './pen.js';
 import type { DrawnTheme, Mark } from './types.js';
 
-export const MARKS: readonly Mark[] = [...PEGS, 'black-key', 'white-key', 'empty-slot'];
-
 const SIDE = 128;
+/** From edge to edge, to meet its neighbours, but clear of the rows above and below. */
+const TILE = { x: -50, y: -43.75, width: 100, height: 87.5 };
 
 /** A broken ring, so that it is taken for neither a peg nor a key. */
 function drawEmptySlot(pen: Pen, theme: DrawnTheme): void {
@@ -27,10 +26,8 @@ export function drawEmoji(theme: DrawnTheme, mark: Mark): Canvas {
     if (typeof mark === 'number') drawPeg(pen, theme, mark);
     else if (mark === 'empty-slot') drawEmptySlot(pen, theme);
     else {
-      const scale = theme === 'high-contrast' ? 0.68 : 0.6;
-      withOrigin(pen, ORIGIN, scale, () =>
-        drawKey(pen, mark === 'black-key' ? 'black' : 'white', 13),
-      );
+      drawKeyTray(pen, theme, TILE, 0);
+      withOrigin(pen, ORIGIN, theme === 'high-contrast' ? 0.68 : 0.62, () => drawKey(pen, mark));
     }
   });
   return canvas;

@@ -20,16 +20,16 @@ const ROUND = outline(CIRCLE, 66);
 const HEART = 'M0-30C12-48 40-40 40-14C40 10 20 26 0 40C-20 26-40 10-40-14C-40-40-12-48 0-30Z';
 
 const SYMBOLS: Readonly<Record<Peg, PegOutline>> = {
-  1: outline(HEART, 56, -3),
-  2: outline('M-40-37H40V-32L3 40H-3L-40-32Z', 54, -11),
-  3: outline('M-3-40H3L40-3V3L3 40H-3L-40 3V-3Z', 55),
+  1: outline(HEART, 60, -3),
+  2: outline('M-40-37H40V-32L5 40H-5L-40-32Z', 60, -9),
+  3: outline('M-4-40H4L40-4V4L4 40H-4L-40 4V-4Z', 61),
   4: outline('M-39-39H39V39H-39Z', 76),
-  5: outline('M-18-40H18V-23H40V23H18V40H-18V23H-40V-23H-18Z', 52, 0, 50),
+  5: outline('M-17-40H17V-24H40V24H17V40H-17V24H-40V-24H-17Z', 55, 0, 60),
   6: outline(
     'M-39-39H-22L0-28L22-39H39V-22L27 0L39 22V39H22L0 28L-22 39H-39V22L-27 0L-39-22Z',
-    56,
+    61,
     0,
-    38,
+    39,
   ),
   7: ROUND,
   8: outline('M0-40L38-4V39H-38V-4Z', 62, 8),

@@ -3,23 +3,19 @@ import { COLOURS, type Peg } from '../engine/code.js';
 import { outlineOf } from './outlines.js';
 import { coloursOf } from './paints.js';
 import { drawPattern } from './patterns.js';
-import { fillDisc, ORIGIN, type Pen, write } from './pen.js';
+import { type Pen, write } from './pen.js';
 import type { DrawnTheme, PegStyle } from './types.js';
 
 const FACE_RADIUS = 40;
 
-/** Light from the upper left, with a shine too small to take contrast from the rim or the letter. */
-function drawGloss(pen: Pen, letterY: number): void {
-  const shade = pen.createRadialGradient(-8, -10, 30, -8, -10, 58);
-  shade.addColorStop(0, '#00000000');
-  shade.addColorStop(1, '#0000001c');
-  fillDisc(pen, ORIGIN, 60, shade);
-  const y = letterY - 18;
-  const shine = pen.createRadialGradient(-21, y, 2, -21, y, 13);
-  shine.addColorStop(0, '#ffffffc8');
-  shine.addColorStop(0.4, '#ffffff40');
-  shine.addColorStop(1, '#ffffff00');
-  fillDisc(pen, ORIGIN, 60, shine);
+/** A shadow at the lower right. A shine would run into a white letter at the size of text. */
+function drawShade(pen: Pen): void {
+  pen.beginPath();
+  pen.rect(-50, -50, 100, 100);
+  pen.moveTo(37, -5);
+  pen.arc(-4, -5, 41, 0, 2 * Math.PI);
+  pen.fillStyle = '#00000018';
+  pen.fill('evenodd');
 }
 
 /** A code peg 100 wide, centred on the origin. */
@@ -42,7 +38,7 @@ export function drawPeg(pen: Pen, theme: DrawnTheme, peg: Peg, style: PegStyle =
   pen.fill(outline);
   pen.clip(outline);
   drawPattern(pen, pattern, ink);
-  if (theme !== 'high-contrast') drawGloss(pen, letterY);
+  if (theme === 'classic') drawShade(pen);
   const textStyle = { x: 0, y: letterY, ink, maxWidth: letterWidth };
   write(
     pen,

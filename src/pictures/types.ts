@@ -1,4 +1,4 @@
-import type { Code, Peg } from '../engine/code.js';
+import { COLOURS, type Code, PEGS, type Peg } from '../engine/code.js';
 import type { Row } from '../engine/score.js';
 
 export const DRAWN_THEMES = ['classic', 'symbols', 'high-contrast'] as const;
@@ -68,26 +68,23 @@ export interface Painter {
   close(): Promise<void>;
 }
 
-export type Mark = Peg | 'black-key' | 'white-key' | 'empty-slot';
+/** Everything that has an emoji. `no-key` is an empty place in a row's tray of keys. */
+export const MARKS = [...PEGS, 'black-key', 'white-key', 'no-key', 'empty-slot'] as const;
+export type Mark = (typeof MARKS)[number];
 
-const MARK_SUFFIXES: Readonly<Record<Mark, string>> = {
-  1: 'r',
-  2: 'y',
-  3: 'g',
-  4: 'b',
-  5: 'w',
-  6: 'k',
-  7: 'o',
-  8: 'p',
-  'black-key': '1',
-  'white-key': '0',
-  'empty-slot': 'e',
-};
+const MARK_WORDS = {
+  'black-key': 'black_key',
+  'white-key': 'white_key',
+  'no-key': 'no_key',
+  'empty-slot': 'empty',
+} as const;
 
 /**
- * The name of an application emoji, and of its file in assets/emoji. Three characters let the 144
- * emoji of the largest board fit an embed's 4096.
+ * The name of an application emoji, and of its file in assets/emoji. A screen reader speaks it, so
+ * the themes differ by an underscore alone, where a letter or digit would be heard as a peg or a
+ * count. It is short because a board of 144 emoji shares a message's 6000 characters.
  */
 export function emojiName(theme: DrawnTheme, mark: Mark): string {
-  return `${theme[0]}_${MARK_SUFFIXES[mark]}`;
+  const word = typeof mark === 'number' ? COLOURS[mark].name : MARK_WORDS[mark];
+  return { classic: word, symbols: `${word}_`, 'high-contrast': `_${word}` }[theme];
 }

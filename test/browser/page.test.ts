@@ -21,7 +21,7 @@ import {
   visit,
 } from './browser.js';
 
-const PNG = readFileSync('assets/emoji/c_r.png');
+const PNG = readFileSync('assets/emoji/red.png');
 const MARKDOWN = [
   '# Title',
   '**bold** *slanted* `**code**` \\*escaped\\* ||hidden|| [site](https://example.com)',

@@ -3,12 +3,13 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { PEGS } from '../../src/engine/code.js';
 import { packagePath } from '../../src/package.js';
-import { drawEmoji, MARKS } from '../../src/pictures/emoji.js';
+import { drawEmoji } from '../../src/pictures/emoji.js';
 import { fillDisc } from '../../src/pictures/pen.js';
-import { DRAWN_THEMES, emojiName } from '../../src/pictures/types.js';
+import { DRAWN_THEMES, emojiName, MARKS } from '../../src/pictures/types.js';
 import {
   BACKGROUNDS,
   changedPixels,
+  contrast,
   edgeContrast,
   inText,
   lightAt,
@@ -21,6 +22,7 @@ import { shareApart, VISIONS } from './vision.js';
 /** An emoji's width in an embed and in a message. */
 const SIDES = [18, 22];
 const KEYS = ['black-key', 'white-key'];
+const TILES = [...KEYS, 'no-key'];
 const LEAST_SHARE_APART = 0.1;
 const NOTHING = createCanvas(128, 128);
 
@@ -78,13 +80,24 @@ function silhouette(image) {
   return pixelsOf(canvas, '#ffffff');
 }
 
-const areaOf = (image) => changedPixels(silhouette(image), silhouette(NOTHING), 127);
+test('names are words to a screen reader, and leave the largest board room for the rest', () => {
+  for (const theme of DRAWN_THEMES) {
+    const names = MARKS.map((mark) => emojiName(theme, mark));
+    expect(names.map((name) => name.replaceAll('_', ' ').trim()).join(', ')).toBe(
+      'red, yellow, green, blue, white, black, orange, purple, black key, white key, no key, empty',
+    );
+    for (const name of names) expect(name).toMatch(/^\w{2,32}$/);
+    const longest = (marks) =>
+      Math.max(...marks.map((mark) => `<:${emojiName(theme, mark)}:${'9'.repeat(19)}>`.length));
+    expect(12 * 6 * (longest(PEGS) + longest(TILES))).toBeLessThan(4600);
+  }
+});
 
-test('assets/emoji holds eleven emoji for each theme and nothing else', () => {
+test('assets/emoji holds twelve emoji for each theme and nothing else', () => {
   const names = DRAWN_THEMES.flatMap((theme) =>
     MARKS.map((mark) => `${emojiName(theme, mark)}.png`),
   );
-  expect(new Set(names).size).toBe(33);
+  expect(new Set(names).size).toBe(36);
   expect(readdirSync(packagePath('assets', 'emoji')).sort()).toEqual(names.sort());
 });
 
@@ -103,22 +116,53 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
     },
   );
 
-  test.each([...PEGS, ...KEYS])('%s has an edge of 3:1 on every background', async (mark) => {
+  test.each(PEGS)('%s has an edge of 3:1 on every background', async (mark) => {
     const [image] = await committed(theme, [mark]);
     expect(weakestEdge(image)).toBeGreaterThanOrEqual(3);
   });
 
-  test('the keys are black and white on every background, and smaller than any peg', async () => {
-    const keys = await committed(theme, KEYS);
+  test('the keys are black and white on every background, at 3:1 against their ground', async () => {
+    const tiles = await committed(theme, TILES);
     everywhere((background, side) => {
-      const [black, white] = keys.map((key) =>
-        luminance(lightAt(inText(key, background, side), side / 2 + 2, side / 2)),
-      );
-      expect(black).toBeLessThan(0.01);
-      expect(white).toBeGreaterThan(0.95);
+      const seen = tiles.map((tile) => inText(tile, background, side));
+      const [black, white] = seen.map((tile) => lightAt(tile, side / 2 + 2, side / 2));
+      expect(luminance(black)).toBeLessThan(0.01);
+      expect(luminance(white)).toBeGreaterThan(0.95);
+      for (const [index, key] of [black, white].entries()) {
+        for (const x of [0, side - 1]) {
+          for (let y = 2; y < side - 2; y++) {
+            expect(contrast(key, lightAt(seen[index], x, y))).toBeGreaterThanOrEqual(3);
+          }
+        }
+      }
     });
-    const smallestPeg = Math.min(...(await committed(theme, PEGS)).map(areaOf));
-    for (const key of keys) expect(areaOf(key)).toBeLessThan(smallestPeg * 0.6);
+  });
+
+  test('an empty place is too faint to be counted as a key', async () => {
+    const tile = pixelsOf(await imageOf(theme, 'no-key'));
+    expect(contrast(lightAt(tile, 64, 64), lightAt(tile, 0, 64))).toBeLessThan(2);
+  });
+
+  test('any two tiles join without a seam, whatever is behind them', async () => {
+    const tiles = await committed(theme, TILES);
+    const column = (tile, background, x) => {
+      const pixels = pixelsOf(tile, background);
+      return Array.from({ length: 112 }, (_, y) => luminance(lightAt(pixels, x, y + 8)));
+    };
+    for (const tile of tiles) {
+      expect(column(tile, '#ffffff', 0)).toEqual(column(tiles[0], '#000000', 127));
+      expect(column(tile, '#ffffff', 127)).toEqual(column(tiles[0], '#000000', 0));
+    }
+  });
+
+  test.each(PEGS)('the letter of %s keeps 4.5:1 in greyscale at the size of text', async (peg) => {
+    const image = await imageOf(theme, peg);
+    everywhere((background, side) => {
+      const seen = inText(image, background, side);
+      const middle = Array.from({ length: 8 }, (_, step) => side / 2 - 4 + step);
+      const greys = middle.flatMap((x) => middle.map((y) => luminance(lightAt(seen, x, y))));
+      expect((Math.max(...greys) + 0.05) / (Math.min(...greys) + 0.05)).toBeGreaterThanOrEqual(4.5);
+    });
   });
 });
 

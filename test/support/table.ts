@@ -3,8 +3,7 @@ import { assemble } from '../../src/app/assemble.js';
 import type { Incoming, Input, Options, Person } from '../../src/bot/incoming.js';
 import type { Post, Reply } from '../../src/bot/reply.js';
 import { payloadOf } from '../../src/discord/payload.js';
-import { PEGS } from '../../src/engine/code.js';
-import { DRAWN_THEMES, emojiName, type Painter } from '../../src/pictures/types.js';
+import { DRAWN_THEMES, emojiName, MARKS, type Painter } from '../../src/pictures/types.js';
 import { checkChoices, checkMessage, checkModal } from '../../src/playground/discord/stand-in.js';
 import { createSolver } from '../../src/solver/solver.js';
 import type { Solver } from '../../src/solver/types.js';
@@ -19,9 +18,9 @@ export const SERVER = '200000000000000001';
 
 /** Every application emoji, with an id as long as Discord's. */
 export const UPLOADED = new Map(
-  DRAWN_THEMES.flatMap((theme) =>
-    [...PEGS, 'black-key', 'white-key', 'empty-slot'].map((mark) => emojiName(theme, mark)),
-  ).map((name, index) => [name, String(1_400_000_000_000_000_000n + BigInt(index))]),
+  DRAWN_THEMES.flatMap((theme) => MARKS.map((mark) => emojiName(theme, mark))).map(
+    (name, index) => [name, String(1_400_000_000_000_000_000n + BigInt(index))],
+  ),
 );
 
 /** A message as a player sees it. */

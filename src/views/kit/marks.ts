@@ -7,7 +7,12 @@ import type { Look } from './look.js';
 /** The rows that fit a message. Only a `/solve` with a weak strategy can have more. */
 export const MOST_ROWS = 16;
 
-const UNICODE_MARKS = { 'black-key': '◾', 'white-key': '◽', 'empty-slot': '🔘' } as const;
+const UNICODE_MARKS = {
+  'black-key': '◾',
+  'white-key': '◽',
+  'no-key': '➖',
+  'empty-slot': '🔘',
+} as const;
 
 /** The bot's own emoji where it has been uploaded, and otherwise Unicode's. */
 export function markEmoji(
