@@ -16,6 +16,8 @@ const TYPES: Record<string, string> = {
   css: 'text/css; charset=utf-8',
   svg: 'image/svg+xml',
 };
+/** Several views of a full channel. A page that is dropped connects again and gets the latest. */
+const UNREAD_BYTES = 4 * 2 ** 20;
 const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 async function sendFile(response: ServerResponse, path: string): Promise<void> {
@@ -42,12 +44,15 @@ export function playgroundSite(standIn: StandIn): Site {
   function stream(response: ServerResponse, member: Member): void {
     let shown = '';
     const push = (): void => {
+      if (response.writableLength > UNREAD_BYTES) response.destroy();
+      if (response.destroyed) return;
       const view = visits.view(member);
       const substance = JSON.stringify({ ...view, serial: 0 });
       if (substance !== shown) response.write(`data: ${JSON.stringify(view)}\n\n`);
       shown = substance;
     };
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
+    response.write('retry: 1000\n\n');
     response.on('close', standIn.onChange(push));
     push();
   }

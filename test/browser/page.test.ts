@@ -4,7 +4,7 @@ import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { type Playground, startPlayground } from '../../src/playground/playground.js';
-import { button, MENU, MODAL, row, startToyBot } from '../playground/toy-bot.js';
+import { button, form, MENU, MODAL, row, startToyBot } from '../playground/toy-bot.js';
 import {
   DESKTOP,
   flip,
@@ -78,12 +78,12 @@ async function showEverything(event) {
       {
         title: `Card ${emoji}`,
         fields: [{ name: 'Field', value: 'Value', inline: true }],
-        image: { url: 'attachment://peg.png' },
+        image: { url: 'attachment://peg.png', description: 'A red peg' },
         footer: { text: 'Footer' },
       },
     ],
     files: [
-      { attachment: PNG, name: 'peg.png', description: 'A red peg' },
+      { attachment: PNG, name: 'peg.png', description: 'Of the file' },
       { attachment: Buffer.from('{}'), name: 'data.json' },
     ],
     components: [
@@ -237,4 +237,123 @@ test.each([
   await page.getByRole('button', { name: 'Show the commands' }).click();
   expect(await seriousFaults(page)).toEqual([]);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(screen.viewport.width);
+});
+
+test('with lag on, a double tap and a tap ahead all reach the bot', async () => {
+  const page = await open('general', PHONE);
+  await send(page, '/menu');
+  await page.getByRole('button', { name: 'Channels and switches' }).tap();
+  await page.getByRole('switch', { name: 'Lag' }).tap();
+  await page.getByRole('switch', { name: 'Lag', checked: true }).waitFor();
+  await page.getByLabel('Player', { exact: true }).selectOption('Player 6');
+  expect(await seriousFaults(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+
+  const taps = [];
+  answer = async (event) => taps.push(`${event.user.displayName}: ${event.customId}`);
+  for (const name of ['Tea', 'Tea', 'Note']) await page.getByRole('button', { name }).tap();
+  await expect
+    .poll(() => taps.toSorted(), { timeout: 30_000 })
+    .toEqual(['Player 6: Note', 'Player 6: Tea', 'Player 6: Tea']);
+});
+
+test('lists are renumbered, and text past 199 emoji is lost', async () => {
+  const page = await open();
+  answer = (event) => event.reply(`3. a\n7. b\ntext\n4\\. c\n${'🔴'.repeat(200)} lost`);
+  const message = await send(page, '/menu');
+  expect(await message.locator('ol[start="3"] > li').allInnerTexts()).toEqual(['a', 'b']);
+  expect(await said(page)).toMatch(/text 4\. c (🔴){199}$/u);
+});
+
+test('a right-to-left name reorders its line unless it is isolated', async () => {
+  const page = await open();
+  const pointsComeFirst = async (name) => {
+    const message = await send(page, `/echo **${name}** · *200* points`);
+    const left = async (selector) => (await message.locator(selector).boundingBox()).x;
+    return (await left('em')) < (await left('strong'));
+  };
+  expect(await pointsComeFirst('שרה')).toBe(true);
+  expect(await pointsComeFirst('\u2068שרה\u2069')).toBe(false);
+});
+
+async function openForm(options) {
+  const image = `data:image/png;base64,${PNG.toString('base64')}`;
+  const peg = await bot.application.emojis.create({ name: 'peg', attachment: image });
+  answer = (event) => {
+    if (!event.isModalSubmit()) return event.showModal(form(`**So far**\n${peg}\n-# 9 left`));
+    return event.reply(event.fields.fields.map((field) => field.value ?? field.values).join('/'));
+  };
+  const page = await open('general', options);
+  await send(page, '/menu');
+  await page.locator('dialog .field :focus').waitFor();
+  return page;
+}
+
+test.each(['dark', 'light'])('a %s form is filled by touch', async (colorScheme) => {
+  const page = await openForm({ ...PHONE, colorScheme });
+  const dialog = page.getByRole('dialog');
+  expect(await textOf(dialog.locator('.text'))).toBe('So far :peg: 9 left');
+  await dialog.getByRole('button', { name: 'Submit' }).tap();
+  expect(await dialog.getByRole('alert').innerText()).toBe('This field is required.');
+  expect(await seriousFaults(page)).toEqual([]);
+  await dialog.getByRole('button', { name: 'Slot 2' }).tap();
+  expect(await seriousFaults(page)).toEqual([]);
+  await dialog.getByRole('option', { name: 'Blue' }).tap();
+  await dialog.getByRole('button', { name: 'Submit' }).tap();
+  await settled(page);
+  expect(await said(page)).toBe('green/blue/red/ready');
+});
+
+test('a form is filled by keyboard, where Escape closes a list and not the form', async () => {
+  const page = await openForm(DESKTOP);
+  const keys = 'Enter Escape Tab Enter ArrowDown Enter Tab Enter Enter Tab End ! Enter';
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+  await settled(page);
+  expect(await said(page)).toBe('green/yellow//ready!');
+  expect(await page.evaluate('document.activeElement.id')).toBe('command');
+});
+
+test.each([
+  ['removed', 'Tea', []],
+  ['disabled', 'Tea', [row(button('Tea', { disabled: true }))]],
+  ['removed by its form', 'Note', []],
+])('focus stays in a message whose button is %s', async (_, name, components) => {
+  const page = await open();
+  await send(page, '/menu');
+  answer = (event) =>
+    event.customId === 'Note'
+      ? event.showModal(MODAL)
+      : event.update({ content: 'Done', components });
+  await press(page, name);
+  if (name === 'Note') await submitModal(page, 'x');
+  expect(await page.locator('article:focus').innerText()).toContain('Done');
+});
+
+test('a reply below the fold gives a cue that leads to it', async () => {
+  const page = await open('general', PHONE);
+  const cue = page.getByRole('button', { name: 'New messages' });
+  await send(page, '/menu');
+  answer = (event) => event.reply(event.isButton() ? 'The reply' : 'line\n'.repeat(60));
+  await send(page, '/menu');
+  expect(await cue.count()).toBe(0);
+  await press(page, 'Tea');
+  await cue.tap();
+  await cue.waitFor({ state: 'detached' });
+  const { y } = await page.locator('article:focus').getByText('The reply').boundingBox();
+  expect(y).toBeLessThan(PHONE.viewport.height);
+});
+
+test('the notices that the playground has stopped go once it is back', async () => {
+  const page = await open();
+  const port = Number(new URL(playground.url).port);
+  await bot.destroy();
+  await playground.close();
+  await send(page, '/menu');
+  await page.getByRole('alert').getByText('has stopped').waitFor();
+  playground = await startPlayground({ port });
+  bot = await startToyBot(playground, answerAsToy);
+  await page.getByText('has stopped').first().waitFor({ state: 'detached' });
+  await settled(page);
+  await send(page, '/echo back');
+  expect(await said(page)).toBe('back');
 });

@@ -3,6 +3,8 @@ import { get } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { type Playground, startPlayground } from '../../src/playground/playground.js';
+import { playgroundSite } from '../../src/playground/site.js';
+import { setUp } from './rig.js';
 
 let playground: Playground;
 beforeAll(async () => {
@@ -50,4 +52,25 @@ test('a malformed action is refused with its cause', async () => {
 test('a port in use rejects with EADDRINUSE', async () => {
   const port = Number(new URL(playground.url).port);
   await expect(startPlayground({ port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+});
+
+test('a client that stops reading is dropped, and one that reads is kept', async () => {
+  const { discord, post } = await setUp({ site: playgroundSite });
+  const who = 'player=100000000000000001&channel=general&language=de&serverLanguage=de';
+  const watch = async () => (await once(get(`${discord.url}/view?${who}`), 'response'))[0];
+  const [stuck, reading] = [await watch(), await watch()];
+  const sawLast = new Promise((resolve) => {
+    let tail = '';
+    reading.on('data', (chunk) => {
+      tail = tail.slice(-20) + chunk;
+      if (tail.includes('The last')) resolve(true);
+    });
+    reading.on('error', () => resolve(false));
+  });
+  // Each view repeats the channel, so these come to 60 MB: more than any socket buffers.
+  const embeds = [{ description: 'あ'.repeat(4000) }];
+  for (let count = 0; count < 100; count++) await post({ embeds });
+  await post('The last');
+  expect(await sawLast).toBe(true);
+  expect((await once(stuck.resume(), 'error'))[0].code).toBe('ECONNRESET');
 });

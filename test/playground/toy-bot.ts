@@ -47,6 +47,40 @@ export const MODAL = {
   ],
 };
 
+const COLOURS = { Red: '🔴', Yellow: '🟡', Green: '🟢', Blue: '🔵' };
+
+export const slot = (number, preset?, more = {}) => ({
+  type: 18,
+  label: `Slot ${number}`,
+  component: {
+    type: 3,
+    custom_id: `slot${number}`,
+    options: Object.entries(COLOURS).map(([label, name]) => ({
+      label,
+      value: label.toLowerCase(),
+      emoji: { name },
+      default: label === preset,
+    })),
+    ...more,
+  },
+});
+
+export const form = (content = '**So far**\n`01` 🔴🟡🟢🔵\n-# 9 guesses left') => ({
+  custom_id: 'pick',
+  title: 'Pick your guess',
+  components: [
+    { type: 10, content },
+    slot(1, 'Green'),
+    slot(2),
+    slot(3, 'Red', { required: false }),
+    {
+      type: 18,
+      label: 'Note',
+      component: { type: 4, style: 1, custom_id: 'text', value: 'ready' },
+    },
+  ],
+});
+
 export const MENU = {
   content: 'Menu',
   components: [

@@ -53,22 +53,33 @@ export function selectionJson(
   };
 }
 
-function fieldJson(field: Part, values: FieldValues): object {
+/** Discord numbers the components that have no id, in reading order. */
+function numbered(parts: readonly Part[]): Map<Part, number> {
+  const taken = new Set(parts.map(({ id }) => id));
+  let last = 0;
+  const next = (): number => (taken.has(++last) ? next() : last);
+  return new Map(parts.map((part) => [part, part.id || next()]));
+}
+
+function fieldJson(field: Part, values: FieldValues, ids: ReadonlyMap<Part, number>): object {
   const { type, custom_id = '', required = true, min_length = 0, max_length = 4000 } = field;
-  if (field.component) return { type, component: fieldJson(field.component, values) };
-  if (field.components)
-    return { type, components: field.components.map((c) => fieldJson(c, values)) };
-  if (!custom_id) return { type };
+  const id = ids.get(field);
+  const inner = (part: Part): object => fieldJson(part, values, ids);
+  if (field.component) return { type, id, component: inner(field.component) };
+  if (field.components) return { type, id, components: field.components.map(inner) };
+  if (!custom_id) return { type, id };
   if (type !== ComponentType.TextInput) {
-    const picked = [values[custom_id] ?? []].flat();
-    return { type, custom_id, values: picked.length || required ? pickedIds(field, picked) : [] };
+    const preset = (field.options ?? []).filter((o) => o.default).map(({ value }) => value);
+    const picked = [values[custom_id] ?? preset].flat();
+    if (required && picked.length === 0) throw new Error(`The field "${custom_id}" is required.`);
+    return { type, id, custom_id, values: picked.length > 0 ? pickedIds(field, picked) : [] };
   }
   const value = String(values[custom_id] ?? field.value ?? '');
   if (required && !value) throw new Error(`The field "${custom_id}" is required.`);
   if (value && (value.length < min_length || value.length > max_length)) {
     throw new Error(`The field "${custom_id}" takes ${min_length} to ${max_length} characters.`);
   }
-  return { type, custom_id, value };
+  return { type, id, custom_id, value };
 }
 
 /** The `data` of a modal submit. A lone string goes into the first field. */
@@ -78,5 +89,9 @@ export function submissionJson(modal: Modal, given: FieldValues | string): objec
   const values = typeof given === 'string' ? { [ids[0] ?? '']: given } : given;
   const stray = Object.keys(values).find((id) => !ids.includes(id));
   if (stray !== undefined) throw new Error(`The modal has no field "${stray}".`);
-  return { custom_id: modal.custom_id, components: fields.map((f) => fieldJson(f, values)) };
+  const numbers = numbered(flatten(fields));
+  return {
+    custom_id: modal.custom_id,
+    components: fields.map((f) => fieldJson(f, values, numbers)),
+  };
 }

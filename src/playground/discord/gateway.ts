@@ -53,6 +53,8 @@ export class Gateway {
   readonly #network: Network;
   readonly #sessions = new Set<Session>();
   #held: (() => void)[] | undefined;
+  /** The resumes that wait for an outage to end. */
+  #resuming: (() => void)[] | undefined;
 
   constructor(
     settings: Settings,
@@ -89,6 +91,21 @@ export class Gateway {
   /** Cuts the connections (of one shard, if given) without a close frame. */
   drop(shard?: number): void {
     for (const socket of this.#detach(shard)) socket.terminate();
+  }
+
+  /**
+   * Cuts the connections, and lets none resume until the returned function is called. The events
+   * of the meantime are then replayed, however old the clock has made them.
+   */
+  outage(): () => void {
+    this.#resuming ??= [];
+    this.drop();
+    return () => {
+      const waiting = this.#resuming ?? [];
+      this.#resuming = undefined;
+      for (const resume of waiting) resume();
+      this.#changes.announce();
+    };
   }
 
   /** Closes the connections (of one shard, if given) with a code, such as 4000 or 4004. */
@@ -137,6 +154,7 @@ export class Gateway {
     else if (greeting.token !== this.#settings.token) {
       socket.close(Close.AuthenticationFailed);
     } else if (op === Op.Identify) this.#identify(socket, greeting);
+    else if (this.#resuming) this.#resuming.push(() => this.#resume(socket, greeting));
     else this.#resume(socket, greeting);
   }
 
@@ -176,6 +194,7 @@ export class Gateway {
   }
 
   #resume(socket: WebSocket, { session_id, seq = 0 }: Greeting): void {
+    if (socket.readyState !== socket.OPEN) return;
     const session = [...this.#sessions].find(({ id }) => id === session_id);
     const missed = (session?.sequence ?? 0) - seq;
     if (!session || missed < 0 || missed > session.replay.length) {

@@ -65,8 +65,11 @@ export class Member {
     return this.#use(message, { component_type, custom_id: customId, values });
   }
 
-  /** Submits the modal that `opener` got: values by custom id, or one text for its first field. */
-  submit(opener: Exchange, values: FieldValues | string): Exchange {
+  /**
+   * Submits the modal that `opener` got: values by custom id, or one text for its first field. A
+   * field left out keeps its prefilled text or default options, and `''` or `[]` clears it.
+   */
+  submit(opener: Exchange, values: FieldValues | string = {}): Exchange {
     const { acknowledgement, origin } = opener;
     if (acknowledgement?.kind !== 'modal')
       throw new Error('No modal is open: await modal() first.');

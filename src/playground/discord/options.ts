@@ -1,4 +1,5 @@
 import { GUILD_ID } from './cast.js';
+import type { Readable } from './checks/reading.js';
 import type { Lag } from './lag.js';
 
 export interface Settings {
@@ -25,6 +26,14 @@ export interface Settings {
   readonly heartbeatMs: number;
   /** The servers that the bot is in at first. Default: `GUILD_ID`. */
   readonly guildIds: readonly string[];
+  /** The most servers on a page of their list. Under 200, pages are short with more to come. */
+  readonly guildsAPage: number;
+  /** True leaves a translation that equals its default out of a registered command. */
+  readonly dropsEqualTranslations: boolean;
+  /** True gives the application an Entry Point command, which a bulk overwrite must keep. */
+  readonly activities: boolean;
+  /** Run on every message and modal, such as `checkLists`. What they find is a violation. */
+  readonly extraChecks: readonly ((shown: Readable) => string[])[];
   /** False skips the checks on messages, modals and suggestions, for load tests. */
   readonly checks: boolean;
   /** False keeps no request log and no file's bytes, for load tests. */
@@ -46,6 +55,10 @@ export const DEFAULTS: Settings = {
   maxConcurrency: 16,
   heartbeatMs: 41_250,
   guildIds: [GUILD_ID],
+  guildsAPage: 200,
+  dropsEqualTranslations: false,
+  activities: false,
+  extraChecks: [],
   checks: true,
   history: true,
   capacity: 30_000,

@@ -68,3 +68,8 @@ export interface Command extends Definition {
   readonly contexts?: readonly number[] | null;
   readonly default_member_permissions?: string | null;
 }
+
+/** The command that launches an application's Activity. */
+export function isEntryPoint({ type }: Command): boolean {
+  return type === 4;
+}

@@ -7,9 +7,10 @@ import { isLocal, listen } from './loopback.js';
 import { Member } from './member.js';
 import { DEFAULTS, type Settings } from './options.js';
 import { Api, send } from './rest/api.js';
-import type { Failure, Stall } from './rest/faults.js';
+import { addEntryPoint } from './rest/commands.js';
+import type { Failure, RateLimit, Stall } from './rest/faults.js';
 import type { LoggedRequest, Violation } from './rest/route.js';
-import type { Command, Message } from './shapes.js';
+import { type Command, isEntryPoint, type Message } from './shapes.js';
 import { type Emoji, GLOBAL, World } from './world.js';
 
 export * from './cast.js';
@@ -17,6 +18,7 @@ export { checkChoices } from './checks/choices.js';
 export { checkCommands } from './checks/commands.js';
 export { checkMessage } from './checks/message.js';
 export { checkModal } from './checks/modal.js';
+export { checkAltText, checkDirection, checkLists } from './checks/reading.js';
 export { controlsOf } from './controls.js';
 export type { Acknowledgement, Exchange } from './exchange.js';
 export { LAG, type Lag } from './lag.js';
@@ -49,7 +51,7 @@ export class StandIn {
   readonly apiUrl: string;
   readonly token: string;
   readonly applicationId = BOT.id;
-  /** Counts of identifies and resumes, and `hold`, `release`, `drop` and `close`. */
+  /** Counts of identifies and resumes, and `hold`, `release`, `drop`, `outage` and `close`. */
   readonly gateway: Gateway;
   /** The servers that the bot is in. Add and delete freely. */
   readonly guildIds: Set<string>;
@@ -70,6 +72,7 @@ export class StandIn {
   constructor(server: Server, origin: string, { site, ...options }: StandInOptions) {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     this.#world = new World({ ...DEFAULTS, ...Object.fromEntries(given) }, origin);
+    if (options.activities) addEntryPoint(this.#world);
     this.#api = new Api(this.#world);
     this.#server = server;
     this.url = origin;
@@ -118,7 +121,7 @@ export class StandIn {
   /** Whether every shard is connected and some command is registered. */
   get isReady(): boolean {
     const { settings, commands } = this.#world;
-    const registered = [...commands.values()].some((list) => list.length > 0);
+    const registered = [...commands.values()].some((list) => !list.every(isEntryPoint));
     return registered && new Set(this.gateway.connections).size >= settings.shards;
   }
 
@@ -162,6 +165,11 @@ export class StandIn {
   /** `fail({ on: 'callback', code: 10062 })`. Returns a function that lifts the fault. */
   fail(failure: Failure): () => void {
     return this.#api.faults.fail(failure);
+  }
+
+  /** Answers 429, with the time left, until it is over. Returns a function that lifts it. */
+  rateLimit(limit: RateLimit): () => void {
+    return this.#api.faults.rateLimit(limit, this.#world.settings.now);
   }
 
   /** `stall({ on: 'original', ms: 500 })`. Returns a function that lifts it and lets all go on. */

@@ -6,7 +6,7 @@ import type { Exchange } from './exchange.js';
 import { Gateway } from './gateway.js';
 import { Network } from './lag.js';
 import type { Settings } from './options.js';
-import type { Command, Message } from './shapes.js';
+import { type Command, isEntryPoint, type Message } from './shapes.js';
 import { snowflakeAt } from './snowflake.js';
 
 export interface StoredFile {
@@ -68,12 +68,13 @@ export class World {
     return String(this.#lastMessageId);
   }
 
+  /** The slash commands, which leaves out an Entry Point command. */
   commandsIn({ guildId }: Channel): Command[] {
     const context = guildId ? GUILD : BOT_DM;
     return [
       ...(this.commands.get(guildId ?? '') ?? []),
       ...(this.commands.get(GLOBAL) ?? []).filter((c) => c.contexts?.includes(context) ?? true),
-    ];
+    ].filter((command) => !isEntryPoint(command));
   }
 
   messagesIn(channel: Channel, viewer?: User): Message[] {

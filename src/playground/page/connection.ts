@@ -33,7 +33,10 @@ export function watch(): void {
   stream?.close();
   if (document.hidden) return;
   stream = new EventSource(`/view?${whoQuery()}`);
-  stream.onmessage = ({ data }) => update({ view: newer(JSON.parse(data)), connected: true });
+  stream.onmessage = ({ data }) => {
+    const error = state.error === UNREACHABLE ? undefined : state.error;
+    update({ view: newer(JSON.parse(data)), connected: true, error });
+  };
   stream.onerror = () => update({ connected: false });
 }
 

@@ -11,19 +11,23 @@ function localPath({ url }: APIAttachment): string {
   return new URL(url).pathname;
 }
 
-function picture(file: APIAttachment | undefined, kind: string): unknown {
-  if (!file) return nothing;
-  return html`<img class=${kind} src=${localPath(file)} alt=${file.description ?? file.filename} />`;
+function picture(file: APIAttachment | undefined, kind: string, alt = 'Image'): unknown {
+  return file ? html`<img class=${kind} src=${localPath(file)} alt=${alt} />` : nothing;
 }
 
 export function embed(shown: APIEmbed, { attachments }: Message): TemplateResult {
   const { author, title, url = '', description, fields = [], footer, timestamp, color } = shown;
-  const fileAt = (address: string | undefined) => attachments.find((file) => file.url === address);
+  const inset = (media: { url: string; description?: string } | undefined, kind: string): unknown =>
+    picture(
+      attachments.find((file) => file.url === media?.url),
+      kind,
+      media?.description,
+    );
   const time = timestamp && formatTime(new Date(timestamp), 'f', state.switches.language);
   const foot = [footer?.text, time].filter(Boolean).join(' • ');
   const edge = color ? `border-color: #${color.toString(16).padStart(6, '0')}` : '';
   return html`<div class="embed" style=${edge}>
-    ${picture(fileAt(shown.thumbnail?.url), 'thumbnail')}
+    ${inset(shown.thumbnail, 'thumbnail')}
     ${author ? html`<div class="embed-author">${withEmoji(author.name)}</div>` : nothing}
     ${title ? html`<div class="embed-title text">${link(url, inline(title))}</div>` : nothing}
     ${description ? html`<div class="text">${markdown(description.trim())}</div>` : nothing}
@@ -37,7 +41,7 @@ export function embed(shown: APIEmbed, { attachments }: Message): TemplateResult
           )}</div>`
         : nothing
     }
-    ${picture(fileAt(shown.image?.url), 'picture')}
+    ${inset(shown.image, 'picture')}
     ${foot ? html`<div class="embed-footer text">${withEmoji(foot)}</div>` : nothing}
   </div>`;
 }
@@ -49,7 +53,7 @@ export function looseFiles({ attachments, embeds }: Message): unknown[] {
     .filter(({ url }) => !embedded.includes(url))
     .map((file) =>
       file.content_type?.startsWith('image/')
-        ? picture(file, 'picture')
+        ? picture(file, 'picture', file.description)
         : html`<div class="file">
             <a href=${localPath(file)} download=${file.filename}>${file.filename}</a>
             <small>${(file.size / 1024).toFixed(2)} KB</small>

@@ -8,6 +8,7 @@ const STROKES = {
   thread: 'M6 3v8a3 3 0 003 3h10',
   at: 'M16 12a4 4 0 10-8 0 4 4 0 008 0v1a2.5 2.5 0 005 0v-1a9 9 0 10-4 7.5',
   chevron: 'M6 9l6 6 6-6',
+  close: 'M5 5l14 14M19 5L5 19',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM14 12a2 2 0 10-4 0 2 2 0 004 0',
   send: 'M4 4l17 8-17 8 3-8zM7 12h7',
   apps: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',

@@ -1,16 +1,13 @@
 import { parse } from 'discord-markdown-parser';
 import { html, type TemplateResult } from 'lit';
 import { BOT } from '../discord/cast.js';
+import { BLOCK, itemsOf, unquoted, withinRenderCap } from '../discord/text.js';
 import { PLAYERS, SERVER_CHANNELS } from '../protocol.js';
 import { emoji, withEmoji } from './emoji.js';
 import { state } from './state.js';
 import { formatTime } from './time.js';
 
 type Node = ReturnType<typeof parse>[number];
-
-/** The parser has no lists, so blocks are cut here and it reads what is inside them. */
-const BLOCK =
-  /(```[\s\S]+?```|^>>> [\s\S]*|(?:^> .*\n?)+|^(?:#{1,3}|-#) +\S.*|(?:^ *(?:[-*]|\d+\.) +\S.*\n?)+)\n?/m;
 
 export function link(url: string, label: unknown): unknown {
   if (!/^https?:\/\//i.test(url)) return label;
@@ -95,21 +92,19 @@ export function inline(text: string): unknown[] {
   return pieces(parse(text, 'extended'));
 }
 
+/** Only the first number counts: the browser numbers the rest, as Discord's client does. */
 function list(text: string): TemplateResult {
-  const lines = [...text.matchAll(/^( *)(?:[-*]|(\d+)\.) +(.*)/gm)];
+  const lines = itemsOf(text);
   const items = lines.map(
-    ([, indent, , item = '']) => html`<li class=${indent ? 'nested' : ''}>${inline(item)}</li>`,
+    (line) => html`<li class=${line.nested ? 'nested' : ''}>${markdown(line.text)}</li>`,
   );
-  const start = lines[0]?.[2];
-  return start ? html`<ol start=${start}>${items}</ol>` : html`<ul>${items}</ul>`;
+  const start = lines[0]?.number;
+  return start === undefined ? html`<ul>${items}</ul>` : html`<ol start=${start}>${items}</ol>`;
 }
 
 function block(text: string): unknown {
   if (text.startsWith('```')) return inline(text);
-  if (text.startsWith('>')) {
-    const quoted = text.replace(text.startsWith('>>>') ? /^>>> / : /^> /gm, '');
-    return html`<blockquote>${markdown(quoted.trimEnd())}</blockquote>`;
-  }
+  if (text.startsWith('>')) return html`<blockquote>${markdown(unquoted(text))}</blockquote>`;
   const [, mark, rest = ''] = /^(#+|-#) +(.*)/.exec(text) ?? [];
   if (!mark) return list(text);
   return html`<div class=${mark === '-#' ? 'subtext' : `heading-${mark.length}`}>${inline(rest)}</div>`;
@@ -117,5 +112,8 @@ function block(text: string): unknown {
 
 /** Discord's markdown as Lit values, which never read text as HTML. */
 export function markdown(text: string): unknown[] {
-  return text.split(BLOCK).map((part, index) => (index % 2 ? block(part) : inline(part)));
+  // The parser has no lists, so blocks are cut here and it reads what is inside them.
+  return withinRenderCap(text)
+    .split(BLOCK)
+    .map((part, index) => (index % 2 ? block(part) : inline(part)));
 }

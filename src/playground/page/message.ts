@@ -91,7 +91,7 @@ function privacy({ id, privateTo }: Message): unknown {
 export function message(shown: Message): TemplateResult {
   const { player, language } = state.switches;
   const tint = shown.privateTo ? 'private' : shown.pings.includes(player) ? 'pinged' : '';
-  return html`<article class="message ${tint}" data-id=${shown.id}>
+  return html`<article class="message ${tint}" data-id=${shown.id} tabindex="-1">
     ${cause(shown)}
     <img class="avatar" src="/logo.svg" alt="" />
     <div class="said">

@@ -3,12 +3,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import { DM } from '../protocol.js';
 import { composer } from './composer.js';
 import { followAddress, watch } from './connection.js';
+import { keepFocus, rememberFocus } from './focus.js';
 import { example, home, instructions } from './guide.js';
 import { icon } from './icons.js';
 import { message } from './message.js';
 import { modal } from './modal.js';
 import { currentPlace, header, sidebar } from './sidebar.js';
 import { inChannel, state, update, updates } from './state.js';
+import { noticeUnread, unreadCue } from './unread.js';
 
 const RELATIVE_TIME_REFRESH_MS = 20_000;
 
@@ -22,7 +24,7 @@ function channel(): TemplateResult {
   const name = `${place.key === DM ? '@' : '#'}${place.name}`;
   const { view, pending, error } = state;
   return html`<div class="scroller" role="log" aria-label="Messages" tabindex="0"
-      aria-busy=${!view?.ready || pending > 0}>
+      aria-busy=${!view?.ready || pending > 0} @scroll=${noticeUnread}>
       <div>
         <div class="welcome">
           ${icon(place.icon)}
@@ -32,6 +34,7 @@ function channel(): TemplateResult {
         ${repeat(view?.messages ?? [], ({ id }) => id, message)}
       </div>
     </div>
+    ${unreadCue()}
     <div class="notice" role="status">${status()}</div>
     <div class="notice error" role="alert">${error}</div>
     ${composer(name)}`;
@@ -55,9 +58,12 @@ function draw(): void {
       ${modal()}`,
     document.body,
   );
+  keepFocus();
+  noticeUnread();
 }
 
 updates.addEventListener('update', draw);
+addEventListener('focusin', rememberFocus);
 addEventListener('popstate', followAddress);
 addEventListener('keydown', ({ key }) => key === 'Escape' && closeDrawer());
 document.addEventListener('visibilitychange', watch);

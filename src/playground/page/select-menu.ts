@@ -4,6 +4,8 @@ import { emoji, withEmoji } from './emoji.js';
 import { icon } from './icons.js';
 
 export interface Menu {
+  /** In a form, the field's label. In a message the placeholder names the select. */
+  readonly label?: string;
   readonly placeholder: string;
   readonly options: readonly APISelectMenuOption[];
   readonly least: number;
@@ -34,17 +36,17 @@ class SelectMenu extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { placeholder, options, disabled, most } = this.menu;
+    const { label, placeholder, options, disabled, most } = this.menu;
     const chosen = options.filter((option) => option.default);
     return html`<div class="select" @keydown=${this.#steer} @focusout=${this.#leave}>
       <button type="button" aria-haspopup="listbox" aria-expanded=${Boolean(this.picked)}
         ?disabled=${disabled} @click=${() => (this.picked ? this.#close() : this.#open())}>
-        <span class=${chosen.length > 0 ? 'unseen' : 'placeholder'}>${placeholder}</span>
-        ${chosen.map(face)}${icon('chevron')}
+        ${label || chosen.length > 0 ? html`<span class="unseen">${label ?? placeholder}</span>` : nothing}
+        ${chosen.length > 0 ? chosen.map(face) : html`<span class="placeholder">${placeholder}</span>`}${icon('chevron')}
       </button>
       ${
         this.picked
-          ? html`<div role="listbox" aria-label=${placeholder} aria-multiselectable=${most > 1}
+          ? html`<div role="listbox" aria-label=${label ?? placeholder} aria-multiselectable=${most > 1}
               class=${this.#upward ? 'upward' : ''} @mousedown=${keepFocus}>
               ${options.map((option) => this.#option(option))}
             </div>`
@@ -77,7 +79,7 @@ class SelectMenu extends LitElement {
     const picked = this.picked ?? [];
     if (this.menu.most === 1) {
       this.#shut();
-      this.menu.onPick([value]);
+      this.menu.onPick(this.menu.least === 0 && picked.includes(value) ? [] : [value]);
     } else if (picked.includes(value)) this.picked = picked.filter((other) => other !== value);
     else if (picked.length < this.menu.most) this.picked = [...picked, value];
   }
@@ -99,7 +101,11 @@ class SelectMenu extends LitElement {
   };
 
   readonly #steer = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') this.#shut();
+    if (event.key === 'Escape' && this.picked) {
+      // Or a form around it would close too.
+      event.preventDefault();
+      this.#shut();
+    }
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
     const options = [...this.querySelectorAll<HTMLElement>('[role=option]')];

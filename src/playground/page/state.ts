@@ -35,6 +35,8 @@ interface State {
   error: string | undefined;
   form: Outcome['form'];
   drawerOpen: boolean;
+  /** Whether a message has arrived below the part of the channel that is in view. */
+  unread: boolean;
 }
 
 export function switchesInAddress(): Switches {
@@ -61,6 +63,7 @@ export const state: State = {
   error: undefined,
   form: undefined,
   drawerOpen: false,
+  unread: false,
 };
 
 export const updates = new EventTarget();

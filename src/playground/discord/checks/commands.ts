@@ -65,11 +65,18 @@ function checkPart(part: Definition, parent: string): string[] {
   ];
 }
 
-/** The docs give permissions as a string of digits, and the spec as an integer. */
 function forSchema(command: Command | null): unknown {
-  const permissions = command?.default_member_permissions;
+  if (!command) return command;
+  const permissions = command.default_member_permissions;
   const digits = typeof permissions === 'string' && /^\d+$/.test(permissions);
-  return digits ? { ...command, default_member_permissions: Number(permissions) } : command;
+  return {
+    ...command,
+    // The docs give permissions as a string of digits, and the spec as an integer.
+    default_member_permissions: digits ? Number(permissions) : permissions,
+    // A command may be sent back as Discord gave it.
+    application_id: undefined,
+    version: undefined,
+  };
 }
 
 /** Everything wrong with the list that is sent to register commands. */

@@ -9,6 +9,7 @@ interface Emoji {
 /** Any component, once the schema has passed it. */
 export interface Part {
   readonly type: number;
+  readonly id?: number;
   readonly custom_id?: string;
   readonly style?: number;
   readonly label?: string;

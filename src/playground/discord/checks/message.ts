@@ -1,5 +1,6 @@
 import { IncomingWebhookInteractionRequestSchema } from 'discord-api-spec/zod';
 import { type APIEmbed, ComponentType, MessageFlags } from 'discord-api-types/v10';
+import { emojiIn, RENDER_CAP } from '../text.js';
 import { checkComponents, type EmojiIds, flatten, type Part } from './components.js';
 import { checkSchema, problems } from './schema.js';
 
@@ -21,7 +22,7 @@ export interface Surroundings {
 }
 
 export const EMPTY_MESSAGE = 'the message is empty';
-const RENDER_CAP = 199;
+
 const ALLOWED_FLAGS =
   MessageFlags.SuppressEmbeds |
   MessageFlags.Ephemeral |
@@ -29,7 +30,7 @@ const ALLOWED_FLAGS =
   MessageFlags.IsVoiceMessage |
   MessageFlags.IsComponentsV2;
 
-function textsOf({ title, description, fields, footer, author }: APIEmbed): string[] {
+export function textsOf({ title, description, fields, footer, author }: APIEmbed): string[] {
   const inFields = (fields ?? []).flatMap(({ name, value }) => [name, value]);
   return [title, description, footer?.text, author?.name, ...inFields].flatMap((t) => t ?? []);
 }
@@ -99,11 +100,15 @@ export function checkAcceptance(payload: unknown, around: Surroundings = {}): st
 }
 
 /** What Discord accepts, but its clients then fail to show. */
-export function checkRendering({ content, embeds }: MessageBody, known: EmojiIds): string[] {
-  return [content ?? '', ...(embeds ?? []).flatMap(textsOf)].flatMap((text) => {
-    const drawn = text.replace(/\\.|(`+).+?\1/gs, '');
-    const custom = [...drawn.matchAll(/<a?:\w+:(\d+)>/g)].map(([, id = '']) => id);
-    const count = custom.length + (drawn.match(/\p{Extended_Pictographic}/gu)?.length ?? 0);
+export function checkRendering(
+  { content, embeds, components }: MessageBody,
+  known: EmojiIds,
+): string[] {
+  const displays = flatten(components ?? []).flatMap((part) => part.content ?? []);
+  return [content ?? '', ...displays, ...(embeds ?? []).flatMap(textsOf)].flatMap((text) => {
+    const drawn = emojiIn(text);
+    const custom = drawn.flatMap(({ id }) => id ?? []);
+    const count = drawn.length;
     return [
       ...custom.filter((id) => known && !known.has(id)).map((id) => `text: unknown emoji ${id}`),
       ...problems([count > RENDER_CAP, `text: ${count} emoji in one block, over ${RENDER_CAP}`]),

@@ -1,19 +1,26 @@
 import { ModalInteractionCallbackRequestDataSchema } from 'discord-api-spec/zod';
 import { checkComponents, type EmojiIds, flatten, type Part } from './components.js';
+import { checkRendering, type MessageBody } from './message.js';
 import { checkSchema, problems } from './schema.js';
 
-function checkField({ disabled, min_length, max_length, value, component }: Part): string[] {
-  const most = max_length ?? 4000;
+function checkField(field: Part): string[] {
+  const { disabled, required, min_values, min_length, max_length, value, component } = field;
+  const [least, most] = [min_length ?? 0, max_length ?? 4000];
   return problems(
     [disabled, 'components: a modal cannot hold a disabled component'],
-    [(min_length ?? 0) > most, 'components: min_length exceeds max_length'],
-    [(value ?? '').length > most, 'components: the value exceeds max_length'],
+    [least > most, 'components: min_length exceeds max_length'],
+    [value && value.length > most, 'components: the value exceeds max_length'],
+    [value && value.length < least, 'components: the value is under min_length'],
+    [
+      min_values === 0 && required !== false,
+      'components: a required select needs min_values of 1 or more',
+    ],
     [component?.label, 'components: an input inside a Label cannot have its own label'],
   );
 }
 
-/** Everything wrong with a modal's JSON. */
-export function checkModal(payload: unknown, emojiIds?: EmojiIds): string[] {
+/** What makes Discord refuse a modal. */
+export function checkModalAcceptance(payload: unknown, emojiIds?: EmojiIds): string[] {
   const malformed = checkSchema(ModalInteractionCallbackRequestDataSchema, payload);
   if (malformed.length > 0) return malformed;
   const { components } = payload as { components: Part[] };
@@ -22,4 +29,10 @@ export function checkModal(payload: unknown, emojiIds?: EmojiIds): string[] {
     ...checkComponents(components, emojiIds),
     ...flatten(components).flatMap(checkField),
   ];
+}
+
+/** Everything wrong with a modal's JSON. */
+export function checkModal(payload: unknown, emojiIds?: EmojiIds): string[] {
+  const refused = checkModalAcceptance(payload, emojiIds);
+  return refused.length > 0 ? refused : checkRendering(payload as MessageBody, emojiIds);
 }

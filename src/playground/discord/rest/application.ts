@@ -1,10 +1,11 @@
+import { ApplicationFlags } from 'discord-api-types/v10';
 import { BOT, MEMBER_PERMISSIONS } from '../cast.js';
 import { userJson } from '../events.js';
 import type { World } from '../world.js';
 import { type Answer, rejectAny } from './errors.js';
 import type { Call, Route } from './route.js';
 
-function listGuilds(guildIds: ReadonlySet<string>, { query }: Call): Answer {
+function listGuilds({ guildIds, settings }: World, { query }: Call): Answer {
   const limit = Number(query.get('limit') ?? 200);
   const [after, before] = [query.get('after') ?? '0', query.get('before')];
   if (!(limit >= 1 && limit <= 200)) rejectAny(['limit: must be 1 to 200']);
@@ -13,7 +14,8 @@ function listGuilds(guildIds: ReadonlySet<string>, { query }: Call): Answer {
     .map(BigInt)
     .filter((id) => id > BigInt(after) && (!before || id < BigInt(before)))
     .sort((a, b) => (a < b ? -1 : 1));
-  const body = (before ? ids.slice(-limit) : ids.slice(0, limit)).map((id) => ({
+  const size = Math.min(limit, settings.guildsAPage);
+  const body = (before ? ids.slice(-size) : ids.slice(0, size)).map((id) => ({
     id: String(id),
     name: 'Playground',
     icon: null,
@@ -44,7 +46,7 @@ export function applicationRoutes(world: World): Route[] {
     bot: userJson(BOT),
     bot_public: true,
     bot_require_code_grant: false,
-    flags: 0,
+    flags: settings.activities ? ApplicationFlags.Embedded : 0,
     integration_types_config: { 0: {} },
   };
   return [
@@ -66,7 +68,7 @@ export function applicationRoutes(world: World): Route[] {
     {
       name: 'guilds',
       pattern: /^GET \/users\/@me\/guilds$/,
-      answer: (call) => listGuilds(world.guildIds, call),
+      answer: (call) => listGuilds(world, call),
     },
   ];
 }

@@ -1,12 +1,12 @@
 import { InteractionResponseType as Callback, InteractionType } from 'discord-api-types/v10';
 import { checkChoices } from '../checks/choices.js';
 import type { MessageBody } from '../checks/message.js';
-import { checkModal } from '../checks/modal.js';
+import { checkModalAcceptance } from '../checks/modal.js';
 import type { Acknowledgement, Exchange, Origin } from '../exchange.js';
 import { type Choice, EPHEMERAL, LOADING, type Modal } from '../shapes.js';
 import type { World } from '../world.js';
 import { type Answer, Rejection, rejectAny } from './errors.js';
-import { blankPost, postAt, privacyOf, write } from './posts.js';
+import { blankPost, postAt, privacyOf, unreadable, write } from './posts.js';
 import type { Call, Route } from './route.js';
 
 function suitedCallbacks({ type, sourceId }: Origin): Callback[] {
@@ -47,7 +47,10 @@ function acknowledge(world: World, exchange: Exchange, call: Call): Acknowledgem
     case Callback.DeferredMessageUpdate:
       return { kind: 'deferredUpdate' };
     case Callback.Modal:
-      if (checks) rejectAny(checkModal(data, world.emojis));
+      if (checks) {
+        rejectAny(checkModalAcceptance(data, world.emojis));
+        call.complain(unreadable(world, data as MessageBody));
+      }
       return { kind: 'modal', modal: data as Modal };
     default:
       if (checks) rejectAny(checkChoices(data, origin.suggests));

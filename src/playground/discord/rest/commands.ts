@@ -1,12 +1,32 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BOT } from '../cast.js';
 import { checkCommands } from '../checks/commands.js';
-import type { Command } from '../shapes.js';
+import { type Command, isEntryPoint } from '../shapes.js';
 import { GLOBAL, type World } from '../world.js';
 import { type Answer, Rejection, rejectAny } from './errors.js';
 import type { Call, Route } from './route.js';
 
 const PATH = /^(GET|PUT) \/applications\/(?<app>\d+)(\/guilds\/(?<guild>\d+))?\/commands$/;
+
+const ENTRY_POINT = {
+  type: 4,
+  name: 'launch',
+  description: 'Launch an activity',
+  handler: 2,
+  contexts: [0, 1, 2],
+  id: '',
+  version: '',
+};
+
+function withoutEqualTranslations(command: Command): Command {
+  function drop(this: Record<string, unknown>, key: string, value: unknown): unknown {
+    if (!key.endsWith('_localizations') || !value) return value;
+    const usual = this[key.replace('_localizations', '')];
+    const kept = Object.entries(value).filter(([, wording]) => wording !== usual);
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  }
+  return JSON.parse(JSON.stringify(command, drop));
+}
 
 function without<T>(value: T, drop: (key: string, inner: unknown) => boolean): T {
   return JSON.parse(JSON.stringify(value, (key, inner) => (drop(key, inner) ? undefined : inner)));
@@ -32,7 +52,7 @@ function register(world: World, sent: Command, guildId: string | undefined): Com
     nsfw: false,
     ...scope,
     ...without(
-      sent,
+      world.settings.dropsEqualTranslations ? withoutEqualTranslations(sent) : sent,
       (key, value) =>
         isDefault(key, value) || (!!guildId && (key === 'contexts' || key === 'integration_types')),
     ),
@@ -46,6 +66,10 @@ function answer(world: World, { method, params: { guild }, query, json }: Call):
   if (guild && !world.guildIds.has(guild)) throw new Rejection(50001);
   if (method === 'PUT') {
     rejectAny(checkCommands(json));
+    const hasEntryPoint = world.commands.get(guild ?? GLOBAL)?.some(isEntryPoint);
+    if (hasEntryPoint && !(json as Command[]).some(isEntryPoint)) {
+      throw new Rejection(50240, ['the Entry Point command is missing']);
+    }
     const commands = (json as Command[]).map((command) => register(world, command, guild));
     world.commands.set(guild ?? GLOBAL, commands);
   }
@@ -55,6 +79,11 @@ function answer(world: World, { method, params: { guild }, query, json }: Call):
     status: 200,
     body: whole ? commands : without(commands, (key) => key.endsWith('_localizations')),
   };
+}
+
+/** Discord makes the Entry Point command itself when Activities are switched on. */
+export function addEntryPoint(world: World): void {
+  world.commands.set(GLOBAL, [register(world, ENTRY_POINT, undefined)]);
 }
 
 export function commandRoutes(world: World): Route[] {

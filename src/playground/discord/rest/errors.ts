@@ -14,6 +14,7 @@ const ERRORS = {
   50027: [401, 'Invalid Webhook Token'],
   50035: [400, 'Invalid Form Body'],
   50109: [400, 'The request body contains invalid JSON.'],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
 } as const;
 
 export interface Answer {

@@ -26,6 +26,11 @@ export interface Stall extends Target {
   readonly ms?: number;
 }
 
+export interface RateLimit extends Pick<Target, 'on'> {
+  /** By the stand-in's clock. */
+  readonly seconds: number;
+}
+
 export interface Fault {
   readonly target: Target;
   readonly outcome?: Answer | 'reset';
@@ -54,6 +59,16 @@ export class Faults {
 
   fail(failure: Failure): () => void {
     return this.#arm({ target: failure, outcome: outcomeOf(failure) });
+  }
+
+  rateLimit({ on, seconds }: RateLimit, now: () => number): () => void {
+    const end = now() + seconds * 1000;
+    return this.#arm({
+      target: { on: (request) => now() < end && matches({ on }, request), times: Infinity },
+      get outcome() {
+        return outcomeOf({ status: 429, retryAfter: Math.max(0, end - now()) / 1000 });
+      },
+    });
   }
 
   stall(stall: Stall): () => void {

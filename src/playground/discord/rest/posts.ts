@@ -84,6 +84,11 @@ function linkFiles(embed: APIEmbed, files: readonly APIAttachment[]): APIEmbed {
   return JSON.parse(JSON.stringify(embed, link));
 }
 
+/** What is wrong with a message or modal that Discord accepts. */
+export function unreadable({ emojis, settings }: World, body: MessageBody): string[] {
+  return [...checkRendering(body, emojis), ...settings.extraChecks.flatMap((check) => check(body))];
+}
+
 /** Writes a request's JSON over a message, checks the whole, and stores it. */
 export function write(world: World, post: Post, json: unknown, call: Call): Message {
   if (!json || typeof json !== 'object') throw new Rejection(50006, [EMPTY_MESSAGE]);
@@ -107,7 +112,7 @@ export function write(world: World, post: Post, json: unknown, call: Call): Mess
     const refused = checkAcceptance(body, { emojiIds: world.emojis });
     if (refused.includes(EMPTY_MESSAGE)) throw new Rejection(50006, refused);
     rejectAny(refused);
-    call.complain(checkRendering(body, world.emojis));
+    call.complain(unreadable(world, body));
   }
   const edited = world.posts.has(old.id) && !(old.flags & LOADING);
   const embeds = body.embeds ?? [];
