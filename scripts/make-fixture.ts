@@ -51,7 +51,6 @@ function member(player: number, channel: number) {
       serverLocale: null,
       mayManageMessages: player === 9,
       mayManageServer: player === 9,
-      canAttach: false,
       input,
     });
     if (reply?.kind === 'deferral') await reply.pending;

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Painter } from '../pictures/types.js';
 import { placeOf } from '../play/context.js';
 import { recordPresence } from '../play/presence.js';
@@ -7,13 +8,14 @@ import { MOST_OPTIONS } from '../views/kit/controls.js';
 import type { Message } from '../views/kit/message.js';
 import { replyPrivately, settlePrivately } from './answers.js';
 import type { Command, Handlers } from './command.js';
+import { createDoubleTaps } from './double-taps.js';
 import { illustrate } from './illustrate.js';
 import type { Incoming, Input } from './incoming.js';
 import type { Dispatch, Reply } from './reply.js';
 import { DEFAULT_SETTINGS, makeRequest, type Request, type RequestParts } from './request.js';
 
 /** Spares Discord a second answer. It is the store that keeps a repeat from counting twice. */
-const EVENTS_REMEMBERED = 10_000;
+const EVENTS_REMEMBERED = 20_000;
 
 export interface Wiring extends RequestParts {
   readonly commands: readonly Command[];
@@ -51,26 +53,24 @@ function createRouter(commands: readonly Command[]): (request: Request, input: I
   };
 }
 
-function createRepeatCheck(): (id: string) => boolean {
-  let recent = new Set<string>();
-  let older = new Set<string>();
-  return (id) => {
-    if (recent.has(id) || older.has(id)) return true;
-    if (recent.size >= EVENTS_REMEMBERED) [older, recent] = [recent, new Set()];
-    recent.add(id);
-    return false;
-  };
-}
+/** Acknowledges a tap, and shows nothing. */
+const IGNORED: Reply = {
+  kind: 'deferral',
+  becomes: 'update',
+  pending: Promise.resolve({ message: null }),
+};
 
 /** The one entry point, and the one error boundary. */
 export function createDispatch(wiring: Wiring): Dispatch {
   const route = createRouter(wiring.commands);
-  const isRepeat = createRepeatCheck();
+  const seen = new LRUCache<string, true>({ max: EVENTS_REMEMBERED });
+  const doubleTaps = createDoubleTaps(wiring.services.clock);
 
   function answer(incoming: Incoming): Reply {
     let settings = DEFAULT_SETTINGS;
     const apologise = (error: unknown): Message => {
       wiring.report(error, incoming, 'command');
+      doubleTaps.forget(incoming);
       const { t } = makeRequest(wiring, incoming, settings).own;
       return { content: t(wiring.isStorageFault(error) ? 'fault.notSaved' : 'fault.unexpected') };
     };
@@ -79,6 +79,7 @@ export function createDispatch(wiring: Wiring): Dispatch {
       settings = readSettings(wiring.services, incoming.user.id, place);
       recordPresence(wiring.services, place);
       const reply = route(makeRequest(wiring, incoming, settings), incoming.input);
+      if (reply.kind === 'modal') doubleTaps.forget(incoming);
       if (reply.kind !== 'deferral') return reply;
       const pending = reply.pending.catch((error) =>
         settlePrivately(reply.becomes, apologise(error)),
@@ -93,9 +94,11 @@ export function createDispatch(wiring: Wiring): Dispatch {
   }
 
   return async (incoming) => {
-    if (isRepeat(incoming.id)) return null;
+    if (seen.has(incoming.id)) return null;
+    seen.set(incoming.id, true);
+    if (doubleTaps.isSecond(incoming)) return IGNORED;
     const report = (error: unknown): void => wiring.report(error, incoming, 'picture');
-    const { canAttach } = incoming;
-    return illustrate({ painter: wiring.painter, canAttach, report }, answer(incoming));
+
+    return illustrate({ painter: wiring.painter, report }, answer(incoming));
   };
 }

@@ -24,7 +24,9 @@ export type Input =
       readonly kind: 'action';
       readonly customId: string;
       readonly source: Source;
-      /** A select's chosen values, or a modal's texts in order. */
+      /** The message of a button or a select. */
+      readonly message?: { readonly id: string; readonly content: string };
+      /** A select's chosen values, or what a modal's fields hold, in order. */
       readonly values: readonly string[];
       /** A user select's chosen members. */
       readonly people: readonly Person[];
@@ -41,7 +43,6 @@ export interface Incoming {
   readonly serverLocale: string | null;
   readonly mayManageMessages: boolean;
   readonly mayManageServer: boolean;
-  /** Whether the bot may attach files here. */
-  readonly canAttach: boolean;
+
   readonly input: Input;
 }

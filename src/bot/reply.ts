@@ -4,6 +4,8 @@ import type { Incoming } from './incoming.js';
 export interface Post {
   readonly message: Message;
   readonly private: boolean;
+  /** For a follow-up that is a live board: it edits the channel's, where that can be done. */
+  readonly inPlace?: boolean;
 }
 
 /** One acknowledgement, and any follow-ups, which are sent in order. */
@@ -16,8 +18,8 @@ export type Reply =
 
 export interface Deferral {
   readonly kind: 'deferral';
-  /** Whether the result is a new private message, or replaces the clicked one. */
-  readonly becomes: 'private' | 'update';
+  /** Whether the result is a new message, or replaces the clicked one. */
+  readonly becomes: 'private' | 'public' | 'update';
   /** Already under way. The deferral that dispatch returns never rejects. */
   readonly pending: Promise<Settled>;
 }
@@ -25,6 +27,8 @@ export interface Deferral {
 export interface Settled {
   /** Null, for an update only, leaves the clicked message as it is. */
   readonly message: Message | null;
+  /** When the state that it shows was read, by `performance.now()`, if after the interaction came. */
+  readonly readAt?: number;
   readonly followUps?: readonly Post[];
 }
 

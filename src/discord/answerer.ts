@@ -1,14 +1,17 @@
 import { REST } from 'discord.js';
 import type { APIInteraction } from 'discord-api-types/v10';
 import type { Dispatch } from '../bot/reply.js';
+import { RETRY_AFTER_MS } from './acknowledge.js';
 import { deliver } from './delivery.js';
+import { createEditQueue } from './edit-queue.js';
 import { causeOf } from './faults.js';
 import { readInteraction } from './interaction.js';
+import { createKeypads } from './keypads.js';
+import { createLiveBoards } from './live-boards.js';
 import type { Observer } from './observer.js';
 import { sendRequest } from './request.js';
-import { createTidier } from './tidy.js';
 
-/** With this many answers under way, tidying stops. */
+/** With this many answers under way, old boards are no longer shrunk. */
 export const BUSY_AT = 50;
 /** With this many, Discord is not taking answers, and a move is better not played than unanswered. */
 export const FULL_AT = 2_000;
@@ -24,10 +27,11 @@ export interface AnswererOptions {
   readonly dispatch: Dispatch;
   readonly observer: Observer;
   readonly now?: () => number;
+  readonly retryAfterMs?: number;
 }
 
 export function createAnswerer(options: AnswererOptions): Answerer {
-  const { apiUrl, dispatch, observer, now = Date.now } = options;
+  const { apiUrl, dispatch, observer, now = Date.now, retryAfterMs = RETRY_AFTER_MS } = options;
   const rest = new REST({
     api: apiUrl,
     makeRequest: sendRequest,
@@ -40,18 +44,38 @@ export function createAnswerer(options: AnswererOptions): Answerer {
     retries: 2,
   });
   const underWay = new Set<Promise<void>>();
-  const tidier = createTidier({ apiUrl, observer, now, isBusy: () => underWay.size >= BUSY_AT });
+  const edits = createEditQueue();
+  const shared = { rest, edits, observer };
+  const boards = createLiveBoards({
+    ...shared,
+    apiUrl,
+    now,
+    isBusy: () => underWay.size >= BUSY_AT,
+  });
+  const keypads = createKeypads({ ...shared, now });
 
   async function respond(interaction: APIInteraction): Promise<void> {
-    const started = performance.now();
-    const receivedAt = now();
+    const readAt = performance.now();
+    const { application_id, token } = interaction;
+    const webhook = { application_id, token, receivedAt: now() };
     const incoming = readInteraction(interaction);
     const reply = incoming && (await dispatch(incoming));
     if (!incoming || !reply) return;
+    const { channelId, input } = incoming;
     const acknowledged = (): void =>
-      observer.answered(incoming.input.kind, (performance.now() - started) / 1000);
+      observer.answered(input.kind, (performance.now() - readAt) / 1000);
     await deliver(
-      { interaction, incoming, receivedAt, rest, tidier, observer, acknowledged },
+      {
+        ...shared,
+        boards,
+        keypads,
+        retryAfterMs,
+        interaction,
+        channelId,
+        webhook,
+        readAt,
+        acknowledged,
+      },
       reply,
     );
   }

@@ -1,157 +1,218 @@
 import type { REST } from 'discord.js';
 import {
   type APIInteraction,
-  type APIMessage,
-  InteractionResponseType,
   MessageFlags,
-  Routes,
+  InteractionResponseType as Type,
 } from 'discord-api-types/v10';
-import type { Incoming } from '../bot/incoming.js';
-import type { Deferral, Post, Reply } from '../bot/reply.js';
+import type { Deferral, Reply, Settled } from '../bot/reply.js';
 import type { Message } from '../views/kit/message.js';
-import { causeOf, isAcknowledged, isTokenDead, mayHaveArrived } from './faults.js';
+import type { Callback } from './acknowledge.js';
+import { acknowledge } from './acknowledge.js';
+import type { EditQueue } from './edit-queue.js';
+import { causeOf, isTokenDead, mayHaveArrived } from './faults.js';
+import type { Keypads } from './keypads.js';
+import type { LiveBoards } from './live-boards.js';
+import { isBoard } from './live-boards.js';
 import type { Observer, Step } from './observer.js';
-import { type Payload, type Purpose, payloadOf } from './payload.js';
-import type { Tidier } from './tidy.js';
+import type { Payload } from './payload.js';
+import type { Editable, Webhook } from './webhook.js';
+import { editMessage, keyOf, postFollowUp, sendOrFallBack } from './webhook.js';
 
 /** One interaction, and the means of answering it. */
 export interface Delivery {
   readonly interaction: APIInteraction;
-  readonly incoming: Incoming;
-  readonly receivedAt: number;
+  readonly channelId: string;
+  readonly webhook: Webhook;
+  /** When the state that the reply shows was read, by `performance.now()`. */
+  readonly readAt: number;
   readonly rest: REST;
-  readonly tidier: Tidier;
+  readonly retryAfterMs: number;
+  readonly edits: EditQueue;
+  readonly boards: LiveBoards;
+  readonly keypads: Keypads;
   readonly observer: Observer;
   acknowledged(): void;
 }
 
+type Becomes = Deferral['becomes'];
+
 /** What became of a request. `dead` is a refusal after which the token is of no more use. */
 type SendResult = 'sent' | 'unknown' | 'refused' | 'dead';
 
+const DEFERRALS: Readonly<Record<Becomes, Callback>> = {
+  public: { type: Type.DeferredChannelMessageWithSource },
+  private: { type: Type.DeferredChannelMessageWithSource, body: { flags: MessageFlags.Ephemeral } },
+  update: { type: Type.DeferredMessageUpdate },
+};
+
 /** Sends a reply and all that follows it. Discord's errors go to the observer. */
 export async function deliver(delivery: Delivery, reply: Reply): Promise<void> {
-  const result = await attempt(delivery, 'reply', () => acknowledge(delivery, reply));
-  delivery.acknowledged();
-  if (result === 'refused' || result === 'dead') return;
-  if (reply.kind === 'deferral') await finishDeferral(delivery, reply);
-  else if ('followUps' in reply) await followUp(delivery, reply.followUps ?? []);
+  switch (reply.kind) {
+    case 'modal':
+      await respond(delivery, () => acknowledge(delivery, { type: Type.Modal, body: reply.modal }));
+      return;
+    case 'suggestions': {
+      const callback = {
+        type: Type.ApplicationCommandAutocompleteResult,
+        body: { choices: reply.choices },
+      };
+      await respond(delivery, () => acknowledge(delivery, callback));
+      return;
+    }
+    case 'deferral':
+      return answerLater(delivery, reply.becomes, reply.pending);
+    case 'post':
+      return answerNow(delivery, reply.private ? 'private' : 'public', reply);
+    case 'update':
+      // While the message is being written, this answer waits its turn, and may be passed over.
+      return delivery.edits.isFree(keyOf(originalOf(delivery, 'update')), delivery.readAt)
+        ? answerNow(delivery, 'update', reply)
+        : answerLater(delivery, 'update', reply);
+  }
 }
 
 async function attempt(
-  delivery: Delivery,
+  { observer }: Delivery,
   step: Step,
-  request: () => unknown,
+  request: () => Promise<unknown>,
 ): Promise<SendResult> {
   try {
     await request();
     return 'sent';
   } catch (error) {
-    delivery.observer.failed(step, causeOf(error));
+    observer.failed(step, causeOf(error));
     if (isTokenDead(error)) return 'dead';
     return mayHaveArrived(error) ? 'unknown' : 'refused';
   }
 }
 
-async function acknowledge(delivery: Delivery, reply: Reply): Promise<unknown> {
-  const route = Routes.interactionCallback(delivery.interaction.id, delivery.interaction.token);
-  const call = (type: InteractionResponseType, payload?: Partial<Payload>): Promise<unknown> =>
-    delivery.rest.post(route, {
-      body: { type, data: payload?.body },
-      files: payload?.files,
-      auth: false,
-    });
-  switch (reply.kind) {
-    case 'post':
-      await send(delivery, reply.message, reply.private ? 'private' : 'public', (payload) =>
-        call(InteractionResponseType.ChannelMessageWithSource, payload),
-      );
-      if (!reply.private) notePosted(delivery, reply.message, null, false);
-      return;
-    case 'update':
-      return update(delivery, reply.message, (payload) =>
-        call(InteractionResponseType.UpdateMessage, payload),
-      );
-    case 'modal':
-      return call(InteractionResponseType.Modal, { body: reply.modal });
-    case 'suggestions':
-      return call(InteractionResponseType.ApplicationCommandAutocompleteResult, {
-        body: { choices: reply.choices },
-      });
-    case 'deferral':
-      if (reply.becomes === 'update') return call(InteractionResponseType.DeferredMessageUpdate);
-      return call(InteractionResponseType.DeferredChannelMessageWithSource, {
-        body: { flags: MessageFlags.Ephemeral },
-      });
-  }
+/** Whether the interaction may have been acknowledged, so that its token is of use. */
+async function respond(delivery: Delivery, request: () => Promise<unknown>): Promise<boolean> {
+  const result = await attempt(delivery, 'reply', request);
+  delivery.acknowledged();
+  return result === 'sent' || result === 'unknown';
 }
 
-async function finishDeferral(delivery: Delivery, { becomes, pending }: Deferral): Promise<void> {
-  const { message, followUps = [] } = await pending;
-  const { application_id, token } = delivery.interaction;
-  const edit = (payload: Payload): Promise<unknown> =>
-    delivery.rest.patch(Routes.webhookMessage(application_id, token), { ...payload, auth: false });
+function originalOf(
+  { interaction, webhook }: Delivery,
+  becomes: Becomes,
+  id: string | null = null,
+): Editable {
+  return {
+    id: becomes === 'update' ? (interaction.message?.id ?? null) : id,
+    webhook,
+    isFollowUp: false,
+  };
+}
+
+async function answerNow(
+  delivery: Delivery,
+  becomes: Becomes,
+  answer: Settled & { message: Message },
+): Promise<void> {
+  const { edits, observer, readAt } = delivery;
+  const type = becomes === 'update' ? Type.UpdateMessage : Type.ChannelMessageWithSource;
+  let target = originalOf(delivery, becomes);
+  let deferred = false;
+  const call = async (payload: Payload): Promise<void> => {
+    const callback = { type, ...payload };
+    // An upload that is slow once would be slow again, so it moves to after the deadline.
+    const again = (): Callback => {
+      deferred = Boolean(payload.files?.length);
+      return deferred ? DEFERRALS[becomes] : callback;
+    };
+    target = originalOf(delivery, becomes, await acknowledge(delivery, callback, again));
+  };
+  const send = (): Promise<void> =>
+    sendOrFallBack(observer, answer.message, becomes === 'update' ? 'edit' : becomes, call);
+
+  const acknowledged = await respond(delivery, () =>
+    becomes === 'update' ? edits.write(keyOf(target), readAt, send) : send(),
+  );
+  if (!acknowledged) return;
+  if (deferred) return fillIn(delivery, becomes, target, answer);
+  await Promise.all([
+    noteShown(delivery, target, becomes, answer.message),
+    followUp(delivery, answer),
+  ]);
+}
+
+async function answerLater(
+  delivery: Delivery,
+  becomes: Becomes,
+  pending: Settled | Promise<Settled>,
+): Promise<void> {
+  let target = originalOf(delivery, becomes);
+  const acknowledged = await respond(delivery, async () => {
+    target = originalOf(delivery, becomes, await acknowledge(delivery, DEFERRALS[becomes]));
+  });
+  if (!acknowledged) return;
+  const answer = await pending;
+  await fillIn({ ...delivery, readAt: answer.readAt ?? delivery.readAt }, becomes, target, answer);
+}
+
+/** Finishes a deferred answer. */
+async function fillIn(
+  delivery: Delivery,
+  becomes: Becomes,
+  target: Editable,
+  answer: Settled,
+): Promise<void> {
+  const { rest, edits, observer, readAt } = delivery;
+  const { message } = answer;
+  let written = false;
   const result = await attempt(delivery, 'edit', async () => {
     if (!message) return;
-    if (becomes === 'update') return update(delivery, message, edit);
-    await send(delivery, message, 'edit', edit);
+    await edits.write(keyOf(target), readAt, () => {
+      written = true;
+      return editMessage(rest, observer, target, message);
+    });
   });
-  if (result !== 'dead') await followUp(delivery, followUps);
+  if (result === 'dead') return;
+  await Promise.all([
+    message && written && noteShown(delivery, target, becomes, message),
+    followUp(delivery, answer),
+  ]);
 }
 
-async function followUp(delivery: Delivery, posts: readonly Post[]): Promise<void> {
-  const route = Routes.webhook(delivery.interaction.application_id, delivery.interaction.token);
-  for (const { message, private: isPrivate } of posts) {
+async function followUp(
+  delivery: Delivery,
+  { followUps = [] }: Pick<Settled, 'followUps'>,
+): Promise<void> {
+  const { rest, observer, webhook, boards, channelId, readAt } = delivery;
+  for (const post of followUps) {
+    const { message } = post;
+    if (post.inPlace && isBoard(message) && (await boards.edit(channelId, message, readAt)))
+      continue;
     const result = await attempt(delivery, 'follow-up', async () => {
-      const sent = await send(delivery, message, isPrivate ? 'private' : 'public', (payload) =>
-        delivery.rest.post(route, { ...payload, auth: false }),
+      const { id } = await postFollowUp(rest, observer, webhook, post);
+      await noteShown(
+        delivery,
+        { id, webhook, isFollowUp: true },
+        post.private ? 'private' : 'public',
+        message,
       );
-      if (!isPrivate) notePosted(delivery, message, (sent as APIMessage).id, true);
     });
     if (result === 'dead') return;
   }
 }
 
-type Sender = (payload: Payload) => Promise<unknown>;
-
-/** Replaces the clicked message. */
-async function update(delivery: Delivery, message: Message, request: Sender): Promise<void> {
-  const { input, channelId } = delivery.incoming;
-  const isPublic = input.kind === 'action' && input.source === 'public';
-  const clicked = isPublic ? delivery.interaction.message : undefined;
-  if (clicked) delivery.tidier.replaced(channelId, clicked);
-  await send(delivery, message, 'edit', request);
-  if (clicked) notePosted(delivery, message, clicked.id, false);
-}
-
-async function send(
+/** Tells those who keep messages up to date what this one now shows. */
+async function noteShown(
   delivery: Delivery,
+  target: Editable,
+  becomes: Becomes,
   message: Message,
-  purpose: Purpose,
-  request: Sender,
-): Promise<unknown> {
-  try {
-    return await request(payloadOf(message, purpose));
-  } catch (error) {
-    const hopeless = isTokenDead(error) || isAcknowledged(error);
-    if (hopeless || !message.fallback || !message.files?.length) throw error;
-    delivery.observer.failed('files', causeOf(error));
-    return request(payloadOf(message.fallback, purpose));
+): Promise<void> {
+  const { boards, keypads, channelId, readAt } = delivery;
+  if (becomes === 'update' && target.id) {
+    keypads.replaced(target.id);
+    if (!message.live) boards.replaced(channelId, target.id);
   }
-}
-
-function notePosted(
-  { interaction, incoming, receivedAt, tidier }: Delivery,
-  { live }: Message,
-  messageId: string | null,
-  isFollowUp: boolean,
-): void {
-  if (!live) return;
-  const { id, application_id, token } = interaction;
-  tidier.posted(incoming.channelId, {
-    live,
-    interaction: { id, application_id, token },
-    receivedAt,
-    messageId,
-    isFollowUp,
-  });
+  const isPublicBoard = becomes !== 'private' && isBoard(message);
+  await Promise.all([
+    isPublicBoard && boards.shown(channelId, { target, message, readAt }),
+    isPublicBoard && keypads.movedOn(message.live.gameId, message.live.turn),
+    message.follows && keypads.shown(target, message.follows),
+  ]);
 }

@@ -18,7 +18,7 @@ type Resolved = Pick<APIInteractionDataResolved, 'users' | 'members'> | undefine
 
 /** Null for a kind of interaction that the bot never asks for. */
 export function readInteraction(interaction: APIInteraction): Incoming | null {
-  const { member, app_permissions: granted } = interaction;
+  const { member } = interaction;
   const user = member?.user ?? interaction.user;
   const channelId = interaction.channel?.id ?? interaction.channel_id;
   if (interaction.type === InteractionType.Ping || !user || !channelId) return null;
@@ -34,7 +34,7 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
     serverLocale: interaction.guild_locale ?? null,
     mayManageMessages: allows(permissions, PermissionFlagsBits.ManageMessages),
     mayManageServer: allows(permissions, PermissionFlagsBits.ManageGuild),
-    canAttach: !granted || allows(BigInt(granted), PermissionFlagsBits.AttachFiles),
+
     input,
   };
 }
@@ -78,6 +78,7 @@ function inputOf(interaction: APIInteraction): Input | null {
         kind: 'action',
         customId: data.custom_id,
         source: sourceOf(message),
+        message: { id: message.id, content: message.content },
         values,
         people,
       };
@@ -89,7 +90,7 @@ function inputOf(interaction: APIInteraction): Input | null {
         kind: 'action',
         customId: data.custom_id,
         source,
-        values: textsOf(data),
+        values: valuesOf(data),
         people: [],
       };
     }
@@ -118,11 +119,14 @@ function sourceOf(message: APIMessage | undefined): Source {
   return (message.flags ?? 0) & MessageFlags.Ephemeral ? 'private' : 'public';
 }
 
-function textsOf(modal: APIModalSubmission): string[] {
+function valuesOf(modal: APIModalSubmission): string[] {
   return modal.components
     .flatMap((row) => {
       if (row.type === ComponentType.Label) return [row.component];
       return row.type === ComponentType.ActionRow ? row.components : [];
     })
-    .flatMap((field) => (field.type === ComponentType.TextInput ? [field.value] : []));
+    .flatMap((field) => {
+      if (field.type === ComponentType.TextInput) return [field.value];
+      return field.type === ComponentType.StringSelect ? field.values : [];
+    });
 }

@@ -62,7 +62,13 @@ export function editDrafts(shape: Shape, drafts: Drafts, edit: Edit): Drafts | E
   }
 }
 
-export function dropCurrentRow(shape: Shape, drafts: Drafts): Drafts {
+/** Leaves a blank row under Submit, so that a second tap cannot play the next draft. */
+export function clearPlayedRow(shape: Shape, drafts: Drafts): Drafts {
+  const others = drafts.rows.toSpliced(drafts.current, 1).filter((row) => !isBlank(row));
+  return { rows: [...others, EMPTY.repeat(shape.pegs)], current: others.length, slot: null };
+}
+
+function dropCurrentRow(shape: Shape, drafts: Drafts): Drafts {
   const rows = drafts.rows.toSpliced(drafts.current, 1);
   return rows.length === 0 ? blankDrafts(shape) : { rows, current: 0, slot: null };
 }

@@ -1,8 +1,8 @@
 import {
   blankDrafts,
+  clearPlayedRow,
   currentRow,
   type Drafts,
-  dropCurrentRow,
   type Edit,
   EMPTY,
   editDrafts,
@@ -94,7 +94,7 @@ export function submitDraft(context: Context, gameId: number, turn: number): Sub
       if (played.refused !== 'already-played') return played;
       return held(context, game, { kind: 'already-played', row: played.row });
     }
-    const left = dropCurrentRow(game.rules, drafts);
+    const left = clearPlayedRow(game.rules, drafts);
     if (!played.board.ending) saveDrafts(context.services.store, game.id, context.actor.id, left);
     return submitted(played, left);
   });

@@ -35,7 +35,7 @@ test('an accepted acknowledgement is sent once, without the bot token', async ()
   expect(requests).toHaveLength(1);
   const [{ method, url, headers, body }] = requests;
   expect(`${method} ${url}`).toBe(
-    'POST /behind/a/proxy/v10/interactions/1234567890123456789/a-token/callback',
+    'POST /behind/a/proxy/v10/interactions/1234567890123456789/a-token/callback?with_response=true',
   );
   expect(JSON.parse(body)).toEqual({
     type: 8,

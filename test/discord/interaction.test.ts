@@ -31,7 +31,6 @@ test('a command arrives as plain data', async () => {
       serverLocale: 'fr',
       mayManageMessages: false,
       mayManageServer: false,
-      canAttach: true,
       input: { kind: 'command', name: 'play', options: { ...options, opponent: person(PLAYER_2) } },
     },
   ]);
@@ -46,16 +45,15 @@ test('a DM has no server, and grants no moderating', async () => {
 test('each permission is read by itself, and Administrator has them all', async () => {
   const { discord, seen } = await connect();
   for (const permissions of [Can.ManageMessages, Can.ManageGuild, Can.Administrator]) {
-    const channel = { ...GENERAL, appPermissions: permissions };
     await discord
-      .member({ ...PLAYER_1, permissions }, channel)
+      .member({ ...PLAYER_1, permissions }, GENERAL)
       .command('play')
       .message();
   }
-  expect(seen.map((one) => [one.mayManageMessages, one.mayManageServer, one.canAttach])).toEqual([
-    [true, false, false],
-    [false, true, false],
-    [true, true, true],
+  expect(seen.map((one) => [one.mayManageMessages, one.mayManageServer])).toEqual([
+    [true, false],
+    [false, true],
+    [true, true],
   ]);
 });
 
@@ -91,13 +89,13 @@ test('buttons and selects say what was picked, and on what kind of message', asy
   const hidden = await player.click(open, 'Go').message();
   await player.select(hidden, 'pick', ['b']).message();
   await player.select(hidden, 'who', [BOT]).message();
+  const on = ({ id }, source) => ({ kind: 'action', source, message: { id, content: 'Choose' } });
   expect(seen.slice(1).map(({ input }) => input)).toEqual([
-    { kind: 'action', customId: 'go', source: 'public', values: [], people: [] },
-    { kind: 'action', customId: 'pick', source: 'private', values: ['b'], people: [] },
+    { ...on(open, 'public'), customId: 'go', values: [], people: [] },
+    { ...on(hidden, 'private'), customId: 'pick', values: ['b'], people: [] },
     {
-      kind: 'action',
+      ...on(hidden, 'private'),
       customId: 'who',
-      source: 'private',
       values: [BOT.id],
       people: [{ ...person(BOT), bot: true }],
     },

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { createEditQueue } from '../../src/discord/edit-queue.js';
 import { causeOf } from '../../src/discord/faults.js';
+import { createLiveBoards } from '../../src/discord/live-boards.js';
 import { sendRequest } from '../../src/discord/request.js';
-import { createTidier } from '../../src/discord/tidy.js';
 import { createLog } from '../../src/ops/log.js';
 import { accept, cutShort, refuse, scriptedServer } from './scripted-server.js';
 
@@ -31,18 +32,25 @@ test.each([429, 502])('a %i that is cut short is tried again, and ends nothing',
   expect(await crashesAfter(requests)).toEqual([]);
 });
 
-test('a 502 that is cut short while tidying is only reported', async () => {
+test('a 502 that is cut short while shrinking a board is only reported', async () => {
   const crashesAfter = watchForCrashes();
   const { api, requests } = await scriptedServer([cutShort(502)]);
   const observer = { failed: vi.fn() };
-  const tidier = createTidier({ apiUrl: api, observer, isBusy: () => false, now: () => 0 });
+  const boards = createLiveBoards({
+    apiUrl: api,
+    edits: createEditQueue(),
+    observer,
+    isBusy: () => false,
+    now: () => 0,
+  });
   for (const turn of [1, 2]) {
-    tidier.posted('channel', {
-      live: { gameId: 1, turn, shrunk: () => ({ content: 'A row' }) },
-      interaction: { id: String(turn), application_id: ID, token: 'a-token' },
-      receivedAt: 0,
-      messageId: null,
-      isFollowUp: false,
+    await boards.shown('channel', {
+      message: { live: { gameId: 1, turn, shrunk: { content: 'A row' } } },
+      target: {
+        id: String(turn),
+        webhook: { application_id: ID, token: 'a-token', receivedAt: 0 },
+      },
+      readAt: 0,
     });
   }
   expect(await crashesAfter(requests)).toEqual([]);

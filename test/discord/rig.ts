@@ -51,7 +51,14 @@ export async function setUp(options: StandInOptions = {}) {
     seen.push(incoming);
     return next(incoming);
   };
-  const answerer = createAnswerer({ apiUrl: discord.apiUrl, dispatch, observer, now: options.now });
+  const answerer = createAnswerer({
+    apiUrl: discord.apiUrl,
+    dispatch,
+    observer,
+    now: options.now,
+    // A busy machine must not look like a stall.
+    retryAfterMs: options.retryAfterMs ?? 600_000,
+  });
   const gateway = createGateway(discord, observer, answerer.answer);
   const stopping = new AbortController();
   onTestFinished(async () => {

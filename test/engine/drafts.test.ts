@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankDrafts, currentRow, dropCurrentRow, editDrafts } from '../../src/engine/drafts.js';
+import { blankDrafts, currentRow, editDrafts } from '../../src/engine/drafts.js';
 import { LEVELS } from '../../src/engine/rules.js';
 
 /** Reads `3` as a peg, `slot:2` and `row:0` as picks, and `copy:1234` as an earlier guess. */

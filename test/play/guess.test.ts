@@ -224,7 +224,7 @@ test.each([
     await player.command('giveup'),
   ];
   for (const { text, message } of replies) {
-    expect(text + (message.live?.shrunk?.().content ?? '')).not.toMatch(live);
+    expect(text + (message.live?.shrunk?.content ?? '')).not.toMatch(live);
     expect(text.replace(/[\\\u200b]/g, '')).toContain(
       name.replace(/[\n\u202e]/, ' ').replace('\\', ''),
     );

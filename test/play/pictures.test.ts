@@ -89,14 +89,31 @@ test('each peg takes a colour and a pattern, previewed and then kept', async () 
   expect([drawn().guesses, Object.fromEntries(changed())]).toEqual([10, styles]);
 });
 
-test('where the bot may not attach files, the emoji board is sent and nothing is drawn', async () => {
-  const { table, player, paint } = await withPictures({ Board: 'large' }, { canAttach: false });
+test('each picture has a whole message in words to fall back on', async () => {
+  const { table, player } = await withPictures({ Board: 'large' });
   await winIn(table, player, 2);
   const [board, stats] = [await player.command('board'), await player.command('stats')];
-  expect(rowsOf(board)).toEqual(['YRGB 2b 2w', 'RYGB 4b 0w']);
-  expect(stats.text).toContain('1 win in 2 guesses');
-  expect(everythingIn([board.message, stats.message])).not.toContain('attachment:');
-  expect(paint).not.toHaveBeenCalled();
+  const [rows, record] = [board, stats].map(({ message }) => everythingIn(message.fallback));
+  expect(rowsOf({ text: rows })).toEqual(['YRGB 2b 2w', 'RYGB 4b 0w']);
+  expect(record).toContain('1 win in 2 guesses');
+  expect(rows + record).not.toContain('attachment:');
+});
+
+test('a reply whose picture is slow is deferred, and then has it', async () => {
+  const { table, player, paint } = await withPictures({ Board: 'small' }, { serverId: null });
+  await begin(table, player, '3632');
+  let finish = (_) => {};
+  paint.mockReturnValueOnce(
+    new Promise((resolve) => {
+      finish = resolve;
+    }),
+  );
+  const { incoming } = await player.command('help');
+  const input = { kind: 'command', name: 'guess', options: { code: '1122' } };
+  const reply = await table.dispatch({ ...incoming, id: '1', input });
+  expect(reply).toMatchObject({ kind: 'deferral', becomes: 'public' });
+  finish(Buffer.from('png'));
+  expect(altOf(await reply.pending)).toContain('1 black, 0 white');
 });
 
 test('where drawing fails, the guess counts and the emoji board is sent, buttons and all', async () => {

@@ -58,8 +58,7 @@ function see({ message, private: hidden }: Post): Seen {
 
 /** All that a value could show, as JSON: with its files' text, and what its boards shrink to. */
 export function everythingIn(value) {
-  return JSON.stringify(value, (name, part) => {
-    if (name === 'shrunk') return part?.();
+  return JSON.stringify(value, (_, part) => {
     return part?.type === 'Buffer' ? Buffer.from(part.data).toString() : part;
   });
 }
@@ -73,7 +72,7 @@ function expectAcceptable(message: Message | null | undefined) {
   );
   expect(checkMessage(JSON.parse(json))).toEqual([]);
   expectAcceptable(message.fallback);
-  expectAcceptable(message.live?.shrunk?.());
+  expectAcceptable(message.live?.shrunk);
 }
 
 async function answerOf(incoming: Incoming, reply: Reply, fromPrivate: boolean): Promise<Answer> {
@@ -158,7 +157,6 @@ export function openTable(options: TableOptions = {}) {
       serverLocale: serverId && 'en-US',
       mayManageMessages: false,
       mayManageServer: false,
-      canAttach: true,
       ...where,
       serverId,
     };

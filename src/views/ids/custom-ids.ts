@@ -124,3 +124,22 @@ export function parseId(id: string): { action: Action; values: unknown[] } | und
     ? { action, values }
     : undefined;
 }
+
+/** Tapped twice on purpose: two red pegs, or two erasures. */
+const REPEATABLE: readonly Action[] = ['peg', 'edit'];
+
+/** Where an action's values hold the turn or step, which its first tap moves on under the finger. */
+const MOVING_VALUE: { readonly [Name in Action]?: number } = {
+  submit: 2,
+  'solve-keys': 1,
+  'solve-restart': 1,
+};
+
+/** Names a button so that both taps of a double tap agree. Undefined where each tap counts. */
+export function singleTapButton(id: string): string | undefined {
+  const parsed = parseId(id);
+  if (!parsed) return id;
+  const { action, values } = parsed;
+  if (REPEATABLE.includes(action)) return undefined;
+  return JSON.stringify([action, values.filter((_, index) => index !== MOVING_VALUE[action])]);
+}

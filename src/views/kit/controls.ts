@@ -82,12 +82,19 @@ export function memberSelectRow(id: string, placeholder: string): ActionRow {
   };
 }
 
-export function confirmation({ t }: Look, question: string, label: string, id: string): Message {
-  const buttons = buttonRow(
-    button(label, id, 'danger'),
-    button(t('button.cancel'), makeId('cancel')),
-  );
-  return { content: question, components: [buttons] };
+/**
+ * A message grows upwards, so its last row comes to stand where the button that asked for it was.
+ * Cancel goes there, where a second tap does no harm. `backId` is Cancel's.
+ */
+export function confirmation(
+  { t }: Look,
+  question: string,
+  label: string,
+  id: string,
+  backId = makeId('cancel'),
+): Message {
+  const buttons = [button(label, id, 'danger'), button(t('button.cancel'), backId)];
+  return { content: question, components: buttonRows(buttons, 1) };
 }
 
 /** A valid code of this shape, in the player's words. */

@@ -29,6 +29,7 @@ export interface Message {
   /** The one user that this message may ping. */
   readonly ping?: string;
   readonly live?: LiveBoard;
+  readonly follows?: FollowedGame;
 }
 
 /** Marks a public message as its channel's live board. */
@@ -36,8 +37,17 @@ export interface LiveBoard {
   /** With `turn`, orders the boards of a channel, whose replies may finish out of order. */
   readonly gameId: number;
   readonly turn: number;
-  /** Words what the message becomes once a later board is posted. Null for an ending, which stays. */
-  readonly shrunk: (() => Message) | null;
+  /** What the message becomes once a later board is posted. Null for an ending, which stays. */
+  readonly shrunk: Message | null;
+}
+
+/** Marks a private message as a player's view of a game, to be redrawn when the game moves on. */
+export interface FollowedGame {
+  readonly gameId: number;
+  readonly playerId: string;
+  readonly turn: number;
+  /** The view as it now stands, or null where there is none. */
+  redraw(): Promise<Message | null>;
 }
 
 export interface Choice {

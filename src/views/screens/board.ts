@@ -101,8 +101,7 @@ export function liveBoard(look: Look, board: Board): Message {
   const live = {
     gameId: board.id,
     turn: board.rows.length + (board.ending ? 1 : 0),
-    shrunk: board.ending ? null : (): Message => shrunkBoard(look, board),
+    shrunk: board.ending ? null : shrunkBoard(look, board),
   };
-  const message = boardMessage(look, board);
-  return { ...message, live, fallback: message.fallback && { ...message.fallback, live } };
+  return { ...boardMessage(look, board), live };
 }

@@ -80,13 +80,25 @@ export function tutorialMessage(look: Look, step: number, answer?: number): Mess
     ],
   ];
   const given = answers?.[answer ?? -1];
-  if (answers && !given) {
-    const choices = answers.map((score, index) =>
-      button(scoreText(look, score), makeId('answer', step, index)),
+  // Every button keeps its place once an answer is given, so a second tap lands on a disabled one.
+  const choices = (answers ?? []).map((score, index) => {
+    const isRight = given && sameScore(score, scoreGuess(code, guess));
+    return button(
+      scoreText(look, score),
+      makeId('answer', step, index),
+      isRight ? 'success' : 'plain',
+      { disabled: Boolean(given) },
     );
-    return page(look, step, opening, buttonRows(choices, 2));
-  }
-  const next = button(t('button.next'), makeId('tutorial', step + 1), 'primary');
-  const explained = [given && verdict(look, lesson, given), ...explanation(look, code, guess)];
-  return page(look, step, [...opening, explained], [buttonRow(back(step), next)]);
+  });
+  const disabled = Boolean(answers && !given);
+  const next = button(t('button.next'), makeId('tutorial', step + 1), 'primary', { disabled });
+  const explained = disabled
+    ? []
+    : [given && verdict(look, lesson, given), ...explanation(look, code, guess)];
+  return page(
+    look,
+    step,
+    [...opening, explained],
+    [...buttonRows(choices, 2), buttonRow(back(step), next)],
+  );
 }

@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BUSY_AT } from '../../src/discord/answerer.js';
-import { createTidier, EDITS_A_SECOND, MAX_CHANNELS } from '../../src/discord/tidy.js';
+import { createEditQueue } from '../../src/discord/edit-queue.js';
+import { createLiveBoards, MAX_CHANNELS, SHRINKS_A_SECOND } from '../../src/discord/live-boards.js';
 import { GAMES, PLAYER_1 } from '../../src/playground/discord/stand-in.js';
 import { BUTTONS, connect, post, setUpApplication } from './rig.js';
 
 function board(gameId, turn) {
-  const shrunk = () => ({ content: `row ${gameId}.${turn}` });
+  const shrunk = { content: `row ${gameId}.${turn}` };
   return {
     content: `board ${gameId}.${turn}`,
     components: BUTTONS,
@@ -46,11 +47,76 @@ test('each board shrinks the one before, and an ending stays', async () => {
   expect(player.messages()[0].components).toEqual([]);
 });
 
-test('a board that arrives late shrinks itself', async () => {
+test.each([
+  [
+    [board(1, 2), board(1, 1)],
+    ['row 1.1', 'board 1.2'],
+  ],
+  [
+    [ending(1, 3), board(1, 2)],
+    ['row 1.2', 'ending 1'],
+  ],
+  [
+    [board(2, 1), ending(1, 3), board(2, 0)],
+    ['ending 1', 'row 2.0', 'board 2.1'],
+  ],
+])('boards that land in the wrong order change places: %#', async (messages, expected) => {
   const { act, expectShown } = await table();
-  for (const message of [board(1, 2), board(1, 1), ending(1, 3), board(1, 3)])
-    await act(post(message));
-  await expectShown(['row 1.2', 'row 1.1', 'ending 1', 'row 1.3']);
+  for (const message of messages) await act(post(message));
+  await expectShown(expected);
+});
+
+const inPlace = (message) =>
+  post(
+    { content: 'keypad' },
+    { private: true, followUps: [{ message, private: false, inPlace: true }] },
+  );
+
+test('a row played by touch edits the live board, which later shrinks to what it was posted for', async () => {
+  const { act, expectShown } = await table();
+  await act(post(board(1, 0)));
+  await act(inPlace(board(1, 2)));
+  await act(inPlace(board(1, 1)));
+  await expectShown(['board 1.2', 'keypad', 'keypad']);
+  await act(post(ending(1, 4)));
+  await expectShown(['row 1.0', 'keypad', 'keypad', 'ending 1']);
+});
+
+test.each([
+  ['unknown', async () => {}, []],
+  [
+    'deleted',
+    async ({ act, discord, player }) => {
+      await act(post(board(1, 0)));
+      discord.deleteMessage(player.messages()[0].id);
+    },
+    [],
+  ],
+  [
+    'too old',
+    async ({ act }, clock) => {
+      await act(post(board(1, 0)));
+      clock.time += 15 * 60_000;
+    },
+    ['board 1.0'],
+  ],
+  ["another game's", ({ act }) => act(post(ending(0, 1))), ['ending 0']],
+])('where the live board is %s, a new one is posted', async (_, prepare, above) => {
+  const clock = { time: Date.now() };
+  const rig = await table({ now: () => clock.time });
+  await prepare(rig, clock);
+  await rig.act(inPlace(board(1, 1)));
+  await rig.act(inPlace(board(1, 2)));
+  await rig.expectShown([...above, 'keypad', 'board 1.2', 'keypad']);
+});
+
+test('a row played on an old board goes to the lowest one', async () => {
+  const { act, expectShown, player } = await table();
+  await act(post(board(1, 0)));
+  const [old] = player.messages();
+  await act(post(board(1, 1)));
+  await act({ kind: 'update', message: board(1, 2) }, () => player.click(old, 'Go'));
+  await expectShown(['row 1.1', 'board 1.2']);
 });
 
 test('follow-ups are boards too, and private messages are not', async () => {
@@ -62,13 +128,13 @@ test('follow-ups are boards too, and private messages are not', async () => {
   await expectShown(['keypad', 'row 1.0', 'board 1.5', 'board 1.2']);
 });
 
-test('a board updated in place is not shrunk for that, and later shrinks to its new row', async () => {
+test('a board updated in place is not shrunk for that, but for a later one', async () => {
   const { act, expectShown, clickLast, routes } = await table();
   await act(post(board(1, 0)));
   await act({ kind: 'update', message: board(1, 1) }, clickLast);
   await act({ kind: 'update', message: board(1, 2) }, clickLast);
   await act(post(board(1, 3)));
-  await expectShown(['row 1.2', 'board 1.3']);
+  await expectShown(['row 1.0', 'board 1.3']);
   expect(routes('original')).toHaveLength(1);
 });
 
@@ -81,7 +147,7 @@ test('a board that became another message is left alone', async () => {
   await expectShown(['other', 'row 1.1', 'board 1.2']);
 });
 
-test('channels are tidied apart', async () => {
+test('channels are kept apart', async () => {
   const { act, expectShown, discord } = await table();
   const elsewhere = discord.member(PLAYER_1, GAMES);
   await act(post(board(1, 0)), () => elsewhere.command('play'));
@@ -114,7 +180,7 @@ test('an edit that hangs or fails holds up no move, and is not tried again', asy
   await expectShown(['board 1.0', 'board 1.1', 'board 1.2', 'row 1.3', 'board 1.4']);
 });
 
-test('tidying stops while many answers are under way', async () => {
+test('shrinking stops while many answers are under way', async () => {
   const { act, expectShown, discord, player, reply, settled } = await table();
   await act(post(board(1, 0)));
   let release = (_) => {};
@@ -134,16 +200,22 @@ test('tidying stops while many answers are under way', async () => {
   await expectShown(['board 1.0', 'row 1.1', 'after', 'board 1.2']);
 });
 
-async function bareTidier() {
+async function bareBoards() {
   const { discord } = await setUpApplication();
   const failed = vi.fn();
   const options = { apiUrl: discord.apiUrl, isBusy: () => false, now: () => 0 };
-  const tidier = createTidier({ ...options, observer: { failed } });
+  const boards = createLiveBoards({ ...options, edits: createEditQueue(), observer: { failed } });
   const place = (channel, turn) => {
-    const id = `${channel}-${turn}`;
-    const interaction = { id, token: id, application_id: discord.applicationId };
-    const { live } = board(1, turn);
-    tidier.posted(`${channel}`, { live, interaction, receivedAt: 0, messageId: null });
+    const webhook = {
+      token: `${channel}-${turn}`,
+      application_id: discord.applicationId,
+      receivedAt: 0,
+    };
+    boards.shown(`${channel}`, {
+      message: board(1, turn),
+      target: { id: null, webhook },
+      readAt: 0,
+    });
   };
   /** The stand-in knows none of these tokens, so each edit that is sent is reported. */
   const tried = async (count) => {
@@ -154,7 +226,7 @@ async function bareTidier() {
 }
 
 test('the least recently played channel is forgotten at the bound', async () => {
-  const { place, tried } = await bareTidier();
+  const { place, tried } = await bareBoards();
   for (let channel = 0; channel <= MAX_CHANNELS; channel++) place(channel, 0);
   place(0, 1);
   place(2, 1);
@@ -162,9 +234,9 @@ test('the least recently played channel is forgotten at the bound', async () => 
 });
 
 test('edits past the budget for a second are dropped', async () => {
-  const { place, tried } = await bareTidier();
+  const { place, tried } = await bareBoards();
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => vi.useRealTimers());
   for (let turn = 0; turn < 100; turn++) place(1, turn);
-  expect(await tried(EDITS_A_SECOND)).toHaveLength(EDITS_A_SECOND);
+  expect(await tried(SHRINKS_A_SECOND)).toHaveLength(SHRINKS_A_SECOND);
 });
