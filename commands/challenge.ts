@@ -1,10 +1,17 @@
 import { InteractionContextType } from 'discord-api-types/v10';
-import { replyPublicly, showModal, toChannel, unlessRefused, update } from '../src/bot/answers.js';
+import {
+  replyPrivately,
+  replyPublicly,
+  showModal,
+  toChannel,
+  toPlayer,
+  unlessRefused,
+  update,
+} from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { personOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
-import { LEVELS } from '../src/engine/rules.js';
 import {
   acceptChallenge,
   declineChallenge,
@@ -14,19 +21,20 @@ import {
   type Terms,
 } from '../src/play/modes/challenge/invitations.js';
 import type { Refusal } from '../src/play/outcomes/refusal.js';
-import { makeId } from '../src/views/ids/custom-ids.js';
-import { codeModal } from '../src/views/kit/controls.js';
-import { invitationAnswered, invitationMessage } from '../src/views/modes/challenge/invitation.js';
+import { isRefusal } from '../src/play/outcomes/refusal.js';
+import {
+  invitationAnswered,
+  invitationExpired,
+  invitationMessage,
+} from '../src/views/modes/challenge/invitation.js';
+import { secretAsRead, secretForm, secretRefused } from '../src/views/modes/challenge/secret.js';
 import { liveBoard } from '../src/views/screens/board.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function askForSecret(request: Request, terms: Terms | Refusal): Reply {
-  return unlessRefused(request, terms, ({ level, opponentId }) => {
-    const title = request.own.t('modal.secret');
-    return showModal(
-      codeModal(request.own, makeId('secret', level, opponentId), title, LEVELS[level]),
-    );
-  });
+  return unlessRefused(request, terms, ({ level, opponentId }) =>
+    showModal(secretForm(request.own, level, opponentId)),
+  );
 }
 
 function propose(request: Request): Reply {
@@ -47,27 +55,38 @@ export const challenge: Command = {
 
     swap: (request, gameId) => askForSecret(request, swapRoles(request.context, gameId)),
 
-    secret: (request, level, opponentId) =>
-      unlessRefused(
-        request,
-        setSecret(request.context, { level, opponentId }, request.values[0] ?? ''),
-        (set) =>
-          replyPublicly(
-            'rows' in set ? liveBoard(request.shared, set) : invitationMessage(request.shared, set),
-          ),
-      ),
+    'ask-secret': (request, level, opponentId) => {
+      const opponent = opponentId === null ? null : { id: opponentId };
+      return askForSecret(request, proposeChallenge(request.context, level, opponent));
+    },
+
+    secret({ context, own, shared, values }, level, opponentId) {
+      const set = setSecret(context, { level, opponentId }, values[0] ?? '');
+      if (isRefusal(set)) return replyPrivately(secretRefused(own, set, level, opponentId));
+      const { posted, code } = set;
+      return replyPublicly(
+        'rows' in posted ? liveBoard(shared, posted) : invitationMessage(shared, posted),
+        toPlayer(secretAsRead(own, code)),
+      );
+    },
 
     accept: (request, id) =>
       unlessRefused(request, acceptChallenge(request.context, id), (board) =>
-        update(
-          invitationAnswered(request.shared, 'accepted', request.context.actor.name),
-          toChannel(liveBoard(request.shared, board)),
-        ),
+        board === 'expired'
+          ? update(invitationExpired(request.shared))
+          : update(
+              invitationAnswered(request.shared, 'accepted', request.context.actor.name),
+              toChannel(liveBoard(request.shared, board)),
+            ),
       ),
 
     decline: (request, id) =>
       unlessRefused(request, declineChallenge(request.context, id), (answer) =>
-        update(invitationAnswered(request.shared, answer, request.context.actor.name)),
+        update(
+          answer === 'expired'
+            ? invitationExpired(request.shared)
+            : invitationAnswered(request.shared, answer, request.context.actor.name),
+        ),
       ),
   },
 };

@@ -2,6 +2,7 @@ import { replyPrivately, replyPublicly, unlessRefused, update } from '../src/bot
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { LEVELS } from '../src/engine/rules.js';
 import { startGame } from '../src/play/start.js';
+import { noteTutorialOpened } from '../src/play/tutorial.js';
 import { liveBoard } from '../src/views/screens/board.js';
 import { HELP_PAGES, helpMessage } from '../src/views/screens/help.js';
 import { tutorialMessage } from '../src/views/screens/tutorial.js';
@@ -17,7 +18,10 @@ export const help: Command = {
     help: ({ own, values }) =>
       update(helpMessage(own, HELP_PAGES.find((page) => page === values[0]) ?? 'rules')),
 
-    tutorial: ({ own }, step) => update(tutorialMessage(own, step)),
+    tutorial({ context, own }, step) {
+      if (step === 0) noteTutorialOpened(context);
+      return update(tutorialMessage(own, step));
+    },
 
     answer: ({ own }, step, answer) => update(tutorialMessage(own, step, answer)),
 

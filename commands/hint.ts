@@ -18,8 +18,10 @@ function give(
 }
 
 function ask(request: Request, asked?: number): Reply {
-  return unlessRefused(request, askForHint(request.context, asked), ({ gameId, costly }) =>
-    costly ? replyPrivately(hintWarning(request.own, gameId)) : give(request, 'private', gameId, 1),
+  return unlessRefused(request, askForHint(request.context, asked), ({ gameId, cost }) =>
+    cost
+      ? replyPrivately(hintWarning(request.own, gameId, cost))
+      : give(request, 'private', gameId, 1),
   );
 }
 

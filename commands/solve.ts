@@ -3,12 +3,14 @@ import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { chosenNumber, textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
-import type { Solving } from '../src/play/modes/solve/outcomes.js';
+import type { Replacing, Solving } from '../src/play/modes/solve/outcomes.js';
 import {
   beginSolve,
   checkScores,
+  endSolve,
   enterScore,
   goBack,
+  replaceSolve,
   resumeSolve,
   showSolve,
   suggestStrategies,
@@ -18,6 +20,7 @@ import type { Board } from '../src/play/outcomes/board.js';
 import type { Refusal } from '../src/play/outcomes/refusal.js';
 import { makeId } from '../src/views/ids/custom-ids.js';
 import { codeModal } from '../src/views/kit/controls.js';
+import { endQuestion, replaceQuestion } from '../src/views/modes/solve/questions.js';
 import { misscoredMessage, solveMessage } from '../src/views/modes/solve/scoring.js';
 import { boardMessage } from '../src/views/screens/board.js';
 import { chosenLevel, levelOption } from './level-option.js';
@@ -25,10 +28,11 @@ import { chosenLevel, levelOption } from './level-option.js';
 function show(
   request: Request,
   becomes: 'private' | 'update',
-  outcome: Solving | Board | Refusal,
+  outcome: Solving | Replacing | Board | Refusal,
 ): Reply {
   const send = becomes === 'update' ? update : replyPrivately;
   return unlessRefused(request, outcome, (game) => {
+    if ('replaces' in game) return send(replaceQuestion(request.own, game));
     if ('ending' in game) return send(boardMessage(request.own, game));
     if (game.state.kind !== 'waiting') return send(solveMessage(request.own, game));
     return deferred(request, becomes, findNextGuess(request.context, game), (solving) => ({
@@ -55,6 +59,22 @@ export const solve: Command = {
 
   actions: {
     solve: (request, level) => show(request, 'private', resumeSolve(request.context, level)),
+
+    'solve-again': (request, level, strategy) =>
+      show(request, 'private', resumeSolve(request.context, level, strategy)),
+
+    'solve-replace': (request, replaces, level, strategy) =>
+      show(request, 'update', replaceSolve(request.context, { replaces, level, strategy })),
+
+    'solve-ask-end': (request, gameId) =>
+      unlessRefused(request, showSolve(request.context, gameId), () =>
+        replyPrivately(endQuestion(request.own, gameId)),
+      ),
+
+    'solve-end': (request, gameId) =>
+      unlessRefused(request, endSolve(request.context, gameId), () =>
+        update({ content: request.own.t('solve.ended') }),
+      ),
 
     'solve-keys': (request, gameId, step, key, count) =>
       show(request, 'update', enterScore(request.context, gameId, step, { [key]: count })),

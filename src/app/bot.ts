@@ -42,8 +42,9 @@ export function createBot({ access, databasePath, settings, log }: BotOptions): 
   const store = createStore(db);
   const monitor = createMonitor(log, db);
   const { observer, report } = monitor;
-  const chores = createChores(store, monitor);
+
   const solver = createSolver({ strategiesDir, warn: observer.warn });
+  const chores = createChores(store, solver, monitor);
   const painter = createPainter();
   const dispatch = assemble({ store, solver, painter, emoji: chores.emoji, report, supportUrl });
   const answerer = createAnswerer({ apiUrl: access.apiUrl, dispatch, observer });

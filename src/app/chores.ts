@@ -1,10 +1,13 @@
+import { randomInt } from 'node:crypto';
 import { commandDefinitions } from '../../commands/index.js';
 import { type Application, fetchServerIds } from '../discord/application.js';
 import { uploadEmoji } from '../discord/emoji.js';
 import { causeOf, DiscordOperatorError } from '../discord/faults.js';
 import { registerCommands } from '../discord/registration.js';
-import { type Chore, logEmptying, pruning, serverCheck } from '../ops/retention.js';
+import { type Chore, inBatches, logEmptying, pruning, serverCheck } from '../ops/retention.js';
 import { keepDoing } from '../ops/routine.js';
+import { closeLapsedPuzzles } from '../play/modes/daily/lapse.js';
+import type { Solver } from '../solver/types.js';
 import type { Store } from '../store/store.js';
 import type { Monitor } from './monitor.js';
 
@@ -19,7 +22,10 @@ export interface Chores {
   stop(): void;
 }
 
-export function createChores(store: Store, monitor: Monitor): Chores {
+const CLOSE_PUZZLES_EVERY_MS = 10 * 60_000;
+
+export function createChores(store: Store, solver: Solver, monitor: Monitor): Chores {
+  const services = { store, solver, clock: Date.now, random: randomInt };
   const stopping = new AbortController();
   const housekeeping = { store, now: Date.now, signal: stopping.signal };
   let emoji: ReadonlyMap<string, string> = new Map();
@@ -62,6 +68,10 @@ export function createChores(store: Store, monitor: Monitor): Chores {
     prune() {
       void start('prune old records', pruning(housekeeping));
       void start("empty the database's log", logEmptying(store));
+      void start('close lapsed daily puzzles', {
+        everyMs: CLOSE_PUZZLES_EVERY_MS,
+        task: () => inBatches(() => closeLapsedPuzzles(services), stopping.signal),
+      });
     },
     forgetRemovedServers(application) {
       const check = serverCheck(housekeeping, () => fetchServerIds(application));

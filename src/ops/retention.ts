@@ -19,7 +19,7 @@ export interface Housekeeping {
   readonly signal: AbortSignal;
 }
 
-async function inBatches(batch: () => number, signal: AbortSignal): Promise<void> {
+export async function inBatches(batch: () => number, signal: AbortSignal): Promise<void> {
   while (!signal.aborted && batch() > 0) await sleep(BETWEEN_BATCHES_MS);
 }
 

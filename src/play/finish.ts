@@ -45,7 +45,13 @@ function recordResults(services: Services, game: StoredGame): void {
     guesses: game.moves.length,
   };
   const guessers = game.moves.map((move) => move.playerId);
-  for (const playerId of new Set([...guessers, game.starterId, game.makerId, game.soleId])) {
+  for (const playerId of new Set([
+    ...guessers,
+    ...hinted,
+    game.starterId,
+    game.makerId,
+    game.soleId,
+  ])) {
     if (playerId === null) continue;
     const tookHint = hinted.includes(playerId);
     const result: Result = {

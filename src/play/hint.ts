@@ -1,12 +1,12 @@
 import { MODES } from '../engine/modes.js';
 import { bareRows } from '../engine/score.js';
-import { categoryOf, rankedLevel } from '../engine/standing.js';
 import type { StoredGame } from '../store/games.js';
-import { hintedPlayers, recordHint } from '../store/hints.js';
+import { hintedPlayers, recordHint, recordHintedGuess } from '../store/hints.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { playableGame } from './find-game.js';
-import type { Hint, HintStep } from './outcomes/coach.js';
+import { MODE_PLAY } from './modes/index.js';
+import type { Hint, HintCost, HintStep } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 
@@ -15,17 +15,15 @@ function hintableGame(context: Context, gameId?: number): StoredGame | Refusal {
   return !isRefusal(game) && !MODES[game.mode].hints ? { refused: 'no-hints' } : game;
 }
 
-/** Whether the player may take a hint, and whether they still have points to forfeit by it. */
+/** Whether the player may take a hint, and what they still have to forfeit by it. */
 export function askForHint(
   context: Context,
   gameId?: number,
-): { gameId: number; costly: boolean } | Refusal {
+): { gameId: number; cost: HintCost | null } | Refusal {
   const game = hintableGame(context, gameId);
   if (isRefusal(game)) return game;
-  const costly =
-    rankedLevel(categoryOf(game.mode, game.rules)) !== undefined &&
-    !hintedPlayers(context.services.store, game.id).includes(context.actor.id);
-  return { gameId: game.id, costly };
+  const paid = hintedPlayers(context.services.store, game.id).includes(context.actor.id);
+  return { gameId: game.id, cost: paid ? null : MODE_PLAY[game.mode].hintCost(game) };
 }
 
 /** The forfeit is committed only once there is a hint to give, and before it is given. */
@@ -53,6 +51,7 @@ export async function takeHint(
     const stillOpen = hintableGame(context, gameId);
     if (isRefusal(stillOpen)) return stillOpen;
     recordHint(context.services.store, gameId, context.actor.id);
+    if (best) recordHintedGuess(context.services.store, gameId, rows.length, best.guess);
     return { gameId, rules, rowsPlayed: rows.length, step, certainties, best };
   });
 }

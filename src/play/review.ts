@@ -1,10 +1,13 @@
+import { MODES } from '../engine/modes.js';
 import { bareRows } from '../engine/score.js';
 import type { Review } from '../solver/types.js';
 import type { StoredGame } from '../store/games.js';
 import { findGame } from '../store/games.js';
-import { lastPlayedGameId, resultsOfGame } from '../store/results.js';
+import { turnsPlayedAsHinted } from '../store/hints.js';
+import { lastFinishedGameId, lastPlayedGameId, resultsOfGame } from '../store/results.js';
 import { commit } from './commit.js';
 import type { Context, Services, Viewer } from './context.js';
+import { closeLapsedPuzzlesOf } from './modes/daily/lapse.js';
 import type { GameReview, ReviewedRow } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
@@ -50,7 +53,8 @@ function reviewFor(
   });
   // One server never sees another's games.
   const shareable = stored.serverId === null || stored.serverId === viewer.place.serverId;
-  return { game, exact: grades.exact, rows, accuracies: accuraciesOf(stored, rows), shareable };
+  const accuracies = accuraciesOf(stored, rows);
+  return { game, exact: grades.exact, rows, accuracies, shareable, earlier: false };
 }
 
 async function gradeGame(
@@ -59,16 +63,27 @@ async function gradeGame(
 ): Promise<{ game: StoredGame; grades: Review } | Refusal> {
   const game = reviewableGame(context, gameId);
   if (isRefusal(game)) return game;
-  const position = { shape: game.rules, rows: bareRows(game.moves) };
+  const { rules, moves } = game;
+  const position = {
+    shape: rules,
+    rows: bareRows(moves),
+    // The bot guesses for as long as it takes.
+    guessesLeft: MODES[game.mode].codebreaker === 'bot' ? undefined : rules.guesses - moves.length,
+    hinted: turnsPlayedAsHinted(context.services.store, game.id),
+  };
   const grades = await context.services.solver.review(context.actor.id, position);
   return grades.kind === 'busy' ? { refused: 'busy' } : { game, grades };
 }
 
-/** Without an id, the actor's last finished game. */
+/** Without an id, the actor's last finished game that has a guess in it. */
 export async function reviewGame(context: Context, gameId?: number): Promise<GameReview | Refusal> {
+  const { services, actor } = context;
+  if (gameId === undefined) closeLapsedPuzzlesOf(services, actor.id);
+  const asked = gameId ?? lastFinishedGameId(services.store, actor.id);
   const graded = await gradeGame(context, gameId);
   if (isRefusal(graded)) return graded;
-  return reviewFor(context.services, graded.game, graded.grades, actorAsViewer(context));
+  const review = reviewFor(services, graded.game, graded.grades, actorAsViewer(context));
+  return { ...review, earlier: graded.game.id !== asked };
 }
 
 /** The review as everyone in the place may see it, under the name that the actor has there. */

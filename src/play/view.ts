@@ -5,6 +5,7 @@ import type { Context, Services, Viewer } from './context.js';
 import { MODE_PLAY } from './modes/index.js';
 import { nameIn } from './names.js';
 import type { Board, GameView, Name } from './outcomes/board.js';
+import { wasConceded } from './rankings/result.js';
 
 function maySeePegs(game: StoredGame, { player }: Viewer): boolean {
   if (!isPrivate(game.mode) || player?.id === game.soleId) return true;
@@ -32,8 +33,13 @@ export function viewOf(services: Services, game: StoredGame, viewer: Viewer): Ga
     score,
     player: name(playerId),
   }));
-  if (how === null || code === null) return { ...summary, shows: 'pegs', rows, ending: null };
-  const awards = resultsOfGame(services.store, id)
+  if (how === null || code === null) {
+    const lostByGivingUp = viewer.player?.id === MODE_PLAY[mode].loserOnGivingUp(game);
+    return { ...summary, shows: 'pegs', rows, ending: null, lostByGivingUp };
+  }
+  const results = resultsOfGame(services.store, id);
+  const hinted = results.filter((result) => result.hinted).map(({ playerId }) => name(playerId));
+  const awards = results
     .filter(({ outcome }) => outcome === 'won')
     .map(({ playerId, points, gain, hinted }) => ({
       player: name(playerId),
@@ -45,7 +51,8 @@ export function viewOf(services: Services, game: StoredGame, viewer: Viewer): Ga
     ...summary,
     shows: 'pegs',
     rows,
-    ending: { how, code, endedBy: name(game.endedBy), awards },
+    ending: { how, code, endedBy: name(game.endedBy), conceded: wasConceded(game), awards, hinted },
+    lostByGivingUp: false,
   };
 }
 

@@ -6,8 +6,10 @@ import type { Row } from '../engine/score.js';
 export interface Position {
   readonly shape: Shape;
   readonly rows: readonly Row[];
-  /** Where the game has a limit. With one guess left, `bestGuess` is never a probe. */
+  /** After these rows, where the game has a limit. With one guess left, `bestGuess` is never a probe. */
   readonly guessesLeft?: number;
+  /** The indices of the rows that were played as a hint gave them. A review never marks those down. */
+  readonly hinted?: readonly number[];
 }
 
 /** The queue is full, for everyone or for this player. */

@@ -39,8 +39,14 @@ export function findInvitation(store: Store, id: number, now: number): Invitatio
     .get(id, now - INVITATION_LIFE_MS);
 }
 
-export function deleteInvitation(store: Store, id: number): void {
+/** Only its number is kept, which tells it from one that was replaced or has lapsed. */
+export function answerInvitation(store: Store, id: number): void {
   store.sql('DELETE FROM invitations WHERE id = ?').run(id);
+  store.sql('INSERT INTO answered_invitations (id) VALUES (?)').run(id);
+}
+
+export function wasAnswered(store: Store, id: number): boolean {
+  return store.sql('SELECT 1 FROM answered_invitations WHERE id = ?').get(id) !== undefined;
 }
 
 export function insertRound(store: Store, round: Round): void {
@@ -56,9 +62,9 @@ export function roundPoints(store: Store, gameId: number): number | null {
   );
 }
 
-/** What a maker has earned against an opponent in a server, up to and including a game. */
-export function matchPoints(store: Store, upTo: Omit<Round, 'points'>): number {
+/** What a maker has earned against an opponent in a server, over every finished round. */
+export function matchPoints(store: Store, pair: Omit<Round, 'gameId' | 'points'>): number {
   const total = store.sql<number>(`SELECT total(points) FROM rounds WHERE server_id = @serverId
-    AND maker_id = @makerId AND opponent_id = @opponentId AND game_id <= @gameId`);
-  return total.pluck().get(upTo) ?? 0;
+    AND maker_id = @makerId AND opponent_id = @opponentId`);
+  return total.pluck().get(pair) ?? 0;
 }

@@ -28,6 +28,41 @@ export function dayOfTry(store: Store, gameId: number): Day {
   return store.sql<Day>('SELECT day FROM tries WHERE game_id = ?').pluck().get(gameId) as Day;
 }
 
+export interface Try {
+  readonly gameId: number;
+  readonly day: Day;
+  /** The time zone that gave the puzzle its date. */
+  readonly zone: string;
+}
+
+const TRY = 'SELECT game_id gameId, day, zone FROM';
+const UNFINISHED = 'ending IS NULL AND EXISTS (SELECT 1 FROM moves m WHERE m.game_id = id)';
+
+export function tryOfGame(store: Store, gameId: number): Try {
+  return store.sql<Try>(`${TRY} tries WHERE game_id = ?`).get(gameId) as Try;
+}
+
+export function latestTry(store: Store, playerId: string): Try | undefined {
+  return store
+    .sql<Try>(`${TRY} tries WHERE player_id = ? ORDER BY game_id DESC LIMIT 1`)
+    .get(playerId);
+}
+
+/** A player's open tries that have a guess in them. */
+export function unfinishedTriesOf(store: Store, playerId: string): Try[] {
+  return store
+    .sql<Try>(`${TRY} tries CROSS JOIN games ON id = game_id WHERE player_id = ? AND ${UNFINISHED}`)
+    .all(playerId);
+}
+
+/** Everyone's open tries from before a day that have a guess in them, oldest first. */
+export function unfinishedTriesBefore(store: Store, day: Day): Try[] {
+  return store
+    .sql<Try>(`${TRY} games INDEXED BY one_open_game_a_channel CROSS JOIN tries ON game_id = id
+      WHERE channel_id IS NULL AND day < ? AND ${UNFINISHED} ORDER BY day`)
+    .all(day);
+}
+
 /** False where the day's try counts in that server already. */
 export function enterTry(store: Store, playerId: string, day: Day, serverId: string): boolean {
   const enter = store.sql(

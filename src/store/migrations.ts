@@ -1,6 +1,7 @@
 import { games } from './migrations/001-games.js';
 import { modes } from './migrations/002-modes.js';
 import { owners } from './migrations/003-owners.js';
+import { records } from './migrations/004-records.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
-export const MIGRATIONS: readonly string[] = [games, modes, owners];
+export const MIGRATIONS: readonly string[] = [games, modes, owners, records];

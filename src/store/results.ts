@@ -63,6 +63,14 @@ export function lastPlayedGameId(store: Store, playerId: string): number | undef
     .get(playerId);
 }
 
+export function lastFinishedGameId(store: Store, playerId: string): number | undefined {
+  return store
+    .sql<number>(`SELECT game_id FROM results WHERE player_id = ?
+      ORDER BY ended_at DESC, game_id DESC LIMIT 1`)
+    .pluck()
+    .get(playerId);
+}
+
 export interface Decided {
   readonly category: Category;
   /** The guesses that won it, or 0 for a loss. */

@@ -5,6 +5,8 @@ import { HELP_PAGES } from '../../src/views/screens/help.js';
 import { openMode } from '../support/modes.js';
 import { controlsOf, DAY } from '../support/table.js';
 
+import { keepRecords } from './records.js';
+
 const LONG_WORD = '|x'.repeat(40);
 const busy = async () => ({ kind: 'busy' });
 
@@ -221,6 +223,7 @@ export const TOUR = [
   challenge,
   solve,
   rank,
+  keepRecords,
   visitEveryMode,
   leave,
 ];

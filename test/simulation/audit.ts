@@ -31,6 +31,8 @@ function outcomeFor(game: Game, player: string): string {
   if (game.ending !== 'given-up') {
     return game.moves.some((move) => move.player === player) ? String(game.ending) : 'void';
   }
+  const isMatchOrPuzzle = game.mode === 'challenge' || game.mode === 'daily';
+  if (game.moves.length === 0 && !isMatchOrPuzzle) return 'void';
   const breaker = game.mode === 'challenge' ? game.sole : game.starter;
   return player === breaker && player === game.endedBy ? 'lost' : 'void';
 }
@@ -38,7 +40,8 @@ function outcomeFor(game: Game, player: string): string {
 function resultsOf(game: Game): Win[] {
   const level = game.mode === 'fair' && game.ending === 'won' && levelOf(game.rules);
   const shares = level ? pointsFor(level, game.moves) : undefined;
-  const players = new Set([game.starter, game.sole, ...game.moves.map(({ player }) => player)]);
+  const guessers = game.moves.map(({ player }) => player);
+  const players = new Set([game.starter, game.sole, ...guessers, ...game.hinted]);
   return [...players]
     .filter((player) => player !== null)
     .map((player) => ({
@@ -95,9 +98,9 @@ function roundsOf({ finished }: Model): Row[] {
     .filter(
       (game) => game.mode === 'challenge' && game.sole && outcomeFor(game, game.sole) !== 'void',
     )
-    .map(({ id, ending, moves, rules }) => [
+    .map(({ id, ending, moves, rules, hinted }) => [
       id,
-      ending === 'won' ? moves.length : rules.guesses + 1,
+      ending === 'won' && hinted.length === 0 ? moves.length : rules.guesses + 1,
     ]);
 }
 

@@ -29,7 +29,7 @@ function withGame(
     const game = gameNamed(model, intent);
     if (!game || game.ending || game.mode === 'solve') return REFUSED;
     const inReach = game.channel ? game.channel === intent.channel : game.sole === intent.player;
-    const lapsed = game.day !== undefined && game.day < model.dayIn(intent.server, 1);
+    const lapsed = model.hasLapsed(game);
     if (!inReach || lapsed || !allowed(model, intent, game)) return { refused: true, game };
     return rule(model, intent, game, id);
   };
@@ -90,6 +90,19 @@ function challenge(model: Model, intent: Intent, level: Level, game: Partial<Gam
 function invitationFor(model: Model, { fields, channel }: Intent) {
   const found = model.invitations.get(Number(fields[0]));
   return found?.channel === channel && model.now - found.sentAt < 24 * HOUR ? found : undefined;
+}
+
+/** One that nobody answered says in its own message that it has closed. */
+function refuseInvitation(model: Model, intent: Intent): Verdict {
+  const id = Number(intent.fields[0]);
+  const found = model.invitations.get(id);
+  const isOpen = found && model.now - found.sentAt < 24 * HOUR;
+  return isOpen || model.answeredInvitations.has(id) ? REFUSED : { says: /no longer open/ };
+}
+
+function answerInvitation(model: Model, { fields }: Intent): void {
+  model.invitations.delete(Number(fields[0]));
+  model.answeredInvitations.add(Number(fields[0]));
 }
 
 export const CHANNEL_RULES: Record<string, Rule> = {
@@ -170,16 +183,18 @@ export const CHANNEL_RULES: Record<string, Rule> = {
   },
   accept(model, intent) {
     const invitation = invitationFor(model, intent);
-    if (invitation?.opponent !== intent.player) return REFUSED;
+    if (invitation?.opponent !== intent.player) return refuseInvitation(model, intent);
     const { level, code, maker: starter, opponent: sole } = invitation;
     const verdict = challenge(model, intent, level, { code, starter, sole });
-    if (!verdict.refused) model.invitations.delete(Number(intent.fields[0]));
+    if (!verdict.refused) answerInvitation(model, intent);
     return verdict;
   },
   decline(model, intent) {
     const invitation = invitationFor(model, intent);
-    if (![invitation?.maker, invitation?.opponent].includes(intent.player)) return REFUSED;
-    model.invitations.delete(Number(intent.fields[0]));
+    if (![invitation?.maker, invitation?.opponent].includes(intent.player)) {
+      return refuseInvitation(model, intent);
+    }
+    answerInvitation(model, intent);
     return {};
   },
 };

@@ -130,7 +130,9 @@ export class Crowd {
     const shown = dice.percent(60) ? screen[0] : dice.pick(screen);
     const message = shown && this.#discord.message(shown.id) && shown;
     const level = dice.pick(LEVEL_NAMES);
-    const puzzle = model.tries.get(`${member.user.id} ${model.dayIn(place.guildId ?? 'dm')}`);
+    const puzzle = model.tries.get(
+      `${member.user.id} ${model.puzzleDay(member.user.id, place.guildId ?? 'dm')}`,
+    );
     const opponent = dice.percent(50) ? dice.pick(users) : undefined;
     const timezone = dice.percent(25) ? dice.pick(Object.keys(ZONES)) : undefined;
     const inServer = place.guildId ? 1 : 0;

@@ -3,22 +3,24 @@ import { type Game, type Intent, type Model, REFUSED, type Verdict, ZONES } from
 import { fits, isCode, LEVELS, type Level, levelOf } from './rules.js';
 
 function puzzleOf(model: Model, { player, server }: Intent): Game | undefined {
-  const today = model.tries.get(`${player} ${model.dayIn(server)}`);
-  const earlier = model.tries.get(`${player} ${model.dayIn(server, 1)}`);
-  if (today || !earlier || earlier.ending) return today;
+  const today = model.tries.get(`${player} ${model.puzzleDay(player, server)}`);
+  const earlier = model.tries.get(`${player} ${model.puzzleDay(player, server, 1)}`);
+  if (today || !earlier || earlier.ending || model.hasLapsed(earlier)) return today;
   return earlier.moves.length > 0 || !model.isIdle(earlier) ? earlier : undefined;
 }
 
 const daily: Rule = (model, intent) => {
   const { value, server, player } = intent;
-  const day = model.dayIn(server);
+  const day = model.puzzleDay(player, server);
   const key = `${player} ${day}`;
   let game = puzzleOf(model, intent);
   const plays = value !== undefined && !game?.ending;
   const repeated = game?.moves.some(({ guess }) => guess === value);
   if (plays && (repeated || !isCode(LEVELS.normal, value))) return { refused: true, game };
   if (!game) {
-    game = model.begin(intent, 'daily', LEVELS.normal, { day });
+    const hoursAhead = model.puzzleZone(player, server);
+    game = model.begin(intent, 'daily', LEVELS.normal, { day, hoursAhead });
+    model.latestTries.set(player, game);
     if (!model.puzzles.has(day)) model.puzzles.set(day, game.code);
     game.code = model.puzzles.get(day) ?? null;
     model.tries.set(key, game);
@@ -29,14 +31,32 @@ const daily: Rule = (model, intent) => {
   return plays ? model.play(intent, game, value) : { game };
 };
 
-const beginSolve: Rule = (model, intent) => {
-  const open = model.solves.get(intent.player)?.game;
-  const asked = (intent.options.level ?? intent.fields[0]) as Level | undefined;
-  if (open && (!intent.options.level || asked === levelOf(open.rules))) return { game: open };
-  if (open) model.games.delete(open.id);
-  const game = model.begin(intent, 'solve', LEVELS[asked || model.server(intent.server).level]);
+function startSolve(model: Model, intent: Intent, level: unknown): Verdict {
+  const rules = LEVELS[(level as Level) || model.server(intent.server).level];
+  const game = model.begin(intent, 'solve', rules);
   model.solves.set(intent.player, { game, step: 0, keys: {} });
   return { game };
+}
+
+const beginSolve: Rule = (model, intent) => {
+  const open = model.solves.get(intent.player)?.game;
+  const { level } = intent.options;
+  if (!open) return startSolve(model, intent, level ?? intent.fields[0]);
+  return { game: open, says: level && level !== levelOf(open.rules) ? /Discard/ : undefined };
+};
+
+const endSolve: Rule = (model, { player, fields }) => {
+  const gameId = Number(fields[0]);
+  if (model.solves.get(player)?.game.id !== gameId) return REFUSED;
+  model.solves.delete(player);
+  model.games.delete(gameId);
+  return {};
+};
+
+const replaceSolve: Rule = (model, intent, id) => {
+  endSolve(model, intent, id);
+  const open = model.solves.get(intent.player)?.game;
+  return open ? { game: open } : startSolve(model, intent, intent.fields[1]);
 };
 
 function solveAtStep(model: Model, { player, fields }: Intent) {
@@ -95,6 +115,9 @@ const RULES: Record<string, Rule> = {
   daily,
   '/solve': beginSolve,
   solve: beginSolve,
+  'solve-again': beginSolve,
+  'solve-replace': replaceSolve,
+  'solve-end': endSolve,
   'solve-keys': enterKeys,
   'solve-undo': goBack,
   'solve-restart': goBack,

@@ -21,6 +21,8 @@ export interface Game {
   activeAt: number;
   /** The puzzle's day, or the day of the ending. */
   day?: string;
+  /** Of the zone that dated a puzzle. */
+  hoursAhead?: number;
   season?: number;
   readonly hintsAsked: { id: string; player: string }[];
   hinted: string[];
@@ -90,10 +92,12 @@ export class Model {
   readonly open = new Map<string, Game>();
   readonly latest = new Map<string, Game>();
   readonly invitations = new Map<number, Invitation>();
+  readonly answeredInvitations = new Set<number>();
   readonly solves = new Map<string, Solve>();
   readonly puzzles = new Map<string, string | null>();
   /** By player and day. */
   readonly tries = new Map<string, Game>();
+  readonly latestTries = new Map<string, Game>();
   /** The servers in which each of those counts. */
   readonly entries = new Map<string, Set<string>>();
   readonly solvedPuzzles: { game: Game; server: string; season: number }[] = [];
@@ -112,9 +116,32 @@ export class Model {
     return server;
   }
 
-  dayIn(server: string, daysAgo = 0): string {
-    const local = this.now + (this.server(server).hoursAhead - 24 * daysAgo) * HOUR;
-    return new Date(local).toISOString().slice(0, 10);
+  dayIn(server: string): string {
+    return this.#dayAt(this.server(server).hoursAhead);
+  }
+
+  #dayAt(hoursAhead: number, daysAgo = 0): string {
+    return new Date(this.now + (hoursAhead - 24 * daysAgo) * HOUR).toISOString().slice(0, 10);
+  }
+
+  puzzleZone(player: string, server: string): number {
+    const latest = server === 'dm' ? this.latestTries.get(player) : undefined;
+    return latest?.hoursAhead ?? this.server(server).hoursAhead;
+  }
+
+  puzzleDay(player: string, server: string, daysAgo = 0): string {
+    return this.#dayAt(this.puzzleZone(player, server), daysAgo);
+  }
+
+  hasLapsed({ day = '', hoursAhead }: Game): boolean {
+    return hoursAhead !== undefined && day < this.#dayAt(hoursAhead, 1);
+  }
+
+  pass(hours: number): void {
+    this.now += hours * HOUR;
+    for (const game of this.tries.values()) {
+      if (!game.ending && game.moves.length > 0 && this.hasLapsed(game)) this.finish(game, 'lost');
+    }
   }
 
   isIdle(game: Game): boolean {

@@ -29,6 +29,8 @@ export interface Expectation {
   readonly verdict: Verdict;
   readonly isOpen: boolean;
   readonly secret: string | null;
+  /** The player set the secret, and is shown it in a private message of its own. */
+  readonly isMaker: boolean;
   /** Today's puzzle stays out of the channel even after its player has finished. */
   readonly publicSecret: string | null;
 }
@@ -51,6 +53,7 @@ export function expectationOf(intent: Intent, verdict: Verdict): Expectation {
     verdict,
     isOpen: isOpen && !ended,
     secret: known.includes(code) ? null : code,
+    isMaker: invited !== undefined,
     publicSecret: game?.mode === 'daily' && String(game.id) !== game.code ? game.code : null,
   };
 }
@@ -79,7 +82,8 @@ export function faultIn(request: LoggedRequest, expected: Expectation): string |
   const codes = secret || publicSecret ? codesIn(text) : [];
 
   if (/Something went wrong|was not saved/.test(text)) return 'it apologises for a fault';
-  if (secret && codes.includes(secret)) return `it leaks the code ${secret}`;
+  const mayHoldSecret = expected.isMaker && isNew && !isPublic;
+  if (secret && codes.includes(secret) && !mayHoldSecret) return `it leaks the code ${secret}`;
   if (isPublic && publicSecret && codes.includes(publicSecret)) return 'it leaks the puzzle';
   if (isOpen && text.includes('The code was')) return 'it reveals a game that is not over';
   if (verdict.refused && isPublic) return 'it is public, and should be a refusal';

@@ -187,7 +187,7 @@ class Simulation {
     coverage.add('In flight at a kill', 'saved', burst.length - answered().length - lost.length);
     coverage.add('In flight at a kill', 'no effect', lost.length);
     ledger.close();
-    this.#model.now += hoursDown * HOUR;
+    this.#model.pass(hoursDown);
     if (hoursDown > 0) return;
 
     for (const sent of saved) ledger.enterRepeat(sent);

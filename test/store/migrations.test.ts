@@ -138,3 +138,22 @@ test('the starter of a challenge stored by schema 2 is its codemaker, and nobody
   expect(db.prepare(makers).all()).toEqual([{ mode: 'challenge', same: 1 }]);
   db.close();
 });
+
+test('a lapsed daily puzzle of schema 3 is closed as a loss, unless it is untouched', () => {
+  const lossesAfter = (change) => {
+    const path = restore(3);
+    const later =
+      'UPDATE games SET started_at = started_at + 3 * 86400000 WHERE channel_id NOT NULL';
+    new Database(path).exec(`${later}; ${change}`).close();
+    const db = openDatabase(path);
+    const losses = column(
+      db,
+      `SELECT r.guesses FROM games JOIN results r ON game_id = id
+        WHERE mode = 'daily' AND ending = 'lost' AND outcome = 'lost'`,
+    );
+    db.close();
+    return losses;
+  };
+  expect(lossesAfter('')).toEqual([1]);
+  expect(lossesAfter('DELETE FROM moves')).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { drawCode } from '../../engine/rules.js';
+import { categoryOf, rankedLevel } from '../../engine/standing.js';
 import { today } from '../today.js';
 import type { ModePlay } from './mode-play.js';
 
@@ -7,7 +8,8 @@ export const fairPlay: ModePlay<null> = {
   chooseCode: ({ random }, rules) => drawCode(rules, random),
   whyClosed: (_context, game) => (game.ending ? { refused: 'game-over' } : undefined),
   gameUnderWay: () => undefined,
-  loserOnGivingUp: (game) => game.starterId,
+  loserOnGivingUp: (game) => (game.moves.length > 0 ? game.starterId : null),
+  hintCost: ({ mode, rules }) => (rankedLevel(categoryOf(mode, rules)) ? 'points' : null),
   dayOfResult: (services, game) => today(services, game.serverId),
   recordEnd: () => {},
   detailsFor: () => null,

@@ -3,6 +3,7 @@ import type { Code } from '../../engine/code.js';
 import type { Rules } from '../../engine/rules.js';
 import type { StoredGame } from '../../store/games.js';
 import type { Context, Services, Viewer } from '../context.js';
+import type { HintCost } from '../outcomes/coach.js';
 import type { Refusal } from '../outcomes/refusal.js';
 
 /** What shared code asks of a mode, beyond its row in the engine's table. */
@@ -15,6 +16,8 @@ export interface ModePlay<Details = unknown> {
   gameUnderWay(context: Context): StoredGame | undefined;
   /** Who loses the game by giving it up. For anyone else it is void. */
   loserOnGivingUp(game: StoredGame): string | null;
+  /** What a player forfeits by their first hint, if anything. */
+  hintCost(game: StoredGame): HintCost | null;
   /** The date that its results count for. */
   dayOfResult(services: Services, game: StoredGame): Day;
   /** Stores what its end means, beyond each player's result. */

@@ -34,6 +34,8 @@ export interface Board<Details = unknown> extends GameSummary<Details> {
   readonly shows: 'pegs';
   readonly rows: readonly PlayedRow[];
   readonly ending: BoardEnding | null;
+  /** Whether giving it up now would be the viewer's loss. */
+  readonly lostByGivingUp: boolean;
 }
 
 /** A game for a viewer who may see no peg of it. */
@@ -47,7 +49,11 @@ export interface BoardEnding {
   readonly how: Ending;
   readonly code: Code;
   readonly endedBy: Name;
+  /** False where `endedBy` stopped someone else's game. */
+  readonly conceded: boolean;
   readonly awards: readonly Award[];
+  /** Everyone who took a hint, whether or not they guessed. */
+  readonly hinted: readonly Name[];
 }
 
 export type FinishedBoard<Details = unknown> = Board<Details> & { readonly ending: BoardEnding };

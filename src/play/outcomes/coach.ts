@@ -5,6 +5,9 @@ import type { GameView, Name, ScoredRow } from './board.js';
 
 export type HintStep = 1 | 2 | 3;
 
+/** The taker's points for the game, or their round of a match. */
+export type HintCost = 'points' | 'round';
+
 export interface Hint {
   readonly gameId: number;
   readonly rules: Rules;
@@ -25,4 +28,6 @@ export interface GameReview {
   readonly rows: readonly ReviewedRow[];
   readonly accuracies: readonly { readonly player: Name; readonly accuracy: number }[];
   readonly shareable: boolean;
+  /** The viewer asked for their last game, which had no guess, so this is an earlier one. */
+  readonly earlier: boolean;
 }

@@ -13,3 +13,8 @@ export function outcomeFor(
   if (!game.moves.some((move) => move.playerId === playerId)) return 'void';
   return game.ending === 'won' ? 'won' : 'lost';
 }
+
+/** Whether whoever ended a game early was its own codebreaker, and not a moderator or its maker. */
+export function wasConceded({ endedBy, soleId, starterId, makerId }: StoredGame): boolean {
+  return endedBy !== null && endedBy !== makerId && endedBy === (soleId ?? starterId);
+}

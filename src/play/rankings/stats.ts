@@ -2,6 +2,7 @@ import type { Category } from '../../engine/standing.js';
 import { winStreaks } from '../../engine/streaks.js';
 import { decidedGames } from '../../store/results.js';
 import type { Context, Player } from '../context.js';
+import { closeLapsedPuzzlesOf } from '../modes/daily/lapse.js';
 import { dailyStreaksFor } from '../modes/daily/streaks.js';
 import type { Refusal } from '../outcomes/refusal.js';
 import { actorAsViewer } from '../view.js';
@@ -23,6 +24,7 @@ export function showStats(context: Context, player: Player): Stats | Refusal {
   const own = player.id === context.actor.id;
   if (!own && context.place.kind !== 'server') return { refused: 'needs-server' };
 
+  closeLapsedPuzzlesOf(context.services, player.id);
   const games = decidedGames(context.services.store, context.place.serverId, player.id);
   const categories = new Map<Category, Tally>();
   const wonIn: number[] = [];

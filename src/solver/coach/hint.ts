@@ -4,7 +4,7 @@ import type { Position } from '../types.js';
 import { type Coach, preferPossible, searchUntil } from './coach.js';
 
 /** With more rows left than this, the guess that is best on average is sure enough to win. */
-const FEW_ROWS = 5;
+export const FEW_ROWS = 5;
 
 /** The best guess that the strongest search to finish by the deadline finds. */
 export function findBestGuess(

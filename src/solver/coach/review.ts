@@ -3,8 +3,10 @@ import { fits, type Row } from '../../engine/score.js';
 import { likelyTotal } from '../search/measures.js';
 import type { Choice, Node, Search } from '../search/search.js';
 import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
-import type { GradedRow, Review } from '../types.js';
+import type { GradedRow, Position, Review } from '../types.js';
 import { type Coach, preferPossible, searchUntil } from './coach.js';
+import type { Skill } from './last-rows.js';
+import { skillInRowsLeft } from './last-rows.js';
 
 /** An estimated loss below this is within the estimate's own error, and is not held against anyone. */
 const ESTIMATE_ERROR = 0.02;
@@ -79,23 +81,31 @@ function evaluate(
   return estimate(coach, move);
 }
 
-function grade(move: PlayedGuess, evaluation: Evaluation): Omit<GradedRow, 'ruledOutBy'> {
+function skillOf(move: PlayedGuess, { played, best, exact }: Evaluation): Skill {
+  const loss = (played - best.total) / move.before.codes.length;
+  const negligible = !exact && (loss < ESTIMATE_ERROR || move.guess === move.shipped);
+  return { lost: negligible ? 0 : loss, best: best.guess, exact };
+}
+
+function grade(
+  move: PlayedGuess,
+  evaluation: Evaluation,
+  { lost, best }: Skill,
+): Omit<GradedRow, 'ruledOutBy'> {
   const before = move.before.codes.length;
   const after = move.after.codes.length;
-  const loss = (evaluation.played - evaluation.best.total) / before;
-  const negligible = !evaluation.exact && (loss < ESTIMATE_ERROR || move.guess === move.shipped);
-  const lost = negligible ? 0 : loss;
   return {
     before,
     after,
     lost,
     accuracy: accuracyOf(lost),
     luck: (evaluation.played - before) / before - (move.won ? 0 : evaluation.left / after),
-    better: lost > 0 ? unpack(evaluation.best.guess) : null,
+    better: lost > 0 ? unpack(best) : null,
   };
 }
 
-export function reviewGame(coach: Coach, rows: readonly Row[], deadline: number): Review {
+export function reviewGame(coach: Coach, position: Position, deadline: number): Review {
+  const { rows, guessesLeft = Infinity, hinted = [] } = position;
   const moves = listMoves(coach, rows);
   const halfway = (performance.now() + deadline) / 2;
   // Late moves are the cheapest, and what is found for them serves the earlier ones.
@@ -103,13 +113,20 @@ export function reviewGame(coach: Coach, rows: readonly Row[], deadline: number)
     .toReversed()
     .map((move) => evaluate(coach, move, deadline, halfway))
     .reverse();
+  const skills = moves.map((move, turn): Skill => {
+    const node = { ...move.before, guesses: guessesLeft + rows.length - turn };
+    const unlimited = skillOf(move, evaluations[turn] as Evaluation);
+    const skill = skillInRowsLeft(coach, node, move.guess, unlimited, deadline);
+    // A hint has less time than a review, and nobody is to blame for following it.
+    return skill.lost > 0 && hinted.includes(turn) ? { ...skill, lost: 0, exact: false } : skill;
+  });
   return {
     kind: 'review',
-    exact: evaluations.every(({ exact }) => exact),
+    exact: [...evaluations, ...skills].every(({ exact }) => exact),
     rows: moves.map((move, turn) => {
       const against = rows.slice(0, turn).findIndex((row) => !fits(unpack(move.guess), row));
       return {
-        ...grade(move, evaluations[turn] as Evaluation),
+        ...grade(move, evaluations[turn] as Evaluation, skills[turn] as Skill),
         ruledOutBy: against < 0 ? null : against,
       };
     }),

@@ -39,7 +39,7 @@ export default function work({
     throw new RangeError('No code fits these rows.');
   }
   if (task === 'certainties') return findCertainties(shape, codes);
-  if (task === 'review') return reviewGame(coachFor(shape), rows, deadline);
+  if (task === 'review') return reviewGame(coachFor(shape), position, deadline);
   for (const listing of strategies) {
     const guess = follow(treeOf(listing), rows);
     if (guess) return suggest(codes, pack(guess));

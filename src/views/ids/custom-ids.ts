@@ -10,6 +10,7 @@ import {
   serverDefaults,
   setup,
   snowflake,
+  strategy,
   whole,
 } from './fields.js';
 
@@ -62,12 +63,17 @@ export const ACTIONS = {
   'solve-continue': [game],
   'solve-reveal': [game],
   'solve-code': [game],
+  'solve-again': [level, strategy],
+  'solve-replace': [game, level, strategy],
+  'solve-ask-end': [game],
+  'solve-end': [game],
 
   daily: [],
   'share-daily': [game],
 
   challenge: [],
   secret: [level, optional(snowflake)],
+  'ask-secret': [level, optional(snowflake)],
   accept: [whole],
   decline: [whole],
   swap: [game],
@@ -119,6 +125,7 @@ export function parseId(id: string): { action: Action; values: unknown[] } | und
   if (version !== VERSION || !Object.hasOwn(ACTIONS, name)) return undefined;
   const action = name as Action;
   const fields: readonly Field<unknown>[] = ACTIONS[action];
+  if (fields.at(-1) === strategy) parts.push(parts.splice(fields.length - 1).join(':'));
   const values = parts.map((part, index) => fields[index]?.parse(part));
   return values.length === fields.length && !values.includes(undefined)
     ? { action, values }

@@ -53,6 +53,8 @@ function record<Value extends object>(
 
 export const snowflake = matching(/^\d{1,20}$/);
 export const level = oneOf(LEVEL_NAMES);
+/** A strategy's name may hold colons, so it is always an id's last field. */
+export const strategy = matching(/^.{1,50}$/u);
 const language = optional(matching(/^[a-z]{2}(-[A-Z0-9]{2,3})?$/));
 
 export const setup = record<Setup>('.', {

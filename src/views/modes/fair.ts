@@ -2,6 +2,7 @@ import type { Setup } from '../../engine/game.js';
 import type { Board } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button } from '../kit/controls.js';
+import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { nameText } from '../kit/text.js';
 import { levelName } from '../screens/heading.js';
@@ -17,6 +18,10 @@ export function setupOf({ rules, sole, mode }: Board): Setup {
   return { rules, solo: sole !== null, devious: mode === 'devious' };
 }
 
+export function lossWarning({ t }: Look, { lostByGivingUp }: Board): Line {
+  return lostByGivingUp && t('confirm.loss');
+}
+
 export const fairView: ModeView = {
   helpPage: 'channel',
   startButton: ({ t }) => button(t('button.newGame'), makeId('new-game', false), 'primary'),
@@ -25,7 +30,7 @@ export const fairView: ModeView = {
   openingLine: startedLine,
   keypadLines: () => [],
   giveUpQuestion: ({ t }) => t('confirm.giveUp'),
-  restartWarning: () => null,
+  restartWarning: lossWarning,
   endingLines: pointLines,
   nextButton: ({ t }, board) =>
     button(t('button.again'), makeId('again', setupOf(board)), 'primary'),

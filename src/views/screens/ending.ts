@@ -8,13 +8,28 @@ import { codeText } from '../kit/marks.js';
 import type { ActionRow } from '../kit/message.js';
 import { nameText, withEmoji } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
+import { earnsPoints } from './points.js';
+
+/** A whole server may take hints, and a message is only so long. */
+const MOST_HINTED_NAMED = 10;
 
 function verdict(look: Look, board: Board, ending: BoardEnding): string {
   const { t } = look;
   const guesses = board.rows.length;
-  if (ending.how === 'lost') return withEmoji(look, '🔒', t('ending.lost'));
+  if (ending.how === 'lost') {
+    return withEmoji(
+      look,
+      '🔒',
+      t(guesses < board.rules.guesses ? 'ending.lapsed' : 'ending.lost'),
+    );
+  }
   if (ending.how === 'given-up') {
-    return withEmoji(look, '🏳️', t('ending.givenUp', { player: nameText(look, ending.endedBy) }));
+    const player = nameText(look, ending.endedBy);
+    return withEmoji(
+      look,
+      '🏳️',
+      t(ending.conceded ? 'ending.givenUp' : 'ending.stopped', { player }),
+    );
   }
   if (MODES[board.mode].codebreaker === 'bot')
     return withEmoji(look, '🤖', t('ending.solved', { guesses }));
@@ -26,11 +41,27 @@ function verdict(look: Look, board: Board, ending: BoardEnding): string {
   );
 }
 
+/** Names those who took a hint, unless their line of points says so already. */
+function hintLine(look: Look, board: Board, { hinted, awards }: BoardEnding): Line {
+  const unnamed = [...hinted];
+  if (earnsPoints(board)) {
+    for (const award of awards) if (award.hinted) unnamed.splice(unnamed.indexOf(award.player), 1);
+  }
+  if (unnamed.length === 0) return null;
+  const players = unnamed.slice(0, MOST_HINTED_NAMED).map((name) => nameText(look, name));
+  const others = unnamed.length - players.length;
+  if (others > 0) players.push(look.t('ending.others', { count: others }));
+  return look.t('ending.hinted', { players: look.t.list(players) });
+}
+
 export function endingParagraphs(look: Look, board: Board, ending: BoardEnding): Line[][] {
   const code = codeText(look, ending.code);
   return [
     [verdict(look, board, ending), look.t('ending.code', { code })],
-    MODE_VIEWS[board.mode].endingLines(look, { ...board, ending }),
+    [
+      ...MODE_VIEWS[board.mode].endingLines(look, { ...board, ending }),
+      hintLine(look, board, ending),
+    ],
   ];
 }
 

@@ -1,5 +1,5 @@
 import { pegsInPlay } from '../../engine/code.js';
-import type { Hint } from '../../play/outcomes/coach.js';
+import type { Hint, HintCost } from '../../play/outcomes/coach.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, confirmation } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
@@ -7,10 +7,10 @@ import type { Look } from '../kit/look.js';
 import { codeText, colourText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 
-export function hintWarning(look: Look, gameId: number): Message {
+export function hintWarning(look: Look, gameId: number, cost: HintCost): Message {
   return confirmation(
     look,
-    look.t('hint.warning'),
+    look.t(cost === 'round' ? 'hint.warningMatch' : 'hint.warning'),
     look.t('button.takeHint'),
     makeId('hint', gameId, 1),
   );

@@ -1,6 +1,6 @@
 import { DAILY_CAP } from '../../engine/points.js';
 import { categoryOf, rankedLevel } from '../../engine/standing.js';
-import type { Award, FinishedBoard } from '../../play/outcomes/board.js';
+import type { Award, Board, FinishedBoard } from '../../play/outcomes/board.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { nameText } from '../kit/text.js';
@@ -12,12 +12,14 @@ function awardLine(look: Look, { player: name, points, gain, hinted }: Award): s
   return look.t(key, { player, points, gain });
 }
 
-export function pointLines(
-  look: Look,
-  { mode, rules, ending: { how, awards } }: FinishedBoard,
-): Line[] {
+export function earnsPoints({ mode, rules }: Board): boolean {
+  return rankedLevel(categoryOf(mode, rules)) !== undefined;
+}
+
+export function pointLines(look: Look, board: FinishedBoard): Line[] {
   const { t } = look;
-  if (!rankedLevel(categoryOf(mode, rules))) return [how === 'won' && t('points.unranked')];
+  const { how, awards } = board.ending;
+  if (!earnsPoints(board)) return [how === 'won' && t('points.unranked')];
   if (how !== 'won') return [t('points.none')];
   return [
     ...awards.map((award) => awardLine(look, award)),

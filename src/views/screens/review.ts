@@ -88,8 +88,9 @@ export function reviewMessage(look: Look, review: GameReview): Message {
   const share = button(t('button.share'), makeId('share-review', review.game.id), 'primary', {
     disabled: !review.shareable,
   });
+  const notes = [review.earlier && t('review.earlier'), !review.shareable && t('review.elsewhere')];
   return {
-    content: review.shareable ? undefined : t('review.elsewhere'),
+    content: notes.filter(Boolean).join('\n') || undefined,
     embeds: fittedEmbeds(look, review),
     components: [buttonRow(share)],
   };

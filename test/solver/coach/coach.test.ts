@@ -210,3 +210,15 @@ test('with two rows left, a hint takes a certain win wherever there is one', () 
   }
   expect(certain).toBeGreaterThan(30);
 });
+
+test('with two rows left, a review marks down exactly the guesses that let a sure win go', () => {
+  const rows = rowsFor('3632', ['1122', '1344', '3526']);
+  const codes = fitting(normal, rows);
+  const isSure = (guess) => partsOf(codes, guess).every((part) => part.length === 1);
+  for (const guess of [...codes, '1462']) {
+    const played = [...rows, ...rowsFor('3632', [guess])];
+    const graded = ask('review', { shape: normal, rows: played, guessesLeft: 1 }).rows.at(-1);
+    expect(graded.lost === 0).toBe(isSure(guess));
+    expect(isSure(graded.better ?? guess)).toBe(true);
+  }
+});

@@ -1,9 +1,10 @@
 import { LEVELS, type Level, levelOf } from '../../../engine/rules.js';
 import {
-  deleteInvitation,
+  answerInvitation,
   findInvitation,
   type Invitation,
   insertInvitation,
+  wasAnswered,
 } from '../../../store/challenges.js';
 import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
@@ -14,7 +15,7 @@ import type { Board } from '../../outcomes/board.js';
 import type { Refusal } from '../../outcomes/refusal.js';
 import { isRefusal } from '../../outcomes/refusal.js';
 import { boardOf } from '../../view.js';
-import type { Invited } from './outcomes.js';
+import type { SecretSet } from './outcomes.js';
 
 export interface Terms {
   readonly level: Level;
@@ -46,13 +47,9 @@ export function swapRoles(context: Context, gameId: number): Terms | Refusal {
   return proposeChallenge(context, levelOf(game.rules) ?? undefined, maker);
 }
 
-export function setSecret(
-  context: Context,
-  terms: Terms,
-  typed: string,
-): Board | Invited | Refusal {
+export function setSecret(context: Context, terms: Terms, typed: string): SecretSet | Refusal {
   const { level, opponentId } = terms;
-  return commit(context, (): Board | Invited | Refusal => {
+  return commit(context, (): SecretSet | Refusal => {
     const proposed = proposeChallenge(
       context,
       level,
@@ -65,31 +62,35 @@ export function setSecret(
     const { serverId, channelId } = context.place;
     const makerId = context.actor.id;
     if (opponentId === null) {
-      return boardOf(
-        context,
-        beginGame(context, { mode: 'challenge', rules, code, makerId, soleId: null }),
-      );
+      const game = beginGame(context, { mode: 'challenge', rules, code, makerId, soleId: null });
+      return { posted: boardOf(context, game), code };
     }
     const invitation = { serverId, channelId, makerId, opponentId, level, code };
     const id = insertInvitation(context.services.store, {
       ...invitation,
       sentAt: context.services.clock(),
     });
-    return { id, level, maker: context.actor.name, opponentId };
+    return { posted: { id, level, maker: context.actor.name, opponentId }, code };
   });
 }
 
-function takeInvitation(context: Context, id: number): Invitation | Refusal {
-  const invitation = findInvitation(context.services.store, id, context.services.clock());
-  if (invitation?.channelId !== context.place.channelId) return { refused: 'invitation-gone' };
-  deleteInvitation(context.services.store, id);
+/** `expired` is one that nobody answered, so its message still says that it is open. */
+function takeInvitation(
+  { services, place }: Context,
+  id: number,
+): Invitation | 'expired' | Refusal {
+  const { store, clock } = services;
+  const invitation = findInvitation(store, id, clock());
+  if (!invitation && !wasAnswered(store, id)) return 'expired';
+  if (invitation?.channelId !== place.channelId) return { refused: 'invitation-gone' };
+  answerInvitation(store, id);
   return invitation;
 }
 
-export function acceptChallenge(context: Context, id: number): Board | Refusal {
+export function acceptChallenge(context: Context, id: number): Board | 'expired' | Refusal {
   return commit(context, () => {
     const invitation = takeInvitation(context, id);
-    if (isRefusal(invitation)) return invitation;
+    if (invitation === 'expired' || isRefusal(invitation)) return invitation;
     if (invitation.opponentId !== context.actor.id) return { refused: 'not-invited' };
     const { level, code, makerId, opponentId: soleId } = invitation;
     const terms = { rules: LEVELS[level], code, starterId: makerId, makerId, soleId };
@@ -100,10 +101,13 @@ export function acceptChallenge(context: Context, id: number): Board | Refusal {
   });
 }
 
-export function declineChallenge(context: Context, id: number): 'declined' | 'withdrawn' | Refusal {
+export function declineChallenge(
+  context: Context,
+  id: number,
+): 'declined' | 'withdrawn' | 'expired' | Refusal {
   return commit(context, () => {
     const invitation = takeInvitation(context, id);
-    if (isRefusal(invitation)) return invitation;
+    if (invitation === 'expired' || isRefusal(invitation)) return invitation;
     if (invitation.opponentId === context.actor.id) return 'declined';
     return invitation.makerId === context.actor.id ? 'withdrawn' : { refused: 'not-invited' };
   });

@@ -1,6 +1,7 @@
 import { makerPoints } from '../../../engine/points.js';
 import { insertRound, matchPoints, roundPoints } from '../../../store/challenges.js';
 import type { StoredGame } from '../../../store/games.js';
+import { hintedPlayers } from '../../../store/hints.js';
 import type { Services } from '../../context.js';
 import { nameIn } from '../../names.js';
 import { outcomeFor } from '../../rankings/result.js';
@@ -12,7 +13,8 @@ function recordRound({ store }: Services, game: StoredGame): void {
   const { id: gameId, serverId, makerId, soleId: opponentId } = game;
   if (serverId === null || opponentId === null) return;
   if (outcomeFor(game, opponentId, opponentId) === 'void') return;
-  const points = makerPoints(game.rules.guesses, game.ending === 'won' ? game.moves.length : null);
+  const broken = game.ending === 'won' && !hintedPlayers(store, gameId).includes(opponentId);
+  const points = makerPoints(game.rules.guesses, broken ? game.moves.length : null);
   insertRound(store, { gameId, serverId, makerId, opponentId, points });
 }
 
@@ -22,8 +24,8 @@ function roundOf({ store }: Services, game: StoredGame): RoundResult | null {
   if (points === null && opponent === null) return null;
   if (serverId === null || maker === null || opponent === null) return { points, totals: null };
   const totals = {
-    maker: matchPoints(store, { gameId, serverId, makerId: maker, opponentId: opponent }),
-    opponent: matchPoints(store, { gameId, serverId, makerId: opponent, opponentId: maker }),
+    maker: matchPoints(store, { serverId, makerId: maker, opponentId: opponent }),
+    opponent: matchPoints(store, { serverId, makerId: opponent, opponentId: maker }),
   };
   return { points, totals };
 }
@@ -31,7 +33,9 @@ function roundOf({ store }: Services, game: StoredGame): RoundResult | null {
 /** A player sets the code, for the channel or for a named opponent. */
 export const challengePlay: ModePlay<ChallengeDetails> = {
   ...fairPlay,
+  // Even before a guess, or an opponent could accept a round and then walk away from it for free.
   loserOnGivingUp: (game) => game.soleId,
+  hintCost: (game) => (game.soleId === null ? null : 'round'),
   recordEnd: recordRound,
   detailsFor: (services, game, viewer) => ({
     maker: nameIn(services, game, viewer, game.makerId),

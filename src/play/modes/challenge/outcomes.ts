@@ -1,5 +1,6 @@
+import type { Code } from '../../../engine/code.js';
 import type { Level } from '../../../engine/rules.js';
-import type { Name } from '../../outcomes/board.js';
+import type { Board, Name } from '../../outcomes/board.js';
 
 /** A named pair's challenge. `points` is null where it was void. */
 export interface RoundResult {
@@ -19,4 +20,10 @@ export interface ChallengeDetails {
   readonly maker: Name;
   /** Set once a named pair's challenge has ended. */
   readonly round: RoundResult | null;
+}
+
+/** What the channel is shown, and the code as it was read, which is for its maker alone. */
+export interface SecretSet {
+  readonly posted: Board | Invited;
+  readonly code: Code;
 }

@@ -1,21 +1,39 @@
 import type { Day } from '../../../engine/calendar.js';
-import { addDays, dayStart } from '../../../engine/calendar.js';
-import { dayOfTry, findTry } from '../../../store/dailies.js';
+import { addDays, dayOf, dayStart } from '../../../engine/calendar.js';
+import type { Try } from '../../../store/dailies.js';
+import { findTry, latestTry, tryOfGame } from '../../../store/dailies.js';
 import type { StoredGame } from '../../../store/games.js';
 import { findGame } from '../../../store/games.js';
 import { serverSettings } from '../../../store/servers.js';
 import type { Place, Services } from '../../context.js';
 import { idleAt } from '../../idle.js';
-import { today } from '../../today.js';
 
 export function tryOn({ store }: Services, playerId: string, day: Day): StoredGame | undefined {
   const gameId = findTry(store, playerId, day);
   return gameId === undefined ? undefined : findGame(store, gameId);
 }
 
+/** A DM has no time zone of its own, so there the player's latest try lends one. */
+export function puzzleZone({ store }: Services, playerId: string, place: Place): string {
+  const lent = place.kind === 'server' ? undefined : latestTry(store, playerId)?.zone;
+  return lent ?? serverSettings(store, place.serverId).zone;
+}
+
+export function puzzleDay(services: Services, playerId: string, place: Place): Day {
+  return dayOf(services.clock(), puzzleZone(services, playerId, place));
+}
+
 /** A puzzle has until the end of the next day, or a streak could be mended long after. */
-export function hasLapsed(services: Services, place: Place, game: StoredGame): boolean {
-  return dayOfTry(services.store, game.id) < addDays(today(services, place.serverId), -1);
+export function hasLapsed({ day, zone }: Try, now: number): boolean {
+  return dayOf(now, zone) >= addDays(day, 2);
+}
+
+export function lapseTime({ day, zone }: Try): number {
+  return dayStart(addDays(day, 2), zone);
+}
+
+export function isOver({ store, clock }: Services, game: StoredGame): boolean {
+  return game.ending !== null || hasLapsed(tryOfGame(store, game.id), clock());
 }
 
 /** The unfinished puzzle that `/daily` carries on with. Yesterday's counts once it is under way. */
@@ -24,19 +42,19 @@ export function dailyUnderWay(
   playerId: string,
   place: Place,
 ): StoredGame | undefined {
-  const day = today(services, place.serverId);
+  const day = puzzleDay(services, playerId, place);
   const current = tryOn(services, playerId, day);
-  if (current) return current.ending ? undefined : current;
+  if (current) return isOver(services, current) ? undefined : current;
   const earlier = tryOn(services, playerId, addDays(day, -1));
-  if (!earlier || earlier.ending) return undefined;
+  if (!earlier || isOver(services, earlier)) return undefined;
   return earlier.moves.length > 0 || services.clock() < idleAt(earlier) ? earlier : undefined;
 }
 
 /** When the player's next puzzle comes out, or null where one is waiting. */
 export function nextPuzzleAt(services: Services, playerId: string, place: Place): number | null {
-  const now = today(services, place.serverId);
+  const now = puzzleDay(services, playerId, place);
   // Tomorrow's puzzle may have been played already, in a server further east.
   let next = now;
   while (tryOn(services, playerId, next)?.ending) next = addDays(next, 1);
-  return next === now ? null : dayStart(next, serverSettings(services.store, place.serverId).zone);
+  return next === now ? null : dayStart(next, puzzleZone(services, playerId, place));
 }

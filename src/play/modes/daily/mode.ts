@@ -3,15 +3,14 @@ import { dailyStreaks } from '../../../engine/streaks.js';
 import { dayOfTry, finishedPuzzles, serversEntered } from '../../../store/dailies.js';
 import type { Place, Services } from '../../context.js';
 import { creditDaily } from '../../rankings/credit.js';
-import { today } from '../../today.js';
 import type { ModePlay } from '../mode-play.js';
-import { dailyUnderWay, hasLapsed, nextPuzzleAt } from './calendar.js';
+import { dailyUnderWay, isOver, nextPuzzleAt, puzzleDay } from './calendar.js';
 import type { DailyDetails } from './outcomes.js';
 
 function recordOf(services: Services, playerId: string, place: Place): DailyDetails['record'] {
   const puzzles = finishedPuzzles(services.store, playerId, null);
   return {
-    streaks: dailyStreaks(puzzles, today(services, place.serverId), services.clock()),
+    streaks: dailyStreaks(puzzles, puzzleDay(services, playerId, place), services.clock()),
     nextAt: nextPuzzleAt(services, playerId, place),
   };
 }
@@ -19,10 +18,12 @@ function recordOf(services: Services, playerId: string, place: Place): DailyDeta
 /** One code a day for everybody, and one private try at it. */
 export const dailyPlay: ModePlay<DailyDetails> = {
   chooseCode: ({ random }, rules) => drawCode(rules, random),
-  whyClosed: ({ services, place }, game) =>
-    game.ending || hasLapsed(services, place, game) ? { refused: 'daily-over' } : undefined,
+  whyClosed: ({ services }, game) =>
+    isOver(services, game) ? { refused: 'daily-over' } : undefined,
   gameUnderWay: ({ services, actor, place }) => dailyUnderWay(services, actor.id, place),
+  // Even before a guess: it spends the one try, and shows a code that others have yet to break.
   loserOnGivingUp: (game) => game.soleId,
+  hintCost: () => null,
   dayOfResult: ({ store }, game) => dayOfTry(store, game.id),
 
   recordEnd({ store }, game) {

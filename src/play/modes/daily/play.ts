@@ -4,7 +4,6 @@ import { drawCode, LEVELS } from '../../../engine/rules.js';
 import { suggestGuesses } from '../../../engine/typing/suggest.js';
 import { dayOfTry, enterTry, insertTry, puzzleCode } from '../../../store/dailies.js';
 import type { StoredGame } from '../../../store/games.js';
-import { serverSettings } from '../../../store/servers.js';
 import { playedOf } from '../../board.js';
 import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
@@ -15,8 +14,8 @@ import type { Played } from '../../outcomes/board.js';
 import type { Refusal } from '../../outcomes/refusal.js';
 import { isRefusal } from '../../outcomes/refusal.js';
 import { creditDaily } from '../../rankings/credit.js';
-import { today } from '../../today.js';
-import { dailyUnderWay, tryOn } from './calendar.js';
+import { dailyUnderWay, isOver, puzzleDay, puzzleZone, tryOn } from './calendar.js';
+import { closeLapsedPuzzlesOf } from './lapse.js';
 import type { DailyState } from './outcomes.js';
 
 const RULES = LEVELS[MODES.daily.fixedLevel];
@@ -26,7 +25,7 @@ function beginTry(context: Context, day: Day): StoredGame {
   const { store } = services;
   const code = puzzleCode(store, day, drawCode(RULES, services.random));
   const game = beginGame(context, { mode: 'daily', rules: RULES, code, soleId: actor.id });
-  const { zone } = serverSettings(store, place.serverId);
+  const zone = puzzleZone(services, actor.id, place);
   insertTry(store, { playerId: actor.id, day, gameId: game.id, zone });
   return game;
 }
@@ -35,12 +34,15 @@ function beginTry(context: Context, day: Day): StoredGame {
 export function playDaily(context: Context, typed?: string): DailyState | Refusal {
   const { services, actor, place } = context;
   const { store } = services;
+  closeLapsedPuzzlesOf(services, actor.id);
   return commit(context, (): DailyState | Refusal => {
-    const day = today(services, place.serverId);
+    const day = puzzleDay(services, actor.id, place);
     const game =
       dailyUnderWay(services, actor.id, place) ??
       tryOn(services, actor.id, day) ??
       beginTry(context, day);
+    // Zones lie up to 26 hours apart, so today's try can have lapsed where it was begun.
+    if (!game.ending && isOver(services, game)) return { refused: 'daily-over' };
     const overdue = dayOfTry(store, game.id) !== day;
     // Finishing yesterday's puzzle here is running /daily here today, so today's will count too.
     const entered = enterTry(store, actor.id, day, place.serverId);

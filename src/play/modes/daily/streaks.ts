@@ -2,8 +2,7 @@ import type { Streaks } from '../../../engine/streaks.js';
 import { dailyStreaks } from '../../../engine/streaks.js';
 import { dayOfTry, finishedPuzzles } from '../../../store/dailies.js';
 import type { Services, Viewer } from '../../context.js';
-import { today } from '../../today.js';
-import { dailyUnderWay } from './calendar.js';
+import { dailyUnderWay, puzzleDay } from './calendar.js';
 
 /** A daily streak spans servers, but only its owner may bring it into one. */
 export function dailyStreaksFor(
@@ -17,5 +16,5 @@ export function dailyStreaksFor(
   const open = dailyUnderWay(services, playerId, place);
   return open
     ? dailyStreaks(puzzles, dayOfTry(store, open.id), open.startedAt)
-    : dailyStreaks(puzzles, today(services, place.serverId), services.clock());
+    : dailyStreaks(puzzles, puzzleDay(services, playerId, place), services.clock());
 }

@@ -1,5 +1,5 @@
 import type { Code } from '../../../engine/code.js';
-import type { Rules } from '../../../engine/rules.js';
+import type { Level, Rules } from '../../../engine/rules.js';
 import type { Row, Score } from '../../../engine/score.js';
 import type { Suggestion } from '../../../solver/types.js';
 
@@ -20,3 +20,13 @@ export interface Misscored {
   readonly code: Code;
   readonly rows: readonly (Row & { readonly index: number; readonly right: Score })[];
 }
+
+/** Asking for this level and strategy would discard an open game. */
+export interface Replacing {
+  readonly replaces: number;
+  readonly level: Level;
+  readonly strategy: string;
+}
+
+/** Given only with the score that ends the game, since its strategy is not stored after that. */
+export type SolveDetails = { readonly strategy: string } | null;

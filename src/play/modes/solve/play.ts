@@ -13,7 +13,7 @@ import type { Board } from '../../outcomes/board.js';
 import type { Refusal } from '../../outcomes/refusal.js';
 import { isRefusal } from '../../outcomes/refusal.js';
 import { boardOf } from '../../view.js';
-import type { Misscored, Solving } from './outcomes.js';
+import type { Misscored, Replacing, SolveDetails, Solving } from './outcomes.js';
 import { type OpenSolve, openSolve, solvingOf } from './state.js';
 
 const UNSCORED = { black: null, white: null } as const;
@@ -40,32 +40,72 @@ export function suggestStrategies(
   return named ? [...new Set([named, ...alike])] : alike;
 }
 
-/** Carries on with the player's open game, unless they ask for another level or strategy. */
-export function beginSolve(context: Context, level?: Level, typed?: string): Solving | Refusal {
-  return commit(context, () => {
-    const rules = LEVELS[levelToSolve(context, level)];
-    const known = context.services.solver.strategiesFor(rules);
+/** A strategy that is no longer loaded gives way to the default, in `openSolve`. */
+function startSolve(context: Context, level: Level, strategy: string): Solving | Refusal {
+  const playerId = context.actor.id;
+  const game = beginGame(context, { mode: 'solve', rules: LEVELS[level], soleId: playerId });
+  const solve = { playerId, gameId: game.id, strategy, step: 0, guess: null, ...UNSCORED };
+  saveSolve(context.services.store, solve);
+  return showSolve(context, game.id);
+}
+
+/** Carries on with the player's open game. For another level or strategy, they are asked first. */
+export function beginSolve(
+  context: Context,
+  asked?: Level,
+  typed?: string,
+): Solving | Replacing | Refusal {
+  return commit(context, (): Solving | Replacing | Refusal => {
+    const level = levelToSolve(context, asked);
+    const known = context.services.solver.strategiesFor(LEVELS[level]);
     const named = findNamed(known, typed);
     if (typed !== undefined && !named) return { refused: 'unknown-strategy', typed, known };
 
-    const open = openSolve(context);
-    if (!isRefusal(open)) {
-      const sameStrategy = named === undefined || named === open.solve.strategy;
-      if (sameStrategy && sameShape(open.game.rules, rules)) return solvingOf(open);
-      deleteGame(context.services.store, open.game.id);
-    }
-    const { store } = context.services;
-    const playerId = context.actor.id;
-    const game = beginGame(context, { mode: 'solve', rules, soleId: playerId });
     const strategy = named ?? DEFAULT_STRATEGY;
-    const solve = { playerId, gameId: game.id, strategy, step: 0, guess: null, ...UNSCORED };
-    return solvingOf({ game, solve: saveSolve(store, solve) });
+    const open = openSolve(context);
+    if (isRefusal(open)) return startSolve(context, level, strategy);
+    const sameStrategy = named === undefined || named === open.solve.strategy;
+    if (sameStrategy && sameShape(open.game.rules, LEVELS[level])) return solvingOf(open);
+    return { replaces: open.game.id, level, strategy };
   });
 }
 
-/** For buttons, which may be old: `level` is used only where the player has no open game. */
-export function resumeSolve(context: Context, level: Level | null): Solving | Refusal {
-  return beginSolve(context, isRefusal(openSolve(context)) && level ? level : undefined);
+/** For buttons, which may be old: their terms are used only where the player has no open game. */
+export function resumeSolve(
+  context: Context,
+  level: Level | null,
+  strategy = DEFAULT_STRATEGY,
+): Solving | Refusal {
+  return commit(context, () => {
+    const open = openSolve(context);
+    if (!isRefusal(open)) return solvingOf(open);
+    return startSolve(context, levelOrDefault(context, level ?? undefined), strategy);
+  });
+}
+
+/** Only the game that the player was asked about is discarded. Any other open one is shown. */
+export function replaceSolve(
+  context: Context,
+  { replaces, level, strategy }: Replacing,
+): Solving | Refusal {
+  return commit(context, () => {
+    const open = openSolve(context);
+    if (!isRefusal(open)) {
+      if (open.game.id !== replaces) return solvingOf(open);
+      deleteGame(context.services.store, replaces);
+    }
+    return startSolve(context, level, strategy);
+  });
+}
+
+/** The game is discarded: the bot never learnt the code, so there is no ending to show. */
+export function endSolve(context: Context, gameId: number): 'ended' | Refusal {
+  return commit(context, () => {
+    const open = openSolve(context, gameId);
+    if (isRefusal(open)) return open;
+    deleteGame(context.services.store, gameId);
+    return 'ended' as const;
+  });
 }
 
 export function showSolve(context: Context, gameId: number): Solving | Refusal {
@@ -128,7 +168,9 @@ export function enterScore(
     });
     const broken = black === pegs && game.moves.every((row) => fits(guess, row));
     if (!broken) return nextStep(context, open, moved, null);
-    return boardOf(context, finishGame(context.services, { ...moved, code: guess }, 'won'));
+    const won = finishGame(context.services, { ...moved, code: guess }, 'won');
+    const details: SolveDetails = { strategy: solve.strategy };
+    return { ...boardOf(context, won), details };
   });
 }
 

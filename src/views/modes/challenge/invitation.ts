@@ -30,3 +30,7 @@ export function invitationAnswered(
 ): Message {
   return { content: look.t(`challenge.${answer}`, { player: nameText(look, player) }) };
 }
+
+export function invitationExpired({ t }: Look): Message {
+  return { content: t('refused.invitation-gone') };
+}

@@ -6,11 +6,12 @@ import type { Line } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import { nameList, nameText } from '../../kit/text.js';
 import { levelName } from '../../screens/heading.js';
+import { lossWarning } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 
 function challengeLines(look: Look, board: FinishedBoard<ChallengeDetails>): Line[] {
   const { t } = look;
-  const { how, awards } = board.ending;
+  const { how, awards, hinted } = board.ending;
   const { round } = board.details;
   const maker = nameText(look, board.details.maker);
   const opponent = nameText(look, board.sole?.name ?? null);
@@ -19,6 +20,7 @@ function challengeLines(look: Look, board: FinishedBoard<ChallengeDetails>): Lin
   const breakers = board.sole ? opponent : names.length > 0 && nameList(look, names);
   return [
     breakers && t(how === 'won' ? 'challenge.broken' : 'challenge.unbroken', { maker, breakers }),
+    round && how === 'won' && hinted.length > 0 && t('challenge.hinted'),
     round &&
       (round.points === null
         ? t('challenge.void')
@@ -43,7 +45,9 @@ export const challengeView: ModeView<ChallengeDetails> = {
   openingLine: () => null,
   keypadLines: () => [],
   giveUpQuestion: ({ t }, { sole }) => t(sole ? 'confirm.giveUpMatch' : 'confirm.giveUp'),
-  restartWarning: ({ t }, { sole }) => sole && t('refused.restartMatch'),
+  restartWarning: (look, board) =>
+    board.sole &&
+    [look.t('refused.restartMatch'), lossWarning(look, board)].filter(Boolean).join('\n'),
   endingLines: challengeLines,
   nextButton: ({ t }, { id }) => button(t('button.swap'), makeId('swap', id), 'primary'),
   resume: null,

@@ -13,12 +13,14 @@ export function sharedGame(look: Look, game: GameSummary): Message {
   const { t } = look;
   const won = game.ending?.how === 'won';
   const player = nameText(look, game.starter);
+  const guesses = game.rows.length;
+  const lost = guesses === 0 ? 'daily.sharedUntried' : 'daily.sharedLoss';
   return {
     embeds: embedsOf({
       title: MODE_VIEWS[game.mode].title(look, game),
       accent: won ? 'won' : 'lost',
       paragraphs: [
-        [t(won ? 'daily.sharedWin' : 'daily.sharedLoss', { player, guesses: game.rows.length })],
+        [t(won ? 'daily.sharedWin' : lost, { player, guesses })],
         game.rows.map(({ score }, index) => keysOnlyRow(look, score, index)),
       ],
     }),

@@ -1,10 +1,11 @@
 import { levelOf } from '../../../engine/rules.js';
+import type { SolveDetails } from '../../../play/modes/solve/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button } from '../../kit/controls.js';
 import { levelName } from '../../screens/heading.js';
 import type { ModeView } from '../mode-view.js';
 
-export const solveView: ModeView = {
+export const solveView: ModeView<SolveDetails> = {
   helpPage: 'solve',
   startButton: ({ t }) => button(t('button.solve'), makeId('solve', null)),
   title: (look, { rules }) => look.t('title.solve', { level: levelName(look, rules) }),
@@ -14,8 +15,12 @@ export const solveView: ModeView = {
   giveUpQuestion: ({ t }) => t('confirm.giveUp'),
   restartWarning: () => null,
   endingLines: () => [],
-  nextButton: ({ t }, { rules }) =>
-    button(t('button.again'), makeId('solve', levelOf(rules)), 'primary'),
+  nextButton({ t }, { rules, details }) {
+    const level = levelOf(rules);
+    const id =
+      level && details ? makeId('solve-again', level, details.strategy) : makeId('solve', level);
+    return button(t('button.again'), id, 'primary');
+  },
   resume: ({ t }) => ({
     text: t('refused.no-game.solve'),
     button: button(t('button.continue'), makeId('solve', null), 'primary'),

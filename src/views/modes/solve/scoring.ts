@@ -8,6 +8,7 @@ import type { ActionRow, Message } from '../../kit/message.js';
 import { withPicture } from '../../kit/picture.js';
 import { oneLine, withEmoji } from '../../kit/text.js';
 import { levelName, rulesLines } from '../../screens/heading.js';
+import { keyLines } from '../../screens/help.js';
 
 type Asking = Extract<Solving['state'], { kind: 'suggestion' }>;
 
@@ -28,6 +29,10 @@ function undoButtons(
     }),
     button(t('button.restart'), makeId('solve-restart', gameId, step), 'plain', { disabled }),
   ];
+}
+
+function endButton({ t }: Look, { gameId }: Solving): Button {
+  return button(t('button.end'), makeId('solve-ask-end', gameId));
 }
 
 function asking(look: Look, solving: Solving, state: Asking): Prompt {
@@ -59,11 +64,12 @@ function asking(look: Look, solving: Solving, state: Asking): Prompt {
       t('solve.guess', { row: rows.length + 1, guess: codeText(look, state.guess) }),
       state.probe && t('solve.probe'),
       half || t('solve.ask'),
+      ...(rows.length === 0 ? keyLines(look) : []),
     ],
     components: [
       ...keys('black', rules.pegs),
       ...keys('white', rules.pegs + 1),
-      buttonRow(right, ...undoButtons(look, solving)),
+      buttonRow(right, ...undoButtons(look, solving), endButton(look, solving)),
     ],
   };
 }
@@ -75,7 +81,14 @@ function mending(look: Look, solving: Solving, lines: readonly Line[]): Prompt {
   const back = playedRowSelect(look, makeId('solve-back', gameId, step), t('solve.goBack'), rows);
   return {
     lines,
-    components: [buttonRow(...undoButtons(look, solving, t('button.reenter')), reveal), back],
+    components: [
+      buttonRow(
+        ...undoButtons(look, solving, t('button.reenter')),
+        reveal,
+        endButton(look, solving),
+      ),
+      back,
+    ],
   };
 }
 
@@ -86,12 +99,16 @@ function promptFor(look: Look, solving: Solving): Prompt {
   if (state.kind === 'conflict') {
     const rows = t.list(state.rows.map((row) => String(row + 1)));
     const conflict = t('solve.conflict', { count: state.rows.length, rows });
-    return mending(look, solving, [withEmoji(look, '⚠️', conflict), t('solve.mend')]);
+    return mending(look, solving, [
+      withEmoji(look, '⚠️', conflict),
+      t('solve.mend'),
+      ...keyLines(look),
+    ]);
   }
   const retry = button(t('button.continue'), makeId('solve-continue', solving.gameId), 'primary');
   return {
     lines: [t('solve.waiting')],
-    components: [buttonRow(retry, ...undoButtons(look, solving))],
+    components: [buttonRow(retry, ...undoButtons(look, solving), endButton(look, solving))],
   };
 }
 

@@ -1,0 +1,56 @@
+import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
+import { COLOURS, type Code, pegsInPlay } from '../../../engine/code.js';
+import { LEVELS, type Level } from '../../../engine/rules.js';
+import { MAX_TYPED } from '../../../engine/typing/read-guess.js';
+import type { Refusal } from '../../../play/outcomes/refusal.js';
+import { makeId } from '../../ids/custom-ids.js';
+import { button, buttonRow, exampleCode } from '../../kit/controls.js';
+import type { Look } from '../../kit/look.js';
+import { codeText } from '../../kit/marks.js';
+import type { Message, Modal } from '../../kit/message.js';
+import { refusalMessage } from '../../screens/refusal.js';
+
+/** No board is on screen yet, so the form itself gives the level and its rules. */
+export function secretForm(look: Look, level: Level, opponentId: string | null): Modal {
+  const { t } = look;
+  const rules = LEVELS[level];
+  const letters = pegsInPlay(rules.colours).map((peg) => COLOURS[peg].letter);
+  return {
+    custom_id: makeId('secret', level, opponentId),
+    title: `${t('modal.secret')} · ${t(`category.${level}`)}`,
+    components: [
+      {
+        type: ComponentType.Label,
+        label: t(rules.repeats ? 'board.repeats' : 'board.noRepeats', { pegs: rules.pegs }),
+        description: t('modal.description', { letters: letters.join(' ') }),
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: 'code',
+          style: TextInputStyle.Short,
+          placeholder: exampleCode(look, rules),
+          max_length: MAX_TYPED,
+        },
+      },
+    ],
+  };
+}
+
+export function secretAsRead(look: Look, code: Code): Message {
+  return { content: look.t('challenge.secret', { code: codeText(look, code) }) };
+}
+
+export function secretRefused(
+  look: Look,
+  refusal: Refusal,
+  level: Level,
+  opponentId: string | null,
+): Message {
+  const message = refusalMessage(look, refusal);
+  if (refusal.refused !== 'bad-code') return message;
+  const again = button(
+    look.t('button.tryAgain'),
+    makeId('ask-secret', level, opponentId),
+    'primary',
+  );
+  return { ...message, components: [buttonRow(again)] };
+}
