@@ -4,46 +4,71 @@ import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
-import type { ServerDefaults } from '../src/engine/settings.js';
-import { searchTimeZones } from '../src/engine/time-zones.js';
-import type { Refusal } from '../src/play/outcomes/refusal.js';
-import type { ServerState } from '../src/play/outcomes/server.js';
+import type { Picked } from '../src/engine/picks.js';
+import type { ServerSettings } from '../src/engine/settings.js';
+import type { PanelState } from '../src/play/outcomes/panel.js';
+import { isRefusal, type Refusal } from '../src/play/outcomes/refusal.js';
+import type { RankedMembers } from '../src/play/outcomes/server.js';
+import { applyPanel, previewPanel } from '../src/play/panels.js';
+import { rankPlayers, showMembers, unrankMembers } from '../src/play/rankings/members.js';
 import {
-  applyDefaults,
+  askToEndSeason,
   endSeason,
-  rankAgain,
+  serverPanel,
   setTimeZone,
-  showServer,
-  unrank,
+  suggestTimeZones,
 } from '../src/play/server.js';
-import { makeId } from '../src/views/ids/custom-ids.js';
-import { confirmation } from '../src/views/kit/controls.js';
+import type { Message } from '../src/views/kit/message.js';
+import { picksOf, withServerPick } from '../src/views/screens/picks.js';
 import {
   rankedMessage,
   seasonEndMessage,
+  seasonQuestion,
   serverMessage,
-  withDefault,
 } from '../src/views/screens/server.js';
-import type { SettingsState } from '../src/views/screens/settings.js';
 
-function panel(
-  request: Request,
-  outcome: ServerState | Refusal,
-  state: SettingsState,
-  preview?: ServerDefaults,
-): Reply {
-  return unlessRefused(request, outcome, (current) => {
-    const draft = preview ?? current.settings;
-    return showPrivately(
-      request,
-      serverMessage(request.own, request.serverLook(draft), current, draft, state),
-    );
-  });
+type State = PanelState<ServerSettings>;
+
+const newPanel = (request: Request): string => request.context.interactionId;
+const chosen = (request: Request, field: string): Picked => [field, request.values[0] ?? ''];
+
+function preview({ context }: Request, id: string, picks: Picked[] = []): State | Refusal {
+  const panel = serverPanel(context, id, withServerPick);
+  return isRefusal(panel) ? panel : previewPanel(context, panel, picks);
 }
 
-function ranked(request: Request, outcome: ServerState | Refusal, page = 0): Reply {
-  return unlessRefused(request, outcome, (current) =>
-    update(rankedMessage(request.own, current, page)),
+function apply({ context }: Request, id: string, picks: Picked[] = []): State | Refusal {
+  const panel = serverPanel(context, id, withServerPick);
+  return isRefusal(panel) ? panel : applyPanel(context, panel, picks);
+}
+
+function panelMessage(request: Request, state: State, news?: string): Message {
+  return serverMessage(request.own, request.serverLook(state.draft), state, news);
+}
+
+function show(request: Request, outcome: State | Refusal, news?: string): Reply {
+  return unlessRefused(request, outcome, (state) =>
+    showPrivately(request, panelMessage(request, state, news)),
+  );
+}
+
+function askSeason(request: Request, id: string): Reply {
+  return unlessRefused(request, askToEndSeason(request.context), (question) =>
+    update(seasonQuestion(request.own, id, question)),
+  );
+}
+
+function newSeason(request: Request, season: number, id: string): Reply {
+  return unlessRefused(request, endSeason(request.context, season), (ended) =>
+    unlessRefused(request, preview(request, id), (state) =>
+      update(panelMessage(request, state), toChannel(seasonEndMessage(request.shared, ended))),
+    ),
+  );
+}
+
+function members(request: Request, id: string, outcome: RankedMembers | Refusal): Reply {
+  return unlessRefused(request, outcome, (listed) =>
+    update(rankedMessage(request.own, id, listed)),
   );
 }
 
@@ -57,48 +82,61 @@ export const server: Command = {
 
   run(request) {
     const zone = textOption(request, 'timezone');
-    return zone === undefined
-      ? panel(request, showServer(request.context), 'saved')
-      : panel(request, setTimeZone(request.context, zone), 'applied');
+    if (zone === undefined) return show(request, preview(request, newPanel(request)));
+    return unlessRefused(request, setTimeZone(request.context, zone), () =>
+      show(request, preview(request, newPanel(request)), request.own.t('server.zoneSet')),
+    );
   },
 
-  suggest: (_request, typed) => searchTimeZones(typed),
+  suggest: (request, typed) => suggestTimeZones(request.context, typed),
 
   actions: {
-    server: (request) => panel(request, showServer(request.context), 'saved'),
+    'server-view': (request, id) => show(request, preview(request, id)),
+
+    'server-pick': (request, id, field) =>
+      show(request, preview(request, id, [chosen(request, field)])),
+
+    'server-apply': (request, id) => show(request, apply(request, id)),
+
+    'server-ask-season': askSeason,
+
+    'server-end-season': newSeason,
+
+    'server-ranked': (request, id, page) =>
+      members(request, id, showMembers(request.context, page)),
+
+    'server-rank': (request, id, page, change) =>
+      members(
+        request,
+        id,
+        change === 'member-off'
+          ? unrankMembers(request.context, request.people, page)
+          : rankPlayers(request.context, request.values, change === 'back', page),
+      ),
+
+    // These ids name no panel, so each opens one, with any draft that it carries picked.
+    server: (request) => show(request, preview(request, newPanel(request))),
 
     'server-setting': (request, draft, field) =>
-      panel(
+      show(
         request,
-        showServer(request.context),
-        'preview',
-        withDefault(draft, field, request.values[0]),
+        preview(request, newPanel(request), [...picksOf(draft), chosen(request, field)]),
       ),
 
     'apply-server': (request, draft) =>
-      panel(request, applyDefaults(request.context, draft), 'applied'),
+      show(request, apply(request, newPanel(request), picksOf(draft))),
 
-    'ask-season': (request) =>
-      unlessRefused(request, showServer(request.context), ({ settings: { season } }) => {
-        const { t } = request.own;
-        const id = makeId('end-season', season);
-        return update(
-          confirmation(request.own, t('confirm.season', { season }), t('button.newSeason'), id),
-        );
-      }),
+    'ask-season': (request) => askSeason(request, newPanel(request)),
 
-    'end-season': (request, season) =>
-      unlessRefused(request, endSeason(request.context, season), (ended) =>
-        update(
-          { content: request.own.t('settings.applied') },
-          toChannel(seasonEndMessage(request.shared, ended)),
-        ),
-      ),
+    'end-season': (request, season) => newSeason(request, season, newPanel(request)),
 
-    ranked: (request, page) => ranked(request, showServer(request.context), page),
+    ranked: (request, page) =>
+      members(request, newPanel(request), showMembers(request.context, page)),
 
-    unrank: (request) => ranked(request, unrank(request.context, request.people)),
+    unrank: (request) =>
+      members(request, newPanel(request), unrankMembers(request.context, request.people, 0)),
 
-    'rank-again': (request) => ranked(request, rankAgain(request.context, request.values)),
+    'rank-again': (request) =>
+      members(request, newPanel(request), rankPlayers(request.context, request.values, true, 0)),
   },
 };

@@ -4,39 +4,78 @@ import { chosenNumber } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { PEGS, type Peg } from '../src/engine/code.js';
-import { DEFAULT_PLAYER_SETTINGS, type PlayerSettings } from '../src/engine/settings.js';
-import { applySettings } from '../src/play/settings.js';
-import { settingsMessage, withPegSetting, withSetting } from '../src/views/screens/settings.js';
+import type { Picked } from '../src/engine/picks.js';
+import { DEFAULT_PLAYER_SETTINGS } from '../src/engine/settings.js';
+import { applyPanel, previewPanel } from '../src/play/panels.js';
+import { playerPanel } from '../src/play/settings.js';
+import type { Message } from '../src/views/kit/message.js';
+import { pegPicksOf, picksOf, playerPick, withPlayerPick } from '../src/views/screens/picks.js';
+import { settingsMessage } from '../src/views/screens/settings.js';
 
-/** Until Apply, the choices live in the message's own custom ids. */
-function preview(request: Request, draft: PlayerSettings, peg: Peg | null = null): Reply {
-  return update(settingsMessage(request.ownLook(draft), draft, 'preview', peg));
+function preview(request: Request, id: string, peg: Peg | null, picks: Picked[] = []): Message {
+  const { context } = request;
+  const state = previewPanel(context, playerPanel(context, id, withPlayerPick), picks);
+  return settingsMessage(request.ownLook(state.draft), state, peg);
 }
 
-function apply(request: Request, draft: PlayerSettings): Reply {
-  return unlessRefused(request, applySettings(request.context, draft), (saved) =>
-    update(settingsMessage(request.ownLook(saved), saved, 'applied')),
+function apply(request: Request, id: string, picks: Picked[] = []): Reply {
+  const { context } = request;
+  const outcome = applyPanel(context, playerPanel(context, id, withPlayerPick), picks);
+  return unlessRefused(request, outcome, (state) =>
+    update(settingsMessage(request.ownLook(state.draft), state, null)),
   );
 }
+
+const newPanel = (request: Request): string => request.context.interactionId;
+const chosenPeg = (request: Request): Peg => PEGS[chosenNumber(request) - 1] ?? 1;
+const chosen = (request: Request, peg: Peg | null, field: string): Picked =>
+  playerPick(peg, field, request.values[0] ?? '');
 
 export const settings: Command = {
   definition: slashCommand('settings'),
 
-  run: (request) => replyPrivately(settingsMessage(request.own, request.settings.player, 'saved')),
+  run: (request) => replyPrivately(preview(request, newPanel(request), null)),
 
   actions: {
+    'settings-view': (request, id, peg) => update(preview(request, id, peg)),
+
+    'settings-peg': (request, id) => update(preview(request, id, chosenPeg(request))),
+
+    'settings-pick': (request, id, peg, field) =>
+      update(preview(request, id, peg, [chosen(request, peg, field)])),
+
+    'settings-apply': (request, id) => apply(request, id),
+
+    'settings-reset': (request, id, peg) =>
+      peg
+        ? update(preview(request, id, peg, pegPicksOf('')))
+        : apply(request, id, picksOf(DEFAULT_PLAYER_SETTINGS)),
+
+    // These ids carry a whole draft and no panel, so each opens one with that draft picked.
     setting: (request, draft, field) =>
-      preview(request, withSetting(draft, field, request.values[0])),
+      update(
+        preview(request, newPanel(request), null, [
+          ...picksOf(draft),
+          chosen(request, null, field),
+        ]),
+      ),
 
     'peg-setting': (request, draft, peg, field) =>
-      field === 'peg'
-        ? preview(request, draft, PEGS[chosenNumber(request) - 1] ?? peg)
-        : preview(request, withPegSetting(draft, peg, field, request.values[0]), peg),
+      update(
+        field === 'peg'
+          ? preview(request, newPanel(request), chosenPeg(request), picksOf(draft))
+          : preview(request, newPanel(request), peg, [
+              ...picksOf(draft),
+              chosen(request, peg, field),
+            ]),
+      ),
 
-    'settings-page': preview,
+    'settings-page': (request, draft, peg) =>
+      update(preview(request, newPanel(request), peg, picksOf(draft))),
 
-    'apply-settings': apply,
+    'apply-settings': (request, draft) => apply(request, newPanel(request), picksOf(draft)),
 
-    'reset-settings': (request) => apply(request, DEFAULT_PLAYER_SETTINGS),
+    'reset-settings': (request) =>
+      apply(request, newPanel(request), picksOf(DEFAULT_PLAYER_SETTINGS)),
   },
 };

@@ -101,6 +101,7 @@ async function playEveryMode(): Promise<void> {
   await one.command('solve');
   for (const key of ['black', 'white']) await one.act(`solve-keys:${newest('id')}:0:${key}:1`);
   await member(3, 1).act('apply-settings:.symbols.large.81');
+  await one.act('settings-pick:1::theme', ['text']);
   await moderator.command('server', { timezone: 'Europe/Lisbon' });
   await moderator.act('unrank', [], [member(3, 1).user]);
   await moderator.act('end-season:1');

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Painter } from '../pictures/types.js';
 import { placeOf } from '../play/context.js';
 import { recordPresence } from '../play/presence.js';
+import { refreshName } from '../play/refresh-name.js';
 import { readSettings } from '../play/settings.js';
 import { parseId } from '../views/ids/custom-ids.js';
 import { MOST_OPTIONS } from '../views/kit/controls.js';
@@ -78,7 +79,9 @@ export function createDispatch(wiring: Wiring): Dispatch {
       const place = placeOf(incoming.serverId, incoming.channelId);
       settings = readSettings(wiring.services, incoming.user.id, place);
       recordPresence(wiring.services, place);
-      const reply = route(makeRequest(wiring, incoming, settings), incoming.input);
+      const request = makeRequest(wiring, incoming, settings);
+      refreshName(request.context);
+      const reply = route(request, incoming.input);
       if (reply.kind === 'modal') doubleTaps.forget(incoming);
       if (reply.kind !== 'deferral') return reply;
       const pending = reply.pending.catch((error) =>

@@ -1,38 +1,30 @@
+import type { RawTimeZone } from '@vvo/tzdb';
 import { UTC } from './calendar.js';
 
-// Intl lists these zones under their former names, and people search for today's.
-const RENAMED = [
-  'Africa/Asmara',
-  'America/Argentina/Buenos_Aires',
-  'America/Atikokan',
-  'America/Nuuk',
-  'Asia/Ho_Chi_Minh',
-  'Asia/Kathmandu',
-  'Asia/Kolkata',
-  'Asia/Yangon',
-  'Atlantic/Faroe',
-  'Europe/Kyiv',
-  'Pacific/Chuuk',
-  'Pacific/Kanton',
-  'Pacific/Pohnpei',
-];
+/** A zone, with what people call it. All but `name` is folded. */
+export interface TimeZone {
+  readonly name: string;
+  readonly path: string;
+  readonly cities: readonly string[];
+  /** Its country, and its everyday name, such as Pacific Time. */
+  readonly regions: readonly string[];
+  readonly abbreviations: readonly string[];
+  /** Minutes ahead of UTC outside summer time. */
+  readonly offset: number | null;
+  readonly hasSummerTime: boolean;
+  /** How many names it has, which is the data's only sign of how widely it is used. */
+  readonly aliases: number;
+}
+
+const OFFSET = /^(?:utc|gmt)? ?([+−-]) ?(\d{1,2})(?::?(\d\d))?$/;
 
 function fold(text: string): string {
   return text
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
-    .trim()
     .toLowerCase()
-    .replace(/[\s_]+/g, '_');
-}
-
-function allZones(): string[] {
-  return [...new Set([UTC, ...Intl.supportedValuesOf('timeZone'), ...RENAMED])];
-}
-
-export function searchTimeZones(typed: string): string[] {
-  const wanted = fold(typed);
-  return allZones().filter((zone) => fold(zone).includes(wanted));
+    .replace(/[\s_]+/g, ' ')
+    .trim();
 }
 
 /** The one name that Intl has for all of a zone's names. */
@@ -44,11 +36,80 @@ function canonical(zone: string): string | undefined {
   }
 }
 
-/** Reads a zone's name, or its city where only one zone has it. */
-export function parseTimeZone(typed: string): string | undefined {
+function describe(name: string, facts?: RawTimeZone): TimeZone {
+  const folded = (texts: readonly (string | undefined)[] = []): string[] =>
+    texts.flatMap((text) => (text ? fold(text) : []));
+  return {
+    name,
+    path: fold(name),
+    cities: folded(facts?.mainCities),
+    regions: folded([facts?.countryName, facts?.alternativeName]),
+    abbreviations: folded([facts?.abbreviation, facts?.dstAbbreviation]),
+    offset: facts?.rawOffsetInMinutes ?? null,
+    hasSummerTime: facts?.dstAbbreviation !== undefined,
+    aliases: facts?.group.length ?? 0,
+  };
+}
+
+/** Every zone that this Node knows: UTC, then the most used. Intl's former names come last. */
+export function listTimeZones(facts: readonly RawTimeZone[]): TimeZone[] {
+  const known = new Set(Intl.supportedValuesOf('timeZone'));
+  const described = facts
+    .filter(({ name }) => known.has(name) || (canonical(name) ?? UTC) !== UTC)
+    .map((zone) => describe(zone.name, zone))
+    .sort((a, b) => b.aliases - a.aliases);
+  for (const { name } of [{ name: UTC }, ...described]) known.delete(name);
+  const utc = { ...describe(UTC), abbreviations: ['utc', 'gmt'], offset: 0 };
+  return [utc, ...described, ...[...known].map((name) => describe(name))];
+}
+
+function parseOffset(folded: string): number | undefined {
+  const [, sign, hours, minutes = 0] = OFFSET.exec(folded) ?? [];
+  return sign ? (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) : undefined;
+}
+
+/** People give either their zone's usual offset or, in summer, the one on their clock. */
+function hasOffset(
+  { name, offset, hasSummerTime }: TimeZone,
+  wanted: number,
+  now: number,
+): boolean {
+  if (offset === wanted) return true;
+  if (offset === null || !hasSummerTime || wanted < offset || wanted > offset + 60) return false;
+  const format = new Intl.DateTimeFormat('en-US', { timeZone: name, timeZoneName: 'longOffset' });
+  const shown = format.formatToParts(now).find(({ type }) => type === 'timeZoneName');
+  return (parseOffset(fold(shown?.value ?? '')) ?? 0) === wanted;
+}
+
+function isNamed({ path }: TimeZone, wanted: string): boolean {
+  return `/${path}`.endsWith(`/${wanted}`);
+}
+
+/** The zones that fit a name, city, country, abbreviation or offset, the closest fit first. */
+export function searchTimeZones(zones: readonly TimeZone[], typed: string, now: number): string[] {
   const wanted = fold(typed);
-  const named = searchTimeZones(typed).filter((zone) => `/${fold(zone)}`.endsWith(`/${wanted}`));
-  if (new Set(named.map(canonical)).size === 1) return named.at(-1);
-  // Bare abbreviations are left out: Intl reads "BST" as Bangladesh and "CST" as Chicago.
-  return wanted.includes('/') ? canonical(wanted) : undefined;
+  const offset = parseOffset(wanted);
+  const fits: ((zone: TimeZone) => boolean)[] =
+    offset !== undefined
+      ? [(zone) => hasOffset(zone, offset, now)]
+      : [
+          (zone) => isNamed(zone, wanted) || zone.abbreviations.includes(wanted),
+          ({ cities, regions }) => [...cities, ...regions].includes(wanted),
+          ({ path, cities, regions }) =>
+            [...path.split('/'), ...cities, ...regions].some((each) => each.startsWith(wanted)),
+          ({ path }) => path.includes(wanted),
+        ];
+  return [...new Set(fits.flatMap((fit) => zones.filter(fit).map(({ name }) => name)))];
+}
+
+/** Reads a zone's name, or a large city where only one zone has it. */
+export function parseTimeZone(zones: readonly TimeZone[], typed: string): string | undefined {
+  const wanted = fold(typed);
+  const exact = zones.find(({ path }) => path === wanted);
+  if (exact) return exact.name;
+  const named = zones.filter((zone) => isNamed(zone, wanted));
+  const found = named.length > 0 ? named : zones.filter(({ cities }) => cities.includes(wanted));
+  if (new Set(found.map(({ name }) => canonical(name))).size === 1) return found[0]?.name;
+  // Abbreviations and offsets are only suggested: "CST" is Chicago, Havana and Shanghai.
+  return wanted.includes('/') ? canonical(wanted.replaceAll(' ', '_')) : undefined;
 }

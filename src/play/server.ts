@@ -1,61 +1,77 @@
-import type { ServerDefaults, ServerSettings } from '../engine/settings.js';
+import type { ServerSettings } from '../engine/settings.js';
 import { periodKey } from '../engine/standing.js';
-import { parseTimeZone } from '../engine/time-zones.js';
-import { findName, rememberName } from '../store/players.js';
-import {
-  archiveSeason,
-  saveServerSettings,
-  serverSettings,
-  setRanked,
-  unrankedPlayers,
-} from '../store/servers.js';
-import { setUnrankedAside } from '../store/standings.js';
+import { parseTimeZone, searchTimeZones } from '../engine/time-zones.js';
+import { findName } from '../store/players.js';
+import { archiveSeason, saveServerSettings, serverSettings } from '../store/servers.js';
+import { setUnrankedAside, unrankedWithResults } from '../store/standings.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import type { Refusal } from './outcomes/refusal.js';
-import type { SeasonEnd, ServerState } from './outcomes/server.js';
+import type { SeasonEnd, SeasonQuestion } from './outcomes/server.js';
+import type { Panel, WithPick } from './panels.js';
 import { winnersOf } from './rankings/leaderboard.js';
+import { timeZones } from './time-zones.js';
 import { today } from './today.js';
 
-function notAdmin(context: Context): Refusal | undefined {
+const MOST_NAMED = 10;
+
+export function notAdmin(context: Context): Refusal | undefined {
   if (context.place.kind !== 'server') return { refused: 'needs-server' };
   return context.actor.mayManageServer ? undefined : { refused: 'needs-manage-server' };
 }
 
-function stateOf({ services: { store }, place: { serverId } }: Context): ServerState {
-  return {
-    settings: serverSettings(store, serverId),
-    unranked: unrankedPlayers(store, serverId).map((id) => ({
-      id,
-      name: findName(store, serverId, id),
-    })),
-  };
-}
-
-function administer<Outcome>(context: Context, work: () => Outcome | Refusal): Outcome | Refusal {
+export function administer<Outcome>(
+  context: Context,
+  work: () => Outcome | Refusal,
+): Outcome | Refusal {
   return notAdmin(context) ?? commit(context, work);
 }
 
-function change(context: Context, changes: Partial<ServerSettings>): ServerState {
+function change(context: Context, changes: Partial<ServerSettings>): ServerSettings {
   const { store } = context.services;
   const { serverId } = context.place;
-  saveServerSettings(store, serverId, { ...serverSettings(store, serverId), ...changes });
-  return stateOf(context);
+  const settings = { ...serverSettings(store, serverId), ...changes };
+  saveServerSettings(store, serverId, settings);
+  return settings;
 }
 
-export function showServer(context: Context): ServerState | Refusal {
-  return notAdmin(context) ?? stateOf(context);
+export function serverPanel(
+  context: Context,
+  id: string,
+  withPick: WithPick<ServerSettings>,
+): Panel<ServerSettings> | Refusal {
+  const { serverId } = context.place;
+  return (
+    notAdmin(context) ?? {
+      key: { playerId: context.actor.id, id, serverId },
+      withPick,
+      read: () => serverSettings(context.services.store, serverId),
+      save: (settings) => change(context, settings),
+    }
+  );
 }
 
-export function applyDefaults(context: Context, defaults: ServerDefaults): ServerState | Refusal {
-  return administer(context, () => change(context, defaults));
+export function suggestTimeZones({ services }: Context, typed: string): string[] {
+  return searchTimeZones(timeZones(), typed, services.clock());
 }
 
-export function setTimeZone(context: Context, typed: string): ServerState | Refusal {
+export function setTimeZone(context: Context, typed: string): ServerSettings | Refusal {
   return administer(context, () => {
-    const zone = parseTimeZone(typed);
+    const zone = parseTimeZone(timeZones(), typed);
     return zone ? change(context, { zone }) : { refused: 'unknown-zone', typed };
   });
+}
+
+export function askToEndSeason(context: Context): SeasonQuestion | Refusal {
+  const refusal = notAdmin(context);
+  if (refusal) return refusal;
+  const { store } = context.services;
+  const { serverId } = context.place;
+  const { season } = serverSettings(store, serverId);
+  const period = periodKey('all', season, today(context.services, serverId));
+  const ids = unrankedWithResults(store, serverId, period);
+  const names = ids.slice(0, MOST_NAMED).map((id) => findName(store, serverId, id));
+  return { season, leftOut: { names, count: ids.length } };
 }
 
 /** `season` is the one that the confirmation named, so a second tap cannot end the next. */
@@ -71,26 +87,5 @@ export function endSeason(context: Context, season: number): SeasonEnd | Refusal
     // Putting a member back later must not take the season from its announced winners.
     setUnrankedAside(store, serverId, period);
     return { season, winners: winnersOf(store, { serverId, period, ranking: 'overall' }) };
-  });
-}
-
-/** Hides members from the leaderboard. Their points are kept, and go on adding up. */
-export function unrank(
-  context: Context,
-  members: readonly { readonly id: string; readonly name: string }[],
-): ServerState | Refusal {
-  return administer(context, () => {
-    for (const { id, name } of members) {
-      rememberName(context.services.store, context.place.serverId, id, name);
-      setRanked(context.services.store, context.place.serverId, id, false);
-    }
-    return stateOf(context);
-  });
-}
-
-export function rankAgain(context: Context, ids: readonly string[]): ServerState | Refusal {
-  return administer(context, () => {
-    for (const id of ids) setRanked(context.services.store, context.place.serverId, id, true);
-    return stateOf(context);
   });
 }

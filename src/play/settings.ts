@@ -1,9 +1,8 @@
 import type { PlayerSettings, ServerSettings } from '../engine/settings.js';
 import { playerSettings, savePlayerSettings } from '../store/players.js';
 import { serverSettings } from '../store/servers.js';
-import { commit } from './commit.js';
 import type { Context, Place, Services } from './context.js';
-import type { Refusal } from './outcomes/refusal.js';
+import type { Panel, WithPick } from './panels.js';
 
 export interface Settings {
   readonly player: PlayerSettings;
@@ -14,12 +13,15 @@ export function readSettings({ store }: Services, playerId: string, place: Place
   return { player: playerSettings(store, playerId), server: serverSettings(store, place.serverId) };
 }
 
-export function applySettings(
-  context: Context,
-  settings: PlayerSettings,
-): PlayerSettings | Refusal {
-  return commit(context, () => {
-    savePlayerSettings(context.services.store, context.actor.id, settings);
-    return settings;
-  });
+export function playerPanel(
+  { services: { store }, actor }: Context,
+  id: string,
+  withPick: WithPick<PlayerSettings>,
+): Panel<PlayerSettings> {
+  return {
+    key: { playerId: actor.id, id, serverId: null },
+    withPick,
+    read: () => playerSettings(store, actor.id),
+    save: (settings) => savePlayerSettings(store, actor.id, settings),
+  };
 }

@@ -30,6 +30,12 @@ export function rememberName(store: Store, serverId: string, playerId: string, n
     .run(playerId, serverId, name);
 }
 
+export function renamePlayer(store: Store, serverId: string, playerId: string, name: string): void {
+  store
+    .sql('UPDATE names SET name = ? WHERE player_id = ? AND server_id = ?')
+    .run(name, playerId, serverId);
+}
+
 export function findName(store: Store, serverId: string, playerId: string): string | null {
   const name = store.sql<string>('SELECT name FROM names WHERE player_id = ? AND server_id = ?');
   return name.pluck().get(playerId, serverId) ?? null;

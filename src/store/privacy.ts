@@ -32,6 +32,7 @@ const EXPORTS: Readonly<Record<string, string>> = {
   rounds: `SELECT game_id, points, maker_id IS @player made_by_you FROM rounds
     WHERE game_id IN ${THEIR_GAMES} AND @player IN (maker_id, opponent_id)`,
   unranked: 'SELECT server_id FROM unranked WHERE player_id = @player',
+  panels: 'SELECT server_id, picks, picked_at FROM panels WHERE player_id = @player',
 };
 
 // In order: the later statements remove the rows that the earlier ones search by.
@@ -48,7 +49,7 @@ const ERASURES: readonly string[] = [
   `DELETE FROM standings WHERE server_id IN ${THEIR_SERVERS} AND player_id = @player`,
   'DELETE FROM invitations WHERE @player IN (maker_id, opponent_id)',
   'DELETE FROM players WHERE id = @player',
-  ...['results', 'hints', 'drafts', 'entries', 'unranked', 'names'].map(
+  ...['results', 'hints', 'drafts', 'entries', 'unranked', 'panels', 'names'].map(
     (table) => `DELETE FROM ${table} WHERE player_id = @player`,
   ),
 ];

@@ -1,4 +1,5 @@
 import { INVITATION_LIFE_MS } from './challenges.js';
+import { prunePanels } from './panels.js';
 import type { Store } from './store.js';
 
 /** Four times the life of an interaction's token, after which Discord has nothing to repeat. */
@@ -6,9 +7,17 @@ const EFFECT_LIFE_MS = 3_600_000;
 const REMOVAL_GRACE_MS = 30 * 86_400_000;
 const EFFECTS_A_BATCH = 2000;
 const GAMES_A_BATCH = 200;
-const SERVER_TABLES = ['standings', 'seasons', 'unranked', 'invitations', 'entries', 'names'];
+const SERVER_TABLES = [
+  'standings',
+  'seasons',
+  'unranked',
+  'invitations',
+  'entries',
+  'panels',
+  'names',
+];
 
-/** Deletes one batch of old interaction ids and lapsed invitations, and says how many. */
+/** Deletes one batch of old interaction ids, invitations and panels, and says how many. */
 export function pruneEffects(store: Store, now: number): number {
   // Interaction ids rise with time, so only the lowest need looking at.
   const effects = store.sql(`DELETE FROM effects WHERE interaction_id IN (
@@ -18,7 +27,8 @@ export function pruneEffects(store: Store, now: number): number {
   return store.transact(
     () =>
       effects.run(EFFECTS_A_BATCH, now - EFFECT_LIFE_MS).changes +
-      invitations.run(now - INVITATION_LIFE_MS).changes,
+      invitations.run(now - INVITATION_LIFE_MS).changes +
+      prunePanels(store, now),
   );
 }
 

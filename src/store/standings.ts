@@ -20,9 +20,13 @@ export interface Standing extends Totals {
   readonly rank: number;
 }
 
+const UNRANKED = '(SELECT player_id FROM unranked WHERE server_id = @serverId)';
+
+// An ended season stays as it was announced, so whoever is unranked later remains in it.
 const RANKED = `FROM standings
   WHERE server_id = @serverId AND period = @period AND ranking = @ranking AND wins > 0
-  AND player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)`;
+  AND (player_id NOT IN ${UNRANKED}
+    OR @period IN (SELECT 's' || season FROM seasons WHERE server_id = @serverId))`;
 
 export function addToStanding(
   store: Store,
@@ -43,8 +47,34 @@ export function setUnrankedAside(store: Store, serverId: string, period: string)
   store
     .sql(`UPDATE standings SET period = period || '-unranked'
       WHERE server_id = @serverId AND period = @period
-      AND player_id IN (SELECT player_id FROM unranked WHERE server_id = @serverId)`)
+      AND player_id IN ${UNRANKED}`)
     .run({ serverId, period });
+}
+
+/** Those whom `setUnrankedAside` would cost something. */
+export function unrankedWithResults(store: Store, serverId: string, period: string): string[] {
+  return store
+    .sql<string>(`SELECT DISTINCT player_id FROM standings
+      WHERE server_id = @serverId AND period = @period AND wins > 0 AND player_id IN ${UNRANKED}`)
+    .pluck()
+    .all({ serverId, period });
+}
+
+/** Everyone on any of these leaderboards, by their most points on one. */
+export function rankedPlayers(
+  store: Store,
+  serverId: string,
+  periods: readonly string[],
+  rankings: readonly Ranking[],
+): string[] {
+  return store
+    .sql<string>(`SELECT player_id FROM standings
+      WHERE server_id = @serverId AND period IN (SELECT value FROM json_each(@periods))
+      AND ranking IN (SELECT value FROM json_each(@rankings))
+      AND wins > 0 AND player_id NOT IN ${UNRANKED}
+      GROUP BY player_id ORDER BY max(points) DESC, max(wins) DESC, player_id`)
+    .pluck()
+    .all({ serverId, periods: JSON.stringify(periods), rankings: JSON.stringify(rankings) });
 }
 
 export function countStandings(store: Store, key: StandingsKey): number {

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { dayStart } from '../../src/engine/calendar.js';
 import { parseTimeZone, searchTimeZones } from '../../src/engine/time-zones.js';
+import { timeZones } from '../../src/play/time-zones.js';
+
+const parse = (typed) => parseTimeZone(timeZones(), typed);
+const search = (typed, day = '2026-01-15') => searchTimeZones(timeZones(), typed, Date.parse(day));
+/** As many as Discord shows. */
+const suggest = (typed, day) => search(typed, day).slice(0, 25);
 
 test.each([
   ['utc', 'UTC'],
@@ -11,28 +17,55 @@ test.each([
   ['Kolkata', 'Asia/Kolkata'],
   ['Faroe', 'Atlantic/Faroe'],
   ['Buenos Aires', 'America/Argentina/Buenos_Aires'],
+  ['Mumbai', 'Asia/Kolkata'],
+  ['san francisco', 'America/Los_Angeles'],
   ['US/Eastern', 'America/New_York'],
 ])('"%s" is %s', (typed, zone) => {
-  expect(parseTimeZone(typed)).toBe(zone);
+  expect(parse(typed)).toBe(zone);
 });
 
 test.each(['', ' ', '/', 'york', 'Europe', 'BST', 'CST', 'Mars/Olympus', '.*'])(
   '"%s" is no zone',
   (typed) => {
-    expect(parseTimeZone(typed)).toBeUndefined();
+    expect(parse(typed)).toBeUndefined();
   },
 );
 
 test('a search finds part of a name, and starts from UTC', () => {
-  expect(searchTimeZones('los ang')).toEqual(['America/Los_Angeles']);
-  expect(searchTimeZones('')[0]).toBe('UTC');
-  expect(searchTimeZones('atlantis')).toEqual([]);
+  expect(search('los ang')).toEqual(['America/Los_Angeles']);
+  expect(search('')[0]).toBe('UTC');
+  expect(search('atlantis')).toEqual([]);
 });
 
 test('every suggestion is accepted as it stands, and has days', () => {
-  for (const zone of searchTimeZones('')) {
-    expect(parseTimeZone(zone)).toBe(zone);
+  for (const zone of search('')) {
+    expect(parse(zone)).toBe(zone);
     const offset = dayStart('2026-03-04', zone) - Date.parse('2026-03-04');
     expect(Math.abs(offset), zone).toBeLessThanOrEqual(14 * 3_600_000);
   }
+});
+
+test.each([
+  ['Mumbai', 'Asia/Kolkata'],
+  ['Munich', 'Europe/Berlin'],
+  ['Beijing', 'Asia/Shanghai'],
+  ['San Francisco', 'America/Los_Angeles'],
+  ['Japan', 'Asia/Tokyo'],
+  ['GMT', 'UTC'],
+  ['EST', 'America/New_York'],
+  ['pdt', 'America/Los_Angeles'],
+  ['UTC+5:45', 'Asia/Kathmandu'],
+  ['gmt -3:30', 'America/St_Johns'],
+])('"%s" suggests %s first', (typed, zone) => {
+  expect(search(typed)[0]).toBe(zone);
+});
+
+test('an offset suggests the zones that keep it, and in summer those whose clocks show it', () => {
+  expect(suggest('GMT')).toContain('Europe/London');
+  expect(suggest('UTC+2')).toEqual(
+    expect.arrayContaining(['Europe/Kyiv', 'Europe/Athens', 'Africa/Cairo', 'Africa/Johannesburg']),
+  );
+  expect(search('UTC+2')).not.toContain('Europe/Berlin');
+  expect(suggest('UTC+2', '2026-07-15')).toContain('Europe/Berlin');
+  expect(search('UTC+99')).toEqual([]);
 });

@@ -6,6 +6,7 @@ import { openMode } from '../support/modes.js';
 import { controlsOf, DAY } from '../support/table.js';
 
 import { keepRecords } from './records.js';
+import { usePanels } from './panels.js';
 
 const LONG_WORD = '|x'.repeat(40);
 const busy = async () => ({ kind: 'busy' });
@@ -224,6 +225,7 @@ export const TOUR = [
   solve,
   rank,
   keepRecords,
+  usePanels,
   visitEveryMode,
   leave,
 ];

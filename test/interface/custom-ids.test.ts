@@ -27,6 +27,11 @@ const POSTED = `
   1:server 1:server-setting:easy.classic.:level 1:server-setting:hard.text.fr:theme
   1:server-setting:normal.symbols.:language 1:apply-server:expert.classic.
   1:ask-season 1:end-season:2 1:ranked:1 1:unrank 1:rank-again
+  1:settings-view:15: 1:settings-view:15:2 1:settings-peg:15 1:settings-pick:15::theme
+  1:settings-pick:15:3:paint 1:settings-apply:15 1:settings-reset:15: 1:settings-reset:15:1
+  1:server-view:16 1:server-pick:16:level 1:server-apply:16 1:server-ask-season:16
+  1:server-end-season:2:16 1:server-ranked:16:1 1:server-rank:16:0:member-off
+  1:server-rank:16:1:player-off 1:server-rank:16:0:back
   1:privacy 1:export 1:ask-erase 1:erase
   1:help 1:tutorial:1 1:answer:1:2 1:first-game`
   .trim()

@@ -6,6 +6,7 @@ import { DAY, openTable, SERVER } from '../support/table.js';
 import {
   begin,
   chosen,
+  columnsHolding,
   newSeason,
   OTHER_SERVER,
   optionsOf,
@@ -218,4 +219,52 @@ test('a season with twelve tied winners names ten and counts the rest', async ()
   const player = table.player();
   const archived = await player.pick(await player.command('leaderboard'), SEASONS, '1');
   expect(archived.text).toMatch(/Winners: .*Player 20\*\* \(\+2\)/);
+});
+
+test('taking a member off does not take an old season from them', async () => {
+  const table = openTable();
+  const [admin, one] = [table.moderator(), table.player(1)];
+  await winIn(table, one, 1);
+  await winIn(table, table.player(2), 5);
+  await newSeason(admin);
+  const rankings = await admin.click(await admin.command('server'), 'Rankings');
+  await admin.pick(rankings, 'Take a member off the rankings', one.user);
+  await winIn(table, one, 1);
+  const current = await one.command('leaderboard');
+  const old = await one.pick(current, SEASONS, '1');
+  expect(old.text).toMatch(/Winner\W+Player 1/);
+  expect([current, old].map(placingsOf)).toEqual([[], ['1 Player 1 200', '2 Player 2 120']]);
+});
+
+test('a board of points says which wins it counts', async () => {
+  const table = openTable();
+  for (let game = 0; game < 13; game++) await winIn(table, table.player(), 1);
+  expect((await table.player().command('leaderboard')).text).toMatch(
+    /10 wins.*10 best wins a day, without hints/s,
+  );
+});
+
+test("any command corrects a player's stored name, and stores none for an onlooker", async () => {
+  const table = openTable();
+  const onlooker = table.player(2);
+  await winIn(table, table.player(1), 1);
+  expect((await table.player(1, { name: 'Ada' }).command('leaderboard')).text).not.toContain(
+    'Player 1',
+  );
+  await table.player(1, { name: 'Grace' }).command('help');
+  await table.player(1, { name: 'Elsewhere', serverId: OTHER_SERVER }).command('help');
+  expect(await ranking(onlooker)).toEqual(['1 Grace 200']);
+  for (const trace of [onlooker.user.id, 'Elsewhere'])
+    expect(columnsHolding(table, trace)).toEqual([]);
+});
+
+test('a renamed player can look while the database is locked or read-only', async () => {
+  const table = openTable();
+  await winIn(table, table.player(1), 1);
+  const renamed = table.player(1, { name: 'Ada' });
+  const other = openDatabase(table.path).exec('BEGIN IMMEDIATE');
+  expect(await ranking(renamed)).toEqual(['1 Ada 200']);
+  other.close();
+  table.db.pragma('query_only = ON');
+  expect(await ranking(renamed)).toEqual(['1 Ada 200']);
 });

@@ -20,6 +20,8 @@ async function challenge(maker: Player, opponent: Player) {
 export async function playEverything(table: Table, player: Player, mate: Player) {
   const admin = table.moderator({ serverId: player.serverId });
   await configure(player, 'settings', { Theme: 'symbols' });
+  await player.pick(await player.command('settings'), 'Theme', 'text');
+  await admin.pick(await admin.command('server'), 'Theme', 'text');
   await winIn(table, player, 2);
   await winIn(table, mate, 3);
   await newSeason(admin);

@@ -3,16 +3,20 @@ import { catalogueOf } from '../../src/i18n/catalogues.js';
 import { controlsOf, openTable } from '../support/table.js';
 import {
   chosen,
+  columnsHolding,
   configure,
+  newSeason,
   OTHER_SERVER,
   optionsOf,
   ranking,
   refusal,
+  solveDaily,
   tap,
   winIn,
 } from './touch.js';
 
 const TAKE_OFF = 'Take a member off the rankings';
+const LISTED = 'Take off by rank, even if they left';
 const PUT_BACK = 'Put a member back';
 
 test('/server needs Manage Server, and a server', async () => {
@@ -159,5 +163,48 @@ test('each of 30 unranked members can be found and put back', async () => {
   );
   expect(new Set(labels).size).toBe(30);
   const after = await admin.pick(next, PUT_BACK, table.player(40).user.id);
-  expect(optionsOf(await admin.click(after, 'Next'), PUT_BACK)).toHaveLength(4);
+  expect(optionsOf(after, PUT_BACK)).toHaveLength(4);
+});
+
+test('each of 60 ranked players can be taken off without the member picker', async () => {
+  const table = openTable();
+  const admin = table.moderator();
+  for (let number = 11; number < 69; number++) await winIn(table, table.player(number), 2);
+  await winIn(table, table.player(69), 1);
+  await newSeason(admin);
+  await solveDaily(table, table.player(70));
+  const pages = [await admin.click(await admin.command('server'), 'Rankings')];
+  while (pages.length < 3) pages.push(await admin.click(pages.at(-1), 'Next'));
+  const listed = pages.flatMap((page) => optionsOf(page, LISTED).map(({ label }) => label));
+  expect([new Set(listed).size, listed[0], listed.at(-1)]).toEqual([60, 'Player 69', 'Player 70']);
+
+  await admin.pick(pages[0], LISTED, table.player(69).user.id);
+  await admin.pick(pages[2], LISTED, table.player(70).user.id);
+  expect((await ranking(admin, { period: 'week' }))[0]).toBe('1 Player 11 180');
+  expect(await ranking(admin, { board: 'daily' })).toEqual([]);
+});
+
+test('a list that is older than a deletion does not store the deleted player again', async () => {
+  const table = openTable();
+  const [admin, player] = [table.moderator(), table.player()];
+  await winIn(table, player, 1);
+  const list = await admin.click(await admin.command('server'), 'Rankings');
+  await tap(player, await player.command('privacy'), ['Delete my data', 'Delete my data']);
+  await admin.pick(list, LISTED, player.user.id);
+  expect(columnsHolding(table, player.user.id)).toEqual([]);
+});
+
+test('the question before a new season names the unranked who would lose its points', async () => {
+  const table = openTable();
+  const admin = table.moderator();
+  const ask = async () => (await admin.click(await admin.command('server'), 'New season')).text;
+  for (const number of [1, 2]) await winIn(table, table.player(number), 1);
+  expect(await ask()).not.toContain('for good');
+  const list = await admin.click(await admin.command('server'), 'Rankings');
+  for (const number of [1, 3]) await admin.pick(list, TAKE_OFF, table.player(number).user);
+  const question = await ask();
+  expect([question.includes('for good'), question.match(/Player \d/g)]).toEqual([
+    true,
+    ['Player 1'],
+  ]);
 });

@@ -95,7 +95,7 @@ export class Crowd {
       hands.tapIfThere(member, message, new RegExp(`:black:${black}$`), guess);
       if (black < guess.length)
         hands.tapIfThere(member, message, new RegExp(`:white:${white}$`), guess);
-    } else if (dice.percent(/^1:(server|end-season|give-up|hint)/.test(id) ? 85 : 45)) {
+    } else if (dice.percent(/^1:(server|give-up|hint)/.test(id) ? 85 : 45)) {
       this.#use(member, message);
     }
   }

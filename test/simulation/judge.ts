@@ -125,10 +125,14 @@ const RULES: Record<string, Rule> = {
   '/server': administer((server, { options: { timezone } }) => {
     if (timezone) server.hoursAhead = ZONES[timezone as keyof typeof ZONES];
   }),
-  'apply-server': administer((server, { fields }) => {
-    server.level = fields[0]?.split('.')[0] as Level;
+  'server-pick': administer((server, { fields: [panel = '', field], value }) => {
+    if (field === 'level') server.pickedLevels.set(panel, value as Level);
   }),
-  'end-season': administer((server, { fields }) => {
+  'server-apply': administer((server, { fields: [panel = ''] }) => {
+    server.level = server.pickedLevels.get(panel) ?? server.level;
+    server.pickedLevels.delete(panel);
+  }),
+  'server-end-season': administer((server, { fields }) => {
     if (Number(fields[0]) === server.season) server.season++;
   }),
 };

@@ -63,6 +63,8 @@ export interface Oracle {
 
 interface Server {
   level: Level;
+  /** By panel, until its Apply. */
+  readonly pickedLevels: Map<string, Level>;
   hoursAhead: number;
   season: number;
 }
@@ -111,7 +113,12 @@ export class Model {
   }
 
   server(id: string): Server {
-    const server = this.#servers.get(id) ?? { level: 'normal', hoursAhead: 0, season: 1 };
+    const server = this.#servers.get(id) ?? {
+      level: 'normal',
+      pickedLevels: new Map(),
+      hoursAhead: 0,
+      season: 1,
+    };
     this.#servers.set(id, server);
     return server;
   }

@@ -9,27 +9,30 @@ import {
   listStandings,
 } from '../../store/standings.js';
 import type { Store } from '../../store/store.js';
-import type { Context } from '../context.js';
+import type { Context, Player } from '../context.js';
 import { today } from '../today.js';
 import type { Leaderboard, LeaderboardQuery, Placing, Winners } from './outcomes.js';
 
 const PAGE_SIZE = 10;
 
-function placingOf(store: Store, serverId: string, standing: Standing): Placing {
+/** The asker goes by the name that they have now, even where it could not be stored. */
+function placingOf(store: Store, serverId: string, standing: Standing, asker?: Player): Placing {
   const { playerId, rank, points, wins, guesses } = standing;
-  return { rank, player: findName(store, serverId, playerId), points, wins, guesses };
+  const player = playerId === asker?.id ? asker.name : findName(store, serverId, playerId);
+  return { rank, player, points, wins, guesses };
 }
 
-function placingsOn(store: Store, key: StandingsKey, page: number): Placing[] {
-  return listStandings(store, key, page * PAGE_SIZE, PAGE_SIZE).map((standing) =>
-    placingOf(store, key.serverId, standing),
-  );
+function standingsOn(store: Store, key: StandingsKey, page: number): Standing[] {
+  return listStandings(store, key, page * PAGE_SIZE, PAGE_SIZE);
 }
 
 export function winnersOf(store: Store, key: StandingsKey): Winners | null {
-  const firsts = placingsOn(store, key, 0).filter(({ rank }) => rank === 1);
+  const firsts = standingsOn(store, key, 0).filter(({ rank }) => rank === 1);
   if (firsts.length === 0) return null;
-  return { count: countLeaders(store, key), names: firsts.map(({ player }) => player) };
+  return {
+    count: countLeaders(store, key),
+    names: firsts.map(({ playerId }) => findName(store, key.serverId, playerId)),
+  };
 }
 
 /** In a DM, the leaderboard is the actor's own results alone. */
@@ -47,6 +50,7 @@ export function showLeaderboard(
   const lastDay = query.period === 'all' ? lastDayOfSeason(store, serverId, season) : null;
   const pages = direct ? 1 : Math.max(1, Math.ceil(countStandings(store, key) / PAGE_SIZE));
   const page = Math.min(query.page, pages - 1);
+  const listed = direct ? [] : standingsOn(store, key, page);
   const own = findStanding(store, key, actor.id);
   return {
     ...query,
@@ -57,7 +61,7 @@ export function showLeaderboard(
     winners: lastDay === null ? null : winnersOf(store, key),
     page,
     pages,
-    placings: direct ? [] : placingsOn(store, key, page),
+    placings: listed.map((standing) => placingOf(store, serverId, standing, actor)),
     asker: actor.name,
     own: own ? placingOf(store, serverId, own) : null,
   };

@@ -12,6 +12,7 @@ import {
   snowflake,
   strategy,
   whole,
+  word,
 } from './fields.js';
 
 const VERSION = '1';
@@ -24,6 +25,8 @@ const step = whole;
 const more = flag;
 const peg = oneOf(PEGS);
 const ranking = oneOf(RANKINGS);
+/** The id of the interaction that opened a `/settings` or `/server` panel. */
+const panel = snowflake;
 
 /**
  * Every button, select and modal, with the values that its custom id carries. Posted buttons must
@@ -86,6 +89,11 @@ export const ACTIONS = {
   'settings-page': [playerSettings, optional(peg)],
   'apply-settings': [playerSettings],
   'reset-settings': [],
+  'settings-view': [panel, optional(peg)],
+  'settings-peg': [panel],
+  'settings-pick': [panel, optional(peg), word],
+  'settings-apply': [panel],
+  'settings-reset': [panel, optional(peg)],
 
   server: [],
   'server-setting': [serverDefaults, oneOf(['level', 'theme', 'language'])],
@@ -95,6 +103,13 @@ export const ACTIONS = {
   ranked: [whole],
   unrank: [],
   'rank-again': [],
+  'server-view': [panel],
+  'server-pick': [panel, word],
+  'server-apply': [panel],
+  'server-ask-season': [panel],
+  'server-end-season': [whole, panel],
+  'server-ranked': [panel, whole],
+  'server-rank': [panel, whole, oneOf(['member-off', 'player-off', 'back'])],
 
   privacy: [],
   export: [],

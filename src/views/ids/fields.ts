@@ -52,6 +52,7 @@ function record<Value extends object>(
 }
 
 export const snowflake = matching(/^\d{1,20}$/);
+export const word = matching(/^[a-z-]{1,24}$/);
 export const level = oneOf(LEVEL_NAMES);
 /** A strategy's name may hold colons, so it is always an id's last field. */
 export const strategy = matching(/^.{1,50}$/u);

@@ -1,3 +1,4 @@
+import { DAILY_CAP } from '../../engine/points.js';
 import type { Leaderboard, Placing, Winners } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, selectRow } from '../kit/controls.js';
@@ -45,9 +46,21 @@ function ownLine(look: Look, board: Leaderboard): string {
   });
 }
 
-export function winnersLine(look: Look, { names, count }: Winners): string {
-  const unnamed = count > names.length ? ` (+${count - names.length})` : '';
-  return look.t('season.winners', { count, players: nameList(look, names) + unnamed });
+/** Some names, and how many more there are. */
+export function countedNames(look: Look, { names, count }: Winners): string {
+  return nameList(look, names) + (count > names.length ? ` (+${count - names.length})` : '');
+}
+
+export function winnersLine(look: Look, winners: Winners): string {
+  return look.t('season.winners', { count: winners.count, players: countedNames(look, winners) });
+}
+
+function footerOf({ t }: Look, { ranking, placings, own, page, pages }: Leaderboard): string {
+  const countsWins = ranking !== 'daily' && (placings.length > 0 || own !== null);
+  return [
+    ...(pages > 1 ? [t('leaderboard.page', { page: page + 1, pages })] : []),
+    ...(countsWins ? [t('leaderboard.counted', { cap: DAILY_CAP })] : []),
+  ].join('\n');
 }
 
 function pager({ t }: Look, board: Leaderboard): ActionRow {
@@ -79,7 +92,7 @@ function seasonPicker({ t }: Look, { ranking, season, currentSeason }: Leaderboa
 
 export function leaderboardMessage(look: Look, board: Leaderboard): Message {
   const { t } = look;
-  const { period, ranking, season, lastDay, winners, placings, page, pages, direct } = board;
+  const { period, ranking, season, lastDay, winners, placings, pages, direct } = board;
   const when = period === 'all' && !direct ? t('season.name', { season }) : t(`period.${period}`);
   const empty = t(ranking === 'daily' ? 'leaderboard.emptyDaily' : 'leaderboard.empty');
   return {
@@ -98,7 +111,7 @@ export function leaderboardMessage(look: Look, board: Leaderboard): Message {
         placings.map((placing) => placingLine(look, board, placing)),
         [placings.length > 0 || board.own ? ownLine(look, board) : empty],
       ],
-      footer: pages > 1 ? t('leaderboard.page', { page: page + 1, pages }) : undefined,
+      footer: footerOf(look, board) || undefined,
     }),
     components: [
       ...(pages > 1 ? [pager(look, board)] : []),

@@ -2,15 +2,14 @@ import { LEVELS } from '../../engine/rules.js';
 import { scoreGuess } from '../../engine/score.js';
 import { THEMES, type Theme } from '../../engine/settings.js';
 import { catalogueOf, LANGUAGES } from '../../i18n/catalogues.js';
+import type { PanelState } from '../../play/outcomes/panel.js';
 import { type Option, selectRow } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { rowsText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { withPicture } from '../kit/picture.js';
-
-/** A select's value for "no choice of my own". */
-export const FOLLOW = 'follow';
+import { FOLLOW } from './picks.js';
 
 // Between them, these rows show all eight pegs and both keys.
 const SAMPLE_CODE = '1527';
@@ -18,6 +17,10 @@ const SAMPLE = ['1234', '5678', SAMPLE_CODE].map((guess) => ({
   guess,
   score: scoreGuess(SAMPLE_CODE, guess),
 }));
+
+export function statusLine({ t }: Look, { status }: PanelState<unknown>): Line {
+  return status !== 'saved' && t(`settings.${status}`);
+}
 
 export function previewMessage(
   look: Look,

@@ -1,96 +1,112 @@
 import { LEVEL_NAMES } from '../../engine/rules.js';
-import { type ServerDefaults, THEMES } from '../../engine/settings.js';
-import { LANGUAGES } from '../../i18n/catalogues.js';
-import type { SeasonEnd, ServerState } from '../../play/outcomes/server.js';
+import type { ServerSettings } from '../../engine/settings.js';
+import type { PanelState } from '../../play/outcomes/panel.js';
+import type {
+  Member,
+  RankedMembers,
+  SeasonEnd,
+  SeasonQuestion,
+} from '../../play/outcomes/server.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, MOST_OPTIONS, memberSelectRow, selectRow } from '../kit/controls.js';
-import { embedsOf } from '../kit/embeds.js';
+import { button, buttonRow, memberSelectRow, selectRow } from '../kit/controls.js';
+import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import type { Message } from '../kit/message.js';
+import type { ActionRow, Message } from '../kit/message.js';
 import { nameList, oneLine, withEmoji } from '../kit/text.js';
-import { winnersLine } from './leaderboard.js';
-import { choose, languageSelect, previewMessage, themeSelect } from './preview.js';
-import type { SettingsState } from './settings.js';
+import { countedNames, winnersLine } from './leaderboard.js';
+import { choose, languageSelect, previewMessage, statusLine, themeSelect } from './preview.js';
 
-/** The defaults with one select's chosen value. */
-export function withDefault(
-  draft: ServerDefaults,
-  field: keyof ServerDefaults,
-  value: string | undefined,
-): ServerDefaults {
-  const choices: readonly string[] = { level: LEVEL_NAMES, theme: THEMES, language: LANGUAGES }[
-    field
-  ];
-  const otherwise = field === 'language' ? null : draft[field];
-  return { ...draft, [field]: choices.find((choice) => choice === value) ?? otherwise };
-}
-
-/** The controls stay in the admin's own look. `sample` is the one that `draft` gives the server. */
+/**
+ * The controls stay in the admin's own look. `sample` is the one that the draft gives the server.
+ * `news` names what was just saved apart from the panel's picks.
+ */
 export function serverMessage(
   look: Look,
   sample: Look,
-  { settings }: ServerState,
-  draft: ServerDefaults,
-  state: SettingsState,
+  state: PanelState<ServerSettings>,
+  news?: Line,
 ): Message {
   const { t } = look;
+  const { id, draft } = state;
   const levels = LEVEL_NAMES.map((level) => ({
     label: t('server.levelOption', { level: t(`category.${level}`) }),
     value: level,
   }));
   const lines = [
+    news,
+    statusLine(look, state),
     t('server.intro'),
-    t('server.zone', { zone: settings.zone }),
-    t('season.current', { season: settings.season }),
-    state !== 'saved' && t(`settings.${state}`),
+    t('server.zone', { zone: draft.zone }),
+    t('season.current', { season: draft.season }),
+    `\n${sample.t('server.sample')}`,
   ];
-  const speaks = `\n${sample.t('server.sample')}`;
-  return previewMessage(
-    sample,
-    t('server.title'),
-    [...lines, speaks],
-    [
-      selectRow(
-        makeId('server-setting', draft, 'level'),
-        t('server.level'),
-        choose(levels, draft.level),
-      ),
-      themeSelect(look, makeId('server-setting', draft, 'theme'), draft.theme, false),
-      languageSelect(look, makeId('server-setting', draft, 'language'), draft.language),
-      buttonRow(
-        button(t('button.apply'), makeId('apply-server', draft), 'success'),
-        button(t('button.rankings'), makeId('ranked', 0)),
-        button(t('button.newSeason'), makeId('ask-season')),
-      ),
-    ],
-  );
+  return previewMessage(sample, t('server.title'), lines, [
+    selectRow(makeId('server-pick', id, 'level'), t('server.level'), choose(levels, draft.level)),
+    themeSelect(look, makeId('server-pick', id, 'theme'), draft.theme, false),
+    languageSelect(look, makeId('server-pick', id, 'language'), draft.language),
+    buttonRow(
+      button(t('button.apply'), makeId('server-apply', id), 'success'),
+      button(t('button.rankings'), makeId('server-ranked', id, 0)),
+      button(t('button.newSeason'), makeId('server-ask-season', id)),
+    ),
+  ]);
 }
 
-export function rankedMessage(look: Look, { unranked }: ServerState, asked = 0): Message {
+function playerSelect(id: string, placeholder: string, members: readonly Member[]): ActionRow[] {
+  const options = members.map(({ id, name }) => ({ label: oneLine(name ?? '') || id, value: id }));
+  return options.length > 0 ? [selectRow(id, placeholder, options)] : [];
+}
+
+export function rankedMessage(look: Look, panel: string, members: RankedMembers): Message {
   const { t } = look;
-  const pages = Math.ceil(unranked.length / MOST_OPTIONS);
-  const page = asked < pages ? asked : 0;
-  const shown = unranked.slice(page * MOST_OPTIONS, (page + 1) * MOST_OPTIONS);
-  const options = shown.map(({ id, name }) => ({ label: oneLine(name ?? '') || id, value: id }));
+  const { ranked, unranked, page, pages } = members;
   const players = nameList(
     look,
-    shown.map(({ name }) => name),
+    unranked.map(({ name }) => name),
   );
+  const to = (target: number): string => makeId('server-ranked', panel, target);
   return {
     embeds: embedsOf({
       title: t('ranked.title'),
       accent: 'aside',
       paragraphs: [
+        [unranked.length > 0 ? t('ranked.off', { players }) : t('ranked.everyone')],
         [t('ranked.intro')],
-        [shown.length > 0 ? t('ranked.off', { players }) : t('ranked.everyone')],
       ],
+      footer: pages > 1 ? t('leaderboard.page', { page: page + 1, pages }) : undefined,
     }),
     components: [
-      memberSelectRow(makeId('unrank'), t('ranked.takeOff')),
-      ...(shown.length > 0 ? [selectRow(makeId('rank-again'), t('ranked.putBack'), options)] : []),
+      memberSelectRow(makeId('server-rank', panel, page, 'member-off'), t('ranked.takeOff')),
+      ...playerSelect(
+        makeId('server-rank', panel, page, 'player-off'),
+        t('ranked.takeOffListed'),
+        ranked,
+      ),
+      ...playerSelect(makeId('server-rank', panel, page, 'back'), t('ranked.putBack'), unranked),
       buttonRow(
-        button(t('button.back'), makeId('server')),
-        pages > 1 && button(t('button.next'), makeId('ranked', page + 1)),
+        button(t('button.back'), makeId('server-view', panel)),
+        pages > 1 &&
+          button(t('button.previous'), to(Math.max(0, page - 1)), 'plain', {
+            disabled: page === 0,
+          }),
+        pages > 1 &&
+          button(t('button.next'), to(page + 1), 'plain', { disabled: page === pages - 1 }),
+      ),
+    ],
+  };
+}
+
+export function seasonQuestion(look: Look, panel: string, question: SeasonQuestion): Message {
+  const { t } = look;
+  const { season, leftOut } = question;
+  const warning =
+    leftOut.count > 0 ? [t('season.leftOut', { players: countedNames(look, leftOut) })] : [];
+  return {
+    content: [t('confirm.season', { season }), ...warning].join('\n\n'),
+    components: [
+      buttonRow(
+        button(t('button.newSeason'), makeId('server-end-season', season, panel), 'danger'),
+        button(t('button.cancel'), makeId('server-view', panel)),
       ),
     ],
   };

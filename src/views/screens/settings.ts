@@ -1,53 +1,33 @@
 import { COLOURS, PEGS, type Peg } from '../../engine/code.js';
-import { type PlayerSettings, SIZES, THEMES } from '../../engine/settings.js';
-import { LANGUAGES } from '../../i18n/catalogues.js';
+import { type PlayerSettings, SIZES } from '../../engine/settings.js';
 import { PAINTS, PATTERNS } from '../../pictures/types.js';
+import type { PanelState } from '../../play/outcomes/panel.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, selectRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import { colourName, markEmoji } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
-import { makePegStyles, parsePegStyles } from '../kit/peg-styles.js';
-import { choose, FOLLOW, languageSelect, previewMessage, themeSelect } from './preview.js';
+import { parsePegStyles } from '../kit/peg-styles.js';
+import { FOLLOW } from './picks.js';
+import { choose, languageSelect, previewMessage, statusLine, themeSelect } from './preview.js';
 
-export type SettingsState = 'saved' | 'preview' | 'applied';
+type State = PanelState<PlayerSettings>;
 
-/** The settings with one select's chosen value. */
-export function withSetting(
-  draft: PlayerSettings,
-  field: 'language' | 'theme' | 'size',
-  value: string | undefined,
-): PlayerSettings {
-  if (field === 'size') return { ...draft, size: SIZES.find((size) => size === value) ?? 'emoji' };
-  const choices: readonly string[] = field === 'theme' ? THEMES : LANGUAGES;
-  return { ...draft, [field]: choices.find((choice) => choice === value) ?? null };
-}
-
-/** Peg styles show only in pictures, so choosing one turns pictures on. */
-export function withPegSetting(
-  draft: PlayerSettings,
-  peg: Peg,
-  field: 'paint' | 'pattern',
-  value: string | undefined,
-): PlayerSettings {
-  const styles = parsePegStyles(draft.pegs);
-  const choices: readonly string[] = field === 'paint' ? PAINTS : PATTERNS;
-  const style = { ...styles[peg], [field]: choices.find((choice) => choice === value) };
-  const size = draft.size === 'emoji' ? 'small' : draft.size;
-  return { ...draft, size, pegs: makePegStyles({ ...styles, [peg]: style }) };
-}
-
-function lookSelects(look: Look, draft: PlayerSettings): ActionRow[] {
+function lookSelects(look: Look, { id, draft }: State): ActionRow[] {
   const { t } = look;
   const sizes = SIZES.map((size) => ({ label: t(`size.${size}`), value: size }));
   return [
-    languageSelect(look, makeId('setting', draft, 'language'), draft.language),
-    themeSelect(look, makeId('setting', draft, 'theme'), draft.theme, true),
-    selectRow(makeId('setting', draft, 'size'), t('settings.size'), choose(sizes, draft.size)),
+    languageSelect(look, makeId('settings-pick', id, null, 'language'), draft.language),
+    themeSelect(look, makeId('settings-pick', id, null, 'theme'), draft.theme, true),
+    selectRow(
+      makeId('settings-pick', id, null, 'size'),
+      t('settings.size'),
+      choose(sizes, draft.size),
+    ),
   ];
 }
 
-function pegSelects(look: Look, draft: PlayerSettings, peg: Peg): ActionRow[] {
+function pegSelects(look: Look, { id, draft }: State, peg: Peg): ActionRow[] {
   const { t } = look;
   const { paint = null, pattern = null } = parsePegStyles(draft.pegs)[peg] ?? {};
   const pegs = PEGS.map((each) => ({
@@ -70,41 +50,35 @@ function pegSelects(look: Look, draft: PlayerSettings, peg: Peg): ActionRow[] {
     ...PATTERNS.map((value) => ({ label: t(`pattern.${value}`), value })),
   ];
   return [
+    selectRow(makeId('settings-peg', id), t('settings.peg'), choose(pegs, String(peg))),
     selectRow(
-      makeId('peg-setting', draft, peg, 'peg'),
-      t('settings.peg'),
-      choose(pegs, String(peg)),
-    ),
-    selectRow(
-      makeId('peg-setting', draft, peg, 'paint'),
+      makeId('settings-pick', id, peg, 'paint'),
       t('settings.paint'),
       choose(paints, paint),
     ),
     selectRow(
-      makeId('peg-setting', draft, peg, 'pattern'),
+      makeId('settings-pick', id, peg, 'pattern'),
       t('settings.pattern'),
       choose(patterns, pattern),
     ),
   ];
 }
 
-/** `look` is the one that `draft` would give. With a peg, the page is that peg's. */
-export function settingsMessage(
-  look: Look,
-  draft: PlayerSettings,
-  state: SettingsState,
-  peg: Peg | null = null,
-): Message {
+/** `look` is the one that the draft would give. With a peg, the page is that peg's. */
+export function settingsMessage(look: Look, state: State, peg: Peg | null): Message {
   const { t } = look;
+  const { id, draft } = state;
   const buttons = buttonRow(
-    button(t('button.apply'), makeId('apply-settings', draft), 'success'),
-    button(t(peg ? 'button.back' : 'button.pegs'), makeId('settings-page', draft, peg ? null : 1)),
-    button(t('button.reset'), makeId('reset-settings')),
+    button(t('button.apply'), makeId('settings-apply', id), 'success'),
+    button(t(peg ? 'button.back' : 'button.pegs'), makeId('settings-view', id, peg ? null : 1)),
+    button(t('button.reset'), makeId('settings-reset', id, peg)),
   );
+  const expectsPicture = peg !== null || draft.size !== 'emoji';
   const lines = [
+    statusLine(look, state),
     t(peg ? 'settings.pegsIntro' : 'settings.intro'),
-    state !== 'saved' && t(`settings.${state}`),
+    look.theme === 'text' && expectsPicture && t('settings.noPictures'),
   ];
-  const selects = peg ? pegSelects(look, draft, peg) : lookSelects(look, draft);
+  const selects = peg ? pegSelects(look, state, peg) : lookSelects(look, state);
   return previewMessage(look, t('settings.title'), lines, [...selects, buttons]);
 }

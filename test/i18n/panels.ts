@@ -1,0 +1,32 @@
+/** The controls of `/settings` and `/server` that no other chapter uses. */
+export async function usePanels({ table, player, moderator }) {
+  const member = player(61, { channelId: '390000000000000061' });
+  const pegs = await member.press(await member.command('settings'), 'apply', 'pegs');
+  await member.press(await member.choose(pegs, 'settings.peg', '2'), 'reset');
+  await member.command('start');
+  await member.guess(table.code());
+
+  const list = await moderator.press(await moderator.command('server'), 'rankings');
+  const without = await moderator.choose(list, 'ranked.takeOffListed', member.user.id);
+  await moderator.press(without, 'back', 'newSeason', 'cancel');
+
+  for (const id of [
+    'setting:..emoji.:size',
+    'peg-setting:..small.81:1:peg',
+    'settings-page:..emoji.:',
+    'apply-settings:..emoji.',
+    'reset-settings',
+  ])
+    await member.act(pegs, `1:${id}`, ['2']);
+  for (const id of [
+    'server',
+    'server-setting:easy.classic.:level',
+    'ask-season',
+    'end-season:0',
+    'ranked:0',
+    'unrank',
+    'rank-again',
+  ])
+    await moderator.act(list, `1:${id}`, [member.user.id]);
+  await member.act(pegs, '1:apply-server:normal.classic.');
+}
