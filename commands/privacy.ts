@@ -1,9 +1,9 @@
-import { replyPrivately, unlessRefused, update } from '../src/bot/answers.js';
+import { deferred, replyPrivately, toPlayer, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { eraseData, exportData } from '../src/play/privacy.js';
 import { makeId } from '../src/views/ids/custom-ids.js';
 import { confirmation } from '../src/views/kit/controls.js';
-import { exportMessage, privacyMessage } from '../src/views/screens/privacy.js';
+import { erasedMessage, exportMessages, privacyMessage } from '../src/views/screens/privacy.js';
 
 export const privacy: Command = {
   definition: slashCommand('privacy'),
@@ -13,7 +13,11 @@ export const privacy: Command = {
   actions: {
     privacy: ({ own }) => replyPrivately(privacyMessage(own)),
 
-    export: ({ own, context }) => replyPrivately(exportMessage(own, exportData(context))),
+    export: (request) =>
+      deferred(request, 'private', exportData(request.context, request.fileLimit), (exported) => {
+        const [message = null, ...more] = exportMessages(request.own, exported);
+        return { message, followUps: more.map(toPlayer) };
+      }),
 
     'ask-erase': ({ own }) =>
       update(
@@ -21,8 +25,12 @@ export const privacy: Command = {
       ),
 
     erase: (request) =>
-      unlessRefused(request, eraseData(request.context), () =>
-        update({ content: request.own.t('privacy.erased') }),
+      unlessRefused(request, eraseData(request.context), (erasure) =>
+        erasure === 'erased'
+          ? update(erasedMessage(request.own, erasure))
+          : deferred(request, 'update', erasure.pending, (erased) => ({
+              message: erasedMessage(request.own, erased),
+            })),
       ),
   },
 };

@@ -1,4 +1,5 @@
 // Plays a few games, and dumps them as the fixture of one schema version.
+
 import { createHash } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
@@ -8,6 +9,7 @@ import { createPainter } from '../src/pictures/painter.js';
 import { createSolver } from '../src/solver/solver.js';
 import { APPLICATION_ID } from '../src/store/database-identity.js';
 import { MIGRATIONS } from '../src/store/migrations.js';
+import { beginErasure } from '../src/store/privacy.js';
 import { createStore } from '../src/store/store.js';
 import { Dice } from '../test/simulation/dice.js';
 
@@ -138,6 +140,8 @@ function dump(): string {
 
 await playInChannels();
 if (version >= 2) await playEveryMode();
+// A deletion that a kill has cut short.
+beginErasure(createStore(db), idOf(1, 8), Date.parse('2026-03-04T11:00:00Z'));
 writeFileSync(target, dump());
 await solver.close();
 console.log(`Wrote ${target}.`);

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createAnswerer } from '../discord/answerer.js';
 import type { Access } from '../discord/application.js';
@@ -44,7 +45,7 @@ export function createBot({ access, databasePath, settings, log }: BotOptions): 
   const { observer, report } = monitor;
 
   const solver = createSolver({ strategiesDir, warn: observer.warn });
-  const chores = createChores(store, solver, monitor);
+  const chores = createChores({ store, solver, clock: Date.now, random: randomInt }, monitor);
   const painter = createPainter();
   const dispatch = assemble({ store, solver, painter, emoji: chores.emoji, report, supportUrl });
   const answerer = createAnswerer({ apiUrl: access.apiUrl, dispatch, observer });

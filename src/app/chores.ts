@@ -1,14 +1,14 @@
-import { randomInt } from 'node:crypto';
 import { commandDefinitions } from '../../commands/index.js';
 import { type Application, fetchServerIds } from '../discord/application.js';
 import { uploadEmoji } from '../discord/emoji.js';
 import { causeOf, DiscordOperatorError } from '../discord/faults.js';
 import { registerCommands } from '../discord/registration.js';
-import { type Chore, inBatches, logEmptying, pruning, serverCheck } from '../ops/retention.js';
+import { type Chore, logEmptying, pruning, serverCheck } from '../ops/retention.js';
 import { keepDoing } from '../ops/routine.js';
+import type { Services } from '../play/context.js';
 import { closeLapsedPuzzles } from '../play/modes/daily/lapse.js';
-import type { Solver } from '../solver/types.js';
-import type { Store } from '../store/store.js';
+import { finishErasures } from '../play/privacy.js';
+import { inBatches } from '../store/batches.js';
 import type { Monitor } from './monitor.js';
 
 /** What the bot does besides answering. Play goes on while any of it is pending or failing. */
@@ -22,12 +22,13 @@ export interface Chores {
   stop(): void;
 }
 
+const FINISH_ERASURES_EVERY_MS = 30_000;
 const CLOSE_PUZZLES_EVERY_MS = 10 * 60_000;
 
-export function createChores(store: Store, solver: Solver, monitor: Monitor): Chores {
-  const services = { store, solver, clock: Date.now, random: randomInt };
+export function createChores(services: Services, monitor: Monitor): Chores {
+  const { store } = services;
   const stopping = new AbortController();
-  const housekeeping = { store, now: Date.now, signal: stopping.signal };
+  const housekeeping = { store, now: services.clock, signal: stopping.signal };
   let emoji: ReadonlyMap<string, string> = new Map();
 
   /** Resolves after the first try. What only the operator can mend rejects instead. */
@@ -67,10 +68,14 @@ export function createChores(store: Store, solver: Solver, monitor: Monitor): Ch
     emoji: () => emoji,
     prune() {
       void start('prune old records', pruning(housekeeping));
+      void start("finish deleting players' data", {
+        everyMs: FINISH_ERASURES_EVERY_MS,
+        task: () => finishErasures(services, stopping.signal),
+      });
       void start("empty the database's log", logEmptying(store));
       void start('close lapsed daily puzzles', {
         everyMs: CLOSE_PUZZLES_EVERY_MS,
-        task: () => inBatches(() => closeLapsedPuzzles(services), stopping.signal),
+        task: () => inBatches(() => closeLapsedPuzzles(services) > 0, stopping.signal),
       });
     },
     forgetRemovedServers(application) {

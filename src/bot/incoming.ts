@@ -43,6 +43,7 @@ export interface Incoming {
   readonly serverLocale: string | null;
   readonly mayManageMessages: boolean;
   readonly mayManageServer: boolean;
-
+  /** The most bytes that an attached file may have here, if Discord says. */
+  readonly fileLimit?: number;
   readonly input: Input;
 }

@@ -24,6 +24,7 @@ export interface Request {
   readonly shared: Look;
   ownLook(settings: PlayerSettings): Look;
   serverLook(defaults: ServerDefaults): Look;
+  readonly fileLimit: number | undefined;
   readonly options: Options;
   readonly source: Source;
   /** A select's chosen values, or a modal's texts. */
@@ -81,6 +82,7 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
     shared: serverId === null ? own : serverLook(settings.server),
     ownLook,
     serverLook,
+    fileLimit: incoming.fileLimit,
     options: input.kind === 'action' ? {} : input.options,
     source: action?.source ?? 'none',
     values: action?.values ?? [],

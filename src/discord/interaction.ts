@@ -30,6 +30,7 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
     user: personOf(user, member?.nick),
     serverId: interaction.guild_id ?? null,
     channelId,
+    fileLimit: interaction.attachment_size_limit,
     locale: interaction.locale ?? 'en-US',
     serverLocale: interaction.guild_locale ?? null,
     mayManageMessages: allows(permissions, PermissionFlagsBits.ManageMessages),

@@ -1,15 +1,17 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { flushLog } from '../store/privacy.js';
-import { pruneEffects, purgeRemovedServers, recordServerList } from '../store/retention.js';
+import { inBatches } from '../store/batches.js';
+import {
+  notePlaces,
+  PLACE_TABLES,
+  pruneEffects,
+  purgeRemovedServers,
+  recordServerList,
+} from '../store/retention.js';
 import type { Store } from '../store/store.js';
 import type { Routine } from './routine.js';
 
 const PRUNE_EVERY_MS = 30_000;
 const EMPTY_LOG_EVERY_MS = 10 * 60_000;
 const CHECK_SERVERS_EVERY_MS = 86_400_000;
-
-/** Leaves room for moves between batches, those of another copy of the bot too. */
-const BETWEEN_BATCHES_MS = 20;
 
 export type Chore = Omit<Routine, 'failed'>;
 
@@ -19,19 +21,25 @@ export interface Housekeeping {
   readonly signal: AbortSignal;
 }
 
-export async function inBatches(batch: () => number, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted && batch() > 0) await sleep(BETWEEN_BATCHES_MS);
+async function noteEveryPlace(store: Store, signal: AbortSignal): Promise<void> {
+  for (const table of PLACE_TABLES) {
+    let after = '';
+    await inBatches(() => {
+      after = notePlaces(store, table, after) ?? '';
+      return after !== '';
+    }, signal);
+  }
 }
 
 export function pruning({ store, now, signal }: Housekeeping): Chore {
   return {
     everyMs: PRUNE_EVERY_MS,
-    task: () => inBatches(() => pruneEffects(store, now()), signal),
+    task: () => inBatches(() => pruneEffects(store, now()) > 0, signal),
   };
 }
 
 export function logEmptying(store: Store): Chore {
-  return { everyMs: EMPTY_LOG_EVERY_MS, task: () => flushLog(store) };
+  return { everyMs: EMPTY_LOG_EVERY_MS, task: () => store.flushLog() };
 }
 
 /** Nothing is deleted unless a whole list has just come, so an outage is never a removal. */
@@ -43,10 +51,11 @@ export function serverCheck(
     everyMs: CHECK_SERVERS_EVERY_MS,
     async task() {
       const serverIds = await fetchServerIds();
+      await noteEveryPlace(store, signal);
       signal.throwIfAborted();
       const checkedAt = now();
       recordServerList(store, serverIds, checkedAt);
-      await inBatches(() => purgeRemovedServers(store, checkedAt), signal);
+      await inBatches(() => purgeRemovedServers(store, checkedAt) > 0, signal);
     },
   };
 }

@@ -10,7 +10,7 @@ export function recordPresence({ store, clock }: Services, { serverId }: Place):
   const { goneSince } = serverSettings(store, serverId);
   if (goneSince === null || clock() - goneSince <= HEARD_EVERY_MS) return;
   try {
-    recordHeardFrom(store, serverId, clock());
+    store.transact(() => recordHeardFrom(store, serverId, clock()), { outlasts: 'kill' });
   } catch (error) {
     // Looking at a board must still work while the database cannot be written.
     if (!isStorageFault(error)) throw error;

@@ -1,19 +1,120 @@
-import { erasePlayer, exportPlayer, flushLog } from '../store/privacy.js';
+import { inBatches } from '../store/batches.js';
+import { isStorageFault } from '../store/database-faults.js';
+import { findGame } from '../store/games.js';
+import {
+  beginErasure,
+  eraseFinishedGames,
+  eraseRest,
+  exportPlayer,
+  gamesRestingOn,
+  playersBeingErased,
+} from '../store/privacy.js';
+import type { Store } from '../store/store.js';
 import { commit } from './commit.js';
-import type { Context } from './context.js';
+import type { Context, Services } from './context.js';
+import { writeExport } from './export-file.js';
+import { finishGame } from './finish.js';
+import type { Erased, Exported } from './outcomes/privacy.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 
-export function exportData({ services: { store, clock }, actor }: Context): object {
-  return { player_id: actor.id, exported_at: clock(), ...exportPlayer(store, actor.id) };
+/** Fewer than other batches take, since ending a devious game means drawing its code. */
+const GAMES_VOIDED_A_BATCH = 10;
+
+/** The last export or erasure that each player has asked for, until it is done. */
+const jobsByStore = new WeakMap<Store, Map<string, Promise<unknown>>>();
+
+function jobsOf(store: Store): Map<string, Promise<unknown>> {
+  const jobs = jobsByStore.get(store) ?? new Map();
+  jobsByStore.set(store, jobs);
+  return jobs;
 }
 
-export function eraseData(context: Context): 'erased' | Refusal {
-  const { store } = context.services;
-  const outcome = commit(context, () => {
-    erasePlayer(store, context.actor.id);
-    return 'erased' as const;
+/** Runs `job` once the player's earlier ones are done. */
+async function oneAtATime<Result>(
+  store: Store,
+  player: string,
+  job: () => Promise<Result>,
+): Promise<Result> {
+  const jobs = jobsOf(store);
+  const result = Promise.allSettled([jobs.get(player)]).then(job);
+  jobs.set(player, result);
+  try {
+    return await result;
+  } finally {
+    if (jobs.get(player) === result) jobs.delete(player);
+  }
+}
+
+/** `fileLimit` is the most bytes that a file may have where the player is. */
+export async function exportData(
+  { services: { store, clock }, actor }: Context,
+  fileLimit?: number,
+): Promise<Exported | Refusal> {
+  if (jobsOf(store).has(actor.id)) return { refused: 'export-running' };
+  const heading = { player_id: actor.id, exported_at: clock() };
+  return oneAtATime(store, actor.id, () =>
+    writeExport(heading, exportPlayer(store, actor.id), fileLimit),
+  );
+}
+
+/** Without its one player anyone could play a game, and without its maker's id the maker could. */
+function voidGames(services: Services, player: string): boolean {
+  const ids = gamesRestingOn(services.store, player, GAMES_VOIDED_A_BATCH);
+  for (const id of ids) {
+    const game = findGame(services.store, id);
+    // Nobody gave it up, so it is a loss for nobody.
+    if (game) finishGame(services, game, 'given-up', null);
+  }
+  return ids.length < GAMES_VOIDED_A_BATCH;
+}
+
+/** Says whether it was the last. Each starts from the top, so what is played meanwhile goes too. */
+function eraseBatch(services: Services, player: string): boolean {
+  const { store } = services;
+  return (
+    voidGames(services, player) && eraseFinishedGames(store, player) && eraseRest(store, player)
+  );
+}
+
+function finishErasure(services: Services, player: string, signal?: AbortSignal): Promise<void> {
+  const { store } = services;
+  const hasMore = (): boolean =>
+    store.transact(
+      () => playersBeingErased(store).includes(player) && !eraseBatch(services, player),
+    );
+  return oneAtATime(store, player, async () => {
+    await inBatches(hasMore, signal);
+    store.flushLog();
   });
-  if (!isRefusal(outcome)) flushLog(store);
-  return outcome;
+}
+
+/** Most players' data goes in the one transaction. The rest of a long history is `pending`. */
+export function eraseData(
+  context: Context,
+): 'erased' | { readonly pending: Promise<Erased> } | Refusal {
+  const { services, actor } = context;
+  const { store } = services;
+  const isDone = commit(context, () => {
+    beginErasure(store, actor.id, services.clock());
+    // An export that is under way must not have rows taken from under it.
+    return !jobsOf(store).has(actor.id) && eraseBatch(services, actor.id);
+  });
+  if (isRefusal(isDone)) return isDone;
+  if (isDone) {
+    store.flushLog();
+    return 'erased';
+  }
+  const cutShort = (error: unknown): Erased => {
+    if (isStorageFault(error)) return 'erasing';
+    throw error;
+  };
+  return { pending: finishErasure(services, actor.id).then((): Erased => 'erased', cutShort) };
+}
+
+/** Takes up the erasures that a kill or a failing database cut short. */
+export async function finishErasures(services: Services, signal?: AbortSignal): Promise<void> {
+  for (const player of playersBeingErased(services.store)) {
+    if (!signal?.aborted) await finishErasure(services, player, signal);
+  }
 }

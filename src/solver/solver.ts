@@ -14,7 +14,8 @@ export interface SolverOptions {
   readonly warn: (message: string) => void;
 }
 
-export const QUEUE_LIMITS = { total: 128, perPlayer: 50 } as const;
+/** A player waits on one job at a time, or on two or three if they tap again meanwhile. */
+export const QUEUE_LIMITS = { total: 128, perPlayer: 4 } as const;
 const MAX_THREADS = 4;
 
 function budgetMs(task: keyof Answers, shape: Shape): number {

@@ -19,8 +19,8 @@ import { MIGRATIONS } from './migrations.js';
 
 export { DatabaseOperatorError, isStorageFault } from './database-faults.js';
 
-/** Waiting for a lock blocks the event loop, and with it every other player's three seconds. */
-const PLAYING_TIMEOUT_MS = 250;
+/** Waiting for a lock blocks the event loop, and no move should be held up for 250 ms. */
+const PLAYING_TIMEOUT_MS = 200;
 
 const LOG_KEPT_BYTES = 8 * 1024 * 1024;
 

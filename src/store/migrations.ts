@@ -2,8 +2,8 @@ import { games } from './migrations/001-games.js';
 import { modes } from './migrations/002-modes.js';
 import { owners } from './migrations/003-owners.js';
 import { records } from './migrations/004-records.js';
-
 import { panels } from './migrations/005-panels.js';
+import { erasures } from './migrations/006-erasures.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
-export const MIGRATIONS: readonly string[] = [games, modes, owners, records, panels];
+export const MIGRATIONS: readonly string[] = [games, modes, owners, records, panels, erasures];

@@ -1,21 +1,29 @@
 import { INVITATION_LIFE_MS } from './challenges.js';
 import { prunePanels } from './panels.js';
-import type { Store } from './store.js';
+import { DIRECT, type Store } from './store.js';
 
 /** Four times the life of an interaction's token, after which Discord has nothing to repeat. */
 const EFFECT_LIFE_MS = 3_600_000;
 const REMOVAL_GRACE_MS = 30 * 86_400_000;
+/** The bot cannot tell that it was removed from a place that its list never held. */
+const SILENCE_GRACE_MS = 365 * 86_400_000;
 const EFFECTS_A_BATCH = 2000;
-const GAMES_A_BATCH = 200;
-const SERVER_TABLES = [
-  'standings',
-  'seasons',
-  'unranked',
-  'invitations',
-  'entries',
-  'panels',
-  'names',
-];
+const SERVERS_A_BATCH = 500;
+
+/** What is stored under a server, with how many rows make a batch. A game takes its moves along. */
+const SERVER_TABLES: Readonly<Record<string, number>> = {
+  games: 100,
+  standings: 500,
+  seasons: 500,
+  unranked: 500,
+  invitations: 500,
+  entries: 500,
+  panels: 500,
+  names: 500,
+};
+
+/** Every place that has been played in is in one of these, which are indexed by it. */
+export const PLACE_TABLES = ['games', 'names'] as const;
 
 /** Deletes one batch of old interaction ids, invitations and panels, and says how many. */
 export function pruneEffects(store: Store, now: number): number {
@@ -32,7 +40,30 @@ export function pruneEffects(store: Store, now: number): number {
   );
 }
 
-/** The list must be whole: a server that it once held and now lacks starts its 30 days. */
+/**
+ * Gives a row of `servers` to each of the next places in a table, so that the list is checked for
+ * them too. Returns the last one's id, to go on after, or nothing at the end.
+ */
+export function notePlaces(
+  store: Store,
+  table: (typeof PLACE_TABLES)[number],
+  after: string,
+): string | undefined {
+  // One step down the index for each place, however many rows it has.
+  const places = store.sql<string>(`WITH RECURSIVE places (id) AS (VALUES (@after)
+      UNION ALL SELECT (SELECT min(server_id) FROM ${table} WHERE server_id > places.id)
+      FROM places WHERE id IS NOT NULL LIMIT ${SERVERS_A_BATCH})
+    SELECT id FROM places WHERE id > @after`);
+  const note = store.sql(`INSERT OR IGNORE INTO servers (id)
+    SELECT value FROM json_each(?) WHERE value != '${DIRECT}'`);
+  return store.transact(() => {
+    const ids = places.pluck().all({ after });
+    note.run(JSON.stringify(ids));
+    return ids.at(-1);
+  });
+}
+
+/** The list must be whole: a server that it lacks starts its 30 days, or its year if never listed. */
 export function recordServerList(store: Store, serverIds: readonly string[], now: number): void {
   const ids = JSON.stringify(serverIds);
   store.transact(() => {
@@ -43,32 +74,38 @@ export function recordServerList(store: Store, serverIds: readonly string[], now
       .run(ids);
     store
       .sql(`UPDATE servers SET gone_since = ?
-        WHERE listed AND gone_since IS NULL AND id NOT IN (SELECT value FROM json_each(?))`)
+        WHERE gone_since IS NULL AND id != '${DIRECT}' AND id NOT IN (SELECT value FROM json_each(?))`)
       .run(now, ids);
   });
 }
 
-/** A server that is missing from the list but still plays starts its 30 days again. */
+/** A server that is missing from the list but still plays starts its time again. */
 export function recordHeardFrom(store: Store, serverId: string, now: number): void {
   store
     .sql('UPDATE servers SET gone_since = ? WHERE id = ? AND gone_since IS NOT NULL')
     .run(now, serverId);
 }
 
-/** Deletes one batch of a removed server's data. Zero means that none is left. */
+/**
+ * Deletes one batch of a removed server's data. Zero means that none is left. A purge that has
+ * begun is finished whatever happens next, since half a history would have untrue rankings.
+ */
 export function purgeRemovedServers(store: Store, now: number): number {
   return store.transact(() => {
     const id = store
-      .sql<string>('SELECT id FROM servers WHERE gone_since <= ? LIMIT 1')
+      .sql<string>(
+        'SELECT id FROM servers WHERE purging OR gone_since <= iif(listed, ?, ?) LIMIT 1',
+      )
       .pluck()
-      .get(now - REMOVAL_GRACE_MS);
+      .get(now - REMOVAL_GRACE_MS, now - SILENCE_GRACE_MS);
     if (id === undefined) return 0;
-    const games = store
-      .sql('DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ? LIMIT ?)')
-      .run(id, GAMES_A_BATCH).changes;
-    if (games > 0) return games;
-    for (const table of SERVER_TABLES)
-      store.sql(`DELETE FROM ${table} WHERE server_id = ?`).run(id);
+    store.sql('UPDATE servers SET purging = 1 WHERE id = ? AND NOT purging').run(id);
+    for (const [table, batch] of Object.entries(SERVER_TABLES)) {
+      const { changes } = store
+        .sql(`DELETE FROM ${table} WHERE server_id = ? LIMIT ?`)
+        .run(id, batch);
+      if (changes === batch) return changes;
+    }
     return store.sql('DELETE FROM servers WHERE id = ?').run(id).changes;
   });
 }

@@ -1,4 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3';
+import { isLocked } from './database-faults.js';
 
 /** The `server_id` of what is played in the bot's DMs. */
 export const DIRECT = 'dm';
@@ -13,15 +14,21 @@ export interface TransactionOptions<Result> {
   readonly outlasts?: Durability;
 }
 
+/** After a lock has outlasted its wait, none is waited for until it has been out of sight this long. */
+const LOCK_REMEMBERED_MS = 2000;
+
 export interface Store {
   /** Prepares a statement once. The text must be constant: values go in as parameters. */
   sql<Row = never>(text: string): Statement<unknown[], Row>;
   /** Runs `work` holding the write lock. Nothing is stored if it throws. */
   transact<Result>(work: () => Result, options?: TransactionOptions<Result>): Result;
+  /** Empties the write-ahead log of deleted rows' copies, unless another program is using it. */
+  flushLog(): void;
 }
 
-export function createStore(db: Database): Store {
+export function createStore(db: Database, now: () => number = () => performance.now()): Store {
   const prepared = new Map<string, Statement>();
+  let lockedAt = Number.NEGATIVE_INFINITY;
 
   function sql<Row>(text: string): Statement<unknown[], Row> {
     let statement = prepared.get(text);
@@ -32,8 +39,31 @@ export function createStore(db: Database): Store {
     return statement as Statement<unknown[], Row>;
   }
 
+  function withPragma<Result>(name: string, value: string, work: () => Result): Result {
+    const usual = db.pragma(name, { simple: true });
+    db.pragma(`${name} = ${value}`);
+    try {
+      return work();
+    } finally {
+      db.pragma(`${name} = ${usual}`);
+    }
+  }
+
+  /** A wait blocks the event loop, so a long lock is waited for once and not once a move. */
+  function begin(): void {
+    const lock = (): unknown => sql('BEGIN IMMEDIATE').run();
+    try {
+      if (now() - lockedAt < LOCK_REMEMBERED_MS) withPragma('busy_timeout', '0', lock);
+      else lock();
+      lockedAt = Number.NEGATIVE_INFINITY;
+    } catch (error) {
+      if (isLocked(error)) lockedAt = now();
+      throw error;
+    }
+  }
+
   function run<Result>(work: () => Result, keep?: (result: Result) => boolean): Result {
-    sql('BEGIN IMMEDIATE').run();
+    begin();
     try {
       const result = work();
       if (!keep || keep(result)) sql('COMMIT').run();
@@ -50,14 +80,12 @@ export function createStore(db: Database): Store {
   ): Result {
     if (outlasts !== 'kill') return run(work, keep);
     // With a write-ahead log, NORMAL can lose the last commits in a power cut but never corrupts.
-    const usual = db.pragma('synchronous', { simple: true });
-    db.pragma('synchronous = NORMAL');
-    try {
-      return run(work, keep);
-    } finally {
-      db.pragma(`synchronous = ${usual}`);
-    }
+    return withPragma('synchronous', 'NORMAL', () => run(work, keep));
   }
 
-  return { sql, transact };
+  function flushLog(): void {
+    withPragma('busy_timeout', '0', () => db.pragma('wal_checkpoint(TRUNCATE)'));
+  }
+
+  return { sql, transact, flushLog };
 }

@@ -4,9 +4,10 @@ import { makeId, parseId } from '../../src/views/ids/custom-ids.js';
 import { HELP_PAGES } from '../../src/views/screens/help.js';
 import { openMode } from '../support/modes.js';
 import { controlsOf, DAY } from '../support/table.js';
+import { usePanels } from './panels.js';
 
 import { keepRecords } from './records.js';
-import { usePanels } from './panels.js';
+import { leaveAfterYears } from './tour-privacy.js';
 
 const LONG_WORD = '|x'.repeat(40);
 const busy = async () => ({ kind: 'busy' });
@@ -216,6 +217,7 @@ async function leave({ player }) {
 /** Every command, control and refusal, once. */
 export const TOUR = [
   askAbout,
+  leaveAfterYears,
   learn,
   blunder,
   playByTouch,

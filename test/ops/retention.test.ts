@@ -21,6 +21,7 @@ function setUp() {
   onTestFinished(() => db.close());
   const { signal } = new AbortController();
   return {
+    db,
     check: (day, fetch) =>
       serverCheck({ store: createStore(db), now: () => day * DAY, signal }, fetch).task(),
     servers: () => db.prepare('SELECT id FROM servers ORDER BY id').pluck().all(),
@@ -35,6 +36,16 @@ test('a server is forgotten 30 days after the first list that lacks it', async (
   expect(servers()).toEqual(['1', '2', '3']);
   await check(32, async () => ['1']);
   expect(servers()).toEqual(['1']);
+});
+
+test('every place that has been played in is found, however many there are', async () => {
+  const { db, check, servers } = setUp();
+  const name = db.prepare(`INSERT INTO names (player_id, server_id, name) VALUES ('1', ?, 'A')`);
+  db.transaction(() => {
+    for (const place of ['dm', ...Array(1200).keys()]) name.run(String(place));
+  })();
+  await check(1, async () => []);
+  expect(servers()).toHaveLength(1200);
 });
 
 test('a failed check deletes nothing, and a server that came back is kept', async () => {

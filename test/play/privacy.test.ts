@@ -55,7 +55,7 @@ test('/privacy says privately what is stored and for how long, and stores nothin
   const table = openTable();
   const player = table.player();
   expect(await player.command('privacy')).toMatchObject(
-    refusal(/Discord id.*display name.*30 days/s),
+    refusal(/Discord id.*display name.*30 days.*a year/s),
   );
   expect(await exported(player)).toMatchObject({ player_id: player.user.id, games: [], names: [] });
   expect(columnsHolding(table, player.user.id)).toEqual([]);
@@ -121,21 +121,6 @@ test("deleting leaves others' games and points intact, and an open game playable
     ['RRYY 1b 0w', 'GKGY 4b 0w'],
     expect.stringMatching(/Player 2.* 180 points/),
   ]);
-});
-
-test.each([0, 1])('a challenge can be finished after side %i of it has gone', async (side) => {
-  const table = openTable();
-  const pair = [table.player(1), table.player(2)];
-  const [maker, rival] = pair;
-  await rival.click(
-    await maker.submit(await maker.command('challenge', { opponent: rival.user }), '1234'),
-    'Accept',
-  );
-  await rival.guess('1111');
-  await erase(pair[side]);
-  const ended = side === 0 ? await rival.guess('1234') : await maker.command('giveup');
-  expect(ended.text).toMatch(/The code was.*Former player/s);
-  expect(columnsHolding(table, pair[side].user.id)).toEqual([]);
 });
 
 test('a member who only ever had things done to them is erased too', async () => {

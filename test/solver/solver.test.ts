@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { drawCode, LEVELS } from '../../src/engine/rules.js';
-import { createSolver, QUEUE_LIMITS } from '../../src/solver/solver.js';
+import { createSolver } from '../../src/solver/solver.js';
 import { buildTree } from '../../src/solver/strategies/build.js';
 import { makeStrategyFile } from '../../src/solver/strategies/strategy-file.js';
 import { row, rowsFor, seeded, shapeOf } from './plain.js';
@@ -82,12 +82,14 @@ test('a position that is no game is a fault, and costs only its own job', async 
   expect(await review(normal, [row('1111', 0, 0)])).toMatchObject({ exact: true });
 });
 
-test('fifty jobs are held, and a player past their share leaves room for others', async () => {
+test('a player is held to four jobs, so that three who send fifty leave room for others', async () => {
   const ask = (player) => solver.certainties(player, { shape: normal, rows: [] });
-  const held = Array.from({ length: QUEUE_LIMITS.perPlayer }, () => ask('1'));
-  expect(await ask('1')).toEqual({ kind: 'busy' });
-  expect(solver.queued()).toBeGreaterThanOrEqual(50);
-  for (const answer of await Promise.all([ask('2'), ...held])) expect(answer.remaining).toBe(1296);
+  const floods = [...'123'].flatMap((player) => Array.from({ length: 50 }, () => ask(player)));
+  expect(solver.queued()).toBe(3 * 4);
+  expect((await ask('4')).remaining).toBe(1296);
+  const answers = await Promise.all(floods);
+  expect(answers.filter(({ kind }) => kind === 'busy')).toHaveLength(3 * 46);
+  expect(answers.filter(({ remaining }) => remaining === 1296)).toHaveLength(3 * 4);
   expect(solver.queued()).toBe(0);
 });
 

@@ -14,7 +14,7 @@ import Database from 'better-sqlite3';
 import { afterEach, describe, expect, test } from 'vitest';
 import { DatabaseOperatorError, isStorageFault, openDatabase } from '../../src/store/database.js';
 import { backUpDatabase, inspectDatabase } from '../../src/store/database-care.js';
-import { flushLog } from '../../src/store/privacy.js';
+
 import { createStore } from '../../src/store/store.js';
 import { cleanUp, scratchFolder } from '../support/process.js';
 
@@ -200,7 +200,7 @@ test('a deleted row leaves no trace in the files once the log is emptied', () =>
   write(db, 'Player 2');
   expect(traced()).toBe(true);
   db.exec('DELETE FROM notes WHERE id = 1');
-  flushLog(createStore(db));
+  createStore(db).flushLog();
   expect(traced()).toBe(false);
   db.close();
 });

@@ -1,12 +1,20 @@
 import { expect, test } from 'vitest';
-import { pruneEffects, purgeRemovedServers, recordServerList } from '../../src/store/retention.js';
+import {
+  notePlaces,
+  PLACE_TABLES,
+  pruneEffects,
+  purgeRemovedServers,
+  recordServerList,
+} from '../../src/store/retention.js';
 import { playEverything } from '../play/privacy-lives.js';
 import { columnsHolding, OTHER_SERVER, ranking, rowsOf, winIn } from '../play/touch.js';
+import { addHistory, watchBatches } from '../support/history.js';
 import { DAY, MINUTE, openTable, SERVER } from '../support/table.js';
 
 /** Waits this many days, and then checks the bot's server list. */
 function check(table, days, serverIds) {
   table.now += days * DAY;
+  for (const name of PLACE_TABLES) notePlaces(table.store, name, '');
   recordServerList(table.store, serverIds, table.now);
   let batches = 0;
   while (purgeRemovedServers(table.store, table.now) > 0) batches++;
@@ -75,11 +83,44 @@ test('a server missing from the list is kept until it has also been silent for 3
   expect(kept()).toBe(false);
 });
 
-test('a server that was never in the list is never removed', async () => {
+test('a server that was never in the list goes after a year of silence, from the first check', async () => {
   const { table, kept } = await withOneWin();
-  await table.moderator().command('server', { timezone: 'Asia/Tokyo' });
-  for (const days of [0, 100, 100]) check(table, days, [OTHER_SERVER]);
+  for (const days of [1000, 364]) check(table, days, [OTHER_SERVER]);
   expect(kept()).toBe(true);
+  await table.player(2).command('help');
+  check(table, 364, [OTHER_SERVER]);
+  expect(kept()).toBe(true);
+  check(table, 1, [OTHER_SERVER]);
+  expect(columnsHolding(table, SERVER)).toEqual([]);
+});
+
+test("the bot's DMs and games of no server are never purged", async () => {
+  const table = openTable();
+  await winIn(table, table.player(1, { serverId: null }), 1);
+  await table.player().command('daily', { code: '1122' });
+  for (const days of [0, 400, 400]) check(table, days, []);
+  expect(columnsHolding(table, SERVER)).toEqual([]);
+  expect(table.db.prepare('SELECT server_id FROM games ORDER BY id').pluck().all()).toEqual([
+    'dm',
+    null,
+  ]);
+});
+
+test('every table goes in batches, and a purge that has begun is finished whatever comes', async () => {
+  const table = openTable();
+  addHistory(table, '1', 1200, SERVER);
+  table.db.exec(`INSERT INTO names (player_id, server_id, name) SELECT id, server_id, 'A' FROM games;
+    INSERT INTO entries (player_id, day, server_id) SELECT id, '1970-01-01', server_id FROM games`);
+  check(table, 0, []);
+  table.now += 365 * DAY;
+  purgeRemovedServers(table.store, table.now);
+  table.restart();
+  table.now += DAY;
+  await winIn(table, table.player(), 1);
+  const sizes = watchBatches(table);
+  check(table, 0, [SERVER]);
+  expect(Math.max(...sizes)).toBeLessThan(1000);
+  expect(columnsHolding(table, SERVER)).toEqual([]);
 });
 
 test('time without a check does not count as time removed', async () => {

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import Database from 'better-sqlite3';
+import { expect, test, vi } from 'vitest';
+import { createStore } from '../../src/store/store.js';
 import { openTable } from '../support/table.js';
 
 const [NORMAL, FULL] = [1, 2];
@@ -33,4 +35,33 @@ test('work that throws stores nothing, and later commits wait for the disk again
   expect(() => store.transact(failing, { outlasts: 'kill' })).toThrow('Failed');
   expect(db.prepare('SELECT * FROM players').all()).toEqual([]);
   expect(db.pragma('synchronous', { simple: true })).toBe(FULL);
+});
+
+test('a long lock is waited for once, and a later one is waited for again', () => {
+  const { db, path } = openTable();
+  const other = new Database(path);
+  let now = 0;
+  const store = createStore(db, () => now);
+  const begin = store.sql('BEGIN IMMEDIATE');
+  const run = begin.run.bind(begin);
+  const waits = [];
+  vi.spyOn(begin, 'run').mockImplementation(() => {
+    waits.push(db.pragma('busy_timeout', { simple: true }));
+    return run();
+  });
+  const move = (after) => {
+    now += after;
+    return store.transact(() => 'saved');
+  };
+
+  other.exec('BEGIN IMMEDIATE');
+  for (let moves = 0; moves < 100; moves++) expect(() => move(100)).toThrow('locked');
+  expect(waits.splice(0)).toEqual([200, ...Array(99).fill(0)]);
+  other.exec('ROLLBACK');
+  expect([move(100), move(100), waits.splice(0)]).toEqual(['saved', 'saved', [0, 200]]);
+
+  other.exec('BEGIN IMMEDIATE');
+  expect(() => move(100)).toThrow('locked');
+  other.close();
+  expect([move(2000), waits]).toEqual(['saved', [200, 200]]);
 });

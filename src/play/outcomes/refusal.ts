@@ -16,6 +16,8 @@ export type PlainRefusal =
   | 'no-hints'
   | 'nothing-to-review'
   | 'busy'
+  | 'export-running'
+  | 'export-too-large'
   | 'needs-server'
   | 'needs-manage-server'
   | 'season-moved-on'

@@ -1,3 +1,4 @@
+import type { Erased, Exported } from '../../play/outcomes/privacy.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
 import { embedsOf } from '../kit/embeds.js';
@@ -20,10 +21,21 @@ export function privacyMessage({ t }: Look): Message {
   };
 }
 
-export function exportMessage({ t }: Look, data: object): Message {
-  return {
-    content: t('privacy.exported'),
-    files: [{ name: 'mastermind-data.json', data: Buffer.from(JSON.stringify(data, null, 1)) }],
+const FILE_NAME = 'mastermind-data.json';
+
+/** A message a part, since Discord limits the size of a whole request too. */
+export function exportMessages({ t }: Look, { compressed, parts }: Exported): Message[] {
+  const count = parts.length;
+  const name = compressed ? `${FILE_NAME}.gz` : FILE_NAME;
+  const packing = count > 1 ? t('privacy.inParts', { count }) : t('privacy.compressed');
+  const content = compressed ? `${t('privacy.exported')}\n${packing}` : t('privacy.exported');
+  return parts.map((data, part) => ({
+    ...(part === 0 && { content }),
+    files: [{ name: count > 1 ? `${name}.00${part + 1}` : name, data }],
     fallback: { content: t('privacy.cannotAttach') },
-  };
+  }));
+}
+
+export function erasedMessage({ t }: Look, erased: Erased): Message {
+  return { content: t(`privacy.${erased}`) };
 }
