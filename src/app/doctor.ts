@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { commandDefinitions } from '../../commands/index.js';
 import { type Application, ENDPOINT_ADVICE, fetchApplication } from '../discord/application.js';
 import { listEmoji } from '../discord/emoji.js';
-import { causeOf } from '../discord/faults.js';
+import { causeOf, DiscordOperatorError } from '../discord/faults.js';
 import { fetchGateway, RESERVED_IDENTIFIES } from '../discord/identify-limit.js';
 import { isRegistered } from '../discord/registration.js';
 import { VERSION } from '../package.js';
@@ -34,7 +34,7 @@ export async function* checkSetUp(settings: Settings): AsyncGenerator<Finding> {
   );
   yield await runCheck('Settings', () => checkSettings(settings));
   yield await runCheck('Token', async () => {
-    application = await fetchApplication(accessIn(settings));
+    application = await fetchApplication(accessIn(settings), refuseToWait);
     return checkConnection(application);
   });
   const found = application;
@@ -53,6 +53,10 @@ async function runCheck(name: string, check: Check | undefined): Promise<Finding
     const advice = isOperatorError(error) ? error.message : `${causeOf(error)}. Try again later.`;
     return { name, verdict: 'failed', lines: advice.split('\n') };
   }
+}
+
+function refuseToWait(notice: string): never {
+  throw new DiscordOperatorError(`${notice} Run doctor again after that.`);
 }
 
 function failIfAny(lines: readonly string[]): void {

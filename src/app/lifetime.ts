@@ -3,7 +3,7 @@ import { faultOf, type Log } from '../ops/log.js';
 import type { Bot } from './bot.js';
 
 /**
- * Runs `start`, and then waits for a signal or a fatal close, which it throws. A signal is heeded
+ * Runs `start`, and then waits for a signal or a fatal close, which it throws. Both are heeded
  * during `start` too. The bot is stopped in every case.
  */
 export async function runUntilStopped(
@@ -24,10 +24,9 @@ export async function runUntilStopped(
     process.exit(1);
   });
   try {
-    await Promise.race([
-      once(stopping.signal, 'abort'),
-      start(stopping.signal).then(async () => Promise.reject(await bot.gateway.lost)),
-    ]);
+    const stopped = once(stopping.signal, 'abort');
+    const lost = bot.gateway.lost.then((error) => Promise.reject(error));
+    await Promise.race([stopped, lost, start(stopping.signal).then(() => stopped)]);
   } finally {
     stopping.abort();
     await bot.stop();

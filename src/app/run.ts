@@ -1,10 +1,20 @@
+import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { ENDPOINT_ADVICE, fetchApplication, inviteLink } from '../discord/application.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Application,
+  ENDPOINT_ADVICE,
+  fetchApplication,
+  inviteLink,
+} from '../discord/application.js';
 import { createLog } from '../ops/log.js';
 import { VERSION } from '../package.js';
-import { createBot } from './bot.js';
+import { type Bot, createBot } from './bot.js';
 import { runUntilStopped } from './lifetime.js';
 import { accessIn, type Settings } from './settings.js';
+
+/** Time to learn that DISCORD_GUILD_ID is wrong, so that restarts with it spend no identifies. */
+const SERVER_CHECK_MS = 5_000;
 
 /** Connects to Discord, and plays until a signal or a fatal close. */
 export async function runBot(settings: Settings): Promise<void> {
@@ -21,14 +31,27 @@ export async function runBot(settings: Settings): Promise<void> {
   const bot = createBot({ access, databasePath, settings, log });
   await runUntilStopped(bot, log, async (signal) => {
     await bot.openHealth();
-    const application = await fetchApplication(access);
+    const waits = new EventTarget();
+    const application = await fetchApplication(access, (notice) => {
+      log.warn(notice);
+      waits.dispatchEvent(new Event('wait'));
+    });
     if (application.hasEndpoint) log.warn(ENDPOINT_ADVICE);
     log.info(`Invite the bot to a server: ${inviteLink(application)}`);
-    await bot.chores.register(application, serverId);
+    const registered = bot.chores.register(application, serverId);
+    const registeredOrPutOff = Promise.race([registered, once(waits, 'wait')]);
+    if (serverId) await Promise.race([registeredOrPutOff, sleep(SERVER_CHECK_MS)]);
     void bot.chores.uploadEmoji(application);
-    const shards = await bot.gateway.connect(signal);
-    bot.chores.prune();
-    bot.chores.forgetRemovedServers(application);
+    const [shards] = await Promise.all([connect(bot, application, signal), registeredOrPutOff]);
     log.info({ version: VERSION, application: application.name, shards }, 'Ready.');
+    // Even after a wait, a refusal that only the operator can mend ends the bot.
+    await registered;
   });
+}
+
+async function connect(bot: Bot, application: Application, signal: AbortSignal): Promise<number> {
+  const shards = await bot.gateway.connect(signal);
+  bot.chores.prune();
+  bot.chores.forgetRemovedServers(application);
+  return shards;
 }

@@ -6,6 +6,7 @@ import {
   Routes,
 } from 'discord-api-types/v10';
 import { explainDiscordFault } from './faults.js';
+import { reportingWaits, type WaitListener } from './rate-limits.js';
 import { sendRequest } from './request.js';
 
 export interface Access {
@@ -27,13 +28,17 @@ export const ENDPOINT_ADVICE =
 
 const SERVERS_A_PAGE = 200;
 
-export function createRest({ token, apiUrl }: Access): REST {
-  return new REST({ api: apiUrl, makeRequest: sendRequest }).setToken(token);
+export function createRest({ token, apiUrl }: Access, onWait?: WaitListener): REST {
+  const rejectOnRateLimit = onWait ? reportingWaits(onWait) : null;
+  return new REST({ api: apiUrl, makeRequest: sendRequest, rejectOnRateLimit }).setToken(token);
 }
 
 /** The application that the token belongs to. Rejects with a `DiscordOperatorError`. */
-export async function fetchApplication(access: Access): Promise<Application> {
-  const rest = createRest(access);
+export async function fetchApplication(
+  access: Access,
+  onWait?: WaitListener,
+): Promise<Application> {
+  const rest = createRest(access, onWait);
   try {
     const found = (await rest.get(Routes.currentApplication())) as APIApplication;
     if (typeof found.id !== 'string') throw new Error("the answer is not Discord's");

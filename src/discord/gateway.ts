@@ -1,13 +1,12 @@
-import { Client, Events, type IIdentifyThrottler, Options, Status } from 'discord.js';
-import {
-  type APIInteraction,
-  GatewayCloseCodes,
-  GatewayDispatchEvents,
-} from 'discord-api-types/v10';
+import { Client, Events, type IIdentifyThrottler, Options, RESTEvents, Status } from 'discord.js';
+import { type APIInteraction, GatewayCloseCodes } from 'discord-api-types/v10';
 import { type Access, createRest } from './application.js';
+import { createDiscordClock } from './clock.js';
 import { BAD_TOKEN, causeOf, DiscordOperatorError, explainDiscordFault } from './faults.js';
 import { guardIdentifies, waitForIdentifies } from './identify-limit.js';
 import type { Observer } from './observer.js';
+import { reportingWaits } from './rate-limits.js';
+import { receiveInTime } from './replays.js';
 import { sendRequest } from './request.js';
 
 export interface Gateway {
@@ -25,10 +24,9 @@ export function createGateway(
   receive: (interaction: APIInteraction) => void,
 ): Gateway {
   let throttler: IIdentifyThrottler;
-  const client = createClient(access.apiUrl, () => throttler);
-  // The client's own interaction event is held back until the last shard is ready, which takes
-  // five seconds a shard. By then the first shard's players could no longer be answered.
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+  const client = createClient(access.apiUrl, observer, () => throttler);
+  const clock = createDiscordClock();
+  receiveInTime(client, clock, observer, receive);
   client.on(Events.Error, (error) => observer.failed('gateway', causeOf(error)));
   client.on(Events.ShardError, (error) => observer.failed('gateway', causeOf(error)));
   const lost = new Promise<DiscordOperatorError>((resolve) => {
@@ -40,7 +38,10 @@ export function createGateway(
     lost,
     async connect(signal) {
       try {
-        const rest = createRest(access);
+        const rest = createRest(access, observer.warn);
+        rest.on(RESTEvents.Response, (_, { headers }) =>
+          clock.learnFromHeader(headers.get('date')),
+        );
         throttler = guardIdentifies(
           rest,
           observer,
@@ -68,11 +69,19 @@ export function createGateway(
 }
 
 /** The bot reads nothing from the client's caches, so those that could grow hold nothing. */
-function createClient(apiUrl: string, throttler: () => IIdentifyThrottler): Client {
+function createClient(
+  apiUrl: string,
+  observer: Observer,
+  throttler: () => IIdentifyThrottler,
+): Client {
   return new Client({
     intents: [],
     shards: 'auto',
-    rest: { api: apiUrl, makeRequest: sendRequest },
+    rest: {
+      api: apiUrl,
+      makeRequest: sendRequest,
+      rejectOnRateLimit: reportingWaits(observer.warn),
+    },
     ws: { buildIdentifyThrottler: throttler },
     makeCache: Options.cacheWithLimits({
       UserManager: 0,
