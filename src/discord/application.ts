@@ -67,6 +67,7 @@ export async function fetchServerIds({ rest }: Application): Promise<string[]> {
       throw new Error('the answer is not the next page of servers');
     }
     ids.push(...page.map(({ id }) => id));
-    if (page.length < SERVERS_A_PAGE) return ids;
+    // A short page may have more behind it (discord-api-docs 5886).
+    if (page.length === 0) return ids;
   }
 }

@@ -39,10 +39,18 @@ export async function isRegistered(
   serverId: string | null,
   definitions: readonly Definition[],
 ): Promise<boolean> {
+  const registered = await fetchCommands(application, serverId);
+  return sameCommands(scoped(definitions, serverId), registered);
+}
+
+async function fetchCommands(
+  application: Application,
+  serverId: string | null,
+): Promise<APIApplicationCommand[]> {
   const query = new URLSearchParams({ with_localizations: 'true' });
   try {
-    const registered = await application.rest.get(routeOf(application, serverId), { query });
-    return sameCommands(scoped(definitions, serverId), registered as APIApplicationCommand[]);
+    const route = routeOf(application, serverId);
+    return (await application.rest.get(route, { query })) as APIApplicationCommand[];
   } catch (error) {
     if (serverId && error instanceof DiscordAPIError && [403, 404].includes(error.status)) {
       throw new DiscordOperatorError(
@@ -59,17 +67,25 @@ export async function registerCommands(
   serverId: string | null,
   definitions: readonly Definition[],
 ): Promise<boolean> {
-  if (await isRegistered(application, serverId, definitions)) return false;
+  const wanted = scoped(definitions, serverId);
+  const registered = await fetchCommands(application, serverId);
+  if (sameCommands(wanted, registered)) return false;
   await application.rest.put(routeOf(application, serverId), {
-    body: scoped(definitions, serverId),
+    body: [...wanted, ...registered.filter(isEntryPoint)],
   });
   return true;
 }
 
+/** Discord makes this one when Activities are switched on, and refuses a list that lacks it. */
+function isEntryPoint({ type }: APIApplicationCommand): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
+
 function sameCommands(
   wanted: readonly Definition[],
-  registered: readonly APIApplicationCommand[],
+  listed: readonly APIApplicationCommand[],
 ): boolean {
+  const registered = listed.filter((command) => !isEntryPoint(command));
   return (
     wanted.length === registered.length &&
     wanted.every((definition) => {
@@ -102,7 +118,7 @@ function scoped(
 
 /** To Discord, absent, null, false and empty all mean the default. */
 function comparablePart(part: object): object {
-  const said = Object.entries(part).filter(
+  const said = Object.entries(withoutEqualTranslations(part)).filter(
     ([key, value]) => FIELDS.includes(key) && !isDefault(value),
   );
   return Object.fromEntries(
@@ -111,6 +127,18 @@ function comparablePart(part: object): object {
       key === 'options' || key === 'choices' ? value.map(comparablePart) : value,
     ]),
   );
+}
+
+/** Discord ignores a translation that equals its default, and may leave it out of its answer. */
+function withoutEqualTranslations(part: object): object {
+  const fields: Record<string, unknown> = { ...part };
+  for (const field of ['name', 'description']) {
+    const translations = Object.entries(fields[`${field}_localizations`] ?? {});
+    fields[`${field}_localizations`] = Object.fromEntries(
+      translations.filter(([, wording]) => wording !== fields[field] && wording !== null),
+    );
+  }
+  return fields;
 }
 
 function isDefault(value: unknown): boolean {

@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test } from 'vitest';
+import { commandDefinitions } from '../../commands/index.js';
 import { fetchApplication, fetchServerIds } from '../../src/discord/application.js';
 import { uploadEmoji } from '../../src/discord/emoji.js';
-import { registerCommands } from '../../src/discord/registration.js';
+import { isRegistered, registerCommands } from '../../src/discord/registration.js';
 import { GUILD_ID } from '../../src/playground/discord/stand-in.js';
 import { cleanUp, scratchFolder } from '../support/process.js';
 import { PLAY, setUpApplication } from './rig.js';
@@ -59,6 +60,25 @@ describe('registration', () => {
     expect(await registerCommands(application, null, [first])).toBe(true);
   });
 
+  test.each([true, false])('is done once if equal translations are dropped: %s', async (drops) => {
+    const { application } = await setUpApplication({ dropsEqualTranslations: drops });
+    const same = { ...HELP, name: 'same', description_localizations: { de: 'Help', fr: 'Aide' } };
+    const definitions = [...commandDefinitions(), same];
+    expect(await registerCommands(application, null, definitions)).toBe(true);
+    expect(await isRegistered(application, null, definitions)).toBe(true);
+    same.description_localizations.fr = 'Help';
+    expect(await isRegistered(application, null, definitions)).toBe(false);
+  });
+
+  test('keeps the Entry Point command of an application with Activities', async () => {
+    const { discord, application } = await setUpApplication({ activities: true });
+    const [launch] = discord.commands();
+    expect(await registerCommands(application, null, [START, HELP])).toBe(true);
+    expect(await registerCommands(application, null, [START, HELP])).toBe(false);
+    expect(discord.commands()).toMatchObject([{ name: 'start' }, { name: 'help' }, launch]);
+    expect(discord.violations).toEqual([]);
+  });
+
   test('removes a command that is gone', async () => {
     const { discord, application } = await setUpApplication();
     await registerCommands(application, null, [START, HELP]);
@@ -93,6 +113,11 @@ describe('the list of servers', () => {
   test.each([0, 200, 450])('has all %i', async (count) => {
     const { application } = await setUpApplication({ guildIds: servers(count) });
     expect(await fetchServerIds(application)).toEqual(servers(count));
+  });
+
+  test('goes on past a short page', async () => {
+    const { application } = await setUpApplication({ guildIds: servers(450), guildsAPage: 199 });
+    expect(await fetchServerIds(application)).toEqual(servers(450));
   });
 
   test('is never given in part', async () => {
