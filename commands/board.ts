@@ -1,13 +1,18 @@
-import { replyPrivately, unlessRefused } from '../src/bot/answers.js';
+import { replyPrivately, replyPublicly, unlessRefused } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
+import { channelBoard, privateBoard, privateKeypad } from '../src/bot/game-messages.js';
+import { isPrivate } from '../src/engine/modes.js';
 import { showBoard } from '../src/play/board.js';
-import { boardMessage } from '../src/views/screens/board.js';
 
 export const board: Command = {
   definition: slashCommand('board'),
 
   run: (request) =>
-    unlessRefused(request, showBoard(request.context), (shown) =>
-      replyPrivately(boardMessage(request.own, shown)),
-    ),
+    unlessRefused(request, showBoard(request.context), (shown) => {
+      const { board } = shown;
+      if (isPrivate(board.mode)) return replyPrivately(privateKeypad(request, shown));
+      return request.context.place.kind === 'dm' && !board.ending
+        ? replyPublicly(channelBoard(request, shown))
+        : replyPrivately(privateBoard(request, board));
+    }),
 };

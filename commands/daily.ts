@@ -1,25 +1,19 @@
-import { replyPrivately, replyPublicly, unlessRefused, welcome } from '../src/bot/answers.js';
+import { replyPrivately, replyPublicly, unlessRefused } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
+import { privateKeypad, unlessMistyped, welcomeLine } from '../src/bot/game-messages.js';
 import { textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { shareGame } from '../src/play/board.js';
 import { playDaily, suggestForDaily } from '../src/play/modes/daily/play.js';
 import { sharedGame } from '../src/views/modes/daily/share.js';
-import { keypadMessage } from '../src/views/screens/keypad.js';
 
 function play(request: Request): Reply {
-  return unlessRefused(
-    request,
-    playDaily(request.context, textOption(request, 'code')),
-    (state) => {
-      const note = state.note ? request.own.t(`daily.${state.note}`) : undefined;
-      return replyPrivately(
-        keypadMessage(request.own, state, false, note),
-        ...welcome(request, state),
-      );
-    },
-  );
+  const typed = textOption(request, 'code');
+  return unlessMistyped(request, typed, playDaily(request.context, typed), (state) => {
+    const note = state.note ? request.own.t(`daily.${state.note}`) : welcomeLine(request, state);
+    return replyPrivately(privateKeypad(request, state, false, note));
+  });
 }
 
 export const daily: Command = {

@@ -1,37 +1,37 @@
-import {
-  replyPrivately,
-  replyPublicly,
-  toChannel,
-  unlessRefused,
-  update,
-} from '../src/bot/answers.js';
+import { toChannel, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
+import {
+  askAbout,
+  channelBoard,
+  isDirectBoard,
+  postGame,
+  showKeypad,
+} from '../src/bot/game-messages.js';
 import { isPrivate } from '../src/engine/modes.js';
 import { askToEnd, giveUp } from '../src/play/give-up.js';
-import { boardMessage, liveBoard } from '../src/views/screens/board.js';
 import { giveUpQuestion } from '../src/views/screens/questions.js';
 
 export const giveup: Command = {
   definition: slashCommand('giveup'),
 
   run: (request) =>
-    unlessRefused(request, giveUp(request.context), (board) =>
-      replyPublicly(liveBoard(request.shared, board)),
+    unlessRefused(request, giveUp(request.context), (ended) =>
+      postGame(request, { ...ended, newcomer: false }),
     ),
 
   actions: {
     'ask-give-up': (request, gameId) =>
       unlessRefused(request, askToEnd(request.context, gameId), (board) =>
-        replyPrivately(giveUpQuestion(request.own, board)),
+        askAbout(request, board, (backId) => giveUpQuestion(request.own, board, backId)),
       ),
 
     'give-up': (request, gameId) =>
-      unlessRefused(request, giveUp(request.context, gameId), (board) =>
-        isPrivate(board.mode)
-          ? update(boardMessage(request.own, board))
+      unlessRefused(request, giveUp(request.context, gameId), (ended) =>
+        isPrivate(ended.board.mode) || isDirectBoard(request, ended.board)
+          ? showKeypad(request, ended)
           : update(
               { content: request.own.t('confirm.gaveUp') },
-              toChannel(liveBoard(request.shared, board)),
+              toChannel(channelBoard(request, ended)),
             ),
       ),
 

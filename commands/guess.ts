@@ -1,5 +1,5 @@
-import { postBoard } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
+import { postGame, unlessMistyped } from '../src/bot/game-messages.js';
 import { textOption } from '../src/bot/options.js';
 import { guessInChannel, suggestInChannel } from '../src/play/guess.js';
 import { keypadActions } from './keypad.js';
@@ -9,8 +9,11 @@ export const guess: Command = {
     described(option, 'code', 'option.code').setRequired(true).setAutocomplete(true),
   ),
 
-  run: (request) =>
-    postBoard(request, guessInChannel(request.context, textOption(request, 'code') ?? '')),
+  run(request) {
+    const typed = textOption(request, 'code') ?? '';
+    const outcome = guessInChannel(request.context, typed);
+    return unlessMistyped(request, typed, outcome, (played) => postGame(request, played));
+  },
 
   suggest: (request, typed) => suggestInChannel(request.context, typed),
 

@@ -1,9 +1,9 @@
 import { replyPrivately, replyPublicly, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
+import { channelBoard } from '../src/bot/game-messages.js';
 import { LEVELS } from '../src/engine/rules.js';
 import { startGame } from '../src/play/start.js';
 import { noteTutorialOpened } from '../src/play/tutorial.js';
-import { liveBoard } from '../src/views/screens/board.js';
 import { HELP_PAGES, helpMessage } from '../src/views/screens/help.js';
 import { tutorialMessage } from '../src/views/screens/tutorial.js';
 
@@ -27,8 +27,8 @@ export const help: Command = {
 
     // No pointer to the tutorial follows this board: the player has just come from it.
     'first-game': (request) =>
-      unlessRefused(request, startGame(request.context, FIRST_GAME), ({ board }) =>
-        replyPublicly(liveBoard(request.shared, board)),
+      unlessRefused(request, startGame(request.context, FIRST_GAME), (played) =>
+        replyPublicly(channelBoard(request, played)),
       ),
   },
 };

@@ -13,6 +13,7 @@ import { privacy } from './privacy.js';
 import { review } from './review.js';
 import { server } from './server.js';
 import { settings } from './settings.js';
+import { solo } from './solo.js';
 import { solve } from './solve.js';
 import { start } from './start.js';
 import { stats } from './stats.js';
@@ -22,6 +23,7 @@ export const COMMANDS: readonly Command[] = [
   guess,
   giveup,
   board,
+  solo,
   leaderboard,
   stats,
   hint,

@@ -1,62 +1,43 @@
-import {
-  postBoard,
-  replyPrivately,
-  showModal,
-  showPrivately,
-  toChannel,
-  toPlayer,
-  unlessRefused,
-  update,
-  welcome,
-} from '../src/bot/answers.js';
+import { replyPrivately, showModal, unlessRefused } from '../src/bot/answers.js';
 import type { Handlers } from '../src/bot/command.js';
+import { showKeypad, showSubmitted, unlessMistyped } from '../src/bot/game-messages.js';
 import { chosenNumber } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import type { Edit } from '../src/engine/drafts.js';
-import { isPrivate } from '../src/engine/modes.js';
+import { showOptions } from '../src/play/give-up.js';
 import { openKeypad, submitDraft, submitTyped, tapKeypad } from '../src/play/keypad.js';
-import type { Submitted } from '../src/play/outcomes/keypad.js';
-import type { Refusal } from '../src/play/outcomes/refusal.js';
-import { makeId } from '../src/views/ids/custom-ids.js';
-import { codeModal } from '../src/views/kit/controls.js';
-import { liveBoard } from '../src/views/screens/board.js';
-import { keypadMessage, keypadSent, parseDraftChoice } from '../src/views/screens/keypad.js';
+import type { Board } from '../src/play/outcomes/board.js';
+import { isRefusal } from '../src/play/outcomes/refusal.js';
+import type { Modal } from '../src/views/kit/message.js';
+import { readQuote } from '../src/views/kit/text.js';
+import { pickForm, typeForm, withRepick } from '../src/views/screens/forms.js';
+import { parseDraftChoice } from '../src/views/screens/keypad.js';
+import { optionsMessage } from '../src/views/screens/options.js';
+import { refusalMessage } from '../src/views/screens/refusal.js';
 
 function tap(request: Request, gameId: number, more: boolean, edit: Edit): Reply {
   return unlessRefused(request, tapKeypad(request.context, gameId, edit), (keypad) =>
-    update(keypadMessage(request.own, keypad, more)),
+    showKeypad(request, keypad, more),
   );
 }
 
-/** A row played in the channel retires its keypad, and a new one follows the new board. */
-function answerSubmit(request: Request, more: boolean, outcome: Submitted | Refusal): Reply {
-  const { own, shared } = request;
-  return unlessRefused(request, outcome, (submitted) => {
-    const { board } = submitted;
-    if (submitted.kind === 'held' || isPrivate(board.mode)) {
-      return showPrivately(request, keypadMessage(own, submitted, more));
-    }
-    if (submitted.kind === 'played-before') return update(keypadSent(own, submitted.row));
-    if (request.source !== 'private') return postBoard(request, submitted);
-    return update(
-      keypadSent(own, board.rows.length - 1),
-      toChannel(liveBoard(shared, board)),
-      ...welcome(request, submitted),
-      ...(board.ending ? [] : [toPlayer(keypadMessage(own, submitted, more))]),
-    );
+function openForm(request: Request, gameId: number, form: (board: Board) => Modal | null): Reply {
+  return unlessRefused(request, openKeypad(request.context, gameId), (keypad) => {
+    const modal = form(keypad.board);
+    return modal ? showModal(modal) : showKeypad(request, keypad);
   });
 }
 
 export const keypadActions: Handlers = {
   keypad: (request, gameId) =>
     unlessRefused(request, openKeypad(request.context, gameId), (keypad) =>
-      replyPrivately(keypadMessage(request.own, keypad)),
+      showKeypad(request, keypad),
     ),
 
   more: (request, gameId, more) =>
     unlessRefused(request, openKeypad(request.context, gameId), (keypad) =>
-      update(keypadMessage(request.own, keypad, more)),
+      showKeypad(request, keypad, more),
     ),
 
   peg: (request, gameId, more, peg) => tap(request, gameId, more, { kind: 'peg', peg }),
@@ -70,18 +51,42 @@ export const keypadActions: Handlers = {
     tap(request, gameId, true, parseDraftChoice(request.values[0] ?? '')),
 
   submit: (request, gameId, more, turn) =>
-    answerSubmit(request, more, submitDraft(request.context, gameId, turn)),
+    unlessRefused(request, submitDraft(request.context, gameId, turn), (submitted) =>
+      showSubmitted(request, submitted, more),
+    ),
 
-  type: (request, gameId) =>
-    unlessRefused(request, openKeypad(request.context, gameId), ({ board: { rows, rules } }) => {
-      const title = request.own.t('modal.guess', { row: rows.length + 1, guesses: rules.guesses });
-      return showModal(codeModal(request.own, makeId('typed', gameId, rows.length), title, rules));
-    }),
+  type: (request, gameId) => openForm(request, gameId, (board) => typeForm(request.own, board)),
 
-  typed: (request, gameId, turn) =>
-    answerSubmit(
-      request,
-      false,
-      submitTyped(request.context, gameId, turn, request.values[0] ?? ''),
+  retype: (request, gameId) =>
+    openForm(request, gameId, (board) =>
+      typeForm(request.own, board, readQuote(request.sourceText)),
+    ),
+
+  typed(request, gameId, turn) {
+    const typed = request.values[0] ?? '';
+    const outcome = submitTyped(request.context, gameId, turn, typed);
+    return unlessMistyped(request, typed, outcome, (submitted) =>
+      showSubmitted(request, submitted),
+    );
+  },
+
+  pick: (request, gameId) => openForm(request, gameId, (board) => pickForm(request.own, board)),
+
+  repick: (request, gameId, picked) =>
+    openForm(request, gameId, (board) => pickForm(request.own, board, picked)),
+
+  picked(request, gameId, turn) {
+    const { context, own, values } = request;
+    const picked = values.join('');
+    const outcome = submitTyped(context, gameId, turn, picked);
+    if (isRefusal(outcome) && 'retryIn' in outcome) {
+      return replyPrivately(withRepick(own, refusalMessage(own, outcome), gameId, picked));
+    }
+    return unlessRefused(request, outcome, (submitted) => showSubmitted(request, submitted));
+  },
+
+  options: (request, gameId) =>
+    unlessRefused(request, showOptions(request.context, gameId), (board) =>
+      replyPrivately(optionsMessage(request.own, board)),
     ),
 };

@@ -1,17 +1,16 @@
 import type { SlashCommandIntegerOption } from '@discordjs/builders';
-import {
-  postBoard,
-  replyPrivately,
-  toChannel,
-  unlessRefused,
-  update,
-  welcome,
-} from '../src/bot/answers.js';
+import { toChannel, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, choices, described, slashCommand } from '../src/bot/command.js';
+import {
+  askAbout,
+  channelBoard,
+  isDirectBoard,
+  postBoard,
+  welcome,
+} from '../src/bot/game-messages.js';
 import { flagOption, numberOption, textOption } from '../src/bot/options.js';
 import { LIMITS } from '../src/engine/rules.js';
 import { askToRestart, restartGame, rulesFor, startGame } from '../src/play/start.js';
-import { liveBoard } from '../src/views/screens/board.js';
 import { restartQuestion } from '../src/views/screens/questions.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
@@ -64,17 +63,16 @@ export const start: Command = {
 
     'ask-restart': (request, gameId) =>
       unlessRefused(request, askToRestart(request.context, gameId), (board) =>
-        replyPrivately(restartQuestion(request.own, board)),
+        askAbout(request, board, (backId) => restartQuestion(request.own, board, backId)),
       ),
 
     restart: (request, gameId, setup) =>
-      unlessRefused(request, restartGame(request.context, gameId, setup), ({ ended, started }) =>
-        update(
-          { content: request.own.t('confirm.restarted') },
-          toChannel(liveBoard(request.shared, ended)),
-          toChannel(liveBoard(request.shared, started.board)),
-          ...welcome(request, started),
-        ),
-      ),
+      unlessRefused(request, restartGame(request.context, gameId, setup), ({ ended, started }) => {
+        const ending = channelBoard(request, ended);
+        const next = [toChannel(channelBoard(request, started)), ...welcome(request, started)];
+        return isDirectBoard(request, ended.board)
+          ? update(ending, ...next)
+          : update({ content: request.own.t('confirm.restarted') }, toChannel(ending), ...next);
+      }),
   },
 };

@@ -1,9 +1,6 @@
-import type { Played } from '../play/outcomes/board.js';
 import type { Refusal } from '../play/outcomes/refusal.js';
 import { isRefusal } from '../play/outcomes/refusal.js';
 import type { Message, Modal } from '../views/kit/message.js';
-import { liveBoard } from '../views/screens/board.js';
-import { welcomeMessage } from '../views/screens/help.js';
 import { refusalMessage } from '../views/screens/refusal.js';
 import type { Deferral, Post, Reply, Settled } from './reply.js';
 import type { Request } from './request.js';
@@ -65,14 +62,4 @@ export function deferred<Outcome>(
 /** Ends a deferral with a private word that leaves the clicked message, and its buttons, alone. */
 export function settlePrivately(becomes: Deferral['becomes'], message: Message): Settled {
   return becomes === 'update' ? { message: null, followUps: [toPlayer(message)] } : { message };
-}
-
-export function welcome(request: Request, { newcomer }: Played): Post[] {
-  return newcomer ? [toPlayer(welcomeMessage(request.own))] : [];
-}
-
-export function postBoard(request: Request, outcome: Played | Refusal): Reply {
-  return unlessRefused(request, outcome, (played) =>
-    replyPublicly(liveBoard(request.shared, played.board), ...welcome(request, played)),
-  );
 }

@@ -27,6 +27,8 @@ export interface Request {
   readonly fileLimit: number | undefined;
   readonly options: Options;
   readonly source: Source;
+  /** The text of the message whose button was tapped. */
+  readonly sourceText: string;
   /** A select's chosen values, or a modal's texts. */
   readonly values: readonly string[];
   readonly people: readonly Person[];
@@ -85,6 +87,7 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
     fileLimit: incoming.fileLimit,
     options: input.kind === 'action' ? {} : input.options,
     source: action?.source ?? 'none',
+    sourceText: action?.message?.content ?? '',
     values: action?.values ?? [],
     people: action?.people ?? [],
   };

@@ -1,7 +1,7 @@
 import type { Level } from './rules.js';
 
 /** In the order that statistics list them. */
-export const MODE_NAMES = ['fair', 'daily', 'devious', 'challenge', 'solve'] as const;
+export const MODE_NAMES = ['fair', 'solo', 'daily', 'devious', 'challenge', 'solve'] as const;
 export type Mode = (typeof MODE_NAMES)[number];
 
 /** No field is optional, so that a new mode is never given an answer that nobody chose. */
@@ -31,6 +31,16 @@ export const MODES = {
     hints: true,
     points: true,
     restart: true,
+    codeShownTo: 'everyone',
+  },
+  solo: {
+    visibility: 'private',
+    belongsToServer: true,
+    codebreaker: 'players',
+    fixedLevel: null,
+    hints: true,
+    points: true,
+    restart: false,
     codeShownTo: 'everyone',
   },
   daily: {

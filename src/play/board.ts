@@ -1,19 +1,41 @@
+import type { Drafts } from '../engine/drafts.js';
+import { blankDrafts } from '../engine/drafts.js';
+import { findDrafts } from '../store/drafts.js';
 import type { StoredGame } from '../store/games.js';
 import { findLatestGame } from '../store/games.js';
 import { claimWelcome } from '../store/players.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { gameInReach, noGame } from './find-game.js';
-import type { Board, FinishedBoard, GameView, Played } from './outcomes/board.js';
+import type { FinishedBoard, GameView } from './outcomes/board.js';
+import type { Keypad, KeypadNotice, Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { boardOf, viewOf } from './view.js';
 
 /** The channel's open game, or else its last one. */
-export function showBoard(context: Context): Board | Refusal {
+export function showBoard(context: Context): Keypad | Refusal {
   const { serverId, channelId } = context.place;
   const game = findLatestGame(context.services.store, serverId, channelId);
-  return game ? boardOf(context, game) : noGame(context);
+  return game ? keypadOf(context, game) : noGame(context);
+}
+
+/** A game that a button names, open or not, as it stands. */
+export function showGame(context: Context, gameId: number): Keypad | Refusal {
+  const game = gameInReach(context, gameId);
+  return isRefusal(game) ? game : keypadOf(context, game);
+}
+
+export function draftsOf({ services, actor }: Context, game: StoredGame): Drafts {
+  return findDrafts(services.store, game.id, actor.id) ?? blankDrafts(game.rules);
+}
+
+export function keypadOf(
+  context: Context,
+  game: StoredGame,
+  notice: KeypadNotice | null = null,
+): Keypad {
+  return { board: boardOf(context, game), drafts: draftsOf(context, game), notice };
 }
 
 export function showFinished(context: Context, gameId: number): FinishedBoard | Refusal {
@@ -29,6 +51,8 @@ export function shareGame(context: Context, gameId: number): GameView | Refusal 
     const game = gameInReach(context, gameId);
     if (isRefusal(game)) return game;
     if (!game.ending) return { refused: 'game-not-over' };
+    // One server never sees another's games.
+    if (![null, context.place.serverId].includes(game.serverId)) return { refused: 'old-button' };
     return viewOf(context.services, game, { player: null, place: context.place });
   });
 }
@@ -36,7 +60,7 @@ export function shareGame(context: Context, gameId: number): GameView | Refusal 
 /** The board after a start or a move, and whether it is the first that the actor has seen. */
 export function playedOf(context: Context, game: StoredGame): Played {
   return {
-    board: boardOf(context, game),
+    ...keypadOf(context, game),
     newcomer: claimWelcome(context.services.store, context.actor.id),
   };
 }

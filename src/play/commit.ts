@@ -20,3 +20,18 @@ export function commit<Outcome>(
     { keep: (outcome) => !isRefusal(outcome), outlasts },
   );
 }
+
+/**
+ * As `commit`, for work that may begin a game and play a first guess in it. Where the guess is
+ * refused the game is kept, so that the refusal's button has a game to try again in.
+ */
+export function commitOpening<Outcome>(
+  context: Context,
+  work: () => Outcome | Refusal,
+): Outcome | Refusal {
+  const kept = commit(context, () => {
+    const outcome = work();
+    return isRefusal(outcome) && !('retryIn' in outcome) ? outcome : { outcome };
+  });
+  return isRefusal(kept) ? kept : kept.outcome;
+}

@@ -24,7 +24,7 @@ export function gameInReach(
 }
 
 /** The open game that a button names, or without one the channel's. */
-function openGame(context: Context, gameId?: number): StoredGame | Refusal {
+export function openGame(context: Context, gameId?: number): StoredGame | Refusal {
   if (gameId === undefined) {
     return findOpenGame(context.services.store, context.place.channelId) ?? noGame(context);
   }
@@ -46,7 +46,13 @@ export function endableGame(context: Context, gameId?: number): StoredGame | Ref
   return { refused: 'may-not-end', starter, idleAt: idleAt(game) };
 }
 
+/** The actor's unfinished private games, the one last played first. */
+export function privateGamesUnderWay(context: Context): StoredGame[] {
+  return MODE_NAMES.flatMap((mode) => MODE_PLAY[mode].gameUnderWay(context) ?? []).sort(
+    (a, b) => idleAt(b) - idleAt(a),
+  );
+}
+
 export function noGame(context: Context): Refusal {
-  const privateGame = MODE_NAMES.find((mode) => MODE_PLAY[mode].gameUnderWay(context)) ?? null;
-  return { refused: 'no-game', privateGame };
+  return { refused: 'no-game', privateGame: privateGamesUnderWay(context)[0]?.mode ?? null };
 }

@@ -1,15 +1,17 @@
 import type { StoredGame } from '../store/games.js';
+import { keypadOf } from './board.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
-import { endableGame } from './find-game.js';
+import { endableGame, openGame } from './find-game.js';
 import { finishGame } from './finish.js';
 import type { Board } from './outcomes/board.js';
+import type { Keypad } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { boardOf } from './view.js';
 
-export function endAsGivenUp(context: Context, game: StoredGame): Board {
-  return boardOf(context, finishGame(context.services, game, 'given-up', context.actor.id));
+export function endAsGivenUp(context: Context, game: StoredGame): Keypad {
+  return keypadOf(context, finishGame(context.services, game, 'given-up', context.actor.id));
 }
 
 /** The game that a confirmation is about, so that only those who may end it are asked. */
@@ -18,7 +20,13 @@ export function askToEnd(context: Context, gameId: number): Board | Refusal {
   return isRefusal(game) ? game : boardOf(context, game);
 }
 
-export function giveUp(context: Context, gameId?: number): Board | Refusal {
+/** The game whose other buttons the actor asked for. Each of those checks who may use it. */
+export function showOptions(context: Context, gameId: number): Board | Refusal {
+  const game = openGame(context, gameId);
+  return isRefusal(game) ? game : boardOf(context, game);
+}
+
+export function giveUp(context: Context, gameId?: number): Keypad | Refusal {
   return commit(context, () => {
     const game = endableGame(context, gameId);
     return isRefusal(game) ? game : endAsGivenUp(context, game);

@@ -11,7 +11,7 @@ import { commit } from './commit.js';
 import type { Actor, Context } from './context.js';
 import { playableGame } from './find-game.js';
 import { finishGame } from './finish.js';
-import type { Played } from './outcomes/board.js';
+import type { Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 
@@ -24,14 +24,21 @@ export function readCode({ vocabulary }: Actor, typed: string, shape: Shape): Co
 export function playRow(context: Context, game: StoredGame, guess: Code): Played | Refusal {
   const { services, actor } = context;
   const verdict = judgeGuess(game, guess);
-  if (verdict.kind === 'already-played') return { refused: 'already-played', row: verdict.row };
+  if (verdict.kind === 'already-played') {
+    return { refused: 'already-played', row: verdict.row, retryIn: game.id };
+  }
   const move = { guess, score: verdict.score, playerId: actor.id, playedAt: services.clock() };
   const moved = insertMove(services.store, game, move);
   return playedOf(context, verdict.ending ? finishGame(services, moved, verdict.ending) : moved);
 }
 
+export function readGuessFor({ actor }: Context, game: StoredGame, typed: string): Code | Refusal {
+  const guess = readCode(actor, typed, game.rules);
+  return isRefusal(guess) && guess.refused === 'bad-code' ? { ...guess, retryIn: game.id } : guess;
+}
+
 export function playTyped(context: Context, game: StoredGame, typed: string): Played | Refusal {
-  const guess = readCode(context.actor, typed, game.rules);
+  const guess = readGuessFor(context, game, typed);
   return isRefusal(guess) ? guess : playRow(context, game, guess);
 }
 

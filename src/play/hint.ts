@@ -4,14 +4,22 @@ import type { StoredGame } from '../store/games.js';
 import { hintedPlayers, recordHint, recordHintedGuess } from '../store/hints.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
-import { playableGame } from './find-game.js';
+import { playableGame, privateGamesUnderWay } from './find-game.js';
 import { MODE_PLAY } from './modes/index.js';
 import type { Hint, HintCost, HintStep } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 
+/** The channel's game, or else the private one that the actor last guessed in. */
+function gameAtHand(context: Context): StoredGame | Refusal {
+  const game = playableGame(context);
+  if (!isRefusal(game)) return game;
+  const guessed = ({ mode }: StoredGame): boolean => MODES[mode].codebreaker === 'players';
+  return privateGamesUnderWay(context).find(guessed) ?? game;
+}
+
 function hintableGame(context: Context, gameId?: number): StoredGame | Refusal {
-  const game = playableGame(context, gameId);
+  const game = gameId === undefined ? gameAtHand(context) : playableGame(context, gameId);
   return !isRefusal(game) && !MODES[game.mode].hints ? { refused: 'no-hints' } : game;
 }
 

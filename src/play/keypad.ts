@@ -1,36 +1,25 @@
 import {
-  blankDrafts,
   clearPlayedRow,
   currentRow,
-  type Drafts,
   type Edit,
   EMPTY,
   editDrafts,
   isBlank,
 } from '../engine/drafts.js';
 import { isCode } from '../engine/rules.js';
-import { findDrafts, saveDrafts } from '../store/drafts.js';
+import { saveDrafts } from '../store/drafts.js';
 import type { StoredGame } from '../store/games.js';
 import type { Durability } from '../store/store.js';
+import { draftsOf, keypadOf } from './board.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { playableGame } from './find-game.js';
-import { playRow, readCode } from './guess.js';
-import type { Played } from './outcomes/board.js';
+import { playRow, readGuessFor } from './guess.js';
 import type { Keypad, KeypadNotice, Submitted } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
-import { boardOf } from './view.js';
 
 const DOUBLE_TAP_MS = 3000;
-
-export function draftsOf(context: Context, game: StoredGame): Drafts {
-  return findDrafts(context.services.store, game.id, context.actor.id) ?? blankDrafts(game.rules);
-}
-
-function keypadOf(context: Context, game: StoredGame, notice: KeypadNotice | null = null): Keypad {
-  return { board: boardOf(context, game), drafts: draftsOf(context, game), notice };
-}
 
 function withGame<Outcome>(
   context: Context,
@@ -67,12 +56,8 @@ export function tapKeypad(context: Context, gameId: number, edit: Edit): Keypad 
   return withGame(context, gameId, tap, 'kill');
 }
 
-function held(context: Context, game: StoredGame, notice: KeypadNotice): Submitted {
+function held(context: Context, game: StoredGame, notice: KeypadNotice | null): Submitted {
   return { kind: 'held', ...keypadOf(context, game, notice) };
-}
-
-function submitted(played: Played, drafts: Drafts): Submitted {
-  return { kind: 'played', ...played, drafts, notice: null };
 }
 
 /** `turn` is how many rows the player could see. */
@@ -85,8 +70,7 @@ export function submitDraft(context: Context, gameId: number, turn: number): Sub
       const doubleTap =
         move?.playerId === context.actor.id &&
         (isBlank(row) || context.services.clock() - move.playedAt < DOUBLE_TAP_MS);
-      if (doubleTap) return { kind: 'played-before', row: turn, ...keypadOf(context, game) };
-      return held(context, game, { kind: 'moved-on' });
+      return held(context, game, doubleTap ? null : { kind: 'moved-on' });
     }
     if (row.includes(EMPTY)) return held(context, game, { kind: 'incomplete' });
     const played = playRow(context, game, row);
@@ -96,11 +80,11 @@ export function submitDraft(context: Context, gameId: number, turn: number): Sub
     }
     const left = clearPlayedRow(game.rules, drafts);
     if (!played.board.ending) saveDrafts(context.services.store, game.id, context.actor.id, left);
-    return submitted(played, left);
+    return { kind: 'played', ...played, drafts: left };
   });
 }
 
-/** Where a row was played while the modal was open, the typed guess waits as a draft. */
+/** Where a row was played while the form was open, its guess waits as a draft if there is room. */
 export function submitTyped(
   context: Context,
   gameId: number,
@@ -108,16 +92,17 @@ export function submitTyped(
   typed: string,
 ): Submitted | Refusal {
   return withGame(context, gameId, (game): Submitted | Refusal => {
-    const code = readCode(context.actor, typed, game.rules);
+    const code = readGuessFor(context, game, typed);
     if (isRefusal(code)) return code;
     if (turn !== game.moves.length) {
-      return held(
-        context,
-        game,
-        applyEdit(context, game, { kind: 'copy', code }) ?? { kind: 'moved-on' },
-      );
+      const sent = game.moves[turn];
+      if (sent?.guess === code && sent.playerId === context.actor.id)
+        return held(context, game, null);
+      if (applyEdit(context, game, { kind: 'copy', code }))
+        return { refused: 'moved-on', retryIn: game.id };
+      return held(context, game, { kind: 'moved-on' });
     }
     const played = playRow(context, game, code);
-    return isRefusal(played) ? played : submitted(played, draftsOf(context, game));
+    return isRefusal(played) ? played : { kind: 'played', ...played };
   });
 }

@@ -1,6 +1,7 @@
 import type { Setup } from '../engine/game.js';
 import { isPrivate, MODES } from '../engine/modes.js';
 import type { Level } from '../engine/rules.js';
+import { levelOf } from '../engine/rules.js';
 import type { NewGame, StoredGame } from '../store/games.js';
 import { findOpenGame, insertGame } from '../store/games.js';
 import { serverSettings } from '../store/servers.js';
@@ -21,7 +22,8 @@ export function channelTaken(context: Context, setup: Setup | null): Refusal | u
   const restart = mayEnd(context, game) ? setup : null;
   const mayPlay = !barredFrom(context, game);
   const place = context.place.kind === 'dm' ? 'direct' : mayPlay ? 'open' : 'reserved';
-  return { refused: 'game-running', board: boardOf(context, game), restart, place };
+  const level = setup && levelOf(setup.rules);
+  return { refused: 'game-running', board: boardOf(context, game), restart, place, level };
 }
 
 type GameTerms = Pick<NewGame, 'mode' | 'rules' | 'soleId'> &

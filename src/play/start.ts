@@ -9,7 +9,8 @@ import type { Context } from './context.js';
 import { endableGame } from './find-game.js';
 import { endAsGivenUp } from './give-up.js';
 import { beginGame, channelTaken, levelOrDefault } from './new-game.js';
-import type { Board, Played } from './outcomes/board.js';
+import type { Board } from './outcomes/board.js';
+import type { Keypad, Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { boardOf } from './view.js';
@@ -59,7 +60,7 @@ export function restartGame(
   context: Context,
   gameId: number,
   setup: Setup,
-): { ended: Board; started: Played } | Refusal {
+): { ended: Keypad; started: Played } | Refusal {
   return commit(context, () => {
     const game = restartableGame(context, gameId);
     if (isRefusal(game)) return game;

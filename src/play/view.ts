@@ -1,11 +1,13 @@
 import { isPrivate, MODES } from '../engine/modes.js';
 import type { StoredGame } from '../store/games.js';
-import { resultsOfGame } from '../store/results.js';
+import { hasFinished, resultsOfGame } from '../store/results.js';
 import type { Context, Services, Viewer } from './context.js';
 import { MODE_PLAY } from './modes/index.js';
 import { nameIn } from './names.js';
 import type { Board, GameView, Name } from './outcomes/board.js';
 import { wasConceded } from './rankings/result.js';
+
+const GAMES_AS_NEWCOMER = 3;
 
 function maySeePegs(game: StoredGame, { player }: Viewer): boolean {
   if (!isPrivate(game.mode) || player?.id === game.soleId) return true;
@@ -33,9 +35,18 @@ export function viewOf(services: Services, game: StoredGame, viewer: Viewer): Ga
     score,
     player: name(playerId),
   }));
+  const { player } = viewer;
+  const board = {
+    ...summary,
+    shows: 'pegs',
+    rows,
+    waiting: false,
+    team: new Set(moves.map(({ playerId }) => playerId)).size > 1,
+    forNewcomer: player !== null && !hasFinished(services.store, player.id, GAMES_AS_NEWCOMER),
+  } as const;
   if (how === null || code === null) {
-    const lostByGivingUp = viewer.player?.id === MODE_PLAY[mode].loserOnGivingUp(game);
-    return { ...summary, shows: 'pegs', rows, ending: null, lostByGivingUp };
+    const lostByGivingUp = player?.id === MODE_PLAY[mode].loserOnGivingUp(game);
+    return { ...board, ending: null, lostByGivingUp };
   }
   const results = resultsOfGame(services.store, id);
   const hinted = results.filter((result) => result.hinted).map(({ playerId }) => name(playerId));
@@ -48,9 +59,7 @@ export function viewOf(services: Services, game: StoredGame, viewer: Viewer): Ga
       hinted: hinted === 1,
     }));
   return {
-    ...summary,
-    shows: 'pegs',
-    rows,
+    ...board,
     ending: { how, code, endedBy: name(game.endedBy), conceded: wasConceded(game), awards, hinted },
     lostByGivingUp: false,
   };

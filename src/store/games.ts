@@ -68,6 +68,17 @@ export function findOpenGame(store: Store, channelId: string): StoredGame | unde
   return load(store, OPEN, channelId);
 }
 
+export function findOpenPrivateGame(
+  store: Store,
+  mode: Mode,
+  ownerId: string,
+  serverId: string,
+): StoredGame | undefined {
+  const query = `${GAME} INDEXED BY open_private_games
+    WHERE sole_id = ? AND server_id = ? AND mode = ? AND ending IS NULL AND channel_id IS NULL`;
+  return load(store, query, ownerId, serverId, mode);
+}
+
 export function findLatestGame(
   store: Store,
   serverId: string,

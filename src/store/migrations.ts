@@ -4,6 +4,15 @@ import { owners } from './migrations/003-owners.js';
 import { records } from './migrations/004-records.js';
 import { panels } from './migrations/005-panels.js';
 import { erasures } from './migrations/006-erasures.js';
+import { solo } from './migrations/007-solo.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
-export const MIGRATIONS: readonly string[] = [games, modes, owners, records, panels, erasures];
+export const MIGRATIONS: readonly string[] = [
+  games,
+  modes,
+  owners,
+  records,
+  panels,
+  erasures,
+  solo,
+];

@@ -55,6 +55,13 @@ export function nthBestOfDay(
     .get({ playerId, serverId, day, season, since: endedAt - LONGEST_DAY_MS, nth });
 }
 
+export function hasFinished(store: Store, playerId: string, games: number): boolean {
+  const nth = store.sql(
+    "SELECT 1 FROM results WHERE player_id = ? AND outcome != 'void' LIMIT 1 OFFSET ?",
+  );
+  return nth.get(playerId, games - 1) !== undefined;
+}
+
 export function lastPlayedGameId(store: Store, playerId: string): number | undefined {
   return store
     .sql<number>(`SELECT game_id FROM results WHERE player_id = ? AND guesses > 0

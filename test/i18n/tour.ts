@@ -5,8 +5,8 @@ import { HELP_PAGES } from '../../src/views/screens/help.js';
 import { openMode } from '../support/modes.js';
 import { controlsOf, DAY } from '../support/table.js';
 import { usePanels } from './panels.js';
-
 import { keepRecords } from './records.js';
+import { playSolo } from './solo.js';
 import { leaveAfterYears } from './tour-privacy.js';
 
 const LONG_WORD = '|x'.repeat(40);
@@ -79,8 +79,7 @@ async function playByTouch({ table, player }) {
   await toucher.act(keypad, makeId('peg', board.message.live.gameId, false, 8));
   for (const peg of [1, 1, 2, 5, 6, 3]) keypad = await toucher.tap(keypad, RegExp(`peg:.*${peg}$`));
   await other.submit(await other.press(board, 'type'), '2345');
-  const sent = await toucher.press(keypad, 'submit', 'submit');
-  keypad = await toucher.press(sent.followUps.at(-1), 'more');
+  keypad = await toucher.press(keypad, 'submit', 'submit', 'more');
   keypad = await toucher.choose(keypad, 'keypad.pickDraft', 'copy 2345');
   await toucher.choose(await toucher.press(keypad, 'submit'), 'keypad.pickSlot', '2');
   await toucher.press(keypad, 'erase', 'clear', 'less');
@@ -221,6 +220,7 @@ export const TOUR = [
   learn,
   blunder,
   playByTouch,
+  playSolo,
   takeHints,
   playDaily,
   challenge,

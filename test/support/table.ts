@@ -166,7 +166,9 @@ export function openTable(options: TableOptions = {}) {
     /** Sends any custom id, as if from this message. */
     async function act(seen: Seen | undefined, customId: string, values = [], people = []) {
       const source = seen ? (seen.private ? 'private' : 'public') : 'none';
-      const answer = await send({ kind: 'action', customId, source, values, people });
+      // Each tap is on a message of its own, so that none is taken for a double tap.
+      const message = seen && { id: String(interactions), content: seen.message?.content ?? '' };
+      const answer = await send({ kind: 'action', customId, source, message, values, people });
       if (seen) sources.set(answer, seen);
       return answer;
     }
@@ -177,6 +179,13 @@ export function openTable(options: TableOptions = {}) {
       return found;
     }
 
+    /** Looks under a board's More for a button that is not on it, as a player would. */
+    async function click(seen: Seen, label: string) {
+      const more = controlsOf(seen).find(({ custom_id }) => custom_id?.startsWith('1:options:'));
+      const on = more && !seen.buttons.includes(label) ? await act(seen, more.custom_id) : seen;
+      return on !== seen && on.buttons.length === 0 ? on : act(on, control(on, label).custom_id);
+    }
+
     return {
       ...context,
       act,
@@ -184,7 +193,7 @@ export function openTable(options: TableOptions = {}) {
       guess: (code: string) => send({ kind: 'command', name: 'guess', options: { code } }),
       suggest: (name: string, typed: string, options: Options = {}) =>
         send({ kind: 'autocomplete', name, typed, options }),
-      click: (seen: Seen, label: string) => act(seen, control(seen, label).custom_id),
+      click,
       /** Picks a value, or a member, in the select with this placeholder. */
       pick(seen: Seen, placeholder: string, choice: string | Person) {
         const select = control(seen, placeholder);
@@ -193,8 +202,8 @@ export function openTable(options: TableOptions = {}) {
         return act(seen, select.custom_id, [choice]);
       },
       /** Fills in the modal that this answer opened. */
-      submit: (opened: Answer, text: string) =>
-        act(sources.get(opened), opened.modal.custom_id, [text]),
+      submit: (opened: Answer, filled: string | string[]) =>
+        act(sources.get(opened), opened.modal.custom_id, [filled].flat()),
     };
   }
 

@@ -4,10 +4,12 @@ import { dailyPlay } from './daily/mode.js';
 import { deviousPlay } from './devious.js';
 import { fairPlay } from './fair.js';
 import type { ModePlay } from './mode-play.js';
+import { soloPlay } from './solo/mode.js';
 import { solvePlay } from './solve/mode.js';
 
 export const MODE_PLAY: Readonly<Record<Mode, ModePlay>> = {
   fair: fairPlay,
+  solo: soloPlay,
   daily: dailyPlay,
   devious: deviousPlay,
   challenge: challengePlay,

@@ -36,6 +36,12 @@ export interface Board<Details = unknown> extends GameSummary<Details> {
   readonly ending: BoardEnding | null;
   /** Whether giving it up now would be the viewer's loss. */
   readonly lostByGivingUp: boolean;
+  /** Whether it takes no more guesses, though its ending may not be shown yet. */
+  readonly waiting: boolean;
+  /** Whether more than one player has guessed. */
+  readonly team: boolean;
+  /** Whether the viewer has finished so few games that they may need the keys explained. */
+  readonly forNewcomer: boolean;
 }
 
 /** A game for a viewer who may see no peg of it. */
@@ -64,10 +70,4 @@ export interface Award {
   /** Less than `points` where the day's cap held some back. */
   readonly gain: number;
   readonly hinted: boolean;
-}
-
-export interface Played {
-  readonly board: Board;
-  /** This is the player's first game. */
-  readonly newcomer: boolean;
 }

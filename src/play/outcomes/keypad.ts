@@ -1,5 +1,5 @@
 import type { Drafts, EditFault } from '../../engine/drafts.js';
-import type { Board, Played } from './board.js';
+import type { Board } from './board.js';
 
 export interface Keypad {
   readonly board: Board;
@@ -12,7 +12,12 @@ export type KeypadNotice =
   | { readonly kind: 'incomplete' | 'moved-on' }
   | { readonly kind: 'already-played'; readonly row: number };
 
+/** A game just begun, opened or moved in. */
+export interface Played extends Keypad {
+  /** This is the player's first game. */
+  readonly newcomer: boolean;
+}
+
+/** `held` is a row that was not played, or that an earlier tap had played already. */
 export type Submitted =
-  | ({ readonly kind: 'played' } & Played & Keypad)
-  | ({ readonly kind: 'held' } & Keypad)
-  | ({ readonly kind: 'played-before'; readonly row: number } & Keypad);
+  ({ readonly kind: 'played' } & Played) | ({ readonly kind: 'held' } & Keypad);

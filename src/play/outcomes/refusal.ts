@@ -1,6 +1,6 @@
 import type { Setup } from '../../engine/game.js';
 import type { Mode } from '../../engine/modes.js';
-import type { RulesFault, Shape } from '../../engine/rules.js';
+import type { Level, RulesFault, Shape } from '../../engine/rules.js';
 import type { Score } from '../../engine/score.js';
 import type { GuessFault } from '../../engine/typing/fault.js';
 import type { Board, Name } from './board.js';
@@ -9,6 +9,7 @@ export type PlainRefusal =
   | 'repeated-event'
   | 'old-button'
   | 'game-over'
+  | 'solo-over'
   | 'solve-over'
   | 'daily-over'
   | 'game-not-over'
@@ -26,7 +27,15 @@ export type PlainRefusal =
   | 'not-invited'
   | 'not-a-breaker';
 
+/** A guess that was not played, and can be mended and sent again to the game `retryIn`. */
+export type GuessRefusal = { readonly retryIn: number } & (
+  | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }
+  | { readonly refused: 'already-played'; readonly row: number }
+  | { readonly refused: 'moved-on' }
+);
+
 export type Refusal =
+  | GuessRefusal
   | { readonly refused: PlainRefusal }
   | { readonly refused: 'no-game'; readonly privateGame: Mode | null }
   | {
@@ -35,10 +44,11 @@ export type Refusal =
       /** What Restart would start, for a player who may end the game. */
       readonly restart: Setup | null;
       readonly place: 'open' | 'reserved' | 'direct';
+      /** The level that was asked for, to offer as a private game. */
+      readonly level: Level | null;
     }
   | { readonly refused: 'bad-rules'; readonly fault: RulesFault }
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }
-  | { readonly refused: 'already-played'; readonly row: number }
   | { readonly refused: 'not-your-game'; readonly owner: Name }
   | { readonly refused: 'may-not-end'; readonly starter: Name; readonly idleAt: number }
   | { readonly refused: 'impossible-score'; readonly score: Score; readonly pegs: number }

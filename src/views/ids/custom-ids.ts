@@ -3,6 +3,7 @@ import { PERIODS, RANKINGS } from '../../engine/standing.js';
 import {
   type Field,
   flag,
+  guess,
   level,
   oneOf,
   optional,
@@ -51,6 +52,15 @@ export const ACTIONS = {
   submit: [game, more, turn],
   type: [game],
   typed: [game, turn],
+  retype: [game],
+  pick: [game],
+  picked: [game, turn],
+  repick: [game, guess],
+  options: [game],
+
+  solo: [optional(level)],
+  'solo-replace': [game, level],
+  'share-solo': [game],
 
   'ask-hint': [game],
   hint: [game, oneOf([1, 2, 3])],

@@ -29,8 +29,9 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
+/** A button with an emoji may go without a label. */
 export function button(
-  label: string,
+  label: string | undefined,
   id: string,
   style: keyof typeof STYLES = 'plain',
   extra: { emoji?: APIMessageComponentEmoji; disabled?: boolean } = {},
@@ -105,7 +106,7 @@ export function exampleCode(look: Look, { pegs, colours }: Shape): string {
   ).join(' ');
 }
 
-export function codeModal(look: Look, id: string, title: string, shape: Shape): Modal {
+export function codeModal(look: Look, id: string, title: string, shape: Shape, filled = ''): Modal {
   const letters = pegsInPlay(shape.colours).map((peg) => COLOURS[peg].letter);
   return {
     custom_id: id,
@@ -121,6 +122,7 @@ export function codeModal(look: Look, id: string, title: string, shape: Shape): 
           style: TextInputStyle.Short,
           placeholder: exampleCode(look, shape),
           max_length: MAX_TYPED,
+          ...(filled && { value: filled.slice(0, MAX_TYPED).toWellFormed() }),
         },
       },
     ],

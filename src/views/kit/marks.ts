@@ -31,6 +31,11 @@ export function markText(look: Look, mark: Mark): string {
   return emoji?.id ? `<:${emoji.name}:${emoji.id}>` : (emoji?.name ?? '');
 }
 
+/** The bot's own pegs carry their letters, and its keys can be told apart on any background. */
+export function hasOwnPegs(look: Look): boolean {
+  return markEmoji(look, 1)?.id !== undefined;
+}
+
 export function colourName({ t }: Look, peg: Peg): string {
   return t(`colour.${COLOURS[peg].name}`);
 }
@@ -54,11 +59,18 @@ function pegMarks(look: Look, code: Code): string {
 
 export function codeText(look: Look, code: Code): string {
   if (look.theme === 'text') return colourNames(look, code);
+  if (hasOwnPegs(look)) return pegMarks(look, code);
   return `${pegMarks(look, code)} \`${lettersOf(code)}\``;
 }
 
 export function keyMarks(look: Look, { black, white }: Score): string {
   return markText(look, 'black-key').repeat(black) + markText(look, 'white-key').repeat(white);
+}
+
+/** A place for every peg. Unicode has no mark that reads as an empty place, so it has only the keys. */
+export function trayText(look: Look, score: Score, pegs: number): string {
+  const empty = hasOwnPegs(look) ? pegs - score.black - score.white : 0;
+  return keyMarks(look, score) + markText(look, 'no-key').repeat(empty);
 }
 
 export function scoreText({ t }: Look, { black, white }: Score): string {
@@ -74,13 +86,14 @@ export function rowSentence(look: Look, row: Row, index: number): string {
   return look.t('row.sentence', { row: index + 1, guess, score: scoreText(look, row.score) });
 }
 
-/**
- * The keys come last, so that rows line up without a mark for each missing key. With no spaces
- * between its parts, a row of four pegs and four keys just fits a phone.
- */
+/** With no spaces between its parts, a Unicode row of four pegs and four keys just fits a phone. */
 export function rowText(look: Look, row: Row, index: number, rows = 1): string {
   if (look.theme === 'text') return rowSentence(look, row, index);
   const number = String(index + 1).padStart(String(rows).length, '0');
+  if (hasOwnPegs(look)) {
+    const tray = trayText(look, row.score, row.guess.length);
+    return `\`${number}\` ${pegMarks(look, row.guess)} ${tray}`;
+  }
   const letters = `${lettersOf(row.guess)} ${shortScore(look, row.score)}`;
   return `\`${number}\`${pegMarks(look, row.guess)}\`${letters}\`${keyMarks(look, row.score)}`;
 }

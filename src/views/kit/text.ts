@@ -33,11 +33,23 @@ export function oneLine(text: string): string {
   return isolated(characters.length > LONGEST_QUOTE ? `${kept}…` : kept);
 }
 
+function escaped(text: string): string {
+  return text.replace(/[\\*_~`|<>[\]:]|^[#-]/g, '\\$&').replaceAll('@', '@\u200b');
+}
+
 /** Users' text, made to show as typed: no formatting, link, emoji code or mention. */
 export function plain(text: string): string {
-  return oneLine(text)
-    .replace(/[\\*_~`|<>[\]:]|^[#-]/g, '\\$&')
-    .replaceAll('@', '@\u200b');
+  return escaped(oneLine(text));
+}
+
+/** Users' text in full, as a line from which `readQuote` gets it back. */
+export function quoteLine(text: string): string {
+  return `> ${escaped(text.toWellFormed().replace(UNSAFE, ' ').trim())}`;
+}
+
+export function readQuote(content: string): string {
+  const quoted = /^> (.*)$/m.exec(content)?.[1] ?? '';
+  return quoted.replace(/\\(.)/g, '$1').replaceAll('@\u200b', '@');
 }
 
 /** The emoji past the allowance give way to one ellipsis, and the name's letters all stay. */
@@ -52,10 +64,13 @@ function withFewEmoji(name: string): string {
   }).join('');
 }
 
-export function nameText({ t }: Look, name: Name): string {
-  if (name === null) return t('player.erased');
-  // A name of invisible characters alone would leave bare asterisks.
-  return `**${plain(withFewEmoji(name)) || '?'}**`;
+/** A name that is not the subject of a sentence, and so is not in bold. */
+export function quietName({ t }: Look, name: Name): string {
+  return name === null ? t('player.erased') : plain(withFewEmoji(name)) || '?';
+}
+
+export function nameText(look: Look, name: Name): string {
+  return name === null ? quietName(look, name) : `**${quietName(look, name)}**`;
 }
 
 export function nameList(look: Look, names: readonly Name[]): string {

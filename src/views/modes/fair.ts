@@ -4,6 +4,7 @@ import { makeId } from '../ids/custom-ids.js';
 import { button } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
+import { rowsText } from '../kit/marks.js';
 import { nameText } from '../kit/text.js';
 import { levelName } from '../screens/heading.js';
 import { pointLines } from '../screens/points.js';
@@ -22,18 +23,24 @@ export function lossWarning({ t }: Look, { lostByGivingUp }: Board): Line {
   return lostByGivingUp && t('confirm.loss');
 }
 
+export function playedRows(look: Look, { rows }: Board): string[] {
+  return rowsText(look, rows);
+}
+
 export const fairView: ModeView = {
   helpPage: 'channel',
   startButton: ({ t }) => button(t('button.newGame'), makeId('new-game', false), 'primary'),
-  title: (look, { rules }) => look.t('title.fair', { level: levelName(look, rules) }),
+  title: (look, { rules }) => levelName(look, rules),
   headingLines: () => [],
   openingLine: startedLine,
   keypadLines: () => [],
+  formRows: playedRows,
   giveUpQuestion: ({ t }) => t('confirm.giveUp'),
   restartWarning: lossWarning,
   endingLines: pointLines,
-  nextButton: ({ t }, board) =>
+  nextButtons: ({ t }, board) => [
     button(t('button.again'), makeId('again', setupOf(board)), 'primary'),
+  ],
   resume: null,
   statsName: null,
 };

@@ -4,11 +4,13 @@ import { dailyView } from './daily/mode.js';
 import { deviousView } from './devious.js';
 import { fairView } from './fair.js';
 import type { ModeView } from './mode-view.js';
+import { soloView } from './solo/mode.js';
 import { solveView } from './solve/mode.js';
 
 /** In the order that `/help` offers them. */
 export const MODE_VIEWS: Readonly<Record<Mode, ModeView>> = {
   fair: fairView,
+  solo: soloView,
   daily: dailyView,
   challenge: challengeView,
   devious: deviousView,

@@ -19,13 +19,15 @@ export interface ModeView<Details = unknown> {
   openingLine(look: Look, board: Board<Details>): Line;
   /** Under the row being built. */
   keypadLines(look: Look, board: Board<Details>): Line[];
+  /** What a form repeats of the board that it covers. */
+  formRows(look: Look, board: Board<Details>): string[];
   giveUpQuestion(look: Look, board: Board<Details>): string;
   /** What a Restart costs, beyond the game. */
   restartWarning(look: Look, board: Board<Details>): Line;
   /** Under the verdict and the code. */
   endingLines(look: Look, board: FinishedBoard<Details>): Line[];
-  /** The first button of its ending. */
-  nextButton(look: Look, board: Board<Details>): Button;
+  /** The first buttons of its ending. */
+  nextButtons(look: Look, board: Board<Details>): Button[];
   /** Points to the player's private game, where the channel has none. Null for a public mode. */
   readonly resume: ((look: Look) => { readonly text: string; readonly button: Button }) | null;
   /** Its name in statistics. Null where its games go by their level, or are not counted. */

@@ -1,16 +1,17 @@
 import { isPrivate, MODES } from '../../engine/modes.js';
-import type { Board } from '../../play/outcomes/board.js';
+import type { Board, PlayedRow } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
-import { embedsOf, type Line } from '../kit/embeds.js';
+import { embedsOf, fitsOneMessage, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { codeText, keyMarks, rowsText, scoreText } from '../kit/marks.js';
-import type { ActionRow, Message } from '../kit/message.js';
+import { codeText, hasOwnPegs, markText, rowsText, scoreText, trayText } from '../kit/marks.js';
+import type { ActionRow, LiveBoard, Message } from '../kit/message.js';
 import { withPicture } from '../kit/picture.js';
-import { nameText } from '../kit/text.js';
+import { nameText, quietName } from '../kit/text.js';
 import { startedLine } from '../modes/fair.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { endingButtons, endingParagraphs } from './ending.js';
+import { formButtons } from './forms.js';
 import { rulesLines } from './heading.js';
 
 /** What is in play, and who plays it. */
@@ -26,35 +27,69 @@ function headingLines(look: Look, board: Board): Line[] {
   ];
 }
 
-/** Who played a row, and its score in words. */
-function scoredLine(look: Look, board: Board, index: number): string | undefined {
-  const row = board.rows[index];
-  if (!row || MODES[board.mode].codebreaker === 'bot') return undefined;
-  const score = scoreText(look, row.score);
-  if (isPrivate(board.mode)) return look.t('board.youScored', { score });
-  return look.t('board.scored', { player: nameText(look, row.player), score });
+function titleOf(look: Look, board: Board): string {
+  const { mode, rows, rules } = board;
+  const title = MODE_VIEWS[mode].title(look, board);
+  if (!takesGuesses(board) || rules.guesses === 1) return title;
+  return look.t('title.turn', { title, row: rows.length + 1, guesses: rules.guesses });
+}
+
+export function takesGuesses({ ending, waiting }: Board): boolean {
+  return ending === null && !waiting;
+}
+
+/** A team's rows say who played each. A picture holds no names, so they go beside it. */
+function rowLines(look: Look, { rows, team }: Board, pictured: boolean): string[] {
+  const names = rows.map(({ player }) => quietName(look, player));
+  if (pictured) return team ? [names.map((name, row) => `\`${row + 1}\` ${name}`).join(' ')] : [];
+  return rowsText(look, rows).map((line, row) => (team ? `${line} ${names[row]}` : line));
+}
+
+/** Where the pegs say nothing of how many make a code, an empty row does. */
+function firstRow(look: Look, { rules }: Board): Line {
+  const slots = markText(look, 'empty-slot').repeat(rules.pegs);
+  return hasOwnPegs(look) && `\`1\` ${slots} ${trayText(look, { black: 0, white: 0 }, rules.pegs)}`;
+}
+
+function scoredLine(look: Look, { player, score }: PlayedRow): string {
+  return look.t('board.scored', { player: nameText(look, player), score: scoreText(look, score) });
+}
+
+/** The last row's score in words, and who played it unless that goes without saying. */
+function lastScore(look: Look, { rows, mode, team, sole }: Board): Line {
+  const row = rows.at(-1);
+  if (!row || MODES[mode].codebreaker === 'bot') return null;
+  return team || sole ? scoreText(look, row.score) : scoredLine(look, row);
 }
 
 function statusParagraphs(look: Look, board: Board): Line[][] {
   const { rows, rules, ending } = board;
-  const scored = scoredLine(look, board, rows.length - 1);
-  if (ending)
+  const scored = lastScore(look, board);
+  if (ending) {
     return [[ending.how !== 'given-up' && scored], ...endingParagraphs(look, board, ending)];
-  const opening = MODE_VIEWS[board.mode].openingLine(look, board);
-  return [[scored ?? opening, look.t('board.left', { guesses: rules.guesses - rows.length })]];
+  }
+  const isLast = takesGuesses(board) && rows.length > 0 && rows.length === rules.guesses - 1;
+  return [
+    [scored ?? MODE_VIEWS[board.mode].openingLine(look, board), isLast && look.t('board.last')],
+  ];
 }
 
-function playButtons({ t }: Look, { id, mode }: Board): ActionRow {
+function legendOf(look: Look, board: Board): string | undefined {
+  if (!board.forNewcomer || board.ending || look.theme === 'text') return undefined;
+  return look.t(hasOwnPegs(look) ? 'board.legend' : 'board.keys');
+}
+
+function playButtons(look: Look, board: Board): ActionRow {
   return buttonRow(
-    button(t('button.guess'), makeId('keypad', id), 'primary'),
-    button(t('button.type'), makeId('type', id)),
-    MODES[mode].hints && button(t('button.hint'), makeId('ask-hint', id)),
-    button(t('button.giveUp'), makeId('ask-give-up', id)),
-    MODES[mode].restart && button(t('button.restart'), makeId('ask-restart', id)),
+    button(look.t('button.guess'), makeId('keypad', board.id), 'primary'),
+    ...formButtons(look, board),
+    button(look.t('button.more'), makeId('options', board.id)),
   );
 }
 
 export interface Additions {
+  /** The row being built, for a picture to draw. */
+  readonly draft?: string;
   readonly content?: string;
   /** Lines under the board. */
   readonly below?: readonly Line[];
@@ -62,46 +97,67 @@ export interface Additions {
   readonly components?: readonly ActionRow[];
 }
 
-export function boardMessage(look: Look, board: Board, additions: Additions = {}): Message {
+function writeBoard(look: Look, board: Board, additions: Additions): Message {
   const { rules, rows, ending } = board;
+  const untouched = !ending && rows.length === 0;
   const {
     content,
-    below = [!ending && rows.length === 0 && look.t('board.howToPlay')],
-    components = [ending ? endingButtons(look, board) : playButtons(look, board)],
+    draft,
+    below = [untouched && board.forNewcomer && look.t('board.howToPlay')],
+    components = ending ? endingButtons(look, board) : [playButtons(look, board)],
   } = additions;
-  return withPicture(look, { rules, rows, revealed: ending?.code ?? null }, (image) => ({
+  const write = (image?: string): Message => ({
     content,
     components,
     embeds: embedsOf({
-      title: MODE_VIEWS[board.mode].title(look, board),
+      title: titleOf(look, board),
       accent: !ending ? 'playing' : ending.how === 'won' ? 'won' : 'lost',
       paragraphs: [
         headingLines(look, board),
-        image ? [] : rowsText(look, rows),
+        [
+          untouched && !image && draft === undefined && firstRow(look, board),
+          ...rowLines(look, board, image !== undefined),
+        ],
         ...statusParagraphs(look, board),
         below,
       ],
-      footer: ending || look.theme === 'text' || image ? undefined : look.t('board.keys'),
+      footer: legendOf(look, board),
       image,
     }),
-  }));
+  });
+  return withPicture(look, { rules, rows, revealed: ending?.code ?? null }, write);
+}
+
+/**
+ * The bot's own emoji take some 30 characters each. The largest custom board with long names is too
+ * long for a message in them, and is written in Unicode's.
+ */
+export function boardMessage(look: Look, board: Board, additions: Additions = {}): Message {
+  const message = writeBoard(look, board, additions);
+  const fits = fitsOneMessage((message.fallback ?? message).embeds ?? []);
+  return fits ? message : writeBoard({ ...look, emoji: new Map() }, board, additions);
 }
 
 /** One row and its score, which is all that is left of a board once a later one is posted. */
-function shrunkBoard(look: Look, board: Board): Message {
-  const index = board.rows.length - 1;
-  const row = board.rows[index];
+export function shrunkBoard(look: Look, board: Board): Message {
+  const row = board.rows.at(-1);
   if (!row) return { content: startedLine(look, board) };
-  const guess = `\`${index + 1}\` ${codeText(look, row.guess)} ${keyMarks(look, row.score)}`;
-  return { content: `${guess.trim()}\n-# ${scoredLine(look, board, index)}` };
+  const tray = trayText(look, row.score, board.rules.pegs);
+  const guess = `\`${board.rows.length}\` ${codeText(look, row.guess)} ${tray}`;
+  return { content: `${guess.trim()}\n-# ${scoredLine(look, row)}` };
+}
+
+/** Rises with every change that a game's messages must catch up with. */
+export function turnOf({ rows, ending, waiting }: Board): number {
+  return rows.length + (ending ? 2 : waiting ? 1 : 0);
+}
+
+export function liveMark(look: Look, board: Board): LiveBoard {
+  const shrunk = board.ending ? null : shrunkBoard(look, board);
+  return { gameId: board.id, turn: turnOf(board), shrunk };
 }
 
 /** The board that stands at the foot of its channel. */
 export function liveBoard(look: Look, board: Board): Message {
-  const live = {
-    gameId: board.id,
-    turn: board.rows.length + (board.ending ? 1 : 0),
-    shrunk: board.ending ? null : shrunkBoard(look, board),
-  };
-  return { ...boardMessage(look, board), live };
+  return { ...boardMessage(look, board), live: liveMark(look, board) };
 }

@@ -1,7 +1,7 @@
 import { MODES } from '../../engine/modes.js';
 import type { Board, BoardEnding } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow } from '../kit/controls.js';
+import { button, buttonRows } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText } from '../kit/marks.js';
@@ -65,12 +65,13 @@ export function endingParagraphs(look: Look, board: Board, ending: BoardEnding):
   ];
 }
 
-export function endingButtons(look: Look, board: Board): ActionRow {
+export function endingButtons(look: Look, board: Board): ActionRow[] {
   const { t } = look;
   const disabled = board.rows.length === 0;
-  return buttonRow(
-    MODE_VIEWS[board.mode].nextButton(look, board),
+  const buttons = [
+    ...MODE_VIEWS[board.mode].nextButtons(look, board),
     button(t('button.review'), makeId('review', board.id), 'plain', { disabled }),
     button(t('button.explain'), makeId('explain', board.id), 'plain', { disabled }),
-  );
+  ];
+  return buttonRows(buttons, 3);
 }

@@ -2,7 +2,7 @@ import { COLOURS, type Peg, pegsInPlay } from '../../engine/code.js';
 import { levelOf, type Rules } from '../../engine/rules.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { colourName, markText } from '../kit/marks.js';
+import { colourName, hasOwnPegs, markText } from '../kit/marks.js';
 
 export function levelName({ t }: Look, rules: Rules): string {
   return t(`category.${levelOf(rules) ?? 'custom'}`);
@@ -18,6 +18,10 @@ function legendOf(look: Look, pegs: readonly Peg[]): string {
 export function rulesLines(look: Look, { pegs, colours, repeats }: Rules): Line[] {
   const { t } = look;
   const inPlay = pegsInPlay(colours);
+  if (hasOwnPegs(look)) {
+    const palette = inPlay.map((peg) => markText(look, peg)).join('');
+    return [`${palette} ${t(repeats ? 'board.mayRepeat' : 'board.noneRepeat')}`];
+  }
   const legend =
     look.theme === 'text'
       ? t('board.colours', {

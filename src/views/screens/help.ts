@@ -65,7 +65,7 @@ export function helpMessage(look: Look, page: HelpPage): Message {
       ),
       ...buttonRows(
         OTHER_MODES.map((mode) => mode.startButton(look)),
-        2,
+        3,
       ),
     ],
   };

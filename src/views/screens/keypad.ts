@@ -1,16 +1,17 @@
 import { COLOURS, type Peg, pegsInPlay, pegsOf } from '../../engine/code.js';
 import { currentRow, type Drafts, type Edit, MAX_DRAFTS } from '../../engine/drafts.js';
-import { isPrivate } from '../../engine/modes.js';
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad, KeypadNotice } from '../../play/outcomes/keypad.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, buttonRows, type Option, selectRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
-import { colourName, colourText, markEmoji, markText, rowLabel } from '../kit/marks.js';
+import { colourName, colourText, hasOwnPegs, markEmoji, markText, rowLabel } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { withEmoji } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { boardMessage } from './board.js';
+import { formButtons } from './forms.js';
+import { optionButtons } from './options.js';
 
 /** A draft's pegs, with 0 for an empty slot. */
 function slotsOf(row: string): (Peg | 0)[] {
@@ -39,7 +40,8 @@ function draftLines(look: Look, { rows, current, slot }: Drafts): string[] {
     const editing = index === current;
     const letters = draftLetters(look, row, editing ? slot : null);
     const marks = slotsOf(row).map((peg) => markText(look, peg === 0 ? 'empty-slot' : peg));
-    const guess = look.theme === 'text' ? letters : `${marks.join('')} \`${letters}\``;
+    const pegs = hasOwnPegs(look) ? marks.join('') : `${marks.join('')} \`${letters}\``;
+    const guess = look.theme === 'text' ? letters : pegs;
     return editing
       ? look.t('keypad.current', { guess })
       : look.t('keypad.draft', { number: index + 1, guess });
@@ -96,16 +98,26 @@ export function parseDraftChoice(value: string): Edit {
     : { kind: 'add' };
 }
 
-function keys(look: Look, { board, drafts }: Keypad, more: boolean): ActionRow[] {
+export interface KeypadLayout {
+  /** Whether it shows its slots and drafts. */
+  readonly more: boolean;
+  /** Whether it is the game's only message, and so needs the board's other buttons too. */
+  readonly alone: boolean;
+  readonly content?: string;
+}
+
+function colourLabel(look: Look, peg: Peg): string | undefined {
+  if (look.theme === 'text') return colourName(look, peg);
+  return hasOwnPegs(look) ? undefined : COLOURS[peg].letter;
+}
+
+function keys(look: Look, { board, drafts }: Keypad, { more, alone }: KeypadLayout): ActionRow[] {
   const { t } = look;
   const { id } = board;
   const colours = pegsInPlay(board.rules.colours).map((peg) =>
-    button(
-      look.theme === 'text' ? colourName(look, peg) : COLOURS[peg].letter,
-      makeId('peg', id, more, peg),
-      'plain',
-      { emoji: markEmoji(look, peg) },
-    ),
+    button(colourLabel(look, peg), makeId('peg', id, more, peg), 'plain', {
+      emoji: markEmoji(look, peg),
+    }),
   );
   // Submit is never disabled: a fast player taps it before the fourth peg has come back.
   const editing = [
@@ -122,32 +134,29 @@ function keys(look: Look, { board, drafts }: Keypad, more: boolean): ActionRow[]
       ]
     : [
         buttonRow(...editing),
-        buttonRow(
-          toggle,
-          button(t('button.type'), makeId('type', id)),
-          isPrivate(board.mode) && button(t('button.giveUp'), makeId('ask-give-up', id)),
-        ),
+        buttonRow(...formButtons(look, board), toggle),
+        ...(alone ? [optionButtons(look, board)] : []),
       ];
   return [...buttonRows(colours), ...rest];
 }
 
 /** A finished game has no keypad, only its board. */
-export function keypadMessage(look: Look, keypad: Keypad, more = false, content?: string): Message {
+export function keypadMessage(look: Look, keypad: Keypad, layout: KeypadLayout): Message {
   const { board, drafts, notice } = keypad;
+  const { content } = layout;
   if (board.ending) return boardMessage(look, board, { content });
+  const modeLines = MODE_VIEWS[board.mode].keypadLines(look, board);
+  if (board.waiting)
+    return boardMessage(look, board, { content, below: modeLines, components: [] });
   return boardMessage(look, board, {
     content,
+    draft: currentRow(drafts),
     below: [
       ...draftLines(look, drafts),
       drafts.slot !== null && look.t('keypad.picked', { slot: drafts.slot + 1 }),
       notice && withEmoji(look, '⚠️', noticeText(look, notice)),
-      ...MODE_VIEWS[board.mode].keypadLines(look, board),
+      ...modeLines,
     ],
-    components: keys(look, keypad, more),
+    components: keys(look, keypad, layout),
   });
-}
-
-/** What is left of a keypad whose row has been played in the channel. */
-export function keypadSent({ t }: Look, row: number): Message {
-  return { content: `-# ${t('keypad.sent', { row: row + 1 })}` };
 }

@@ -11,15 +11,16 @@ function withWarning(question: string, warning: Line): string {
   return warning ? `${question}\n${warning}` : question;
 }
 
-export function giveUpQuestion(look: Look, board: Board): Message {
+/** `backId` is what Cancel does, where the question has taken the place of the keypad. */
+export function giveUpQuestion(look: Look, board: Board, backId?: string): Message {
   const question = withWarning(
     MODE_VIEWS[board.mode].giveUpQuestion(look, board),
     lossWarning(look, board),
   );
-  return confirmation(look, question, look.t('button.giveUp'), makeId('give-up', board.id));
+  return confirmation(look, question, look.t('button.giveUp'), makeId('give-up', board.id), backId);
 }
 
-export function restartQuestion(look: Look, board: Board): Message {
+export function restartQuestion(look: Look, board: Board, backId?: string): Message {
   const id = makeId('restart', board.id, setupOf(board));
   const warning = MODE_VIEWS[board.mode].restartWarning(look, board);
   return confirmation(
@@ -27,5 +28,6 @@ export function restartQuestion(look: Look, board: Board): Message {
     withWarning(look.t('confirm.restart'), warning),
     look.t('button.restart'),
     id,
+    backId,
   );
 }

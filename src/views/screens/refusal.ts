@@ -21,10 +21,11 @@ function rulesFault({ t }: Look, fault: RulesFault): string {
 
 function gameRunning(look: Look, refusal: Extract<Refusal, { refused: 'game-running' }>): Message {
   const { t } = look;
-  const { board, restart, place } = refusal;
+  const { board, restart, place, level } = refusal;
   const mayPlay = place !== 'reserved';
   const buttons = buttonRow(
     mayPlay && button(t('button.guess'), makeId('keypad', board.id), 'primary'),
+    place !== 'direct' && button(t('button.solo'), makeId('solo', level)),
     restart && button(t('button.restart'), makeId('restart', board.id, restart), 'danger'),
   );
   const lines = [
@@ -35,7 +36,7 @@ function gameRunning(look: Look, refusal: Extract<Refusal, { refused: 'game-runn
   return boardMessage(look, board, {
     content: lines.filter(Boolean).join('\n'),
     below: [],
-    components: mayPlay || restart ? [buttons] : [],
+    components: [buttons],
   });
 }
 

@@ -1,7 +1,6 @@
 import type { Day } from '../../../engine/calendar.js';
 import type { Streaks } from '../../../engine/streaks.js';
-import type { Played } from '../../outcomes/board.js';
-import type { Keypad } from '../../outcomes/keypad.js';
+import type { Keypad, Played } from '../../outcomes/keypad.js';
 
 export interface DailyState extends Played, Keypad {
   /** Yesterday's puzzle, with today's still to come; or a guess typed at a finished one. */

@@ -5,12 +5,11 @@ import { suggestGuesses } from '../../../engine/typing/suggest.js';
 import { dayOfTry, enterTry, insertTry, puzzleCode } from '../../../store/dailies.js';
 import type { StoredGame } from '../../../store/games.js';
 import { playedOf } from '../../board.js';
-import { commit } from '../../commit.js';
+import { commitOpening } from '../../commit.js';
 import type { Context } from '../../context.js';
 import { playTyped } from '../../guess.js';
-import { draftsOf } from '../../keypad.js';
 import { beginGame } from '../../new-game.js';
-import type { Played } from '../../outcomes/board.js';
+import type { Played } from '../../outcomes/keypad.js';
 import type { Refusal } from '../../outcomes/refusal.js';
 import { isRefusal } from '../../outcomes/refusal.js';
 import { creditDaily } from '../../rankings/credit.js';
@@ -35,7 +34,7 @@ export function playDaily(context: Context, typed?: string): DailyState | Refusa
   const { services, actor, place } = context;
   const { store } = services;
   closeLapsedPuzzlesOf(services, actor.id);
-  return commit(context, (): DailyState | Refusal => {
+  return commitOpening(context, (): DailyState | Refusal => {
     const day = puzzleDay(services, actor.id, place);
     const game =
       dailyUnderWay(services, actor.id, place) ??
@@ -54,7 +53,7 @@ export function playDaily(context: Context, typed?: string): DailyState | Refusa
     if (isRefusal(played)) return played;
     const unplayed = typed !== undefined && game.ending !== null;
     const note = unplayed ? 'finished' : overdue && !played.board.ending ? 'overdue' : null;
-    return { ...played, drafts: draftsOf(context, game), notice: null, note };
+    return { ...played, note };
   });
 }
 

@@ -6,7 +6,7 @@ import type { Line } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import { nameList, nameText } from '../../kit/text.js';
 import { levelName } from '../../screens/heading.js';
-import { lossWarning } from '../fair.js';
+import { lossWarning, playedRows } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 
 function challengeLines(look: Look, board: FinishedBoard<ChallengeDetails>): Line[] {
@@ -44,12 +44,13 @@ export const challengeView: ModeView<ChallengeDetails> = {
   ],
   openingLine: () => null,
   keypadLines: () => [],
+  formRows: playedRows,
   giveUpQuestion: ({ t }, { sole }) => t(sole ? 'confirm.giveUpMatch' : 'confirm.giveUp'),
   restartWarning: (look, board) =>
     board.sole &&
     [look.t('refused.restartMatch'), lossWarning(look, board)].filter(Boolean).join('\n'),
   endingLines: challengeLines,
-  nextButton: ({ t }, { id }) => button(t('button.swap'), makeId('swap', id), 'primary'),
+  nextButtons: ({ t }, { id }) => [button(t('button.swap'), makeId('swap', id), 'primary')],
   resume: null,
   statsName: 'category.challenge',
 };

@@ -3,6 +3,7 @@ import type { DailyDetails } from '../../../play/modes/daily/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button } from '../../kit/controls.js';
 import { relativeTime } from '../../kit/text.js';
+import { playedRows } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 
 /** The day before puzzle number 1. */
@@ -15,7 +16,10 @@ export const dailyView: ModeView<DailyDetails> = {
     t('title.daily', { number: String(daysBetween(PUZZLE_ZERO, details.day)) }),
   headingLines: () => [],
   openingLine: () => null,
-  keypadLines: ({ t }, { rows }) => [rows.length === 0 && t('daily.private')],
+  keypadLines: ({ t }, { rows, forNewcomer }) => [
+    forNewcomer && rows.length === 0 && t('daily.private'),
+  ],
+  formRows: playedRows,
   giveUpQuestion: ({ t }) => t('confirm.giveUpDaily'),
   restartWarning: () => null,
   endingLines({ t }, { details: { record } }) {
@@ -26,7 +30,7 @@ export const dailyView: ModeView<DailyDetails> = {
       nextAt === null ? t('daily.waiting') : t('daily.next', { time: relativeTime(nextAt) }),
     ];
   },
-  nextButton: ({ t }, { id }) => button(t('button.share'), makeId('share-daily', id), 'primary'),
+  nextButtons: ({ t }, { id }) => [button(t('button.share'), makeId('share-daily', id), 'primary')],
   resume: ({ t }) => ({
     text: t('refused.no-game.daily'),
     button: button(t('button.daily'), makeId('daily'), 'primary'),

@@ -3,6 +3,7 @@ import type { SolveDetails } from '../../../play/modes/solve/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button } from '../../kit/controls.js';
 import { levelName } from '../../screens/heading.js';
+import { playedRows } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 
 export const solveView: ModeView<SolveDetails> = {
@@ -12,14 +13,15 @@ export const solveView: ModeView<SolveDetails> = {
   headingLines: () => [],
   openingLine: () => null,
   keypadLines: () => [],
+  formRows: playedRows,
   giveUpQuestion: ({ t }) => t('confirm.giveUp'),
   restartWarning: () => null,
   endingLines: () => [],
-  nextButton({ t }, { rules, details }) {
+  nextButtons({ t }, { rules, details }) {
     const level = levelOf(rules);
     const id =
       level && details ? makeId('solve-again', level, details.strategy) : makeId('solve', level);
-    return button(t('button.again'), id, 'primary');
+    return [button(t('button.again'), id, 'primary')];
   },
   resume: ({ t }) => ({
     text: t('refused.no-game.solve'),

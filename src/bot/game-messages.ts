@@ -1,0 +1,150 @@
+import { isPrivate } from '../engine/modes.js';
+import { showGame } from '../play/board.js';
+import type { Board } from '../play/outcomes/board.js';
+import type { Keypad, Played, Submitted } from '../play/outcomes/keypad.js';
+import type { Refusal } from '../play/outcomes/refusal.js';
+import { isRefusal } from '../play/outcomes/refusal.js';
+import { makeId } from '../views/ids/custom-ids.js';
+import type { FollowedGame, Message } from '../views/kit/message.js';
+import { boardMessage, liveBoard, liveMark, shrunkBoard, turnOf } from '../views/screens/board.js';
+import { withRetype } from '../views/screens/forms.js';
+import { welcomeMessage } from '../views/screens/help.js';
+import { keypadMessage } from '../views/screens/keypad.js';
+import { refusalMessage } from '../views/screens/refusal.js';
+import {
+  replyPrivately,
+  replyPublicly,
+  showPrivately,
+  toChannel,
+  toPlayer,
+  unlessRefused,
+  update,
+} from './answers.js';
+import type { Post, Reply } from './reply.js';
+import type { Request } from './request.js';
+
+/** In the bot's DM, the board and the keypad are one message, which everything edits. */
+export function isDirectBoard({ context, source }: Request, board: Board): boolean {
+  return context.place.kind === 'dm' && !isPrivate(board.mode) && source === 'public';
+}
+
+/** Has a private message redrawn when its game moves on without it. */
+function following(
+  { context }: Request,
+  board: Board,
+  draw: (latest: Keypad) => Message,
+): FollowedGame {
+  const gameId = board.id;
+  const redraw = async (): Promise<Message | null> => {
+    const latest = showGame(context, gameId);
+    return isRefusal(latest) ? null : draw(latest);
+  };
+  return { gameId, playerId: context.actor.id, turn: turnOf(board), redraw };
+}
+
+export function privateKeypad(
+  request: Request,
+  keypad: Keypad,
+  more = false,
+  content?: string,
+): Message {
+  const { own } = request;
+  const layout = { more, alone: isPrivate(keypad.board.mode) };
+  return {
+    ...keypadMessage(own, keypad, { ...layout, content }),
+    follows: following(request, keypad.board, (latest) => keypadMessage(own, latest, layout)),
+  };
+}
+
+export function privateBoard(request: Request, board: Board): Message {
+  const { own } = request;
+  return {
+    ...boardMessage(own, board),
+    follows: following(request, board, (latest) => boardMessage(own, latest.board)),
+  };
+}
+
+/** The message at the foot of a game's channel. */
+export function channelBoard(
+  request: Request,
+  keypad: Keypad,
+  more = false,
+  content?: string,
+): Message {
+  const { context, shared } = request;
+  if (context.place.kind !== 'dm') return liveBoard(shared, keypad.board);
+  return {
+    ...keypadMessage(shared, keypad, { more, alone: true, content }),
+    live: liveMark(shared, keypad.board),
+  };
+}
+
+/** Shows the keypad in the message that was tapped, unless others can see that one. */
+export function showKeypad(
+  request: Request,
+  keypad: Keypad,
+  more = false,
+  content?: string,
+): Reply {
+  return isDirectBoard(request, keypad.board)
+    ? update(channelBoard(request, keypad, more, content))
+    : showPrivately(request, privateKeypad(request, keypad, more, content));
+}
+
+/** A question about a game takes the place of its only message, and Cancel brings that back. */
+export function askAbout(request: Request, board: Board, ask: (backId?: string) => Message): Reply {
+  const backId = makeId('more', board.id, false);
+  if (isDirectBoard(request, board)) return update(ask(backId));
+  return showPrivately(request, isPrivate(board.mode) ? ask(backId) : ask());
+}
+
+/** For a message that the player alone sees, which can then hold the newcomer's tip itself. */
+export function welcomeLine({ own }: Request, { newcomer }: Played): string | undefined {
+  return newcomer ? own.t('help.welcome') : undefined;
+}
+
+export function welcome(request: Request, { newcomer }: Played): Post[] {
+  return newcomer ? [toPlayer(welcomeMessage(request.own))] : [];
+}
+
+/** A new message for a game: public where it is the channel's, and otherwise private. */
+export function postGame(request: Request, played: Played): Reply {
+  return isPrivate(played.board.mode)
+    ? replyPrivately(privateKeypad(request, played, false, welcomeLine(request, played)))
+    : replyPublicly(channelBoard(request, played), ...welcome(request, played));
+}
+
+export function postBoard(request: Request, outcome: Played | Refusal): Reply {
+  return unlessRefused(request, outcome, (played) => postGame(request, played));
+}
+
+/** As `unlessRefused`, where the refusal of a typed guess offers to mend it. */
+export function unlessMistyped<Outcome>(
+  request: Request,
+  typed: string | undefined,
+  outcome: Outcome | Refusal,
+  reply: (outcome: Outcome) => Reply,
+): Reply {
+  if (!isRefusal(outcome) || !('retryIn' in outcome)) return unlessRefused(request, outcome, reply);
+  const refusal = refusalMessage(request.own, outcome);
+  return replyPrivately(withRetype(request.own, refusal, outcome.retryIn, typed ?? ''));
+}
+
+/** A row played by buttons or a form changes the messages that there are. Only an ending is new. */
+export function showSubmitted(request: Request, submitted: Submitted, more = false): Reply {
+  if (submitted.kind === 'held') return showKeypad(request, submitted, more);
+  const { board } = submitted;
+  const tip = welcomeLine(request, submitted);
+  if (isPrivate(board.mode) || isDirectBoard(request, board)) {
+    return showKeypad(request, submitted, more, tip);
+  }
+  const live = channelBoard(request, submitted);
+  if (request.source === 'none') return postGame(request, submitted);
+  if (request.source === 'private') {
+    const inChannel = { ...toChannel(live), inPlace: !board.ending };
+    return update(privateKeypad(request, submitted, more, tip), inChannel);
+  }
+  return board.ending
+    ? update(shrunkBoard(request.shared, board), toChannel(live), ...welcome(request, submitted))
+    : update(live, ...welcome(request, submitted));
+}

@@ -1,0 +1,85 @@
+import { type APITextDisplayComponent, ComponentType } from 'discord-api-types/v10';
+import type { Code } from '../../engine/code.js';
+import { pegsInPlay } from '../../engine/code.js';
+import { MAX_TYPED } from '../../engine/typing/read-guess.js';
+import type { Board } from '../../play/outcomes/board.js';
+import { makeId } from '../ids/custom-ids.js';
+import { escapeOrdinals } from '../kit/as-sent.js';
+import type { Button } from '../kit/controls.js';
+import { button, buttonRow, codeModal } from '../kit/controls.js';
+import type { Look } from '../kit/look.js';
+import { colourName, markEmoji } from '../kit/marks.js';
+import type { Message, Modal } from '../kit/message.js';
+import { quoteLine } from '../kit/text.js';
+import { MODE_VIEWS } from '../modes/index.js';
+
+/** Discord's limit, which leaves a code of six pegs without Pick. */
+const MOST_FORM_PARTS = 5;
+const LONGEST_FORM_TEXT = 4000;
+
+export function formButtons({ t }: Look, { id, rules }: Board): Button[] {
+  const type = button(t('button.type'), makeId('type', id));
+  return rules.pegs > MOST_FORM_PARTS
+    ? [type]
+    : [button(t('button.pick'), makeId('pick', id)), type];
+}
+
+function titleOf({ t }: Look, { rows, rules }: Board): string {
+  return t('modal.guess', { row: rows.length + 1, guesses: rules.guesses });
+}
+
+/** A form covers the board, so it repeats the rows where it has a part to spare. */
+function withRows(look: Look, board: Board, form: Modal): Modal {
+  const rows = MODE_VIEWS[board.mode].formRows(look, board);
+  if (rows.length === 0 || form.components.length >= MOST_FORM_PARTS) return form;
+  const content = escapeOrdinals(rows.join('\n'));
+  if (content.length > LONGEST_FORM_TEXT) {
+    return withRows({ ...look, emoji: new Map() }, board, form);
+  }
+  const text: APITextDisplayComponent = { type: ComponentType.TextDisplay, content };
+  return { ...form, components: [text, ...form.components] };
+}
+
+export function typeForm(look: Look, board: Board, filled = ''): Modal {
+  const id = makeId('typed', board.id, board.rows.length);
+  return withRows(look, board, codeModal(look, id, titleOf(look, board), board.rules, filled));
+}
+
+export function pickForm(
+  look: Look,
+  board: Board,
+  filled = board.rows.at(-1)?.guess ?? '',
+): Modal | null {
+  const { id, rows, rules } = board;
+  if (rules.pegs > MOST_FORM_PARTS) return null;
+  const slots = Array.from({ length: rules.pegs }, (_, slot): Modal['components'][number] => ({
+    type: ComponentType.Label,
+    label: look.t('modal.slot', { slot: slot + 1 }),
+    component: {
+      type: ComponentType.StringSelect,
+      custom_id: `slot-${slot + 1}`,
+      options: pegsInPlay(rules.colours).map((peg) => ({
+        label: colourName(look, peg),
+        value: String(peg),
+        emoji: markEmoji(look, peg),
+        default: filled[slot] === String(peg),
+      })),
+    },
+  }));
+  const form = { custom_id: makeId('picked', id, rows.length), title: titleOf(look, board) };
+  return withRows(look, board, { ...form, components: slots });
+}
+
+/** Adds to a refusal the text that was typed, and a button that opens it again for mending. */
+export function withRetype(look: Look, refusal: Message, gameId: number, typed: string): Message {
+  const quotes = typed.trim() !== '' && typed.length <= MAX_TYPED;
+  return {
+    content: quotes ? `${quoteLine(typed)}\n${refusal.content}` : refusal.content,
+    components: [buttonRow(button(look.t('button.tryAgain'), makeId('retype', gameId), 'primary'))],
+  };
+}
+
+export function withRepick(look: Look, refusal: Message, gameId: number, picked: Code): Message {
+  const again = button(look.t('button.tryAgain'), makeId('repick', gameId, picked), 'primary');
+  return { ...refusal, components: [buttonRow(again)] };
+}
