@@ -7,7 +7,7 @@ import { noteTutorialOpened } from '../src/play/tutorial.js';
 import { HELP_PAGES, helpMessage } from '../src/views/screens/help.js';
 import { tutorialMessage } from '../src/views/screens/tutorial.js';
 
-const FIRST_GAME = { rules: LEVELS.easy, solo: false, devious: false };
+const FIRST_GAME = { rules: LEVELS.easy, players: 'everyone', devious: false } as const;
 
 export const help: Command = {
   definition: slashCommand('help'),

@@ -10,6 +10,7 @@ import { help } from './help.js';
 import { hint } from './hint.js';
 import { leaderboard } from './leaderboard.js';
 import { privacy } from './privacy.js';
+import { race } from './race.js';
 import { review } from './review.js';
 import { server } from './server.js';
 import { settings } from './settings.js';
@@ -24,6 +25,7 @@ export const COMMANDS: readonly Command[] = [
   giveup,
   board,
   solo,
+  race,
   leaderboard,
   stats,
   hint,

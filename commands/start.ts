@@ -8,7 +8,8 @@ import {
   postBoard,
   welcome,
 } from '../src/bot/game-messages.js';
-import { flagOption, numberOption, textOption } from '../src/bot/options.js';
+import { choiceOption, flagOption, numberOption, textOption } from '../src/bot/options.js';
+import { PLAYERS } from '../src/engine/game.js';
 import { LIMITS } from '../src/engine/rules.js';
 import { askToRestart, restartGame, rulesFor, startGame } from '../src/play/start.js';
 import { restartQuestion } from '../src/views/screens/questions.js';
@@ -28,7 +29,7 @@ export const start: Command = {
     .addStringOption(levelOption)
     .addStringOption((option) =>
       described(option, 'players', 'option.players').addChoices(
-        choices(['everyone', 'me'], (who) => `choice.${who}`),
+        choices(PLAYERS, (who) => `choice.${who}`),
       ),
     )
     .addStringOption((option) =>
@@ -48,15 +49,18 @@ export const start: Command = {
       guesses: numberOption(request, 'guesses'),
       repeats: flagOption(request, 'repeats'),
     });
-    const solo = textOption(request, 'players') === 'me';
+    const players = choiceOption(request, 'players', PLAYERS) ?? 'everyone';
     const devious = textOption(request, 'codemaker') === 'devious';
-    return postBoard(request, startGame(request.context, { rules, solo, devious }));
+    return postBoard(request, startGame(request.context, { rules, players, devious }));
   },
 
   actions: {
     'new-game': (request, devious) => {
       const rules = rulesFor(request.context, undefined);
-      return postBoard(request, startGame(request.context, { rules, solo: false, devious }));
+      return postBoard(
+        request,
+        startGame(request.context, { rules, players: 'everyone', devious }),
+      );
     },
 
     again: (request, setup) => postBoard(request, startGame(request.context, setup)),

@@ -46,6 +46,7 @@ function member(player: number, channel: number) {
   async function send(input: Input): Promise<void> {
     const reply = await dispatch({
       id: idOf(14, ++sent),
+      webhook: { applicationId: idOf(5, 1), token: `token-${sent}` },
       user,
       serverId: channel ? idOf(2, 1) : null,
       channelId: channel ? idOf(3, channel) : idOf(4, player),
@@ -111,6 +112,21 @@ async function playEveryMode(): Promise<void> {
   await member(1, 4).guess(newest('code'));
 }
 
+async function playSoloAndRace(): Promise<void> {
+  await one.command('solo', { code: '1122' });
+  await member(1, 5).command('start', { players: 'turns' });
+  const racers = [member(1, 6), member(2, 6)];
+  await member(1, 6).command('race', { minutes: 1 });
+  for (const racer of racers) {
+    await racer.act('race-join:1');
+    await racer.guess(newest('code'));
+  }
+  await member(1, 6).command('board');
+  await member(1, 6).act('race-next:1');
+  await member(2, 6).act('race-join:2');
+  await member(2, 6).guess('1122');
+}
+
 function dump(): string {
   const migrations = MIGRATIONS.slice(0, version).join('');
   const schema = new Database(':memory:').exec(migrations);
@@ -140,6 +156,7 @@ function dump(): string {
 
 await playInChannels();
 if (version >= 2) await playEveryMode();
+if (version >= 8) await playSoloAndRace();
 // A deletion that a kill has cut short.
 beginErasure(createStore(db), idOf(1, 8), Date.parse('2026-03-04T11:00:00Z'));
 writeFileSync(target, dump());

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createRaceCards } from '../bot/race-cards.js';
 import { createAnswerer } from '../discord/answerer.js';
 import type { Access } from '../discord/application.js';
 import { createGateway, type Gateway } from '../discord/gateway.js';
@@ -29,6 +30,8 @@ export interface BotOptions {
 export interface Bot {
   readonly gateway: Gateway;
   readonly chores: Chores;
+  /** From now on, settles each race when it is due and keeps its card up to date. */
+  keepRaces(): void;
   /** Starts the health server, if there is to be one. */
   openHealth(): Promise<void>;
   /** Takes no more interactions, finishes the replies under way, and closes everything. */
@@ -45,15 +48,18 @@ export function createBot({ access, databasePath, settings, log }: BotOptions): 
   const { observer, report } = monitor;
 
   const solver = createSolver({ strategiesDir, warn: observer.warn });
-  const chores = createChores({ store, solver, clock: Date.now, random: randomInt }, monitor);
+  const services = { store, solver, clock: Date.now, random: randomInt };
+  const chores = createChores(services, monitor);
   const painter = createPainter();
   const dispatch = assemble({ store, solver, painter, emoji: chores.emoji, report, supportUrl });
-  const answerer = createAnswerer({ apiUrl: access.apiUrl, dispatch, observer });
+  const cards = createRaceCards({ services, emoji: chores.emoji });
+  const answerer = createAnswerer({ apiUrl: access.apiUrl, dispatch, cards, observer });
   const gateway = createGateway(access, observer, answerer.answer);
 
   return {
     gateway,
     chores,
+    keepRaces: () => chores.keepRaces(answerer.keepCards),
     async openHealth() {
       if (port === 'off') return;
       await monitor.serve(host, port, {

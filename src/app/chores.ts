@@ -1,5 +1,6 @@
 import { commandDefinitions } from '../../commands/index.js';
 import { type Application, fetchServerIds } from '../discord/application.js';
+import { CARD_TICK_MS } from '../discord/card-keeper.js';
 import { uploadEmoji } from '../discord/emoji.js';
 import { causeOf, DiscordOperatorError } from '../discord/faults.js';
 import { registerCommands } from '../discord/registration.js';
@@ -7,6 +8,7 @@ import { type Chore, logEmptying, pruning, serverCheck } from '../ops/retention.
 import { keepDoing } from '../ops/routine.js';
 import type { Services } from '../play/context.js';
 import { closeLapsedPuzzles } from '../play/modes/daily/lapse.js';
+import { settleDueRace } from '../play/modes/race/settle.js';
 import { finishErasures } from '../play/privacy.js';
 import { inBatches } from '../store/batches.js';
 import type { Monitor } from './monitor.js';
@@ -18,6 +20,7 @@ export interface Chores {
   /** Empty until the whole set is there, so that no board mixes two kinds of peg. */
   emoji(): ReadonlyMap<string, string>;
   prune(): void;
+  keepRaces(keepCards: () => void): void;
   forgetRemovedServers(application: Application): void;
   stop(): void;
 }
@@ -77,6 +80,13 @@ export function createChores(services: Services, monitor: Monitor): Chores {
         everyMs: CLOSE_PUZZLES_EVERY_MS,
         task: () => inBatches(() => closeLapsedPuzzles(services) > 0, stopping.signal),
       });
+    },
+    keepRaces(keepCards) {
+      void start('settle the races that are due', {
+        everyMs: CARD_TICK_MS,
+        task: () => inBatches(() => settleDueRace(services), stopping.signal),
+      });
+      void start("update races' cards", { everyMs: CARD_TICK_MS, task: keepCards });
     },
     forgetRemovedServers(application) {
       const check = serverCheck(housekeeping, () => fetchServerIds(application));

@@ -31,6 +31,7 @@ export async function runPlayground(settings: Settings): Promise<void> {
       await bot.chores.uploadEmoji(application);
       await bot.gateway.connect(signal);
       bot.chores.prune();
+      bot.keepRaces();
       console.log(`The playground is at ${playground.url} (Ctrl+C stops it).`);
     });
   } finally {

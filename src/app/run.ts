@@ -52,6 +52,7 @@ export async function runBot(settings: Settings): Promise<void> {
 async function connect(bot: Bot, application: Application, signal: AbortSignal): Promise<number> {
   const shards = await bot.gateway.connect(signal);
   bot.chores.prune();
+  bot.keepRaces();
   bot.chores.forgetRemovedServers(application);
   return shards;
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Painter } from '../pictures/types.js';
 import { placeOf } from '../play/context.js';
+import { settleRaceHere } from '../play/modes/race/settle.js';
 import { recordPresence } from '../play/presence.js';
 import { refreshName } from '../play/refresh-name.js';
 import { readSettings } from '../play/settings.js';
@@ -81,6 +82,7 @@ export function createDispatch(wiring: Wiring): Dispatch {
       recordPresence(wiring.services, place);
       const request = makeRequest(wiring, incoming, settings);
       refreshName(request.context);
+      settleRaceHere(request.context);
       const reply = route(request, incoming.input);
       if (reply.kind === 'modal') doubleTaps.forget(incoming);
       if (reply.kind !== 'deferral') return reply;

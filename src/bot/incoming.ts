@@ -35,6 +35,8 @@ export type Input =
 /** An interaction as plain data. */
 export interface Incoming {
   readonly id: string;
+  /** What edits its reply later. The token is a secret. */
+  readonly webhook: { readonly applicationId: string; readonly token: string };
   readonly user: Person;
   /** Null in a DM. */
   readonly serverId: string | null;

@@ -25,6 +25,7 @@ export interface Request {
   ownLook(settings: PlayerSettings): Look;
   serverLook(defaults: ServerDefaults): Look;
   readonly fileLimit: number | undefined;
+  readonly webhook: Incoming['webhook'];
   readonly options: Options;
   readonly source: Source;
   /** The text of the message whose button was tapped. */
@@ -85,6 +86,7 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
     ownLook,
     serverLook,
     fileLimit: incoming.fileLimit,
+    webhook: incoming.webhook,
     options: input.kind === 'action' ? {} : input.options,
     source: action?.source ?? 'none',
     sourceText: action?.message?.content ?? '',

@@ -1,7 +1,9 @@
 import { REST } from 'discord.js';
 import type { APIInteraction } from 'discord-api-types/v10';
+import type { RaceCards } from '../bot/race-cards.js';
 import type { Dispatch } from '../bot/reply.js';
 import { RETRY_AFTER_MS } from './acknowledge.js';
+import { createCardKeeper } from './card-keeper.js';
 import { deliver } from './delivery.js';
 import { createEditQueue } from './edit-queue.js';
 import { causeOf } from './faults.js';
@@ -18,6 +20,8 @@ export const FULL_AT = 2_000;
 
 export interface Answerer {
   answer(interaction: APIInteraction): void;
+  /** Starts the edits and endings that races' cards are due. */
+  keepCards(): void;
   /** Resolves once no answer is under way. */
   drain(): Promise<void>;
 }
@@ -25,6 +29,7 @@ export interface Answerer {
 export interface AnswererOptions {
   readonly apiUrl: string;
   readonly dispatch: Dispatch;
+  readonly cards: RaceCards;
   readonly observer: Observer;
   readonly now?: () => number;
   readonly retryAfterMs?: number;
@@ -46,13 +51,24 @@ export function createAnswerer(options: AnswererOptions): Answerer {
   const underWay = new Set<Promise<void>>();
   const edits = createEditQueue();
   const shared = { rest, edits, observer };
-  const boards = createLiveBoards({
-    ...shared,
-    apiUrl,
-    now,
-    isBusy: () => underWay.size >= BUSY_AT,
-  });
+  const isBusy = (): boolean => underWay.size >= BUSY_AT;
+  const boards = createLiveBoards({ ...shared, apiUrl, now, isBusy });
   const keypads = createKeypads({ ...shared, now });
+  const keepCards = createCardKeeper({
+    ...shared,
+    cards: options.cards,
+    keypads,
+    isBusy,
+    now,
+    track,
+  });
+
+  function track(work: Promise<void>): void {
+    const tracked: Promise<void> = work
+      .catch((error: unknown) => observer.failed('interaction', causeOf(error)))
+      .finally(() => underWay.delete(tracked));
+    underWay.add(tracked);
+  }
 
   async function respond(interaction: APIInteraction): Promise<void> {
     const readAt = performance.now();
@@ -86,11 +102,9 @@ export function createAnswerer(options: AnswererOptions): Answerer {
         observer.failed('interaction', `dropped, since ${FULL_AT} answers are under way`);
         return;
       }
-      const answer: Promise<void> = respond(interaction)
-        .catch((error: unknown) => observer.failed('interaction', causeOf(error)))
-        .finally(() => underWay.delete(answer));
-      underWay.add(answer);
+      track(respond(interaction));
     },
+    keepCards,
     async drain() {
       while (underWay.size > 0) await Promise.all(underWay);
     },

@@ -27,6 +27,7 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
   const permissions = BigInt(member?.permissions ?? 0);
   return {
     id: interaction.id,
+    webhook: { applicationId: interaction.application_id, token: interaction.token },
     user: personOf(user, member?.nick),
     serverId: interaction.guild_id ?? null,
     channelId,

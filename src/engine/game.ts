@@ -14,10 +14,16 @@ export interface Game {
   readonly moves: readonly Row[];
 }
 
+/** Who may guess in a channel's game. Posted buttons hold the index, so add only to the end. */
+export const PLAYERS = ['everyone', 'me', 'turns'] as const;
+
+/** In a game of turns, how long the last guesser waits for someone else to play. */
+export const TURN_WAIT_MS = 60_000;
+
 /** What `/start` asks for. */
 export interface Setup {
   readonly rules: Rules;
-  readonly solo: boolean;
+  readonly players: (typeof PLAYERS)[number];
   readonly devious: boolean;
 }
 

@@ -1,7 +1,15 @@
 import type { Level } from './rules.js';
 
 /** In the order that statistics list them. */
-export const MODE_NAMES = ['fair', 'solo', 'daily', 'devious', 'challenge', 'solve'] as const;
+export const MODE_NAMES = [
+  'fair',
+  'solo',
+  'race',
+  'daily',
+  'devious',
+  'challenge',
+  'solve',
+] as const;
 export type Mode = (typeof MODE_NAMES)[number];
 
 /** No field is optional, so that a new mode is never given an answer that nobody chose. */
@@ -40,6 +48,16 @@ export const MODES = {
     fixedLevel: null,
     hints: true,
     points: true,
+    restart: false,
+    codeShownTo: 'everyone',
+  },
+  race: {
+    visibility: 'private',
+    belongsToServer: true,
+    codebreaker: 'players',
+    fixedLevel: null,
+    hints: false,
+    points: false,
     restart: false,
     codeShownTo: 'everyone',
   },

@@ -21,7 +21,7 @@ export async function keepDoing(routine: Routine, signal: AbortSignal): Promise<
       retryMs = FIRST_RETRY_MS;
     } catch (error) {
       if (!signal.aborted) routine.failed(error);
-      pauseMs = Math.min(retryMs, routine.everyMs ?? retryMs);
+      pauseMs = Math.min(retryMs, Math.max(FIRST_RETRY_MS, routine.everyMs ?? retryMs));
       retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
     }
     if (pauseMs === undefined) return;

@@ -6,7 +6,7 @@ import { findLatestGame } from '../store/games.js';
 import { claimWelcome } from '../store/players.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
-import { gameInReach, noGame } from './find-game.js';
+import { contestIn, gameInReach, noGame } from './find-game.js';
 import type { FinishedBoard, GameView } from './outcomes/board.js';
 import type { Keypad, KeypadNotice, Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
@@ -16,7 +16,8 @@ import { boardOf, viewOf } from './view.js';
 /** The channel's open game, or else its last one. */
 export function showBoard(context: Context): Keypad | Refusal {
   const { serverId, channelId } = context.place;
-  const game = findLatestGame(context.services.store, serverId, channelId);
+  const game =
+    contestIn(context)?.own ?? findLatestGame(context.services.store, serverId, channelId);
   return game ? keypadOf(context, game) : noGame(context);
 }
 

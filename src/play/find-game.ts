@@ -4,31 +4,45 @@ import { findGame, findOpenGame } from '../store/games.js';
 import type { Context } from './context.js';
 import { idleAt } from './idle.js';
 import { MODE_PLAY } from './modes/index.js';
+import type { Contest } from './modes/mode-play.js';
 import { nameIn } from './names.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { barredFrom, mayEnd } from './permissions.js';
 import { actorAsViewer } from './view.js';
 
+/** Whether a private game is one that anyone in the actor's server may open. */
+export function isOpenToServer({ place }: Context, game: StoredGame): boolean {
+  const ended = game.ending !== null;
+  return ended && MODE_PLAY[game.mode].contest !== null && game.serverId === place.serverId;
+}
+
 /** A button reaches only the games of its own channel, and the actor's private ones. */
-export function gameInReach(
-  { services, actor, place }: Context,
-  gameId: number,
-): StoredGame | Refusal {
-  const game = findGame(services.store, gameId);
+export function gameInReach(context: Context, gameId: number): StoredGame | Refusal {
+  const game = findGame(context.services.store, gameId);
   if (!game) return { refused: 'game-over' };
   const inReach = isPrivate(game.mode)
-    ? game.soleId === actor.id
-    : game.channelId === place.channelId;
+    ? game.soleId === context.actor.id || isOpenToServer(context, game)
+    : game.channelId === context.place.channelId;
   return inReach ? game : { refused: 'old-button' };
+}
+
+export function contestIn(context: Context): ReturnType<Contest['inChannel']> {
+  return MODE_NAMES.map((mode) => MODE_PLAY[mode].contest?.inChannel(context)).find(Boolean);
+}
+
+/** The channel's open game. In a contest, that is the actor's own. */
+export function channelGame(context: Context): StoredGame | Refusal | undefined {
+  const game = findOpenGame(context.services.store, context.place.channelId);
+  if (game) return game;
+  const contest = contestIn(context);
+  return contest?.own ?? contest?.refusal;
 }
 
 /** The open game that a button names, or without one the channel's. */
 export function openGame(context: Context, gameId?: number): StoredGame | Refusal {
-  if (gameId === undefined) {
-    return findOpenGame(context.services.store, context.place.channelId) ?? noGame(context);
-  }
-  const game = gameInReach(context, gameId);
+  const game =
+    gameId === undefined ? (channelGame(context) ?? noGame(context)) : gameInReach(context, gameId);
   return isRefusal(game) ? game : (MODE_PLAY[game.mode].whyClosed(context, game) ?? game);
 }
 

@@ -13,6 +13,18 @@ import { MODE_PLAY } from './modes/index.js';
 import { creditPoints } from './rankings/credit.js';
 import { outcomeFor } from './rankings/result.js';
 
+/** Carries on after a move, which ends the game where it has an `ending` and is in no contest. */
+export function afterMove(
+  services: Services,
+  game: StoredGame,
+  ending: Ending | null,
+  endedBy: string | null = null,
+): StoredGame {
+  const { contest } = MODE_PLAY[game.mode];
+  contest?.recordMove(services, game, ending);
+  return ending && !contest ? finishGame(services, game, ending, endedBy) : game;
+}
+
 /** Ends a game, and stores what it means for everyone in it. `endedBy` is who gave up. */
 export function finishGame(
   services: Services,
@@ -57,7 +69,7 @@ function recordResults(services: Services, game: StoredGame): void {
     const result: Result = {
       ...shared,
       playerId,
-      outcome: outcomeFor(game, playerId, mode.loserOnGivingUp(game)),
+      outcome: outcomeFor(game, playerId, mode.loserOnGivingUp(game, services)),
       hinted: tookHint ? 1 : 0,
       points: tookHint ? 0 : (shares?.get(playerId) ?? 0),
       gain: 0,

@@ -3,7 +3,7 @@ import { keypadOf } from './board.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { endableGame, openGame } from './find-game.js';
-import { finishGame } from './finish.js';
+import { afterMove } from './finish.js';
 import type { Board } from './outcomes/board.js';
 import type { Keypad } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
@@ -11,7 +11,7 @@ import { isRefusal } from './outcomes/refusal.js';
 import { boardOf } from './view.js';
 
 export function endAsGivenUp(context: Context, game: StoredGame): Keypad {
-  return keypadOf(context, finishGame(context.services, game, 'given-up', context.actor.id));
+  return keypadOf(context, afterMove(context.services, game, 'given-up', context.actor.id));
 }
 
 /** The game that a confirmation is about, so that only those who may end it are asked. */

@@ -1,16 +1,16 @@
 import type { Code } from '../engine/code.js';
-import { judgeGuess } from '../engine/game.js';
+import { judgeGuess, TURN_WAIT_MS } from '../engine/game.js';
 import type { Shape } from '../engine/rules.js';
 import { LEVELS } from '../engine/rules.js';
 import { readGuess } from '../engine/typing/read-guess.js';
 import { suggestGuesses } from '../engine/typing/suggest.js';
 import type { StoredGame } from '../store/games.js';
-import { findOpenGame, insertMove } from '../store/games.js';
+import { insertMove } from '../store/games.js';
 import { playedOf } from './board.js';
 import { commit } from './commit.js';
 import type { Actor, Context } from './context.js';
-import { playableGame } from './find-game.js';
-import { finishGame } from './finish.js';
+import { channelGame, playableGame } from './find-game.js';
+import { afterMove } from './finish.js';
 import type { Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
@@ -23,13 +23,16 @@ export function readCode({ vocabulary }: Actor, typed: string, shape: Shape): Co
 /** Plays a row in a game that the actor may play. */
 export function playRow(context: Context, game: StoredGame, guess: Code): Played | Refusal {
   const { services, actor } = context;
+  const last = game.moves.at(-1);
+  const turnAt = game.takesTurns && last?.playerId === actor.id ? last.playedAt + TURN_WAIT_MS : 0;
+  if (services.clock() < turnAt) return { refused: 'not-your-turn', turnAt, retryIn: game.id };
   const verdict = judgeGuess(game, guess);
   if (verdict.kind === 'already-played') {
     return { refused: 'already-played', row: verdict.row, retryIn: game.id };
   }
   const move = { guess, score: verdict.score, playerId: actor.id, playedAt: services.clock() };
   const moved = insertMove(services.store, game, move);
-  return playedOf(context, verdict.ending ? finishGame(services, moved, verdict.ending) : moved);
+  return playedOf(context, afterMove(services, moved, verdict.ending));
 }
 
 export function readGuessFor({ actor }: Context, game: StoredGame, typed: string): Code | Refusal {
@@ -49,7 +52,8 @@ export function guessInChannel(context: Context, typed: string): Played | Refusa
   });
 }
 
-export function suggestInChannel({ services, actor, place }: Context, typed: string): string[] {
-  const shape = findOpenGame(services.store, place.channelId)?.rules ?? LEVELS.normal;
-  return suggestGuesses(typed, shape, actor.vocabulary);
+export function suggestInChannel(context: Context, typed: string): string[] {
+  const game = channelGame(context);
+  const shape = game && !isRefusal(game) ? game.rules : LEVELS.normal;
+  return suggestGuesses(typed, shape, context.actor.vocabulary);
 }

@@ -6,6 +6,7 @@ import type { NewGame, StoredGame } from '../store/games.js';
 import { findOpenGame, insertGame } from '../store/games.js';
 import { serverSettings } from '../store/servers.js';
 import type { Context } from './context.js';
+import { contestIn } from './find-game.js';
 import { MODE_PLAY } from './modes/index.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { barredFrom, mayEnd } from './permissions.js';
@@ -18,7 +19,7 @@ export function levelOrDefault({ services, place }: Context, level: Level | unde
 /** Refuses where the channel has a game. `setup` is what a Restart would put in its place. */
 export function channelTaken(context: Context, setup: Setup | null): Refusal | undefined {
   const game = findOpenGame(context.services.store, context.place.channelId);
-  if (!game) return undefined;
+  if (!game) return contestIn(context)?.refusal;
   const restart = mayEnd(context, game) ? setup : null;
   const mayPlay = !barredFrom(context, game);
   const place = context.place.kind === 'dm' ? 'direct' : mayPlay ? 'open' : 'reserved';
@@ -27,7 +28,7 @@ export function channelTaken(context: Context, setup: Setup | null): Refusal | u
 }
 
 type GameTerms = Pick<NewGame, 'mode' | 'rules' | 'soleId'> &
-  Partial<Pick<NewGame, 'code' | 'starterId' | 'makerId'>>;
+  Partial<Pick<NewGame, 'code' | 'starterId' | 'makerId' | 'takesTurns'>>;
 
 /** Stores a game where its mode puts it. Unless the terms say otherwise, the actor started it. */
 export function beginGame({ services, actor, place }: Context, terms: GameTerms): StoredGame {
@@ -35,6 +36,7 @@ export function beginGame({ services, actor, place }: Context, terms: GameTerms)
   return insertGame(services.store, {
     starterId: actor.id,
     makerId: null,
+    takesTurns: false,
     ...terms,
     code: terms.code ?? MODE_PLAY[mode].chooseCode(services, rules),
     serverId: MODES[mode].belongsToServer ? place.serverId : null,

@@ -7,6 +7,7 @@ import { turnsPlayedAsHinted } from '../store/hints.js';
 import { lastFinishedGameId, lastPlayedGameId, resultsOfGame } from '../store/results.js';
 import { commit } from './commit.js';
 import type { Context, Services, Viewer } from './context.js';
+import { isOpenToServer } from './find-game.js';
 import { closeLapsedPuzzlesOf } from './modes/daily/lapse.js';
 import type { GameReview, ReviewedRow } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
@@ -14,16 +15,19 @@ import { isRefusal } from './outcomes/refusal.js';
 import { actorAsViewer, viewOf } from './view.js';
 
 /** A finished game of this channel, or one of the actor's own from anywhere. */
-function reviewableGame(
-  { services: { store }, actor, place }: Context,
-  gameId?: number,
-): StoredGame | Refusal {
+function reviewableGame(context: Context, gameId?: number): StoredGame | Refusal {
+  const {
+    services: { store },
+    actor,
+    place,
+  } = context;
   const id = gameId ?? lastPlayedGameId(store, actor.id);
   const game = id === undefined ? undefined : findGame(store, id);
   if (!game) return { refused: 'nothing-to-review' };
   if (!game.ending) return { refused: 'game-not-over' };
   const inReach =
     game.channelId === place.channelId ||
+    isOpenToServer(context, game) ||
     resultsOfGame(store, game.id).some(({ playerId }) => playerId === actor.id);
   if (!inReach) return { refused: 'old-button' };
   return game.moves.length === 0 ? { refused: 'nothing-to-review' } : game;

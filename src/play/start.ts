@@ -31,13 +31,16 @@ export function rulesFor(
 }
 
 function start(context: Context, setup: Setup): Played | Refusal {
-  const { rules, solo, devious } = setup;
+  const { rules, players, devious } = setup;
   const fault = findRulesFault(rules);
   if (fault) return { refused: 'bad-rules', fault };
   const mode = devious ? 'devious' : 'fair';
-  const soleId = solo ? context.actor.id : null;
+  const soleId = players === 'me' ? context.actor.id : null;
+  // In the bot's DM there is nobody to take turns with.
+  const takesTurns = players === 'turns' && context.place.kind !== 'dm';
   return (
-    channelTaken(context, setup) ?? playedOf(context, beginGame(context, { mode, rules, soleId }))
+    channelTaken(context, setup) ??
+    playedOf(context, beginGame(context, { mode, rules, soleId, takesTurns }))
   );
 }
 

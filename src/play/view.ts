@@ -40,12 +40,13 @@ export function viewOf(services: Services, game: StoredGame, viewer: Viewer): Ga
     ...summary,
     shows: 'pegs',
     rows,
-    waiting: false,
+    waiting: how === null && (MODE_PLAY[mode].contest?.isDone(services, game) ?? false),
+    takesTurns: game.takesTurns,
     team: new Set(moves.map(({ playerId }) => playerId)).size > 1,
     forNewcomer: player !== null && !hasFinished(services.store, player.id, GAMES_AS_NEWCOMER),
   } as const;
   if (how === null || code === null) {
-    const lostByGivingUp = player?.id === MODE_PLAY[mode].loserOnGivingUp(game);
+    const lostByGivingUp = player?.id === MODE_PLAY[mode].loserOnGivingUp(game, services);
     return { ...board, ending: null, lostByGivingUp };
   }
   const results = resultsOfGame(services.store, id);

@@ -24,6 +24,8 @@ export interface NewGame {
   readonly makerId: string | null;
   /** The only one who may play, if there is one. A private game is theirs. */
   readonly soleId: string | null;
+  /** Whether nobody may play two rows running. */
+  readonly takesTurns: boolean;
   readonly startedAt: number;
 }
 
@@ -35,11 +37,12 @@ export interface StoredGame extends NewGame, Game {
   readonly endedBy: string | null;
 }
 
-type GameRow = Omit<StoredGame, 'rules' | 'moves'> & Record<keyof Rules, number>;
+type GameRow = Omit<StoredGame, 'rules' | 'moves' | 'takesTurns'> &
+  Record<keyof Rules | 'takesTurns', number>;
 
 const GAME = `SELECT id, mode, code, server_id serverId, channel_id channelId, starter_id starterId,
   maker_id makerId, sole_id soleId, started_at startedAt, ending, ended_by endedBy,
-  pegs, colours, repeats, guesses FROM games`;
+  takes_turns takesTurns, pegs, colours, repeats, guesses FROM games`;
 const BY_ID = `${GAME} WHERE id = ?`;
 const OPEN = `${GAME} WHERE channel_id = ? AND ending IS NULL`;
 const LATEST = `${GAME} WHERE server_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1`;
@@ -49,7 +52,7 @@ function load(store: Store, query: string, ...values: unknown[]): StoredGame | u
   if (!row) return undefined;
   const { pegs, colours, repeats, guesses, ...game } = row;
   const rules = { pegs, colours, repeats: repeats === 1, guesses };
-  return { ...game, rules, moves: movesOf(store, game.id) };
+  return { ...game, rules, takesTurns: game.takesTurns === 1, moves: movesOf(store, game.id) };
 }
 
 function movesOf(store: Store, gameId: number): Move[] {
@@ -90,10 +93,15 @@ export function findLatestGame(
 export function insertGame(store: Store, game: NewGame): StoredGame {
   const { lastInsertRowid } = store
     .sql(`INSERT INTO games (mode, server_id, channel_id, starter_id, maker_id, sole_id, pegs,
-        colours, repeats, guesses, code, started_at)
+        colours, repeats, guesses, code, started_at, takes_turns)
       VALUES (@mode, @serverId, @channelId, @starterId, @makerId, @soleId, @pegs, @colours,
-        @repeats, @guesses, @code, @startedAt)`)
-    .run({ ...game, ...game.rules, repeats: Number(game.rules.repeats) });
+        @repeats, @guesses, @code, @startedAt, @takesTurns)`)
+    .run({
+      ...game,
+      ...game.rules,
+      repeats: Number(game.rules.repeats),
+      takesTurns: Number(game.takesTurns),
+    });
   return { ...game, id: Number(lastInsertRowid), moves: [], ending: null, endedBy: null };
 }
 

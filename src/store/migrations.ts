@@ -5,6 +5,7 @@ import { records } from './migrations/004-records.js';
 import { panels } from './migrations/005-panels.js';
 import { erasures } from './migrations/006-erasures.js';
 import { solo } from './migrations/007-solo.js';
+import { races } from './migrations/008-races.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -15,4 +16,5 @@ export const MIGRATIONS: readonly string[] = [
   panels,
   erasures,
   solo,
+  races,
 ];

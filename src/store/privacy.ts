@@ -24,6 +24,8 @@ const EXPORTS_BY_GAME: Readonly<Record<string, string>> = {
   results: `SELECT game_id, server_id, season, day, category, outcome, guesses, hinted, points, gain
     FROM results INDEXED BY one_result_a_player
     WHERE game_id IN ${THESE_GAMES} AND player_id = @player`,
+  racers: `SELECT game_id, race_id, done, done_at, place, rating, rating_change, uncertain FROM racers
+    WHERE game_id IN ${THESE_GAMES} AND +player_id = @player`,
   rounds: `SELECT game_id, points, maker_id IS @player made_by_you FROM rounds
     WHERE game_id IN ${THESE_GAMES} AND @player IN (maker_id, opponent_id)`,
 };
@@ -33,6 +35,10 @@ const EXPORTS: Readonly<Record<string, string>> = {
   names: 'SELECT server_id, name FROM names WHERE player_id = @player',
   standings: `SELECT server_id, period, ranking, points, wins, guesses FROM standings
     WHERE player_id = @player`,
+  ratings: `SELECT server_id, rating, deviation, volatility, rated_at, races FROM ratings
+    WHERE player_id = @player`,
+  races: `SELECT id, server_id, channel_id, level, started_at, deadline, ending FROM races
+    WHERE starter_id = @player`,
   hints: 'SELECT game_id FROM hints WHERE player_id = @player',
   drafts: 'SELECT game_id, codes FROM drafts WHERE player_id = @player',
   solves: 'SELECT game_id, strategy, guess, black, white FROM solves WHERE player_id = @player',
@@ -46,6 +52,10 @@ const EXPORTS: Readonly<Record<string, string>> = {
 };
 
 const ERASURES_BY_GAME: readonly string[] = [
+  // With their id gone, a racer who has seen keys could join again as somebody new.
+  `UPDATE races SET revision = revision + 1, takes_entries = takes_entries AND NOT EXISTS (
+      SELECT 1 FROM racers r JOIN moves USING (game_id) WHERE race_id = id AND r.player_id = @player)
+    WHERE ending IS NULL AND id IN (SELECT race_id FROM racers WHERE game_id IN ${THESE_GAMES})`,
   `DELETE FROM games WHERE id IN ${THESE_GAMES} AND starter_id = @player
     AND (channel_id IS NULL OR server_id = '${DIRECT}')`,
   `UPDATE games SET starter_id = nullif(starter_id, @player), maker_id = nullif(maker_id, @player),
@@ -61,7 +71,8 @@ const ERASURES_BY_GAME: readonly string[] = [
 const ERASURES: readonly string[] = [
   'DELETE FROM invitations WHERE @player IN (maker_id, opponent_id)',
   'DELETE FROM players WHERE id = @player',
-  ...['standings', 'hints', 'drafts', 'entries', 'unranked', 'panels', 'names'].map(
+  'UPDATE races SET starter_id = NULL WHERE starter_id = @player',
+  ...['standings', 'ratings', 'hints', 'drafts', 'entries', 'unranked', 'panels', 'names'].map(
     (table) => `DELETE FROM ${table} WHERE player_id = @player`,
   ),
 ];

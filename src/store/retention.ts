@@ -13,6 +13,8 @@ const SERVERS_A_BATCH = 500;
 /** What is stored under a server, with how many rows make a batch. A game takes its moves along. */
 const SERVER_TABLES: Readonly<Record<string, number>> = {
   games: 100,
+  races: 500,
+  ratings: 500,
   standings: 500,
   seasons: 500,
   unranked: 500,

@@ -6,6 +6,7 @@ import type { ModePlay } from './mode-play.js';
 /** The plain game: the bot draws a code, and the channel breaks it. */
 export const fairPlay: ModePlay<null> = {
   chooseCode: ({ random }, rules) => drawCode(rules, random),
+  contest: null,
   whyClosed: (_context, game) => (game.ending ? { refused: 'game-over' } : undefined),
   gameUnderWay: () => undefined,
   loserOnGivingUp: (game) => (game.moves.length > 0 ? game.starterId : null),

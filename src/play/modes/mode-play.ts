@@ -1,21 +1,36 @@
 import type { Day } from '../../engine/calendar.js';
 import type { Code } from '../../engine/code.js';
+import type { Ending } from '../../engine/game.js';
 import type { Rules } from '../../engine/rules.js';
 import type { StoredGame } from '../../store/games.js';
 import type { Context, Services, Viewer } from '../context.js';
 import type { HintCost } from '../outcomes/coach.js';
 import type { Refusal } from '../outcomes/refusal.js';
 
+/**
+ * For private games that are played side by side on one code. Together they hold a channel, each
+ * stays open until all end at once, and then anyone in their server may open them.
+ */
+export interface Contest {
+  /** Where one holds the actor's channel: their own game in it, and what anything else is told. */
+  inChannel(context: Context): { own: StoredGame | undefined; refusal: Refusal } | undefined;
+  /** Hears of each guess or giving up, with the ending that it would otherwise bring. */
+  recordMove(services: Services, game: StoredGame, ending: Ending | null): void;
+  /** Whether the game takes no more guesses. */
+  isDone(services: Services, game: StoredGame): boolean;
+}
+
 /** What shared code asks of a mode, beyond its row in the engine's table. */
 export interface ModePlay<Details = unknown> {
   /** A new game's code, where the player has not set it. Null leaves it open until the end. */
   chooseCode(services: Services, rules: Rules): Code | null;
+  readonly contest: Contest | null;
   /** Why the game takes no guess, hint or give-up now, if it does not. */
   whyClosed(context: Context, game: StoredGame): Refusal | undefined;
   /** The actor's unfinished private game, to point to where the channel has none. */
   gameUnderWay(context: Context): StoredGame | undefined;
   /** Who loses the game by giving it up. For anyone else it is void. */
-  loserOnGivingUp(game: StoredGame): string | null;
+  loserOnGivingUp(game: StoredGame, services: Services): string | null;
   /** What a player forfeits by their first hint, if anything. */
   hintCost(game: StoredGame): HintCost | null;
   /** The date that its results count for. */

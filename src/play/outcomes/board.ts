@@ -38,6 +38,7 @@ export interface Board<Details = unknown> extends GameSummary<Details> {
   readonly lostByGivingUp: boolean;
   /** Whether it takes no more guesses, though its ending may not be shown yet. */
   readonly waiting: boolean;
+  readonly takesTurns: boolean;
   /** Whether more than one player has guessed. */
   readonly team: boolean;
   /** Whether the viewer has finished so few games that they may need the keys explained. */

@@ -10,6 +10,11 @@ export type PlainRefusal =
   | 'old-button'
   | 'game-over'
   | 'solo-over'
+  | 'race-over'
+  | 'race-done'
+  | 'race-full'
+  | 'race-closed'
+  | 'may-not-call-off'
   | 'solve-over'
   | 'daily-over'
   | 'game-not-over'
@@ -32,6 +37,7 @@ export type GuessRefusal = { readonly retryIn: number } & (
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }
   | { readonly refused: 'already-played'; readonly row: number }
   | { readonly refused: 'moved-on' }
+  | { readonly refused: 'not-your-turn'; readonly turnAt: number }
 );
 
 export type Refusal =
@@ -47,6 +53,13 @@ export type Refusal =
       /** The level that was asked for, to offer as a private game. */
       readonly level: Level | null;
     }
+  | {
+      readonly refused: 'race-running';
+      readonly raceId: number;
+      readonly joined: boolean;
+      readonly mayCallOff: boolean;
+    }
+  | { readonly refused: 'bad-minutes' }
   | { readonly refused: 'bad-rules'; readonly fault: RulesFault }
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }
   | { readonly refused: 'not-your-game'; readonly owner: Name }

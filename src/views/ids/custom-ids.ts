@@ -20,6 +20,7 @@ const VERSION = '1';
 const LONGEST_ID = 100;
 
 const game = whole;
+const race = whole;
 const turn = whole;
 const step = whole;
 /** Whether the keypad is showing its further controls. */
@@ -61,6 +62,13 @@ export const ACTIONS = {
   solo: [optional(level)],
   'solo-replace': [game, level],
   'share-solo': [game],
+
+  race: [],
+  'race-join': [race],
+  'race-ask-off': [race],
+  'race-off': [race],
+  'race-next': [race],
+  'race-board': [whole],
 
   'ask-hint': [game],
   hint: [game, oneOf([1, 2, 3])],

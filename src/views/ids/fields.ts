@@ -1,4 +1,5 @@
 import type { Setup } from '../../engine/game.js';
+import { PLAYERS } from '../../engine/game.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import { type PlayerSettings, type ServerDefaults, SIZES, THEMES } from '../../engine/settings.js';
 
@@ -20,6 +21,13 @@ export const flag: Field<boolean> = {
 
 export function oneOf<const Value extends string | number>(values: readonly Value[]): Field<Value> {
   return { make: String, parse: (text) => values.find((value) => String(value) === text) };
+}
+
+function byIndex<Value>(values: readonly Value[]): Field<Value> {
+  return {
+    make: (value) => String(values.indexOf(value)),
+    parse: (text) => values.find((_, index) => String(index) === text),
+  };
 }
 
 function matching(pattern: RegExp): Field<string> {
@@ -67,7 +75,7 @@ export const setup = record<Setup>('.', {
     repeats: flag,
     guesses: whole,
   }),
-  solo: flag,
+  players: byIndex(PLAYERS),
   devious: flag,
 });
 

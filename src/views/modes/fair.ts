@@ -15,8 +15,9 @@ export function startedLine(look: Look, board: Board): string {
 }
 
 /** What starts another channel game like this one. */
-export function setupOf({ rules, sole, mode }: Board): Setup {
-  return { rules, solo: sole !== null, devious: mode === 'devious' };
+export function setupOf({ rules, sole, takesTurns, mode }: Board): Setup {
+  const players = sole ? 'me' : takesTurns ? 'turns' : 'everyone';
+  return { rules, players, devious: mode === 'devious' };
 }
 
 export function lossWarning({ t }: Look, { lostByGivingUp }: Board): Line {

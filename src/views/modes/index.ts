@@ -4,6 +4,7 @@ import { dailyView } from './daily/mode.js';
 import { deviousView } from './devious.js';
 import { fairView } from './fair.js';
 import type { ModeView } from './mode-view.js';
+import { raceView } from './race/mode.js';
 import { soloView } from './solo/mode.js';
 import { solveView } from './solve/mode.js';
 
@@ -11,6 +12,7 @@ import { solveView } from './solve/mode.js';
 export const MODE_VIEWS: Readonly<Record<Mode, ModeView>> = {
   fair: fairView,
   solo: soloView,
+  race: raceView,
   daily: dailyView,
   challenge: challengeView,
   devious: deviousView,

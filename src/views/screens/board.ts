@@ -20,6 +20,7 @@ function headingLines(look: Look, board: Board): Line[] {
   return [
     ...rulesLines(look, board.rules),
     ...MODE_VIEWS[mode].headingLines(look, board),
+    board.takesTurns && !ending && look.t('board.turns'),
     !isPrivate(mode) &&
       sole &&
       !ending &&

@@ -1,4 +1,5 @@
 import type { Mode } from '../../engine/modes.js';
+import { MOST_RACERS, RACE_MINUTES } from '../../engine/race.js';
 import type { RulesFault } from '../../engine/rules.js';
 import type { Refusal } from '../../play/outcomes/refusal.js';
 import { makeId } from '../ids/custom-ids.js';
@@ -8,6 +9,7 @@ import { scoreText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { nameText, plain, relativeTime } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
+import { raceButtons } from '../modes/race/card.js';
 import { boardMessage } from './board.js';
 import { codeFault } from './code-fault.js';
 
@@ -52,7 +54,7 @@ function noGame(look: Look, privateGame: Mode | null): Message {
 
 function reason(
   look: Look,
-  refusal: Exclude<Refusal, { refused: 'no-game' | 'game-running' }>,
+  refusal: Exclude<Refusal, { refused: 'no-game' | 'game-running' | 'race-running' }>,
 ): string {
   const { t } = look;
   switch (refusal.refused) {
@@ -62,6 +64,12 @@ function reason(
       return codeFault(look, refusal.fault, refusal.shape);
     case 'already-played':
       return t('refused.already-played', { row: refusal.row + 1 });
+    case 'not-your-turn':
+      return t('refused.not-your-turn', { time: relativeTime(refusal.turnAt) });
+    case 'race-full':
+      return t('refused.race-full', { most: MOST_RACERS });
+    case 'bad-minutes':
+      return t('refused.out-of-range', { option: 'minutes', ...RACE_MINUTES });
     case 'not-your-game':
       return t('refused.not-your-game', { player: nameText(look, refusal.owner) });
     case 'may-not-end':
@@ -87,6 +95,11 @@ function reason(
 
 export function refusalMessage(look: Look, refusal: Refusal): Message {
   if (refusal.refused === 'game-running') return gameRunning(look, refusal);
+  if (refusal.refused === 'race-running') {
+    const { raceId, joined, mayCallOff } = refusal;
+    const content = look.t(joined ? 'refused.race-running.joined' : 'refused.race-running.open');
+    return { content, components: [raceButtons(look, raceId, mayCallOff)] };
+  }
   if (refusal.refused === 'no-game') return noGame(look, refusal.privateGame);
   return { content: reason(look, refusal) };
 }

@@ -18,6 +18,7 @@ function recordOf(services: Services, playerId: string, place: Place): DailyDeta
 /** One code a day for everybody, and one private try at it. */
 export const dailyPlay: ModePlay<DailyDetails> = {
   chooseCode: ({ random }, rules) => drawCode(rules, random),
+  contest: null,
   whyClosed: ({ services }, game) =>
     isOver(services, game) ? { refused: 'daily-over' } : undefined,
   gameUnderWay: ({ services, actor, place }) => dailyUnderWay(services, actor.id, place),

@@ -7,6 +7,7 @@ import type { SolveDetails } from './outcomes.js';
 /** The player thinks of a code, and scores the bot's guesses with buttons of this mode's own. */
 export const solvePlay: ModePlay<SolveDetails> = {
   chooseCode: () => null,
+  contest: null,
   whyClosed: (_context, game) => ({ refused: game.ending ? 'game-over' : 'old-button' }),
   gameUnderWay({ services: { store }, actor }) {
     const solve = findSolve(store, actor.id);

@@ -1,0 +1,32 @@
+export const RACE_MINUTES = { min: 1, max: 10, usual: 5 } as const;
+export const MOST_RACERS = 50;
+/** Others may still be on their way to the Play button. */
+const SHORTEST_RACE_MS = 60_000;
+
+export interface RaceTimes {
+  readonly startedAt: number;
+  readonly deadline: number;
+}
+
+/** When a race ends if nobody else joins. `done` says of each racer whether they are. */
+export function raceEndsAt(times: RaceTimes, done: readonly boolean[], now: number): number {
+  if (done.length < 2 || done.includes(false)) return times.deadline;
+  return Math.min(times.deadline, Math.max(now, times.startedAt + SHORTEST_RACE_MS));
+}
+
+export interface Run {
+  readonly guesses: number;
+  /** From the racer's own start. Null where they did not solve it. */
+  readonly solvedInMs: number | null;
+}
+
+function beats(run: Run, other: Run): boolean {
+  if (run.solvedInMs === null) return false;
+  if (other.solvedInMs === null) return true;
+  return (run.guesses - other.guesses || run.solvedInMs - other.solvedInMs) < 0;
+}
+
+/** Fewest guesses wins, then least time. Those who did not solve it share last place. */
+export function placeAmong(run: Run, runs: readonly Run[]): number {
+  return 1 + runs.filter((other) => beats(other, run)).length;
+}

@@ -1,0 +1,49 @@
+import { doneOf, markDone } from '../../../store/racers.js';
+import { findOpenRace, raceOfGame } from '../../../store/races.js';
+import { fairPlay } from '../fair.js';
+import type { Contest, ModePlay } from '../mode-play.js';
+import type { RaceDetails } from './outcomes.js';
+import { isRunning, mayCallOff, noteProgress, ownRaceGame } from './rules.js';
+import { raceDetailsOf } from './view.js';
+
+const contest: Contest = {
+  inChannel(context) {
+    const race = findOpenRace(context.services.store, context.place.channelId);
+    if (!race) return undefined;
+    const own = ownRaceGame(context, race);
+    const about = {
+      raceId: race.id,
+      joined: own !== undefined,
+      mayCallOff: mayCallOff(context, race),
+    };
+    return { own, refusal: { refused: 'race-running', ...about } };
+  },
+
+  recordMove(services, game, ending) {
+    const { store, clock } = services;
+    if (ending) markDone(store, game.id, ending, clock());
+    const race = raceOfGame(store, game.id);
+    if (race) noteProgress(services, race);
+  },
+
+  isDone: ({ store }, game) => doneOf(store, game.id) !== null,
+};
+
+/** One racer's board. Null details are those of a race that went with its server's data. */
+export const racePlay: ModePlay<RaceDetails | null> = {
+  ...fairPlay,
+  contest,
+  whyClosed({ services }, game) {
+    if (!isRunning(services, raceOfGame(services.store, game.id))) return { refused: 'race-over' };
+    return contest.isDone(services, game) ? { refused: 'race-done' } : undefined;
+  },
+  loserOnGivingUp: (game, services) =>
+    raceOfGame(services.store, game.id)?.ending === 'void'
+      ? null
+      : fairPlay.loserOnGivingUp(game, services),
+  hintCost: () => null,
+  detailsFor(services, game) {
+    const race = raceOfGame(services.store, game.id);
+    return race ? raceDetailsOf(services, race, game.id) : null;
+  },
+};

@@ -1,0 +1,82 @@
+import type { RaceEnding, RaceResult, RaceView } from '../../../play/modes/race/outcomes.js';
+import { makeId } from '../../ids/custom-ids.js';
+import { button, buttonRow, MOST_OPTIONS, selectRow } from '../../kit/controls.js';
+import type { Line } from '../../kit/embeds.js';
+import { embedsOf } from '../../kit/embeds.js';
+import type { Look } from '../../kit/look.js';
+import { codeText } from '../../kit/marks.js';
+import type { ActionRow, Message } from '../../kit/message.js';
+import { nameText, oneLine, withEmoji } from '../../kit/text.js';
+import { cardMessage, racerName, raceTitle } from './card.js';
+import { ratingChangeText, runText } from './result.js';
+
+const PODIUM = ['🥇', '🥈', '🥉'];
+const MOST_IN_TALLY = 5;
+
+function resultLine(look: Look, result: RaceResult, field: number): string {
+  const { place, player, solvedInMs } = result;
+  const medal = solvedInMs !== null && look.theme !== 'text' ? PODIUM[place - 1] : undefined;
+  const parts = [racerName(look, player, field), runText(look, result), ratingChangeText(result)];
+  return `${medal ?? `\`${place}\``} ${parts.filter(Boolean).join(' · ')}`;
+}
+
+function verdict(look: Look, { ending, results }: RaceEnding): string {
+  const { t } = look;
+  if (ending === 'void') return t('race.void');
+  const [first, second] = results;
+  if (!first || first.solvedInMs === null) return withEmoji(look, '🔒', t('race.unbroken'));
+  const player = nameText(look, first.player);
+  // The winner may have tied, or may since have deleted their data.
+  const alone = first.place === 1 && second?.place !== 1;
+  return withEmoji(look, '🏆', alone ? t('race.won', { player }) : t('race.finished'));
+}
+
+function tallyLine(look: Look, { round, wins }: RaceEnding): Line {
+  if (round === 1 || wins.length === 0) return null;
+  const leaders = wins
+    .slice(0, MOST_IN_TALLY)
+    .map((each) => `${racerName(look, each.player, wins.length)} ${each.wins}`);
+  const others = wins.length - leaders.length;
+  if (others > 0) leaders.push(look.t('ending.others', { count: others }));
+  return look.t('race.tally', { wins: leaders.join(look.t('list.comma')) });
+}
+
+function boardMenus(look: Look, { results }: RaceEnding): ActionRow[] {
+  const options = results.map((result) => ({
+    label: oneLine(result.player ?? '') || '?',
+    description: runText(look, result),
+    value: String(result.gameId),
+  }));
+  return Array.from({ length: Math.ceil(options.length / MOST_OPTIONS) }, (_, menu) =>
+    selectRow(
+      makeId('race-board', menu),
+      look.t('race.pickBoard'),
+      options.slice(menu * MOST_OPTIONS, (menu + 1) * MOST_OPTIONS),
+    ),
+  );
+}
+
+function endingMessage(look: Look, race: RaceEnding): Message {
+  const { t } = look;
+  const { results } = race;
+  return {
+    embeds: embedsOf({
+      title: raceTitle(look, race),
+      accent: results.some(({ solvedInMs }) => solvedInMs !== null) ? 'won' : 'lost',
+      paragraphs: [
+        [verdict(look, race), t('ending.code', { code: codeText(look, race.code) })],
+        results.map((result) => resultLine(look, result, results.length)),
+        [tallyLine(look, race)],
+      ],
+      footer: results.some(({ rated }) => rated?.uncertain) ? t('rating.why') : undefined,
+    }),
+    components: [
+      ...boardMenus(look, race),
+      buttonRow(button(t('button.nextRound'), makeId('race-next', race.id), 'primary')),
+    ],
+  };
+}
+
+export function raceMessage(look: Look, race: RaceView): Message {
+  return 'ending' in race ? endingMessage(look, race) : cardMessage(look, race);
+}

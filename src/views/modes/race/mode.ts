@@ -1,0 +1,42 @@
+import type { RaceDetails } from '../../../play/modes/race/outcomes.js';
+import type { Board, FinishedBoard } from '../../../play/outcomes/board.js';
+import { makeId } from '../../ids/custom-ids.js';
+import { button } from '../../kit/controls.js';
+import type { Line } from '../../kit/embeds.js';
+import type { Look } from '../../kit/look.js';
+import { nameText, relativeTime } from '../../kit/text.js';
+import { levelName } from '../../screens/heading.js';
+import { fairView } from '../fair.js';
+import type { ModeView } from '../mode-view.js';
+import { ratingChangeText } from './result.js';
+
+function keypadLines(look: Look, { details }: Board<RaceDetails | null>): Line[] {
+  if (!details) return [];
+  const { done, endsAt } = details;
+  const time = relativeTime(endsAt);
+  if (!done) return [look.t('race.ends', { time })];
+  return [look.t(`race.done.${done}`), look.t('race.wait')];
+}
+
+function endingLines(look: Look, { details }: FinishedBoard<RaceDetails | null>): Line[] {
+  if (!details?.standing) return [];
+  const { result, of } = details.standing;
+  const rating = ratingChangeText(result);
+  return [
+    look.t('race.place', { player: nameText(look, result.player), place: result.place, of }),
+    rating && look.t('rating.now', { rating }),
+  ];
+}
+
+export const raceView: ModeView<RaceDetails | null> = {
+  ...fairView,
+  helpPage: 'race',
+  startButton: ({ t }) => button(t('button.race'), makeId('race')),
+  title: (look, { rules }) => look.t('title.race', { level: levelName(look, rules) }),
+  openingLine: () => null,
+  keypadLines,
+  giveUpQuestion: ({ t }) => t('confirm.giveUpRace'),
+  endingLines,
+  nextButtons: () => [],
+  statsName: 'category.race',
+};
