@@ -4,9 +4,9 @@ import { privateKeypad, unlessMistyped, welcomeLine } from '../src/bot/game-mess
 import { textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
-import { shareGame } from '../src/play/board.js';
+import { shareGame, showFinished } from '../src/play/board.js';
 import { playDaily, suggestForDaily } from '../src/play/modes/daily/play.js';
-import { sharedGame } from '../src/views/modes/daily/share.js';
+import { pastedGame, sharedGame } from '../src/views/modes/daily/share.js';
 
 function play(request: Request): Reply {
   const typed = textOption(request, 'code');
@@ -31,6 +31,11 @@ export const daily: Command = {
     'share-daily': (request, gameId) =>
       unlessRefused(request, shareGame(request.context, gameId), (game) =>
         replyPublicly(sharedGame(request.shared, game)),
+      ),
+
+    'daily-text': (request, gameId) =>
+      unlessRefused(request, showFinished(request.context, gameId), (game) =>
+        replyPrivately(pastedGame(request.own, game)),
       ),
   },
 };

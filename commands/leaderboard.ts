@@ -2,7 +2,7 @@ import { replyPublicly, update } from '../src/bot/answers.js';
 import { type Command, choices, described, slashCommand } from '../src/bot/command.js';
 import { choiceOption, chosenNumber } from '../src/bot/options.js';
 import type { Request } from '../src/bot/request.js';
-import { PERIODS, RANKINGS } from '../src/engine/standing.js';
+import { RANKINGS, SPANS } from '../src/engine/standing.js';
 import { showLeaderboard } from '../src/play/rankings/leaderboard.js';
 import type { LeaderboardQuery } from '../src/play/rankings/outcomes.js';
 import type { Message } from '../src/views/kit/message.js';
@@ -16,7 +16,7 @@ export const leaderboard: Command = {
   definition: slashCommand('leaderboard')
     .addStringOption((option) =>
       described(option, 'period', 'option.period').addChoices(
-        choices(PERIODS, (period) => `choice.${period}`),
+        choices(SPANS, (period) => `choice.${period}`),
       ),
     )
     .addStringOption((option) =>
@@ -26,14 +26,23 @@ export const leaderboard: Command = {
     ),
 
   run(request) {
-    const period = choiceOption(request, 'period', PERIODS) ?? 'all';
-    const ranking = choiceOption(request, 'board', RANKINGS) ?? 'overall';
+    const period = choiceOption(request, 'period', SPANS) ?? 'all';
+    const ranking = choiceOption(request, 'board', RANKINGS) ?? null;
     return replyPublicly(table(request, { period, ranking, season: null, page: 0 }));
   },
 
   actions: {
     page: (request, period, ranking, season, page) =>
       update(table(request, { period, ranking, season, page })),
+
+    period: (request, period, ranking) =>
+      update(table(request, { period, ranking, season: null, page: 0 })),
+
+    ranking(request, shown, season) {
+      const ranking = RANKINGS.find((each) => each === request.values[0]) ?? null;
+      const period = shown === 'today' && ranking !== 'daily' ? 'all' : shown;
+      return update(table(request, { period, ranking, season, page: 0 }));
+    },
 
     season: (request, ranking) =>
       update(table(request, { period: 'all', ranking, season: chosenNumber(request), page: 0 })),

@@ -12,6 +12,9 @@ export const WEIGHTS: Readonly<Record<Level, number>> = {
 /** How many of a player's results count in one day. */
 export const DAILY_CAP = 10;
 
+/** A solved daily puzzle scores this less its guesses. The schema's `merit` adds the scores up. */
+export const DAILY_SCORE = 11;
+
 export function winWorth(level: Level, guessesUsed: number): number {
   return WEIGHTS[level] * (LEVELS[level].guesses - guessesUsed + 1);
 }

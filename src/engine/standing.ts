@@ -1,10 +1,14 @@
 import { type Day, mondayOf } from './calendar.js';
 import type { Mode } from './modes.js';
-import { MODES } from './modes.js';
+import { MODE_NAMES, MODES } from './modes.js';
 import { LEVEL_NAMES, type Level, levelOf, type Rules } from './rules.js';
 
 export const PERIODS = ['all', 'week', 'month'] as const;
 export type Period = (typeof PERIODS)[number];
+
+/** What a leaderboard can cover. No totals are kept for a day, which has the daily's board alone. */
+export const SPANS = [...PERIODS, 'today'] as const;
+export type Span = (typeof SPANS)[number];
 
 export const RANKINGS = ['overall', ...LEVEL_NAMES, 'daily'] as const;
 export type Ranking = (typeof RANKINGS)[number];
@@ -18,6 +22,12 @@ export function categoryOf(mode: Mode, rules: Rules): Category {
 
 export function rankedLevel(category: Category): Level | undefined {
   return LEVEL_NAMES.find((level) => level === category);
+}
+
+/** The level that all of a category's games have, if they have one. */
+export function levelOfCategory(category: Category): Level | null {
+  const mode = MODE_NAMES.find((name) => name === category);
+  return mode ? MODES[mode].fixedLevel : (rankedLevel(category) ?? null);
 }
 
 /** Names the season, week or month that a day's result belongs to. Weeks start on Monday. */

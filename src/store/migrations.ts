@@ -6,6 +6,7 @@ import { panels } from './migrations/005-panels.js';
 import { erasures } from './migrations/006-erasures.js';
 import { solo } from './migrations/007-solo.js';
 import { races } from './migrations/008-races.js';
+import { dailyScore } from './migrations/009-daily-score.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -17,4 +18,5 @@ export const MIGRATIONS: readonly string[] = [
   erasures,
   solo,
   races,
+  dailyScore,
 ];

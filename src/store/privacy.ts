@@ -21,7 +21,8 @@ const EXPORTS_BY_GAME: Readonly<Record<string, string>> = {
     FROM games WHERE id IN ${THESE_GAMES}`,
   moves: `SELECT game_id, turn, guess, black, white, played_at FROM moves JOIN games ON id = game_id
     WHERE game_id IN ${THESE_GAMES} AND @player = iif(channel_id IS NULL, sole_id, player_id)`,
-  results: `SELECT game_id, server_id, season, day, category, outcome, guesses, hinted, points, gain
+  results: `SELECT game_id, server_id, season, day, category, outcome, guesses, hinted, points, gain,
+      team
     FROM results INDEXED BY one_result_a_player
     WHERE game_id IN ${THESE_GAMES} AND player_id = @player`,
   racers: `SELECT game_id, race_id, done, done_at, place, rating, rating_change, uncertain FROM racers

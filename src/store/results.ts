@@ -28,9 +28,10 @@ const LONGEST_DAY_MS = 3 * 86_400_000;
 export function insertResult(store: Store, result: Result): void {
   store
     .sql(`INSERT INTO results (player_id, ended_at, game_id, server_id, season, day,
-        category, outcome, guesses, hinted, points, gain)
+        category, outcome, guesses, hinted, points, gain, team)
       VALUES (@playerId, @endedAt, @gameId, @serverId, @season, @day,
-        @category, @outcome, @guesses, @hinted, @points, @gain)`)
+        @category, @outcome, @guesses, @hinted, @points, @gain, @outcome != 'void' AND EXISTS (
+          SELECT 1 FROM moves WHERE game_id = @gameId AND player_id IS NOT @playerId))`)
     .run(result);
 }
 
@@ -82,12 +83,14 @@ export interface Decided {
   readonly category: Category;
   /** The guesses that won it, or 0 for a loss. */
   readonly wonIn: number;
+  /** Whether anyone else played a row of it. */
+  readonly team: 0 | 1;
 }
 
 /** A player's wins and losses in a server, oldest first, with the dailies that count there. */
 export function decidedGames(store: Store, serverId: string, playerId: string): Decided[] {
   return store
-    .sql<Decided>(`SELECT category, iif(outcome = 'won', guesses, 0) wonIn FROM results r
+    .sql<Decided>(`SELECT category, iif(outcome = 'won', guesses, 0) wonIn, team FROM results r
       WHERE player_id = @playerId AND outcome != 'void' AND (server_id = @serverId OR EXISTS (
         SELECT 1 FROM tries JOIN entries e USING (player_id, day)
         WHERE game_id = r.game_id AND e.server_id = @serverId))

@@ -18,7 +18,12 @@ export interface Standing extends Totals {
   readonly playerId: string;
   /** From 1. Equal merit shares a rank. */
   readonly rank: number;
+  /** Set on a daily board from before scores, which goes by puzzles solved and has no points. */
+  readonly bySolved: 0 | 1;
 }
+
+const TOTALS =
+  'player_id playerId, iif(by_solved, 0, merit) points, wins, guesses, by_solved bySolved';
 
 const UNRANKED = '(SELECT player_id FROM unranked WHERE server_id = @serverId)';
 
@@ -95,7 +100,7 @@ export function listStandings(
 ): Standing[] {
   // Nobody below the page can change a rank on it, so only the rows down to it are ranked.
   return store
-    .sql<Standing>(`SELECT player_id playerId, points, wins, guesses, rank FROM (
+    .sql<Standing>(`SELECT ${TOTALS}, rank FROM (
         SELECT player_id, rank() OVER (ORDER BY merit DESC) rank
         FROM (SELECT player_id, merit ${RANKED} ORDER BY merit DESC, player_id LIMIT @skip + @limit)
         ORDER BY rank, player_id LIMIT @limit OFFSET @skip)
@@ -111,7 +116,7 @@ export function findStanding(
   playerId: string,
 ): Standing | undefined {
   return store
-    .sql<Standing>(`SELECT player_id playerId, points, wins, guesses,
+    .sql<Standing>(`SELECT ${TOTALS},
         1 + (SELECT count(*) ${RANKED} AND merit > own.merit) rank
       FROM (SELECT * ${RANKED} AND player_id = @playerId) own`)
     .get({ ...key, playerId });

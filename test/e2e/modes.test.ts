@@ -37,12 +37,15 @@ test('the daily is private, the same for everybody, shared as keys, and ranked',
   const shared = await tap(second, won, ['Share']);
   const review = await tap(second, won, ['Review', 'Share']);
   for (const post of [shared, review]) {
-    expect([post.privateTo, textOf(post)]).toEqual([null, expect.stringMatching(/#\d+.*4b 0w/s)]);
+    expect([post.privateTo, textOf(post)]).toEqual([
+      null,
+      expect.stringMatching(/#\d+.*(<:black_key:\d+>){4}/s),
+    ]);
     expect(textOf(post)).not.toContain(code);
     expect(new Set(textOf(post).match(/<:\w+:\d+>/g)).size).toBe(1);
   }
   expect(await read(second, 'leaderboard', { board: 'daily' })).toMatch(
-    /Player 2.*1 solved, 1 guess/,
+    /Player 2.*10 points, average 1\.0/,
   );
 });
 

@@ -89,15 +89,18 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('has every form of each plural', () => {
-    const rules = new Intl.PluralRules(language);
-    // French, Spanish and Portuguese also have a form for round millions, which nothing reaches.
-    const needed = new Set([
-      ...Array.from({ length: 1000 }, (_, count) => rules.select(count)),
-      'other',
-    ]);
-    const { pluralCategories } = rules.resolvedOptions();
+    const formsOf = (type) => {
+      const rules = new Intl.PluralRules(language, { type });
+      // French, Spanish and Portuguese also have a form for round millions, which nothing reaches.
+      const reached = Array.from({ length: 1000 }, (_, count) => rules.select(count));
+      return { needed: new Set([...reached, 'other']), ...rules.resolvedOptions() };
+    };
+    const kinds = { cardinal: formsOf('cardinal'), ordinal: formsOf('ordinal') };
     for (const [key, text] of entries) {
-      for (const { options } of partsOf(text, language).filter(({ type }) => type === PLURAL)) {
+      for (const { options, pluralType } of partsOf(text, language).filter(
+        ({ type }) => type === PLURAL,
+      )) {
+        const { needed, pluralCategories } = kinds[pluralType];
         const forms = Object.keys(options).filter((form) => !form.startsWith('='));
         expect(pluralCategories, key).toEqual(expect.arrayContaining(forms));
         // "One, or several" shows no number, so no word has to agree with it.

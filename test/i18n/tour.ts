@@ -8,6 +8,7 @@ import { usePanels } from './panels.js';
 import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
 import { leaveAfterYears } from './tour-privacy.js';
+import { compareDailies } from './tour-rankings.js';
 
 const LONG_WORD = '|x'.repeat(40);
 const busy = async () => ({ kind: 'busy' });
@@ -226,6 +227,7 @@ export const TOUR = [
   challenge,
   solve,
   rank,
+  compareDailies,
   keepRecords,
   usePanels,
   visitEveryMode,

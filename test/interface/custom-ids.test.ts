@@ -17,9 +17,10 @@ const POSTED = `
   1:solve: 1:solve:expert 1:solve-keys:71:5:black:2 1:solve-keys:71:5:white:0
   1:solve-undo:71:5:2 1:solve-restart:71:5 1:solve-back:71:5 1:solve-continue:71
   1:solve-reveal:71 1:solve-code:71
-  1:daily 1:share-daily:71
+  1:daily 1:share-daily:71 1:daily-text:71
   1:challenge 1:secret:easy: 1:secret:hard:100000000000000002 1:accept:9 1:decline:9 1:swap:71
   1:page:all:overall:2:1 1:page:week:normal::0 1:page:month:daily::3 1:season:hard
+  1:page:today:daily::1 1:period:today:overall 1:period:all:hard 1:ranking:week: 1:ranking:all:2
   1:setting:..emoji.:language 1:setting:de.text.small.:theme 1:setting:es-419.classic.large.:size
   1:peg-setting:..small.81:1:peg 1:peg-setting:..small.81:2:paint 1:peg-setting:..small.81:3:pattern
   1:settings-page:..emoji.: 1:settings-page:.symbols.large.--b7:2

@@ -110,7 +110,7 @@ test('giving up or running out spends the try, privately, and ends the streak', 
   table.now += DAY;
   const lost = await solveDaily(table, player, 11);
   expect([rowsOf(lost).length, streakOf(lost)]).toEqual([10, [0, 1]]);
-  expect(await ranking(player, DAILY)).toEqual(['1 Player 1 1']);
+  expect(await ranking(player, DAILY)).toEqual(['1 Player 1 10']);
 });
 
 test('in New York, 14 March 2022 starts at 04:00 UTC, while a DM keeps to UTC', async () => {
@@ -134,7 +134,7 @@ test('begun at 23:59 and solved at 00:01, it counts for the first day and spares
     numberOf(begun),
     expect.stringMatching(/waiting/),
   ]);
-  expect(await ranking(player, DAILY)).toEqual(['1 Player 1 1']);
+  expect(await ranking(player, DAILY)).toEqual(['1 Player 1 10']);
   expect(await ranking(player, { ...DAILY, period: 'month' })).toEqual([]);
 
   const next = await solveDaily(table, player);
@@ -217,8 +217,8 @@ test('a result counts once in each server where /daily was run that day, before 
   table.now += DAY;
   await late.command('daily');
   for (const member of [before, during, after]) {
-    expect((await member.command('leaderboard', DAILY)).text).toContain('1 solved, 3 guesses');
-    expect(await ranking(member)).toEqual([]);
+    expect((await member.command('leaderboard', DAILY)).text).toContain('8 points, average 3.0');
+    expect(await ranking(member, { board: 'overall' })).toEqual([]);
   }
   expect(await ranking(late, DAILY)).toEqual([]);
 });
@@ -230,8 +230,8 @@ test("finishing yesterday's puzzle in a server makes today's count there", async
   table.now += 2 * MINUTE;
   await away.command('daily', { code: table.code() });
   await solveDaily(table, home, 2);
-  expect((await home.command('leaderboard', DAILY)).text).toContain('2 solved, 3 guesses');
-  expect((await away.command('leaderboard', DAILY)).text).toContain('1 solved, 2 guesses');
+  expect((await home.command('leaderboard', DAILY)).text).toContain('19 points, average 1.5');
+  expect((await away.command('leaderboard', DAILY)).text).toContain('9 points, average 2.0');
 });
 
 test('Share posts the number and the keys, and invites others to their own puzzle', async () => {
@@ -243,7 +243,7 @@ test('Share posts the number and the keys, and invites others to their own puzzl
   const won = await player.command('daily', { code: '3632' });
   const shared = await player.click(won, 'Share');
   expect([shared.private, numberOf(shared)]).toEqual([false, numberOf(won)]);
-  expect(shared.text.match(/[◾◽]+/gu)).toEqual(['◾◽◽', '◾◾◾◾']);
+  expect(shared.text.match(/[⬛⬜➖]+/gu)).toEqual(['⬛⬜⬜➖', '⬛⬛⬛⬛']);
   expect(shared.text).not.toMatch(/[🔴🟡🟢🔵⚪⚫]|GKGY|GWYK/u);
   const theirs = await table.player(2).click(shared, 'Daily puzzle');
   expect([theirs.private, theirs.updated, rowsOf(theirs)]).toEqual([true, false, []]);

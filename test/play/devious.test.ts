@@ -56,7 +56,7 @@ test('each score keeps the most codes alive, so the win comes only when one is l
   expect([expectNoLie(board)]).toEqual(alive);
   expect(board.text).toContain('no points');
   expect(await ranking(player)).toEqual([]);
-  expect((await player.command('stats')).text).toMatch(/Devious\W+1 game, 1 won/);
+  expect((await player.command('stats')).text).toMatch(/1 game, 1 won.*Devious/s);
   expect((await player.command('review')).text).toContain('accuracy');
   expect((await player.click(board, 'Play again')).text).toMatch(/devious/i);
 });

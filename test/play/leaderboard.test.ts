@@ -17,6 +17,7 @@ import {
   winIn,
 } from './touch.js';
 
+const BOARDS = 'Choose a board';
 const SEASONS = 'Choose a season';
 
 test('each level has a board, and overall adds them up', async () => {
@@ -38,7 +39,11 @@ test('each level has a board, and overall adds them up', async () => {
     }
   }
   const plain = await one.command('leaderboard');
-  expect([plain.private, placingsOf(plain), plain.buttons]).toEqual([false, boards.overall, []]);
+  expect([plain.private, placingsOf(plain), plain.buttons]).toEqual([
+    false,
+    boards.overall,
+    ['Today', 'Week', 'Month', 'All'],
+  ]);
 });
 
 test('50 easy wins in a day rank below 5 hard ones', async () => {
@@ -62,7 +67,7 @@ test.each([
   await winIn(table, player, 1);
   await solveDaily(table, player);
   expect(await ranking(player, { period })).toEqual(['1 Player 1 200']);
-  expect(await ranking(player, { period, board: 'daily' })).toEqual(['1 Player 1 1']);
+  expect(await ranking(player, { period, board: 'daily' })).toEqual(['1 Player 1 10']);
   table.now = turn;
   for (const board of ['overall', 'daily'])
     expect(await ranking(player, { period, board })).toEqual([]);
@@ -87,7 +92,8 @@ test('pages of ten, with ties that share a rank across a page, and the rank of w
     [9, 22, 23],
   ]);
   expect(new Set(placings.flat()).size).toBe(23);
-  for (const page of pages) expect(page.text).toMatch(/Player 22.*rank is \*\*22\*\*/);
+  for (const page of pages.slice(0, 2)) expect(page.text).toMatch(/Player 22.*rank is \*\*22\*\*/);
+  expect(pages[2].text.match(/Player 22/g)).toHaveLength(1);
   expect(() => asker.click(pages[0], 'Previous')).toThrow('No usable');
   expect(() => asker.click(pages[2], 'Next')).toThrow('No usable');
   const back = await table.player(21).click(pages[2], 'Previous');
@@ -96,21 +102,44 @@ test('pages of ten, with ties that share a rank across a page, and the rank of w
   expect((await table.player(99).command('leaderboard')).text).toContain('not on this board');
 });
 
-test('the daily board ranks by puzzles solved, and then by fewest guesses', async () => {
+test('the board and the period are switched from the message, each keeping the other', async () => {
   const table = openTable();
-  for (const day of [
-    { 1: 1, 2: 9, 3: 4, 4: 5 },
-    { 2: 9, 3: 5, 4: 4 },
-  ]) {
-    for (const [number, guesses] of Object.entries(day))
-      await solveDaily(table, table.player(Number(number)), guesses);
-    table.now += DAY;
-  }
-  expect(await ranking(table.player(), { board: 'daily' })).toEqual([
-    '1 Player 3 2',
-    '1 Player 4 2',
-    '3 Player 2 2',
-    '4 Player 1 1',
+  const [one, two] = [table.player(1), table.player(2)];
+  await winIn(table, one, 1, 'hard');
+  table.now += 7 * DAY;
+  await winIn(table, two, 2, 'hard');
+  await winIn(table, two, 10);
+  await solveDaily(table, one, 3);
+  const seen = (board) => [board.updated, chosen(board, BOARDS), ...placingsOf(board)];
+
+  const hard = await one.pick(await one.command('leaderboard'), BOARDS, 'hard');
+  expect(seen(hard)).toEqual([true, 'hard', '1 Player 1 300', '2 Player 2 270']);
+  const week = await two.click(hard, 'Week');
+  expect(seen(week)).toEqual([true, 'hard', '1 Player 2 270']);
+  table.restart();
+  expect(seen(await one.pick(week, BOARDS, 'overall'))).toEqual([
+    true,
+    'overall',
+    '1 Player 2 290',
+  ]);
+  const today = await one.click(week, 'Today');
+  expect(seen(today)).toEqual([true, 'daily', '1 Player 1 3']);
+  expect(seen(await one.pick(today, BOARDS, 'hard'))).toEqual(seen(hard));
+
+  await newSeason(table.moderator());
+  const ended = await one.pick(await one.command('leaderboard'), SEASONS, '1');
+  expect(seen(await one.pick(ended, BOARDS, 'hard'))).toEqual(seen(hard));
+});
+
+test('a rank is said once: by a medal or a number, and not again to the asker', async () => {
+  const table = openTable();
+  for (const number of [1, 2, 3, 4]) await winIn(table, table.player(number), number);
+  const { message } = await table.player(1).command('leaderboard');
+  expect(message.embeds[0].description.split('\n')).toEqual([
+    '🥇 **Player 1** · 200 points, 1 win',
+    '🥈 **Player 2** · 180 points, 1 win',
+    '🥉 **Player 3** · 160 points, 1 win',
+    '`4` **Player 4** · 140 points, 1 win',
   ]);
 });
 
@@ -149,7 +178,7 @@ test('an old season stays viewable with its winners, and nothing is deleted', as
   const daily = await one.command('leaderboard', { board: 'daily' });
   expect([daily, await one.pick(daily, SEASONS, '1')].map(placingsOf)).toEqual([
     [],
-    ['1 Player 2 1'],
+    ['1 Player 2 10'],
   ]);
   expect(await ranking(one, { period: 'week' })).toEqual(['1 Player 1 300', '2 Player 2 200']);
   expect((await one.command('stats')).text).toContain('1 game, 1 won');

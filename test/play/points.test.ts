@@ -14,6 +14,7 @@ import {
   rowsOf,
   winIn,
 } from './stories.js';
+import { withoutMedals } from './touch.js';
 
 /** A leaderboard's lines, as `[rank, name, points, wins]`. */
 async function ranking(player, options = {}) {
@@ -21,7 +22,9 @@ async function ranking(player, options = {}) {
 }
 
 function placingsOf({ text }) {
-  const lines = text.matchAll(/^`(\d+)`.*?\*\*(.+?)\*\*\D*([\d,]+) points?, (\d+) win/gm);
+  const lines = withoutMedals(text).matchAll(
+    /^`(\d+)`.*?\*\*(.+?)\*\*\D*([\d,]+) points?, (\d+) win/gm,
+  );
   return [...lines].map(([, rank, name, points, wins]) => [
     Number(rank),
     name,

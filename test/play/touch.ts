@@ -68,10 +68,15 @@ export function draftOf({ text }: Seen) {
   return /Your guess.*`(.+)`/.exec(text)?.[1];
 }
 
+/** A leaderboard's text with `1` in place of a gold medal, and so on. */
+export function withoutMedals(text: string) {
+  return text.replace(/^[🥇🥈🥉]/gmu, (medal) => `\`${[...'🥇🥈🥉'].indexOf(medal) + 1}\``);
+}
+
 /** A leaderboard's lines, such as `1 Player 2 200`: the rank, the name and the first figure. */
 export function placingsOf({ text }: Seen) {
-  return [...text.matchAll(/^`(\d+)`.*\*\*(.+)\*\*\D*([\d,]+)/gm)].map(
-    ([, rank, name, figure]) => `${rank} ${name} ${figure.replaceAll(',', '')}`,
+  return [...withoutMedals(text).matchAll(/^`(\d+)`.*\*\*(.+)\*\*[^\d\n]*([\d,]*)/gm)].map(
+    ([, rank, name, figure]) => `${rank} ${name} ${figure.replaceAll(',', '')}`.trim(),
   );
 }
 

@@ -1,6 +1,7 @@
 import type { Day } from '../../engine/calendar.js';
-import type { Category, Period, Ranking } from '../../engine/standing.js';
+import type { Category, Ranking, Span } from '../../engine/standing.js';
 import type { Streaks } from '../../engine/streaks.js';
+import type { Trend } from '../../engine/trend.js';
 import type { Name } from '../outcomes/board.js';
 
 export interface Placing {
@@ -9,11 +10,13 @@ export interface Placing {
   readonly points: number;
   readonly wins: number;
   readonly guesses: number;
+  readonly isAsker: boolean;
 }
 
 export interface LeaderboardQuery {
-  readonly period: Period;
-  readonly ranking: Ranking;
+  readonly period: Span;
+  /** Null for the overall board, or the daily's where only that has anyone on it. */
+  readonly ranking: Ranking | null;
   /** Null for the current season. */
   readonly season: number | null;
   readonly page: number;
@@ -26,6 +29,9 @@ export interface Winners {
 }
 
 export interface Leaderboard extends LeaderboardQuery {
+  readonly ranking: Ranking;
+  /** A daily board from before scores, which goes by puzzles solved. */
+  readonly bySolved: boolean;
   readonly direct: boolean;
   readonly season: number;
   readonly currentSeason: number;
@@ -47,7 +53,11 @@ export interface Tally {
 
 export interface Stats {
   readonly player: string;
+  /** Games in which nobody else played a row. All but `team` and `dailyStreaks` is of these. */
   readonly total: Tally;
+  readonly team: Tally;
+  /** For the latest category that has one level and enough games. */
+  readonly trend: (Trend & { readonly category: Category }) | null;
   readonly categories: ReadonlyMap<Category, Tally>;
   readonly streaks: Streaks;
   readonly dailyStreaks: Streaks;

@@ -1,5 +1,9 @@
+import { LEVELS } from '../../engine/rules.js';
 import type { Category } from '../../engine/standing.js';
+import { levelOfCategory } from '../../engine/standing.js';
 import { winStreaks } from '../../engine/streaks.js';
+import { trendOf } from '../../engine/trend.js';
+import type { Decided } from '../../store/results.js';
 import { decidedGames } from '../../store/results.js';
 import type { Context, Player } from '../context.js';
 import { closeLapsedPuzzlesOf } from '../modes/daily/lapse.js';
@@ -19,13 +23,28 @@ function add(tally: Tally, wonIn: number): Tally {
   };
 }
 
-/** A player's games in this server, or in their DMs. */
+/** Levels are never mixed, or moving up one would read as getting worse. */
+function latestTrend(games: readonly Decided[]): Stats['trend'] {
+  for (const category of new Set(games.map((game) => game.category).reverse())) {
+    const level = levelOfCategory(category);
+    if (!level) continue;
+    // A loss counts as one guess more than is allowed, so that giving up never looks like progress.
+    const lost = LEVELS[level].guesses + 1;
+    const played = games.filter((game) => game.category === category);
+    const trend = trendOf(played.map(({ wonIn }) => wonIn || lost));
+    if (trend) return { ...trend, category };
+  }
+  return null;
+}
+
+/** A player's games in this place. */
 export function showStats(context: Context, player: Player): Stats | Refusal {
   const own = player.id === context.actor.id;
   if (!own && context.place.kind !== 'server') return { refused: 'needs-server' };
 
   closeLapsedPuzzlesOf(context.services, player.id);
-  const games = decidedGames(context.services.store, context.place.serverId, player.id);
+  const decided = decidedGames(context.services.store, context.place.serverId, player.id);
+  const games = decided.filter(({ team }) => !team);
   const categories = new Map<Category, Tally>();
   const wonIn: number[] = [];
   let total = NO_GAMES;
@@ -38,6 +57,8 @@ export function showStats(context: Context, player: Player): Stats | Refusal {
   return {
     player: player.name,
     total,
+    team: decided.reduce((sum, game) => (game.team ? add(sum, game.wonIn) : sum), NO_GAMES),
+    trend: latestTrend(games),
     categories,
     streaks: winStreaks(games.map((game) => game.wonIn > 0)),
     dailyStreaks: dailyStreaksFor(context.services, player.id, actorAsViewer(context)),

@@ -1,5 +1,5 @@
 import { PEGS } from '../../engine/code.js';
-import { PERIODS, RANKINGS } from '../../engine/standing.js';
+import { RANKINGS, SPANS } from '../../engine/standing.js';
 import {
   type Field,
   flag,
@@ -91,6 +91,7 @@ export const ACTIONS = {
 
   daily: [],
   'share-daily': [game],
+  'daily-text': [game],
 
   challenge: [],
   secret: [level, optional(snowflake)],
@@ -99,7 +100,9 @@ export const ACTIONS = {
   decline: [whole],
   swap: [game],
 
-  page: [oneOf(PERIODS), ranking, optional(whole), whole],
+  page: [oneOf(SPANS), ranking, optional(whole), whole],
+  period: [oneOf(SPANS), ranking],
+  ranking: [oneOf(SPANS), optional(whole)],
   season: [ranking],
 
   setting: [playerSettings, oneOf(['language', 'theme', 'size'])],

@@ -1,24 +1,21 @@
-import { DAILY_CAP } from '../../engine/points.js';
+import { DAILY_CAP, DAILY_SCORE } from '../../engine/points.js';
 import type { Leaderboard, Placing, Winners } from '../../play/rankings/outcomes.js';
-import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, MOST_OPTIONS, selectRow } from '../kit/controls.js';
+import type { Line } from '../kit/embeds.js';
 import { embedsOf } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import type { ActionRow, Message } from '../kit/message.js';
+import type { Message } from '../kit/message.js';
 import { dateText, nameList, nameText, withEmoji } from '../kit/text.js';
+import { leaderboardControls } from './leaderboard-controls.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-function resultText(
-  { t }: Look,
-  { ranking }: Leaderboard,
-  { points, wins, guesses }: Placing,
-): string {
-  return t(ranking === 'daily' ? 'leaderboard.puzzles' : 'leaderboard.points', {
-    points,
-    wins,
-    guesses,
-  });
+function resultText({ t }: Look, board: Leaderboard, { points, wins, guesses }: Placing): string {
+  if (board.ranking !== 'daily') return t('leaderboard.points', { points, wins });
+  if (board.period === 'today')
+    return wins > 0 ? t('leaderboard.guesses', { guesses }) : t('leaderboard.unsolved');
+  return board.bySolved
+    ? t('leaderboard.puzzles', { wins, guesses })
+    : t('leaderboard.score', { points, average: guesses / wins });
 }
 
 function placingLine(look: Look, board: Leaderboard, placing: Placing): string {
@@ -28,14 +25,14 @@ function placingLine(look: Look, board: Leaderboard, placing: Placing): string {
     result: resultText(look, board, placing),
   };
   if (look.theme === 'text') return look.t('leaderboard.sentence', { rank, ...values });
-  return `\`${rank}\` ${MEDALS[rank - 1] ?? ''} ${look.t('leaderboard.line', values)}`.replace(
-    '  ',
-    ' ',
-  );
+  const medal = placing.wins > 0 ? MEDALS[rank - 1] : undefined;
+  return `${medal ?? `\`${rank}\``} ${look.t('leaderboard.line', values)}`;
 }
 
-function ownLine(look: Look, board: Leaderboard): string {
-  const { own, direct, asker } = board;
+/** Only for an asker whom the page does not list. */
+function ownLine(look: Look, board: Leaderboard): Line {
+  const { own, direct, asker, placings } = board;
+  if (placings.some(({ isAsker }) => isAsker)) return null;
   const player = nameText(look, asker);
   if (!own) return look.t('leaderboard.unplaced', { player });
   const result = resultText(look, board, own);
@@ -55,46 +52,30 @@ export function winnersLine(look: Look, winners: Winners): string {
   return look.t('season.winners', { count: winners.count, players: countedNames(look, winners) });
 }
 
-function footerOf({ t }: Look, { ranking, placings, own, page, pages }: Leaderboard): string {
-  const countsWins = ranking !== 'daily' && (placings.length > 0 || own !== null);
+function ruleOf({ t }: Look, { ranking, period, bySolved }: Leaderboard): Line {
+  if (ranking !== 'daily') return t('leaderboard.counted', { cap: DAILY_CAP });
+  return period !== 'today' && !bySolved && t('leaderboard.scored', { score: DAILY_SCORE });
+}
+
+function footerOf(look: Look, board: Leaderboard): string {
+  const { placings, own, page, pages } = board;
   return [
-    ...(pages > 1 ? [t('leaderboard.page', { page: page + 1, pages })] : []),
-    ...(countsWins ? [t('leaderboard.counted', { cap: DAILY_CAP })] : []),
-  ].join('\n');
+    pages > 1 && look.t('leaderboard.page', { page: page + 1, pages }),
+    (placings.length > 0 || own) && ruleOf(look, board),
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
-function pager({ t }: Look, board: Leaderboard): ActionRow {
-  const { period, ranking, page, pages } = board;
-  const season = period === 'all' ? board.season : null;
-  const to = (target: number): string => makeId('page', period, ranking, season, target);
-  return buttonRow(
-    button(t('button.previous'), to(Math.max(0, page - 1)), 'plain', { disabled: page === 0 }),
-    button(t('button.next'), to(page + 1), 'plain', { disabled: page === pages - 1 }),
-  );
-}
-
-/** Shows the seasons around the chosen one, so that all can be reached however many there are. */
-function seasonPicker({ t }: Look, { ranking, season, currentSeason }: Leaderboard): ActionRow {
-  const newest = Math.min(
-    currentSeason,
-    Math.max(MOST_OPTIONS, season + Math.floor(MOST_OPTIONS / 2)),
-  );
-  const options = Array.from({ length: Math.min(MOST_OPTIONS, newest) }, (_, back) => {
-    const number = newest - back;
-    return {
-      label: t(number === currentSeason ? 'season.current' : 'season.name', { season: number }),
-      value: String(number),
-      default: number === season,
-    };
-  });
-  return selectRow(makeId('season', ranking), t('season.pick'), options);
+function emptyLine({ t }: Look, { ranking, period }: Leaderboard): string {
+  if (period === 'today') return t('leaderboard.emptyToday');
+  return t(ranking === 'daily' ? 'leaderboard.emptyDaily' : 'leaderboard.empty');
 }
 
 export function leaderboardMessage(look: Look, board: Leaderboard): Message {
   const { t } = look;
-  const { period, ranking, season, lastDay, winners, placings, pages, direct } = board;
+  const { period, ranking, season, lastDay, winners, placings, direct } = board;
   const when = period === 'all' && !direct ? t('season.name', { season }) : t(`period.${period}`);
-  const empty = t(ranking === 'daily' ? 'leaderboard.emptyDaily' : 'leaderboard.empty');
   return {
     embeds: embedsOf({
       title: withEmoji(
@@ -109,13 +90,10 @@ export function leaderboardMessage(look: Look, board: Leaderboard): Message {
           winners && winnersLine(look, winners),
         ],
         placings.map((placing) => placingLine(look, board, placing)),
-        [placings.length > 0 || board.own ? ownLine(look, board) : empty],
+        [placings.length > 0 || board.own ? ownLine(look, board) : emptyLine(look, board)],
       ],
       footer: footerOf(look, board) || undefined,
     }),
-    components: [
-      ...(pages > 1 ? [pager(look, board)] : []),
-      ...(period === 'all' && board.currentSeason > 1 ? [seasonPicker(look, board)] : []),
-    ],
+    components: leaderboardControls(look, board),
   };
 }

@@ -1,8 +1,9 @@
-import { MODE_NAMES, MODES } from '../../engine/modes.js';
+import { MODE_NAMES } from '../../engine/modes.js';
+import type { Par } from '../../engine/par.js';
 import { PARS } from '../../engine/par.js';
-import type { Level } from '../../engine/rules.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import type { Category } from '../../engine/standing.js';
+import { levelOfCategory } from '../../engine/standing.js';
 import type { Key } from '../../i18n/catalogues.js';
 import type { Stats, Tally } from '../../play/rankings/outcomes.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
@@ -14,33 +15,45 @@ import { MODE_VIEWS } from '../modes/index.js';
 interface Section {
   readonly category: Category;
   readonly name: Key;
-  /** The level whose par it is set beside. */
-  readonly level: Level | null;
 }
 
 const SECTIONS: readonly Section[] = [
-  ...LEVEL_NAMES.map((level): Section => ({ category: level, name: `category.${level}`, level })),
+  ...LEVEL_NAMES.map((level): Section => ({ category: level, name: `category.${level}` })),
   ...MODE_NAMES.flatMap((mode): Section[] => {
     const name = MODE_VIEWS[mode].statsName;
-    return name ? [{ category: mode, name, level: MODES[mode].fixedLevel }] : [];
+    return name ? [{ category: mode, name }] : [];
   }),
-  { category: 'custom', name: 'category.custom', level: null },
+  { category: 'custom', name: 'category.custom' },
 ];
 
 function recordText({ t }: Look, { games, wins }: Tally): string {
   return t('stats.record', { games, wins, rate: wins / games });
 }
 
-function categoryLines(look: Look, { name, level }: Section, tally: Tally): Line[] {
-  const { t } = look;
-
-  const par = level && PARS[level];
-  const average = tally.guesses / tally.wins;
+function averageText({ t }: Look, { wins, guesses }: Tally, par: Par | null): Line {
   const key = par ? (par.proven ? 'stats.beside' : 'stats.besideKnown') : 'stats.average';
-  return [
-    t('stats.category', { category: t(name), record: recordText(look, tally) }),
-    tally.wins > 0 && t(key, { average, par: par?.guesses ?? 0 }),
-  ];
+  return wins > 0 && t(key, { average: guesses / wins, par: par?.guesses ?? 0 });
+}
+
+function tallyLine({ t }: Look, name: Key, ...parts: Line[]): string {
+  const record = parts.filter(Boolean).join(' · ');
+  return record ? t('stats.category', { category: t(name), record }) : `**${t(name)}**`;
+}
+
+/** A level's par is given once, and a record is left out where it is the total over again. */
+function categoryParagraphs(look: Look, { categories, trend }: Stats): Line[][] {
+  const played = SECTIONS.filter(({ category }) => categories.has(category));
+  const levels = played.map(({ category }) => levelOfCategory(category));
+  return played.map(({ category, name }, index) => {
+    const tally = categories.get(category) as Tally;
+    const level = levels[index];
+    const par = level && levels.indexOf(level) === index ? PARS[level] : null;
+    const record = played.length > 1 && recordText(look, tally);
+    return [
+      tallyLine(look, name, record, averageText(look, tally, par)),
+      trend?.category === category && look.t('stats.trend', { ...trend }),
+    ];
+  });
 }
 
 function distributionText({ t }: Look, { distribution, total }: Stats): string {
@@ -53,10 +66,11 @@ function distributionText({ t }: Look, { distribution, total }: Stats): string {
 
 export function statsMessage(look: Look, stats: Stats): Message {
   const { t } = look;
-  const { total, categories } = stats;
+  const { total, team } = stats;
   const player = nameText(look, stats.player);
-  if (total.games === 0) return { content: t('stats.none', { player }) };
+  if (total.games + team.games === 0) return { content: t('stats.none', { player }) };
 
+  const record = total.games > 0 && recordText(look, total);
   const alt = distributionText(look, stats);
   const write = (image?: string): Message => ({
     embeds: embedsOf({
@@ -64,20 +78,21 @@ export function statsMessage(look: Look, stats: Stats): Message {
       accent: 'aside',
       paragraphs: [
         [
-          t('stats.player', { player, record: recordText(look, total) }),
-          t('stats.streak', { ...stats.streaks }),
+          record ? t(team.games > 0 ? 'stats.alone' : 'stats.player', { player, record }) : player,
+          record && t('stats.streak', { ...stats.streaks }),
           stats.dailyStreaks.best > 0 && t('daily.streak', { ...stats.dailyStreaks }),
         ],
-        ...SECTIONS.map((section) => {
-          const tally = categories.get(section.category);
-          return tally ? categoryLines(look, section, tally) : [];
-        }),
-        [!image && alt],
+        ...categoryParagraphs(look, stats),
+        [
+          team.games > 0 &&
+            tallyLine(look, 'stats.team', recordText(look, team), averageText(look, team, null)),
+        ],
+        [record && (image ? t('stats.chart') : alt)],
       ],
       image,
     }),
   });
-  if (look.theme === 'text') return write();
+  if (look.theme === 'text' || !record) return write();
   const name = 'guesses.png';
   const drawing = {
     kind: 'chart',

@@ -1,3 +1,4 @@
+import type { Day } from '../../../engine/calendar.js';
 import { drawCode } from '../../../engine/rules.js';
 import { dailyStreaks } from '../../../engine/streaks.js';
 import { dayOfTry, finishedPuzzles, serversEntered } from '../../../store/dailies.js';
@@ -6,10 +7,17 @@ import { creditDaily } from '../../rankings/credit.js';
 import type { ModePlay } from '../mode-play.js';
 import { dailyUnderWay, isOver, nextPuzzleAt, puzzleDay } from './calendar.js';
 import type { DailyDetails } from './outcomes.js';
+import { dailyStanding } from './standing.js';
 
-function recordOf(services: Services, playerId: string, place: Place): DailyDetails['record'] {
+function recordOf(
+  services: Services,
+  playerId: string,
+  place: Place,
+  day: Day,
+): DailyDetails['record'] {
   const puzzles = finishedPuzzles(services.store, playerId, null);
   return {
+    standing: dailyStanding(services, playerId, place, day),
     streaks: dailyStreaks(puzzles, puzzleDay(services, playerId, place), services.clock()),
     nextAt: nextPuzzleAt(services, playerId, place),
   };
@@ -35,8 +43,9 @@ export const dailyPlay: ModePlay<DailyDetails> = {
     }
   },
 
-  detailsFor: (services, game, { player, place }) => ({
-    day: dayOfTry(services.store, game.id),
-    record: game.ending && player?.id === game.soleId ? recordOf(services, player.id, place) : null,
-  }),
+  detailsFor(services, game, { player, place }) {
+    const day = dayOfTry(services.store, game.id);
+    const isOwnEnding = game.ending && player?.id === game.soleId;
+    return { day, record: isOwnEnding ? recordOf(services, player.id, place, day) : null };
+  },
 };

@@ -1,13 +1,23 @@
 import { daysBetween } from '../../../engine/calendar.js';
-import type { DailyDetails } from '../../../play/modes/daily/outcomes.js';
+import type { DailyDetails, DailyStanding } from '../../../play/modes/daily/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button } from '../../kit/controls.js';
+import type { Look } from '../../kit/look.js';
 import { relativeTime } from '../../kit/text.js';
 import { playedRows } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 
 /** The day before puzzle number 1. */
 const PUZZLE_ZERO = '2021-12-31';
+
+function standingLine({ t }: Look, { rank, players, solved, guesses }: DailyStanding): string {
+  if (players === 1) return t('daily.first');
+  if (solved === 0) return t('daily.unsolved', { players });
+  const average = guesses / solved;
+  return rank === null
+    ? t('daily.others', { solved, players, average })
+    : t('daily.standing', { rank, players, average });
+}
 
 export const dailyView: ModeView<DailyDetails> = {
   helpPage: 'daily',
@@ -22,15 +32,20 @@ export const dailyView: ModeView<DailyDetails> = {
   formRows: playedRows,
   giveUpQuestion: ({ t }) => t('confirm.giveUpDaily'),
   restartWarning: () => null,
-  endingLines({ t }, { details: { record } }) {
+  endingLines(look, { details: { record } }) {
     if (!record) return [];
-    const { streaks, nextAt } = record;
+    const { t } = look;
+    const { standing, streaks, nextAt } = record;
     return [
+      standing && standingLine(look, standing),
       t('daily.streak', { ...streaks }),
       nextAt === null ? t('daily.waiting') : t('daily.next', { time: relativeTime(nextAt) }),
     ];
   },
-  nextButtons: ({ t }, { id }) => [button(t('button.share'), makeId('share-daily', id), 'primary')],
+  nextButtons: ({ t }, { id }) => [
+    button(t('button.share'), makeId('share-daily', id), 'primary'),
+    button(t('button.asText'), makeId('daily-text', id)),
+  ],
   resume: ({ t }) => ({
     text: t('refused.no-game.daily'),
     button: button(t('button.daily'), makeId('daily'), 'primary'),

@@ -1,12 +1,37 @@
+import type { Score } from '../../../engine/score.js';
 import type { GameSummary } from '../../../play/outcomes/board.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow } from '../../kit/controls.js';
 import { embedsOf } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
-import { keysOnlyRow } from '../../kit/marks.js';
+import { hasOwnPegs, keysOnlyRow, shortScore, trayText } from '../../kit/marks.js';
 import type { Message } from '../../kit/message.js';
 import { nameText } from '../../kit/text.js';
 import { MODE_VIEWS } from '../index.js';
+
+/** Every chat can draw these, and at one size. The round ones would be taken for pegs. */
+const PLAIN_KEYS = { black: '⬛', white: '⬜', none: '➖' } as const;
+
+/** A place for every peg. Either square vanishes on one background, so the counts follow. */
+function plainRow(look: Look, score: Score, pegs: number): string {
+  const { black, white, none } = PLAIN_KEYS;
+  const keys = black.repeat(score.black) + white.repeat(score.white);
+  return `${keys}${none.repeat(pegs - score.black - score.white)} ${shortScore(look, score)}`;
+}
+
+function grid(look: Look, { rows, rules }: GameSummary, writeRow: typeof plainRow): string[] {
+  return rows.map(({ score }, index) =>
+    look.theme === 'text' ? keysOnlyRow(look, score, index) : writeRow(look, score, rules.pegs),
+  );
+}
+
+/** Nothing but the text to paste, without Markdown, since a phone copies a whole message. */
+export function pastedGame(look: Look, game: GameSummary): Message {
+  const title = MODE_VIEWS[game.mode].title(look, game);
+  const used = game.ending?.how === 'won' ? game.rows.length : 'X';
+  const heading = `Mastermind · ${title} · ${used}/${game.rules.guesses}`;
+  return { content: [heading, ...grid(look, game, plainRow)].join('\n') };
+}
 
 /** Keys alone, whatever else the viewers may see. */
 export function sharedGame(look: Look, game: GameSummary): Message {
@@ -21,7 +46,7 @@ export function sharedGame(look: Look, game: GameSummary): Message {
       accent: won ? 'won' : 'lost',
       paragraphs: [
         [t(won ? 'daily.sharedWin' : lost, { player, guesses })],
-        game.rows.map(({ score }, index) => keysOnlyRow(look, score, index)),
+        grid(look, game, hasOwnPegs(look) ? trayText : plainRow),
       ],
     }),
     components: [buttonRow(button(t('button.daily'), makeId('daily'), 'primary'))],

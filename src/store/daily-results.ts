@@ -1,0 +1,40 @@
+import type { Day } from '../engine/calendar.js';
+import type { Store } from './store.js';
+
+export interface DailyResult {
+  readonly playerId: string;
+  readonly solved: 0 | 1;
+  readonly guesses: number;
+  /** From 1. Equal guesses share a rank, and all who failed share the last. */
+  readonly rank: number;
+}
+
+// The standings keep totals alone, so one day is read from its tries.
+const FINISHED = `FROM entries e CROSS JOIN tries t USING (player_id, day)
+  CROSS JOIN games g ON g.id = t.game_id
+  WHERE e.server_id = @serverId AND e.day = @day AND g.ending IS NOT NULL
+  AND e.player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)`;
+
+function ranked(filter: string): string {
+  return `SELECT *, rank() OVER (ORDER BY solved DESC, solved * guesses) rank FROM (
+      SELECT e.player_id playerId, g.ending = 'won' solved, g.ended_at endedAt,
+        (SELECT count(*) FROM moves WHERE game_id = g.id) guesses ${FINISHED} ${filter})
+    ORDER BY rank, endedAt, playerId`;
+}
+
+/** The finished tries at a day's puzzle that count in a place, best first, without the unranked. */
+export function dailyResults(store: Store, serverId: string, day: Day): DailyResult[] {
+  return store.sql<DailyResult>(ranked('')).all({ serverId, day });
+}
+
+/** As `dailyResults`, were this player the only one. */
+export function dailyResultsOf(
+  store: Store,
+  serverId: string,
+  day: Day,
+  playerId: string,
+): DailyResult[] {
+  return store
+    .sql<DailyResult>(ranked('AND e.player_id = @playerId'))
+    .all({ serverId, day, playerId });
+}

@@ -1,0 +1,68 @@
+import { RANKINGS, type Span } from '../../engine/standing.js';
+import type { Leaderboard } from '../../play/rankings/outcomes.js';
+import { makeId } from '../ids/custom-ids.js';
+import { button, buttonRow, MOST_OPTIONS, selectRow } from '../kit/controls.js';
+import type { Look } from '../kit/look.js';
+import type { ActionRow } from '../kit/message.js';
+
+const SHORTEST_FIRST: readonly Span[] = ['today', 'week', 'month', 'all'];
+
+function pager({ t }: Look, board: Leaderboard): ActionRow {
+  const { period, ranking, page, pages } = board;
+  const season = period === 'all' ? board.season : null;
+  const to = (target: number): string => makeId('page', period, ranking, season, target);
+  return buttonRow(
+    button(t('button.previous'), to(Math.max(0, page - 1)), 'plain', { disabled: page === 0 }),
+    button(t('button.next'), to(page + 1), 'plain', { disabled: page === pages - 1 }),
+  );
+}
+
+/** Shows the seasons around the chosen one, so that all can be reached however many there are. */
+function seasonPicker({ t }: Look, { ranking, season, currentSeason }: Leaderboard): ActionRow {
+  const newest = Math.min(
+    currentSeason,
+    Math.max(MOST_OPTIONS, season + Math.floor(MOST_OPTIONS / 2)),
+  );
+  const options = Array.from({ length: Math.min(MOST_OPTIONS, newest) }, (_, back) => {
+    const number = newest - back;
+    return {
+      label: t(number === currentSeason ? 'season.current' : 'season.name', { season: number }),
+      value: String(number),
+      default: number === season,
+    };
+  });
+  return selectRow(makeId('season', ranking), t('season.pick'), options);
+}
+
+function boardPicker({ t }: Look, { period, ranking, season, lastDay }: Leaderboard): ActionRow {
+  const options = RANKINGS.map((each) => ({
+    label: t(`category.${each}`),
+    value: each,
+    default: each === ranking,
+  }));
+  const id = makeId('ranking', period, lastDay === null ? null : season);
+  return selectRow(id, t('leaderboard.pick'), options);
+}
+
+/** The period that is shown stays live, and a tap on it brings the board up to date. */
+function periodButtons({ t }: Look, { period, ranking }: Leaderboard): ActionRow {
+  return buttonRow(
+    ...SHORTEST_FIRST.map((each) =>
+      button(
+        t(`choice.${each}`),
+        makeId('period', each, ranking),
+        each === period ? 'primary' : 'plain',
+      ),
+    ),
+  );
+}
+
+/** The rows that every board has come last, where they stay put as the message changes height. */
+export function leaderboardControls(look: Look, board: Leaderboard): ActionRow[] {
+  return [
+    ...(board.pages > 1 ? [pager(look, board)] : []),
+    ...(board.period === 'all' && board.currentSeason > 1 ? [seasonPicker(look, board)] : []),
+    boardPicker(look, board),
+    periodButtons(look, board),
+  ];
+}

@@ -1,0 +1,37 @@
+import { DAY } from '../support/table.js';
+
+/** A week of dailies among friends, and every way of looking at it. */
+export async function compareDailies({ table, player, t }) {
+  const where = { serverId: '200000000000000031' };
+  const friends = [61, 62, 63, 64].map((number) => player(number, where));
+  const [first, second, third, fourth] = friends;
+  const solve = async (friend) => {
+    await friend.command('daily');
+    return friend.command('daily', { code: table.code() });
+  };
+  await first.command('leaderboard', { period: 'today' });
+  for (const friend of [first, second]) {
+    const puzzle = await friend.command('daily');
+    await friend.act(puzzle, `1:give-up:${puzzle.message.follows.gameId}`);
+  }
+  await third.press(await solve(third), 'asText');
+  await first.command('daily');
+  await first.command('leaderboard', { period: 'today' });
+  for (let day = 0; day < 6; day++) {
+    table.now += DAY;
+    await solve(third);
+  }
+  await solve(fourth);
+  const week = await third.click(await third.command('leaderboard'), t('choice.week'));
+  await third.choose(week, 'leaderboard.pick', 'hard');
+
+  await third.command('start');
+  table.hide('1234');
+  await third.guess('1111');
+  await fourth.guess('1234');
+  await third.command('stats');
+
+  table.db.prepare('UPDATE standings SET by_solved = 1 WHERE server_id = ?').run(where.serverId);
+  await third.command('leaderboard', { board: 'daily' });
+  await player(65, where).command('leaderboard');
+}
