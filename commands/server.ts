@@ -19,6 +19,7 @@ import {
   suggestTimeZones,
 } from '../src/play/server.js';
 import type { Message } from '../src/views/kit/message.js';
+import { languagePageOf } from '../src/views/screens/language-menu.js';
 import { picksOf, withServerPick } from '../src/views/screens/picks.js';
 import {
   rankedMessage,
@@ -49,6 +50,14 @@ function panelMessage(request: Request, state: State, news?: string): Message {
 function show(request: Request, outcome: State | Refusal, news?: string): Reply {
   return unlessRefused(request, outcome, (state) =>
     showPrivately(request, panelMessage(request, state, news)),
+  );
+}
+
+function pick(request: Request, id: string, field: string): Reply {
+  const page = languagePageOf(request.values[0]);
+  if (page === undefined) return show(request, preview(request, id, [chosen(request, field)]));
+  return unlessRefused(request, preview(request, id), (state) =>
+    update(serverMessage(request.own, request.serverLook(state.draft), state, undefined, page)),
   );
 }
 
@@ -93,8 +102,7 @@ export const server: Command = {
   actions: {
     'server-view': (request, id) => show(request, preview(request, id)),
 
-    'server-pick': (request, id, field) =>
-      show(request, preview(request, id, [chosen(request, field)])),
+    'server-pick': pick,
 
     'server-apply': (request, id) => show(request, apply(request, id)),
 

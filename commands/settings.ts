@@ -9,6 +9,7 @@ import { DEFAULT_PLAYER_SETTINGS } from '../src/engine/settings.js';
 import { applyPanel, previewPanel } from '../src/play/panels.js';
 import { playerPanel } from '../src/play/settings.js';
 import type { Message } from '../src/views/kit/message.js';
+import { languagePageOf } from '../src/views/screens/language-menu.js';
 import { pegPicksOf, picksOf, playerPick, withPlayerPick } from '../src/views/screens/picks.js';
 import { settingsMessage } from '../src/views/screens/settings.js';
 
@@ -16,6 +17,13 @@ function preview(request: Request, id: string, peg: Peg | null, picks: Picked[] 
   const { context } = request;
   const state = previewPanel(context, playerPanel(context, id, withPlayerPick), picks);
   return settingsMessage(request.ownLook(state.draft), state, peg);
+}
+
+function pick(request: Request, id: string, peg: Peg | null, field: string): Message {
+  const page = languagePageOf(request.values[0]);
+  if (page === undefined) return preview(request, id, peg, [chosen(request, peg, field)]);
+  const state = previewPanel(request.context, playerPanel(request.context, id, withPlayerPick));
+  return settingsMessage(request.ownLook(state.draft), state, null, page);
 }
 
 function apply(request: Request, id: string, picks: Picked[] = []): Reply {
@@ -41,8 +49,7 @@ export const settings: Command = {
 
     'settings-peg': (request, id) => update(preview(request, id, chosenPeg(request))),
 
-    'settings-pick': (request, id, peg, field) =>
-      update(preview(request, id, peg, [chosen(request, peg, field)])),
+    'settings-pick': (request, id, peg, field) => update(pick(request, id, peg, field)),
 
     'settings-apply': (request, id) => apply(request, id),
 

@@ -10,7 +10,7 @@ import {
   Locale,
   type LocalizationMap,
 } from 'discord-api-types/v10';
-import { catalogueOf, ENGLISH, type Key, LANGUAGES } from '../i18n/catalogues.js';
+import { catalogueOf, ENGLISH, type Key, LANGUAGES, outlineOf } from '../i18n/catalogues.js';
 import type { Action, ActionValues } from '../views/ids/custom-ids.js';
 import type { Reply } from './reply.js';
 import type { Request } from './request.js';
@@ -29,18 +29,12 @@ export interface Command {
   readonly actions?: Handlers;
 }
 
-function localeOf(language: string): Locale {
-  const locale = Object.values(Locale).find((known) => known === language);
-  if (locale) return locale;
-  throw new Error(
-    `Name assets/locales/${language}.json for a Discord locale, such as ja or pt-BR.`,
-  );
-}
+/** Discord refuses any other, so such a language's players see the commands described in English. */
+const LOCALES = Object.values(Locale).filter((locale) => LANGUAGES.includes(locale));
 
 function translations(key: Key): LocalizationMap {
-  const others = LANGUAGES.filter((language) => language !== ENGLISH);
   return Object.fromEntries(
-    others.map((language) => [localeOf(language), catalogueOf(language)[key]]),
+    LOCALES.map((locale) => [locale, outlineOf(locale)[key]]).filter(([, text]) => text),
   );
 }
 

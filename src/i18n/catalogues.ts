@@ -10,28 +10,63 @@ export const ENGLISH = 'en';
 
 const FOLDER = packagePath('assets', 'locales');
 
-function read(language: string): Partial<Catalogue> {
-  return JSON.parse(readFileSync(join(FOLDER, `${language}.json`), 'utf8'));
+const LANGUAGE_TAG = /^[a-z]{2,3}(-[A-Z0-9]{2,3})?$/;
+/** What is needed of every language whether or not anyone speaks it: commands and the picker. */
+const IN_OUTLINE = /^(command|option|choice|category|language)\./;
+
+function languageOf(file: string): string {
+  const language = file.slice(0, -'.json'.length);
+  if (LANGUAGE_TAG.test(language)) return language;
+  throw new Error(`Name assets/locales/${file} for its language, such as ja.json or pt-BR.json.`);
 }
 
-/** Every file in assets/locales, by its name, which is a Discord locale. English comes first. */
+/** Every file in assets/locales, by its name, which is a language tag. English comes first. */
 export const LANGUAGES: readonly string[] = readdirSync(FOLDER)
-  .filter((name) => name.endsWith('.json'))
-  .map((name) => name.slice(0, -'.json'.length))
+  .filter((name) => name.endsWith('.json') && !name.startsWith('.'))
+  .map(languageOf)
   .sort((a, b) => Number(b === ENGLISH) - Number(a === ENGLISH) || (a < b ? -1 : 1));
 
-const loaded = new Map<string, Catalogue>();
-
-/** A file's gaps are filled from the language that it names as its base. */
-export function catalogueOf(language: string): Catalogue {
-  let catalogue = loaded.get(language);
-  if (!catalogue) {
-    const own = read(language);
-    const base = language === ENGLISH ? {} : catalogueOf(own['language.base'] ?? ENGLISH);
-    catalogue = { ...base, ...own } as Catalogue;
-    loaded.set(language, catalogue);
+function read(language: string): Partial<Catalogue> {
+  try {
+    return JSON.parse(readFileSync(join(FOLDER, `${language}.json`), 'utf8'));
+  } catch (cause) {
+    throw new Error(`Cannot read assets/locales/${language}.json: ${cause}`, { cause });
   }
-  return catalogue;
+}
+
+/** A language's file over that of its base, with no English in the gaps. It is read anew. */
+export function translatedIn(language: string): Partial<Catalogue> {
+  const own = read(language);
+  const base = own['language.base'] ?? ENGLISH;
+  return base === ENGLISH ? own : { ...read(base), ...own };
+}
+
+function remembered<Value>(make: (language: string) => Value): (language: string) => Value {
+  const made = new Map<string, Value>();
+  return (language) => {
+    const value = made.get(language) ?? make(language);
+    made.set(language, value);
+    return value;
+  };
+}
+
+/** Every string, in English where the language lacks it. Kept from its first use on. */
+export const catalogueOf: (language: string) => Catalogue = remembered(
+  (language) =>
+    ({ ...(language !== ENGLISH && catalogueOf(ENGLISH)), ...translatedIn(language) }) as Catalogue,
+);
+
+/** The strings of `IN_OUTLINE` that the language has, without keeping its others in memory. */
+export const outlineOf: (language: string) => Partial<Catalogue> = remembered((language) =>
+  Object.fromEntries(
+    Object.entries(translatedIn(language)).filter(([key]) => IN_OUTLINE.test(key)),
+  ),
+);
+
+/** The keys that the language shows in English for want of a translation. */
+export function lackedBy(language: string): Key[] {
+  const translated = translatedIn(language);
+  return (Object.keys(catalogueOf(ENGLISH)) as Key[]).filter((key) => !(key in translated));
 }
 
 /** The first of these locales that there is a language for, and otherwise English. */

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { catalogueOf, type Key } from './catalogues.js';
+import { catalogueOf, ENGLISH, type Key, lackedBy } from './catalogues.js';
 
 export type Values = Readonly<Record<string, string | number | Date>>;
 
@@ -8,18 +8,23 @@ export interface Translator {
   readonly language: string;
   /** Joins items as a sentence would. */
   list(items: readonly string[], joint?: 'and' | 'or'): string;
+  /** Spells out the date that it is in UTC. */
+  date(date: Date): string;
 }
 
 const translators = new Map<string, Translator>();
 
 function createTranslator(language: string): Translator {
   const catalogue = catalogueOf(language);
+  const lacked = new Set(lackedBy(language));
   const compiled = new Map<Key, IntlMessageFormat>();
 
   function translate(key: Key, values?: Values): string {
     let message = compiled.get(key);
     if (!message) {
-      message = new IntlMessageFormat(catalogue[key], language, undefined, { ignoreTag: true });
+      // English words take English plurals: by Russian's rules, 21 would be "21 guess".
+      const locale = lacked.has(key) ? ENGLISH : language;
+      message = new IntlMessageFormat(catalogue[key], locale, undefined, { ignoreTag: true });
       compiled.set(key, message);
     }
     return String(message.format(values));
@@ -31,7 +36,10 @@ function createTranslator(language: string): Translator {
     return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
   }
 
-  return Object.assign(translate, { language, list });
+  const date = (day: Date): string =>
+    day.toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+
+  return Object.assign(translate, { language, list, date });
 }
 
 /** `language` is one of `LANGUAGES`. */

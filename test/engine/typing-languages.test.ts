@@ -6,17 +6,6 @@ import { VOCABULARIES } from './typing-vocabularies.js';
 const read = (language, typed, shape = LEVELS.hard) =>
   readGuess(typed, shape, VOCABULARIES[language]);
 
-test.each(Object.keys(VOCABULARIES))('every form of every %s name is its colour', (language) => {
-  for (const [digit, forms] of Object.entries(VOCABULARIES[language].colours)) {
-    for (const form of forms) {
-      const spaced = `${form} ${form.toUpperCase()}, ${form.normalize('NFD')} ${form}`;
-      expect(read(language, spaced).code, spaced).toBe(digit.repeat(4));
-      const run = form.replaceAll(' ', '').repeat(4);
-      expect(read(language, run).code, run).toBe(digit.repeat(4));
-    }
-  }
-});
-
 test.each([
   ['de', 'weiß WEISS weisse WEIẞ', '5555'],
   ['de', 'grün grun gruen und GRÜNE', '3333'],

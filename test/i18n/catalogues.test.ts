@@ -3,10 +3,15 @@ import { Locale } from 'discord-api-types/v10';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { commandDefinitions } from '../../commands/index.js';
+import { vocabularyOf } from '../../src/bot/vocabulary.js';
 import { COLOURS, PEGS } from '../../src/engine/code.js';
-import { catalogueOf, LANGUAGES } from '../../src/i18n/catalogues.js';
+import { LEVELS } from '../../src/engine/rules.js';
+import { fold } from '../../src/engine/typing/fold.js';
+import { readGuess } from '../../src/engine/typing/read-guess.js';
+import { catalogueOf, LANGUAGES, lackedBy } from '../../src/i18n/catalogues.js';
 import { translatorFor } from '../../src/i18n/translator.js';
 import { checkCommands } from '../../src/playground/discord/stand-in.js';
+import { CHECKED } from './checked.js';
 
 const fileOf = (language) =>
   JSON.parse(readFileSync(new URL(`../../assets/locales/${language}.json`, import.meta.url)));
@@ -37,17 +42,17 @@ function skeletonOf(text, language) {
       .sort(),
     // The example of a time zone is the one thing in backticks that a language may change.
     typed: (text.match(/`[^`]*`/g) ?? []).map((span) => span.replace(/\w+\/\w+/, 'zone')).sort(),
+    // Discord's clients draw only so many, and the tour counts those of one wording.
+    emoji: text.match(/\p{Extended_Pictographic}/gu)?.length ?? 0,
     unclosedBold: text.split('**').length % 2 === 0,
   };
 }
 
-test('the eight languages are there, English first, each file named for a Discord locale', () => {
+test('the released languages are there, English first', () => {
   expect(LANGUAGES).toEqual(
     expect.arrayContaining(['de', 'es-ES', 'es-419', 'fr', 'pt-BR', 'ru', 'ja', 'hu']),
   );
-  const [first, ...others] = LANGUAGES;
-  expect(first).toBe('en');
-  expect(others.filter((language) => !Object.values(Locale).includes(language))).toEqual([]);
+  expect(LANGUAGES[0]).toBe('en');
 });
 
 test.each(['language.name', 'language.flag', 'server.sample'])('no two share a %s', (key) => {
@@ -56,28 +61,47 @@ test.each(['language.name', 'language.flag', 'server.sample'])('no two share a %
   );
 });
 
-test('Discord accepts the commands, and each is described in every language', () => {
+test('Discord accepts the commands, and each is described in every language that has the words', () => {
   const definitions = commandDefinitions();
   expect(checkCommands(definitions)).toEqual([]);
-  const others = LANGUAGES.slice(1);
+  const locales = Object.values(Locale).filter((locale) => LANGUAGES.includes(locale));
+  const gaps = new Map(locales.map((locale) => [locale, lackedBy(locale)]));
+  /** Discord shows English by itself where a translation is left out. */
+  function expectTranslated(text, translations) {
+    for (const locale of locales.filter((each) => !translations?.[each])) {
+      expect(
+        gaps.get(locale).map((key) => english[key]),
+        locale,
+      ).toContain(text);
+    }
+  }
   for (const part of definitions.flatMap((command) => [command, ...command.options])) {
     expect(part.name_localizations).toBeUndefined();
-    expect(Object.keys(part.description_localizations)).toEqual(others);
-    for (const choice of part.choices ?? []) {
-      expect(Object.keys(choice.name_localizations)).toEqual(others);
-    }
+    expectTranslated(part.description, part.description_localizations);
+    for (const choice of part.choices ?? [])
+      expectTranslated(choice.name, choice.name_localizations);
   }
 });
 
-describe.each(LANGUAGES)('%s', (language) => {
+describe.each(CHECKED)('%s', (language) => {
   const file = fileOf(language);
   const entries = Object.entries(file);
   const base = file['language.base'];
   const t = translatorFor(language);
 
-  test('has every key of English, or only what differs from its base, and no other', () => {
+  test('names itself, its base and its colours', () => {
+    expect(fileOf(base)['language.base']).toBe('en');
+    expect(Object.keys(file)).toEqual(
+      expect.arrayContaining(['language.name', 'language.flag', 'server.sample']),
+    );
+    expect(lackedBy(language).filter((key) => key.startsWith('words.'))).toEqual([]);
+    expect(file['language.name'].length).toBeLessThanOrEqual(40);
+    expect(file['language.flag']).toMatch(/^(\p{RI}{2}|\p{Emoji_Presentation})$/u);
+  });
+
+  test('has only keys of English, and none that is blank or the same as its base', () => {
     const inherited = base === 'en' ? {} : fileOf(base);
-    expect(Object.keys({ ...inherited, ...file }).sort()).toEqual(Object.keys(english).sort());
+    expect(Object.keys(file).filter((key) => !(key in english))).toEqual([]);
     expect(entries.filter(([key, text]) => !text.trim() || text === inherited[key])).toEqual([]);
   });
 
@@ -117,13 +141,50 @@ describe.each(LANGUAGES)('%s', (language) => {
 
   test('lets a player type each colour as it is shown', () => {
     for (const { name } of PEGS.map((peg) => COLOURS[peg])) {
-      expect(t(`words.${name}`).split(', ')).toContain(t(`colour.${name}`).toLowerCase());
+      expect(t(`words.${name}`).split(', ')).toContain(
+        t(`colour.${name}`).toLocaleLowerCase(language),
+      );
     }
+  });
+
+  const read = (typed) => readGuess(typed, LEVELS.hard, vocabularyOf(t)).code;
+
+  test('reads every form of every name as its colour: in capitals, unmarked or run together', () => {
+    const { colours } = vocabularyOf(t);
+    for (const [digit, forms] of Object.entries(colours)) {
+      for (const form of forms) {
+        const capitals = `${form.toUpperCase()}, ${form.toLocaleUpperCase(language)}`;
+        const spaced = `${form} ${capitals} ${form.normalize('NFD')}`;
+        expect(read(spaced), spaced).toBe(digit.repeat(4));
+        const run = form.replaceAll(' ', '').repeat(4);
+        expect(read(run), run).toBe(digit.repeat(4));
+        const unmarked = `${colours[1][0]} ${form.split(' ').map(fold).join(' ')} 34`;
+        expect(read(unmarked), unmarked).toBe(`1${digit}34`);
+      }
+    }
+  });
+
+  test('reads any two usual names side by side, and each word for "and"', () => {
+    const { colours, and } = vocabularyOf(t);
+    const name = (peg) => colours[peg][0];
+    for (const [a, b] of PEGS.flatMap((first) => PEGS.map((second) => [first, second]))) {
+      const typed = [a, b, b, a].map(name).join(' ');
+      expect(read(typed), typed).toBe(`${a}${b}${b}${a}`);
+    }
+    for (const word of and) {
+      const typed = `${name(1)}, ${name(2)}, ${name(3)} ${word} ${name(4)}`;
+      expect(read(typed), typed).toBe('1234');
+    }
+  });
+
+  test('gives an example in the description of /guess that plays', () => {
+    const [, example] = t('option.code').match(/[:：]([^:：]+?)[,、，] ?RYGB/) ?? [];
+    expect(read(example ?? ''), t('option.code')).toBe('1234');
   });
 
   test('has a short mark for each key, and explains it', () => {
     const score = t('score.short', { black: 1, white: 2 });
-    const fullWidth = score.match(/[\u3000-\u9fff\uff01-\uff60]/g) ?? [];
+    const fullWidth = score.match(/[\u3000-\u9fff\uac00-\ud7a3\uff01-\uff60]/g) ?? [];
     expect(score.length).toBeLessThanOrEqual(fullWidth.length > 0 ? 4 : 5);
     const legend = t('board.keys').split('\n');
     const marks = ['black', 'white'].map((key, index) => {

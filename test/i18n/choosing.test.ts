@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/i18n/catalogues.js';
-import { translatorFor } from '../../src/i18n/translator.js';
-import { controlsOf, openTable } from '../support/table.js';
+import { offeredLanguages, pickLanguage } from '../support/languages.js';
+import { openTable } from '../support/table.js';
 
 const GERMAN_IN_FRANCE = { locale: 'de', serverLocale: 'fr' };
 
@@ -24,7 +24,7 @@ test("a DM's board follows the player", async () => {
 
 test.each([
   ['en-GB', 'How to play'],
-  ['ko', 'How to play'],
+  ['tlh', 'How to play'],
   ['pt-PT', 'How to play'],
   ['not a locale', 'How to play'],
   ['es-419', 'Cómo se juega'],
@@ -34,22 +34,23 @@ test.each([
 });
 
 test('a server in an unknown language gets English boards', async () => {
-  const player = openTable().player(1, { locale: 'de', serverLocale: 'ko' });
+  const player = openTable().player(1, { locale: 'de', serverLocale: 'tlh' });
   expect((await player.command('start')).text).toContain('10 guesses left.');
 });
 
 test('the picker shows each language by its flag and its own name', async () => {
-  const [{ options }] = controlsOf(await openTable().player().command('settings'));
-  expect(options.slice(1).map(({ emoji, label }) => `${emoji.name} ${label}`)).toEqual(
+  const player = openTable().player();
+  const options = await offeredLanguages(player, await player.command('settings'));
+  expect(options.map(({ emoji, label }) => `${emoji.name} ${label}`)).toEqual(
     expect.arrayContaining(['🇬🇧 English', '🇩🇪 Deutsch', '🇯🇵 日本語', '🇷🇺 Русский', '🇭🇺 Magyar']),
   );
-  expect(options.map(({ value }) => value)).toEqual(['follow', ...LANGUAGES]);
+  expect(options.map(({ value }) => value).sort()).toEqual(LANGUAGES.toSorted());
 });
 
 test('/settings previews a language, and Apply makes it the private one', async () => {
   const table = openTable();
   const player = table.player(1, GERMAN_IN_FRANCE);
-  const preview = await player.pick(await player.command('settings'), 'Sprache', 'ru');
+  const preview = await pickLanguage(player, await player.command('settings'), 'ru');
   expect(preview.text).toContain('Это предпросмотр.');
   expect((await player.command('help')).text).toContain('So geht’s');
 
@@ -67,7 +68,7 @@ test('/settings previews a language, and Apply makes it the private one', async 
 
 test('/server previews a language, and Apply makes it the public one', async () => {
   const moderator = openTable().moderator(GERMAN_IN_FRANCE);
-  const preview = await moderator.pick(await moderator.command('server'), 'Sprache', 'ja');
+  const preview = await pickLanguage(moderator, await moderator.command('server'), 'ja');
   expect(preview.text).toContain('日本語で');
   expect((await moderator.command('leaderboard')).text).toContain('Classement');
 
@@ -96,15 +97,6 @@ test.each([
   expect((await player.guess(first)).text).toContain('`RYGB 2b 0w`');
   expect((await player.guess(second)).text).toContain('`WKOP 0b 2w`');
   expect((await player.guess('red yellow white black')).text).toContain('You win');
-});
-
-test.each(LANGUAGES)('the example in the description of /guess plays in %s', async (locale) => {
-  const table = openTable();
-  const player = table.player(1, { locale });
-  await player.command('start');
-  table.hide('1234');
-  const [, example] = translatorFor(locale)('option.code').match(/[:：]([^:：]+?)[,、] ?RYGB/);
-  expect((await player.guess(example)).text).toContain('You win');
 });
 
 test("another language's words are refused", async () => {

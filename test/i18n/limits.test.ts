@@ -1,14 +1,27 @@
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { COMMANDS, commandDefinitions } from '../../commands/index.js';
 import { THEMES } from '../../src/engine/settings.js';
 import { catalogueOf, LANGUAGES } from '../../src/i18n/catalogues.js';
+import { translatorFor } from '../../src/i18n/translator.js';
 import { createSolver } from '../../src/solver/solver.js';
 import { ACTIONS, parseId } from '../../src/views/ids/custom-ids.js';
+import { controlsOf } from '../support/table.js';
+import { ONLY_LANGUAGE } from './checked.js';
 import { EXTREMES } from './extremes.js';
+import { longestOf } from './longest.js';
 import { openStage, remembering } from './stage.js';
 import { TOUR } from './tour.js';
 
 const said = vi.hoisted(() => new Set());
+const imposed = vi.hoisted(() => ({ translator: undefined }));
+
+vi.mock('../../src/i18n/translator.js', async (original) => {
+  const actual = await original();
+  return {
+    ...actual,
+    translatorFor: (language) => imposed.translator ?? actual.translatorFor(language),
+  };
+});
 
 // Only the views' calls are noted, and the tests' own look-ups of labels are not.
 vi.mock('../../src/bot/request.js', async (original) => {
@@ -37,41 +50,76 @@ const real = createSolver({ strategiesDir: 'none', warn: () => {} });
 const solver = remembering(real);
 afterAll(() => real.close());
 
-/** The table checks every reply against Discord's limits. Returns what was sent to the bot. */
+/** The table checks every reply against Discord's limits. Returns the buttons of each message. */
 async function travel(language, theme) {
   const stage = await openStage(language, theme, solver);
   const inputs = [];
+  const buttons = new Map();
   const { deliver } = stage.table;
-  stage.table.deliver = (incoming) => {
+  stage.table.deliver = async (incoming) => {
     inputs.push(incoming.input);
-    return deliver(incoming);
+    const answer = await deliver(incoming);
+    for (const seen of answer ? [answer, ...answer.followUps] : []) {
+      const labels = controlsOf(seen).flatMap(
+        ({ label, placeholder }) => label ?? placeholder ?? [],
+      );
+      buttons.set(labels.join('\n'), [...new Set(labels)]);
+    }
+    return answer;
   };
   for (const chapter of [...TOUR, ...EXTREMES]) await chapter(stage);
-  return inputs;
+
+  const commands = inputs.flatMap((input) => (input.kind === 'command' ? input.name : []));
+  const actions = inputs.map((input) => parseId(input.customId ?? '')?.action);
+  const names = COMMANDS.map(({ definition }) => definition.name);
+  expect(names.filter((name) => !commands.includes(name))).toEqual([]);
+  expect(Object.keys(ACTIONS).filter((action) => !actions.includes(action))).toEqual([]);
+  return [...buttons.values()];
 }
 
-test.each(LANGUAGES.flatMap((language) => THEMES.map((theme) => [language, theme])))(
+test.each(THEMES.map((theme) => [ONLY_LANGUAGE ?? 'en', theme]))(
   "every reply in %s, in the %s theme, keeps to Discord's limits",
-  async (language, theme) => {
-    const inputs = await travel(language, theme);
-    const commands = inputs.flatMap((input) => (input.kind === 'command' ? input.name : []));
-    const actions = inputs.map((input) => parseId(input.customId ?? '')?.action);
-    const names = COMMANDS.map(({ definition }) => definition.name);
-    expect(names.filter((name) => !commands.includes(name))).toEqual([]);
-    expect(Object.keys(ACTIONS).filter((action) => !actions.includes(action))).toEqual([]);
+  (language, theme) => travel(language, theme),
+);
+
+// One tour a theme stands for all languages. `npm run check:language` finds which one is too long.
+describe.skipIf(ONLY_LANGUAGE)(
+  'with the longest wording that any language has of each string',
+  () => {
+    let longest: ReturnType<typeof longestOf>;
+    beforeAll(() => {
+      longest = longestOf(LANGUAGES.map((language) => translatorFor(language)));
+      imposed.translator = longest;
+      return () => {
+        imposed.translator = undefined;
+      };
+    });
+
+    test.each(THEMES)("every reply in the %s theme keeps to Discord's limits", async (theme) => {
+      const alike = (await travel('en', theme)).flatMap((labels) =>
+        LANGUAGES.flatMap((language, index) => {
+          const worded = labels.map((label) => longest.wordingsOf(label)[index]);
+          const twice = worded.filter((label, place) => worded.indexOf(label) < place);
+          return twice.map((label) => `${language}: ${label}`);
+        }),
+      );
+      expect([...new Set(alike)], 'controls of one message that share a label').toEqual([]);
+    });
   },
 );
 
-test('every English string is used: delete any other, or let the tour reach it', async () => {
-  said.clear();
-  await travel('en', 'classic');
-  await travel('en', 'text');
-  const definitions = JSON.stringify(commandDefinitions());
-  const unused = Object.entries(catalogueOf('en')).filter(
-    ([key, text]) =>
-      !said.has(key) &&
-      !/^(language|words)\./.test(key) &&
-      !(/^(command|option|choice|category)\./.test(key) && definitions.includes(`"${text}"`)),
-  );
-  expect(unused.map(([key]) => key)).toEqual([]);
-});
+test.skipIf(ONLY_LANGUAGE)(
+  'every English string is used: delete any other, or let the tour reach it',
+  async () => {
+    // The tours above have noted theirs, unless this test is run alone.
+    if (said.size === 0) for (const theme of THEMES) await travel('en', theme);
+    const definitions = JSON.stringify(commandDefinitions());
+    const unused = Object.entries(catalogueOf('en')).filter(
+      ([key, text]) =>
+        !said.has(key) &&
+        !/^(language|words)\./.test(key) &&
+        !(/^(command|option|choice|category)\./.test(key) && definitions.includes(`"${text}"`)),
+    );
+    expect(unused.map(([key]) => key)).toEqual([]);
+  },
+);

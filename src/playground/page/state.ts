@@ -1,18 +1,16 @@
+import { Locale } from 'discord-api-types/v10';
 import { PLAYER_1 } from '../discord/cast.js';
 import { DM, type Outcome, PLAYERS, SERVER_CHANNELS, type View } from '../protocol.js';
 
-export const LANGUAGES: Readonly<Record<string, string>> = {
-  'en-US': 'English',
-  de: 'Deutsch',
-  'es-ES': 'Español',
-  'es-419': 'Español, LATAM',
-  fr: 'Français',
-  'pt-BR': 'Português do Brasil',
-  ru: 'Русский',
-  ja: '日本語',
-  hu: 'Magyar',
-  fi: 'Suomi',
-};
+function ownName(locale: string): string {
+  const name = new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
+  return name.charAt(0).toLocaleUpperCase(locale) + name.slice(1);
+}
+
+/** Every language that Discord's client has, whether or not the bot has it. The default is first. */
+export const LANGUAGES: Readonly<Record<string, string>> = Object.fromEntries(
+  [Locale.EnglishUS, ...Object.values(Locale).sort()].map((locale) => [locale, ownName(locale)]),
+);
 
 /** What each switch may be set to, its default first. They live in the address. */
 const SWITCHES = {

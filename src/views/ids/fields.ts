@@ -66,7 +66,7 @@ export const guess = matching(/^[1-8]{1,6}$/);
 export const level = oneOf(LEVEL_NAMES);
 /** A strategy's name may hold colons, so it is always an id's last field. */
 export const strategy = matching(/^.{1,50}$/u);
-const language = optional(matching(/^[a-z]{2}(-[A-Z0-9]{2,3})?$/));
+const language = optional(matching(/^[a-z]{2,3}(-[A-Z0-9]{2,3})?$/));
 
 export const setup = record<Setup>('.', {
   rules: record<Setup['rules']>(',', {

@@ -83,7 +83,7 @@ export function relativeTime(time: number): string {
 }
 
 export function dateText({ t }: Look, day: string): string {
-  return new Date(day).toLocaleDateString(t.language, { dateStyle: 'long', timeZone: 'UTC' });
+  return t.date(new Date(day));
 }
 
 /** Leads a line with an emoji, except in the text theme. */

@@ -1,7 +1,6 @@
 import { LEVELS } from '../../engine/rules.js';
 import { scoreGuess } from '../../engine/score.js';
 import { THEMES, type Theme } from '../../engine/settings.js';
-import { catalogueOf, LANGUAGES } from '../../i18n/catalogues.js';
 import type { PanelState } from '../../play/outcomes/panel.js';
 import { type Option, selectRow } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
@@ -42,15 +41,6 @@ export function previewMessage(
 
 export function choose(options: readonly Option[], chosen: string | null): Option[] {
   return options.map((option) => ({ ...option, default: option.value === (chosen ?? FOLLOW) }));
-}
-
-export function languageSelect(look: Look, id: string, chosen: string | null): ActionRow {
-  const languages = LANGUAGES.map((language): Option => {
-    const { 'language.name': label, 'language.flag': flag } = catalogueOf(language);
-    return { label, value: language, emoji: look.theme === 'text' ? undefined : { name: flag } };
-  });
-  const follow = { label: look.t('settings.followLanguage'), value: FOLLOW };
-  return selectRow(id, look.t('settings.language'), choose([follow, ...languages], chosen));
 }
 
 export function themeSelect(

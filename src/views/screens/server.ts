@@ -13,8 +13,9 @@ import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { nameList, oneLine, withEmoji } from '../kit/text.js';
+import { languageSelect } from './language-menu.js';
 import { countedNames, winnersLine } from './leaderboard.js';
-import { choose, languageSelect, previewMessage, statusLine, themeSelect } from './preview.js';
+import { choose, previewMessage, statusLine, themeSelect } from './preview.js';
 
 /**
  * The controls stay in the admin's own look. `sample` is the one that the draft gives the server.
@@ -25,6 +26,7 @@ export function serverMessage(
   sample: Look,
   state: PanelState<ServerSettings>,
   news?: Line,
+  languagePage?: number,
 ): Message {
   const { t } = look;
   const { id, draft } = state;
@@ -43,7 +45,7 @@ export function serverMessage(
   return previewMessage(sample, t('server.title'), lines, [
     selectRow(makeId('server-pick', id, 'level'), t('server.level'), choose(levels, draft.level)),
     themeSelect(look, makeId('server-pick', id, 'theme'), draft.theme, false),
-    languageSelect(look, makeId('server-pick', id, 'language'), draft.language),
+    languageSelect(look, makeId('server-pick', id, 'language'), draft.language, languagePage),
     buttonRow(
       button(t('button.apply'), makeId('server-apply', id), 'success'),
       button(t('button.rankings'), makeId('server-ranked', id, 0)),

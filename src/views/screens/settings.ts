@@ -8,16 +8,22 @@ import type { Look } from '../kit/look.js';
 import { colourName, markEmoji } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { parsePegStyles } from '../kit/peg-styles.js';
+import { languageSelect } from './language-menu.js';
 import { FOLLOW } from './picks.js';
-import { choose, languageSelect, previewMessage, statusLine, themeSelect } from './preview.js';
+import { choose, previewMessage, statusLine, themeSelect } from './preview.js';
 
 type State = PanelState<PlayerSettings>;
 
-function lookSelects(look: Look, { id, draft }: State): ActionRow[] {
+function lookSelects(look: Look, { id, draft }: State, languagePage?: number): ActionRow[] {
   const { t } = look;
   const sizes = SIZES.map((size) => ({ label: t(`size.${size}`), value: size }));
   return [
-    languageSelect(look, makeId('settings-pick', id, null, 'language'), draft.language),
+    languageSelect(
+      look,
+      makeId('settings-pick', id, null, 'language'),
+      draft.language,
+      languagePage,
+    ),
     themeSelect(look, makeId('settings-pick', id, null, 'theme'), draft.theme, true),
     selectRow(
       makeId('settings-pick', id, null, 'size'),
@@ -65,7 +71,12 @@ function pegSelects(look: Look, { id, draft }: State, peg: Peg): ActionRow[] {
 }
 
 /** `look` is the one that the draft would give. With a peg, the page is that peg's. */
-export function settingsMessage(look: Look, state: State, peg: Peg | null): Message {
+export function settingsMessage(
+  look: Look,
+  state: State,
+  peg: Peg | null,
+  languagePage?: number,
+): Message {
   const { t } = look;
   const { id, draft } = state;
   const buttons = buttonRow(
@@ -79,6 +90,6 @@ export function settingsMessage(look: Look, state: State, peg: Peg | null): Mess
     t(peg ? 'settings.pegsIntro' : 'settings.intro'),
     look.theme === 'text' && expectsPicture && t('settings.noPictures'),
   ];
-  const selects = peg ? pegSelects(look, state, peg) : lookSelects(look, state);
+  const selects = peg ? pegSelects(look, state, peg) : lookSelects(look, state, languagePage);
   return previewMessage(look, t('settings.title'), lines, [...selects, buttons]);
 }
