@@ -65,6 +65,7 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
     emoji,
   });
   const own = ownLook(settings.player);
+  const shared = serverId === null ? own : serverLook(settings.server);
   const action = input.kind === 'action' ? input : undefined;
   return {
     context: {
@@ -74,7 +75,7 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
         name: user.name,
         mayManageMessages: incoming.mayManageMessages,
         mayManageServer: incoming.mayManageServer,
-        vocabulary: vocabularyOf(own.t),
+        vocabulary: { ...vocabularyOf(own.t), board: vocabularyOf(shared.t) },
       },
       place: placeOf(serverId, incoming.channelId),
       interactionId: incoming.id,
@@ -82,7 +83,7 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
     settings,
     botInfo: parts.botInfo,
     own,
-    shared: serverId === null ? own : serverLook(settings.server),
+    shared,
     ownLook,
     serverLook,
     fileLimit: incoming.fileLimit,

@@ -10,7 +10,7 @@ const vocabularies = new Map<string, Vocabulary>();
 export function vocabularyOf(t: Translator): Vocabulary {
   let vocabulary = vocabularies.get(t.language);
   if (!vocabulary) {
-    const words = (key: Key): string[] => t(key).split(/,\s*/);
+    const words = (key: Key): string[] => t(key).split(/\s*[,，、]\s*/);
     const colours = Object.fromEntries(
       PEGS.map((peg) => [peg, words(`words.${COLOURS[peg].name}`)]),
     );

@@ -6,6 +6,8 @@ export interface Vocabulary {
   readonly colours: Readonly<Record<Peg, readonly string[]>>;
   /** The language's words for "and". */
   readonly and: readonly string[];
-  /** The bot's own emoji, by name. */
-  readonly emoji: ReadonlyMap<string, Peg>;
+  /** The bot's own emoji, by name. A key comes only with a row that was copied from a board. */
+  readonly emoji: ReadonlyMap<string, Peg | 'key'>;
+  /** The board's language, for words that the player's own lacks. */
+  readonly board?: Vocabulary;
 }

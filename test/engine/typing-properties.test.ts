@@ -41,7 +41,28 @@ function typings(digits, vocabulary, keep = () => true) {
   const ways = digits.map((digit) =>
     fc.constantFrom(...waysToType(digit, vocabulary).filter(keep)),
   );
-  return fc.tuple(...ways.flatMap((way) => [way, gaps])).map((parts) => parts.join(''));
+  return fc.tuple(...ways.map((way) => fc.tuple(way, gaps))).map((pairs) => ({
+    typed: pairs.flat().join(''),
+    forms: pairs.map(([way]) => formOf(way)),
+  }));
+}
+
+function formOf(way) {
+  if (/^[1-8１-８]/.test(way)) return 'digit';
+  if (/^[A-Z]$/.test(way)) return 'letter';
+  return /^\p{L}/u.test(way) ? 'name' : 'emoji';
+}
+
+/** Whether the digits, each counting the peg after it or each the one before, fill the row anew. */
+function mayBeCounts(row, forms, width) {
+  if (new Set(forms).size !== 2 || !forms.includes('digit')) return false;
+  const text = row.map((peg, slot) => (forms[slot] === 'digit' ? peg : LETTERS[peg - 1])).join('');
+  const literal = row.map((peg) => LETTERS[peg - 1]).join('');
+  const counted = [
+    text.replace(/(\d)(\D)/g, (_, count, letter) => letter.repeat(count)),
+    text.replace(/(\D)(\d)/g, (_, letter, count) => letter.repeat(count)),
+  ].find((each) => !/\d/.test(each) && each.length === width);
+  return counted !== undefined && counted !== literal;
 }
 
 const digits = (minLength, maxLength) =>
@@ -73,9 +94,10 @@ test('any row, typed in any mix of English forms, is read or refused as the rule
     fc.tuple(fc.constant(row), typings(row, VOCABULARIES.en)),
   );
   fc.assert(
-    fc.property(rows, shapes, ([row, typed], shape) => {
+    fc.property(rows, shapes, ([row, { typed, forms }], shape) => {
       const reading = readGuess(typed, shape, VOCABULARIES.en);
-      if (Math.max(...row) > shape.colours) expect(reading.kind).toBe('not-in-play');
+      if (mayBeCounts(row, forms, shape.pegs)) expect(reading.kind).toBe('counts');
+      else if (Math.max(...row) > shape.colours) expect(reading.kind).toBe('not-in-play');
       else if (row.length !== shape.pegs) {
         expect(reading).toEqual({ kind: 'wrong-length', count: row.length });
       } else if (!shape.repeats && new Set(row).size < row.length) {
@@ -95,9 +117,11 @@ test("a language's names mix with English names, letters, digits and emoji", () 
       fc.tuple(fc.constant({ row, language }), typings(row, VOCABULARIES[language], plain)),
     );
   fc.assert(
-    fc.property(rows, ([{ row, language }, typed]) => {
+    fc.property(rows, ([{ row, language }, { typed, forms }]) => {
       const shape = { pegs: row.length, colours: 8, repeats: true };
-      expect(readGuess(typed, shape, VOCABULARIES[language]).code).toBe(row.join(''));
+      const reading = readGuess(typed, shape, VOCABULARIES[language]);
+      const field = mayBeCounts(row, forms, row.length) ? 'literal' : 'code';
+      expect(reading[field]).toBe(row.join(''));
     }),
     RUNS,
   );

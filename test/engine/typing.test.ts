@@ -49,7 +49,7 @@ test.each([
   ['r\u3164y\u2800g\u2009b', '1234'],
   ['\ufeff\u202ere\u200bd yel\u00adlow\u200d \u2060green blue\u200e', '1234'],
   ['ｒｅｄ，２　：ｇｒｅｅｎ＿ｃｉｒｃｌｅ：Ｂ', '1234'],
-  ['𝐫𝐞𝐝 ② gréen blüe', '1234'],
+  ['𝐫𝐞𝐝 ② gréen Ḃ', '1234'],
   ['re ye wh pu', '1258'],
   ['r2 g4', '1234'],
   ['redandyellowgreen AND blue', '1234'],

@@ -57,6 +57,8 @@ async function blunder({ table, player, pretending }) {
   const played = await starter.guess('1111');
   const slips = ['', 'r'.repeat(500), LONG_WORD, 'yelow', 'bl r r r', 'p r r r', '9111', '1'];
   for (const typed of [...slips, '1111']) await starter.guess(typed);
+  for (const typed of ['2r2b', '4 red', '1. rrb', 'ok red blue', 'r y g В', 'rygb 1b 2w'])
+    await starter.guess(typed);
   const warning = await starter.press(played, 'hint');
   await pretending({ certainties: busy }, () => starter.press(warning, 'takeHint'));
   const crash = () => Promise.reject(new Error('The worker crashed'));

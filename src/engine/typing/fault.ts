@@ -1,4 +1,4 @@
-import type { Peg } from '../code.js';
+import type { Code, Peg } from '../code.js';
 
 /** Why some text is no guess. A `word` is the player's own text, so a view must escape it. */
 export type GuessFault =
@@ -6,6 +6,14 @@ export type GuessFault =
   | { kind: 'too-long'; limit: number }
   | { kind: 'unknown-word'; word: string; suggestion: Peg | null }
   | { kind: 'ambiguous'; word: string; pegs: readonly Peg[] }
+  /** `letter` is of another alphabet than the `meant` one that it looks like. */
+  | { kind: 'look-alike'; word: string; letter: string; meant: string }
+  /** Such as "ok", which is made of pegs' letters. */
+  | { kind: 'word-or-letters'; word: string }
+  | { kind: 'list-number'; word: string }
+  /** "2 red 2 blue", with the digits as counts, and as colours where that is a guess too. */
+  | { kind: 'counts'; counted: Code; literal: Code | null }
+  | { kind: 'pasted-row'; pegs: Code }
   | { kind: 'not-in-play'; peg: Peg }
   | { kind: 'bad-digit'; digit: string }
   | { kind: 'wrong-length'; count: number }

@@ -1,9 +1,24 @@
 const PLAIN = /^[!-~]*$/;
-// Only the Latin and Cyrillic accents: Japanese voicing marks are combining marks too, and ブ is
-// not フ. The space is what a free-standing voicing mark leaves behind when it is decomposed.
-const ACCENT_OR_SPACE = /[\u0300-\u036f]|\s/g;
+// The Latin, Greek and Cyrillic accents, and Hindi's nukta. Japanese voicing marks and Thai vowels
+// are combining marks too, and ブ is not フ. The space is what a free-standing voicing mark leaves
+// behind when it is decomposed.
+const ACCENT_OR_SPACE = /[\u0300-\u036f]|\u093c|\s/g;
 const KATAKANA = /[ァ-ヶ]/g;
 const KATAKANA_TO_HIRAGANA = -0x60;
+
+/** Letters that Unicode does not take apart, as people type them on a keyboard that lacks them. */
+const PLAINER: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ı: 'i',
+  ς: 'σ',
+};
+const HAS_PLAINER = new RegExp(`[${Object.keys(PLAINER).join('')}]`, 'g');
 
 /** One spelling for all the ways to write a word: case, width, accents, ß or ss, either kana. */
 export function fold(word: string): string {
@@ -12,7 +27,12 @@ export function fold(word: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(ACCENT_OR_SPACE, '')
-    .replaceAll('ß', 'ss')
+    .replace(HAS_PLAINER, (letter) => PLAINER[letter] ?? letter)
     .replace(KATAKANA, (kana) => String.fromCharCode(kana.charCodeAt(0) + KATAKANA_TO_HIRAGANA))
     .normalize('NFC');
+}
+
+/** As `fold`, but with its accents kept. */
+export function foldCase(word: string): string {
+  return word.normalize('NFKC').toLowerCase();
 }

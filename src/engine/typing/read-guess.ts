@@ -1,37 +1,75 @@
-import { type Code, repeatedPeg } from '../code.js';
+import type { Code, Peg } from '../code.js';
 import type { Shape } from '../rules.js';
 import type { Vocabulary } from '../vocabulary.js';
 import type { GuessFault } from './fault.js';
+import { foldCase } from './fold.js';
 import { ENGLISH, type Lexicon, lexiconOf } from './lexicon.js';
-import { readPegs } from './read-pegs.js';
+import { faultOf, readPegs } from './read-pegs.js';
+import { listNumber, pastedRow } from './strays.js';
 import { splitWords, type Word } from './words.js';
 
 export type { GuessFault };
 
 export type GuessReading = { kind: 'code'; code: Code } | GuessFault;
+type Reading = Peg[] | GuessFault;
 
 /** Room for six custom emoji with the longest names and ids that Discord allows. */
 export const MAX_TYPED = 400;
 
-function readCode(words: readonly Word[], shape: Shape, lexicon: Lexicon): GuessReading {
-  const pegs = readPegs(words, shape, lexicon);
-  if (!Array.isArray(pegs)) return pegs;
-  if (pegs.length === 0) return { kind: 'empty' };
-  const stranger = pegs.find((peg) => peg > shape.colours);
-  if (stranger) return { kind: 'not-in-play', peg: stranger };
-  if (pegs.length !== shape.pegs) return { kind: 'wrong-length', count: pegs.length };
-  const code = pegs.join('');
-  const twice = shape.repeats ? undefined : repeatedPeg(code);
-  return twice ? { kind: 'repeated', peg: twice } : { kind: 'code', code };
+/** The Swedish "blå" is blue, though without its accent it begins the English "black". */
+function lexiconsFor(words: readonly Word[], vocabulary: Vocabulary): Lexicon[] {
+  const all = [ENGLISH, lexiconOf(vocabulary), lexiconOf(vocabulary.board ?? vocabulary)];
+  const accented = words.filter(({ text }) =>
+    all.some((each) => each.accented.has(foldCase(text))),
+  );
+  const knowing = all.filter(({ names }) => accented.every(({ spelling }) => names.has(spelling)));
+  return [...new Set(knowing.length > 0 ? knowing : all)];
+}
+
+/** The word that the lexicon lacks, where that is what stopped the reading. */
+function lackedWord(reading: Reading): string | undefined {
+  if (Array.isArray(reading)) return undefined;
+  return reading.kind === 'unknown-word' || reading.kind === 'look-alike'
+    ? reading.word
+    : undefined;
+}
+
+/** Of two readings that each lack a word, the one that got further names the word that is wrong. */
+function further(words: readonly Word[], own: Reading, board: Reading): Reading {
+  const place = (reading: Reading): number => {
+    const lacked = lackedWord(reading)?.replace(/…$/, '');
+    if (lacked === undefined) return words.length;
+    const whole = words.findIndex(({ text }) => text === lacked);
+    return whole >= 0 ? whole : words.findIndex(({ text }) => text.startsWith(lacked));
+  };
+  return place(board) > place(own) ? board : own;
 }
 
 /**
- * English alone is tried first, so that no language can change a guess that it accepts. The second
- * reading knows both languages, so its fault is never about a word that the player has right.
+ * The pegs that were typed, however many. English alone is tried first, so that no language can
+ * change a guess that it accepts. Each later reading knows English too, so its fault is never about
+ * a word that the player has right. The board's language is only for words that their own lacks.
  */
-export function readGuess(typed: string, shape: Shape, vocabulary: Vocabulary): GuessReading {
+export function readTyped(typed: string, shape: Shape, vocabulary: Vocabulary): Reading {
   if (typed.length > MAX_TYPED) return { kind: 'too-long', limit: MAX_TYPED };
   const words = splitWords(typed, vocabulary.emoji);
-  const english = readCode(words, shape, ENGLISH);
-  return english.kind === 'code' ? english : readCode(words, shape, lexiconOf(vocabulary));
+  const stray = pastedRow(words, shape) ?? listNumber(words);
+  if (stray) return stray;
+
+  const lexicons = lexiconsFor(words, vocabulary);
+  if (lexicons[0] === ENGLISH) {
+    const english = readPegs(words, shape, ENGLISH);
+    if (Array.isArray(english) ? !faultOf(english, shape) : english.kind === 'counts')
+      return english;
+  }
+  const [first = ENGLISH, second] = lexicons.filter((lexicon) => lexicon !== ENGLISH);
+  const own = readPegs(words, shape, first);
+  if (!second || lackedWord(own) === undefined) return own;
+  return further(words, own, readPegs(words, shape, second));
+}
+
+export function readGuess(typed: string, shape: Shape, vocabulary: Vocabulary): GuessReading {
+  const pegs = readTyped(typed, shape, vocabulary);
+  if (!Array.isArray(pegs)) return pegs;
+  return faultOf(pegs, shape) ?? { kind: 'code', code: pegs.join('') };
 }

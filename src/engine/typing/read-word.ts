@@ -1,12 +1,14 @@
 import { COLOURS, PEGS, type Peg } from '../code.js';
 import { type GuessFault, quotable } from './fault.js';
+import { fold } from './fold.js';
 import type { Lexicon } from './lexicon.js';
+import { lookAlikesOf } from './look-alikes.js';
 import { likelyMeant } from './misspelling.js';
 import { isWrittenWithoutSpaces, type Word } from './words.js';
 
 /** What one word says. Only the rest of the guess can settle the last two kinds. */
 export type Sense =
-  | { kind: 'names' | 'letters' | 'digits-or-emoji' | 'and'; pegs: readonly Peg[] }
+  | { kind: 'names' | 'letters' | 'digits' | 'emoji' | 'and'; pegs: readonly Peg[] }
   /** "gr" is G and R, or the beginning of green. */
   | { kind: 'letters-or-beginning'; pegs: readonly Peg[]; begins: Peg }
   /** The Spanish "y". */
@@ -19,6 +21,9 @@ const PEG_BY_CHARACTER: ReadonlyMap<string, Peg> = new Map(
   ]),
 );
 const LETTERS_AND_DIGITS = new RegExp(`^[${[...PEG_BY_CHARACTER.keys()].join('')}09]+$`);
+
+/** Scripts whose initials cannot be taken for the pegs' own letters. */
+const INITIALS = /^[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Hangul}1-8]+$/u;
 
 /**
  * A word as whole names and "and"s. Longer names are tried first, so that the Hungarian
@@ -51,9 +56,11 @@ function readLetters(spelling: string, lexicon: Lexicon): Sense | GuessFault {
   const pegs = [...spelling].flatMap((character) => PEG_BY_CHARACTER.get(character) ?? []);
   if (lexicon.and.has(spelling)) return { kind: 'letter-or-and', pegs };
   // One letter means the same in every language, whichever names begin with it.
-  const [begins, rival] = (spelling.length > 1 && lexicon.beginnings.get(spelling)) || [];
+  const [begins, rival] =
+    (spelling.length > 1 && (lexicon.names.get(spelling) ?? lexicon.beginnings.get(spelling))) ||
+    [];
   if (begins && !rival) return { kind: 'letters-or-beginning', pegs, begins };
-  return { kind: /\D/.test(spelling) ? 'letters' : 'digits-or-emoji', pegs };
+  return { kind: /\D/.test(spelling) ? 'letters' : 'digits', pegs };
 }
 
 /** Reads names, given for each all the colours that it could mean. */
@@ -63,19 +70,46 @@ function readNames(word: Word, meanings: readonly (readonly Peg[])[]): Sense | G
   return { kind: 'names', pegs: meanings.flat() };
 }
 
-export function readWord(word: Word, lexicon: Lexicon, colours: number): Sense | GuessFault {
+/** "кжзс": the first letter of each name. */
+function readInitials({ spelling }: Word, lexicon: Lexicon): Sense | GuessFault | undefined {
+  if (!INITIALS.test(spelling)) return undefined;
+  const meanings = [...spelling].map((initial) => {
+    const digit = PEG_BY_CHARACTER.get(initial);
+    return digit ? [digit] : (lexicon.names.get(initial) ?? lexicon.beginnings.get(initial) ?? []);
+  });
+  if (meanings.some((pegs) => pegs.length === 0)) return undefined;
+  const unclear = meanings.findIndex((pegs) => pegs.length > 1);
+  const rivals = meanings[unclear];
+  if (rivals) return { kind: 'ambiguous', word: spelling.charAt(unclear), pegs: rivals };
+  return { kind: 'letters', pegs: meanings.flat() };
+}
+
+function readKnown(word: Word, lexicon: Lexicon): Sense | GuessFault | undefined {
   const { spelling, peg } = word;
-  if (peg) return { kind: 'digits-or-emoji', pegs: [peg] };
+  if (peg) return { kind: 'emoji', pegs: [peg] };
   if (LETTERS_AND_DIGITS.test(spelling)) return readLetters(spelling, lexicon);
   if (lexicon.and.has(spelling)) return { kind: 'and', pegs: [] };
 
   const named = lexicon.names.get(spelling) ?? lexicon.beginnings.get(spelling);
   if (named) return readNames(word, [named]);
   const run = splitRun(spelling, lexicon)?.map((part) => lexicon.names.get(part) ?? []);
-  if (run) return readNames(word, run);
+  return run ? readNames(word, run) : readInitials(word, lexicon);
+}
 
-  const suggestion = likelyMeant(spelling, lexicon, colours);
-  return { kind: 'unknown-word', word: quotable(word.text), suggestion };
+export function readWord(word: Word, lexicon: Lexicon, colours: number): Sense | GuessFault {
+  const known = readKnown(word, lexicon);
+  if (known) return known;
+  const quoted = quotable(word.text);
+  for (const { text, letter, meant } of word.spelling ? lookAlikesOf(word.text) : []) {
+    const reading = readKnown({ text, spelling: fold(text) }, lexicon);
+    const isColour = reading && isSense(reading) && reading.pegs.length > 0;
+    if (isColour) return { kind: 'look-alike', word: quoted, letter, meant };
+  }
+  return {
+    kind: 'unknown-word',
+    word: quoted,
+    suggestion: likelyMeant(word.spelling, lexicon, colours),
+  };
 }
 
 export function isSense(reading: Sense | GuessFault): reading is Sense {

@@ -1,9 +1,9 @@
-import { COLOURS, type Peg, pegsInPlay, pegsOf, repeatedPeg } from '../code.js';
+import { COLOURS, type Peg, pegsInPlay } from '../code.js';
 import type { Shape } from '../rules.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { lexiconOf } from './lexicon.js';
-import { MAX_TYPED, readGuess } from './read-guess.js';
-import { readPegs } from './read-pegs.js';
+import { MAX_TYPED, readGuess, readTyped } from './read-guess.js';
+import { faultOf } from './read-pegs.js';
 import { splitWords, type Word } from './words.js';
 
 /** Discord's limit on the name and the value of a choice. */
@@ -16,12 +16,9 @@ function tidy(words: readonly Word[]): string[] {
 
 /** The pegs of a guess, or of text that more pegs could still make into one. */
 function pegsSoFar(text: string, shape: Shape, vocabulary: Vocabulary): Peg[] | undefined {
-  const reading = readGuess(text, shape, vocabulary);
-  if (reading.kind === 'code') return pegsOf(reading.code);
-  if (reading.kind !== 'wrong-length' || reading.count > shape.pegs) return undefined;
-  const pegs = readPegs(splitWords(text, vocabulary.emoji), shape, lexiconOf(vocabulary));
-  if (!Array.isArray(pegs)) return undefined;
-  return shape.repeats || !repeatedPeg(pegs.join('')) ? pegs : undefined;
+  const pegs = readTyped(text, shape, vocabulary);
+  if (!Array.isArray(pegs) || pegs.length === 0 || pegs.length > shape.pegs) return undefined;
+  return faultOf(pegs, { ...shape, pegs: pegs.length }) ? undefined : pegs;
 }
 
 /** The words followed by each colour's name, unless that would change what they say. */
@@ -53,6 +50,10 @@ export function suggestGuesses(typed: string, shape: Shape, vocabulary: Vocabula
   const asTyped = tidy(words).join(' ');
   const last = words.at(-1);
   if (!last || asTyped.length > MAX_SUGGESTION) return [];
+
+  // Without its full stop, "1. red red blue" would be played.
+  const reading = (text: string): string => JSON.stringify(readGuess(text, shape, vocabulary));
+  if (reading(asTyped) !== reading(typed)) return typed.length > MAX_SUGGESTION ? [] : [typed];
 
   const { names, beginnings } = lexiconOf(vocabulary);
   const begun = names.has(last.spelling) ? [] : (beginnings.get(last.spelling) ?? []);

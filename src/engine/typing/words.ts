@@ -1,4 +1,4 @@
-import type { Peg } from '../code.js';
+import { COLOURS, type Peg } from '../code.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { PEG_BY_EMOJI, PEG_BY_SHORT_CODE } from './emoji.js';
 import { fold } from './fold.js';
@@ -10,6 +10,11 @@ export interface Word {
   readonly spelling: string;
   /** The colour of an emoji that stands for one. */
   readonly peg?: Peg | undefined;
+  /** Whether a board draws keys with this emoji. Unicode's small squares are pegs as well. */
+  readonly key?: boolean;
+  /** The characters just before and after a word of letters or digits. */
+  readonly before?: string;
+  readonly after?: string;
 }
 
 // The Hangul fillers count as ignorable, and the Braille blank as a symbol, but all look like spaces.
@@ -19,8 +24,13 @@ const HALF_A_PAIR = /\p{Cs}/gu;
 const FULL_WIDTH = /[！-～]/g;
 const FULL_WIDTH_TO_PLAIN = -0xfee0;
 
-// Japanese has no spaces, so a change of script is all that parts the words of 赤とG.
-const JAPANESE = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ーｰﾞﾟ゛゜]|\u3099|\u309a`;
+const UNICODE_KEYS = ['◾', '◽', '➖'];
+
+// These scripts put no space between words, or in Korean's case before "and", so a change of script
+// is all that parts the words of 赤とG.
+const SCRIPTS = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar'];
+const OF_SCRIPTS = SCRIPTS.map((script) => String.raw`\p{sc=${script}}`).join('');
+const UNSPACED = String.raw`(?!\p{P})[${OF_SCRIPTS}ーｰﾞﾟ゛゜]|\u3099|\u309a`;
 const KEYCAP = String.raw`\d\u20e3`;
 const GAP = String.raw`[\p{P}\p{Z}\p{Cc}\x60´^~|+−=<>→❛-❞]`;
 const WORD = new RegExp(
@@ -29,15 +39,15 @@ const WORD = new RegExp(
     String.raw`:(?<short>\w+):`,
     `(?<keycap>${KEYCAP})`,
     // With @ as punctuation, the mention <@1234> would be a guess.
-    String.raw`(?<letters>(?:${JAPANESE})+|(?:(?!${JAPANESE}|${KEYCAP})[\p{L}\p{N}\p{M}@])+)`,
+    String.raw`(?<letters>(?:${UNSPACED})+|(?:(?!${UNSPACED}|${KEYCAP})[\p{L}\p{N}\p{M}@])+)`,
     String.raw`\p{Regional_Indicator}{2}|(?!${GAP}).\p{Emoji_Modifier}?`,
   ].join('|'),
   'gu',
 );
-const STARTS_JAPANESE = new RegExp(`^(?:${JAPANESE})`, 'u');
+const STARTS_UNSPACED = new RegExp(`^(?:${UNSPACED})`, 'u');
 
 export function isWrittenWithoutSpaces(spelling: string): boolean {
-  return STARTS_JAPANESE.test(spelling);
+  return STARTS_UNSPACED.test(spelling);
 }
 
 /** The words and emoji of a text, without the spaces, punctuation and Markdown between them. */
@@ -47,23 +57,30 @@ export function splitWords(typed: string, ownEmoji: Vocabulary['emoji']): Word[]
   const plain = visible.replace(FULL_WIDTH, (wide) =>
     String.fromCharCode(wide.charCodeAt(0) + FULL_WIDTH_TO_PLAIN),
   );
-  const own = (name: string): Peg | undefined =>
+  const own = (name: string): Peg | 'key' | undefined =>
     ownEmoji.get(name) ?? ownEmoji.get(name.toLowerCase());
+  const emoji = (text: string, mark?: Peg | 'key'): Word =>
+    mark === 'key'
+      ? { text, spelling: '', key: true }
+      : { text, spelling: '', peg: mark, key: UNICODE_KEYS.includes(text) };
 
   const words: Word[] = [];
   WORD.lastIndex = 0;
   for (let match = WORD.exec(plain); match; match = WORD.exec(plain)) {
     const { custom, short, keycap, letters } = match.groups ?? {};
     const text = visible.slice(match.index, WORD.lastIndex);
-    if (letters) words.push({ text, spelling: fold(letters) });
+    const [before, after] = [plain.charAt(match.index - 1), plain.charAt(WORD.lastIndex)];
+    if (letters) words.push({ text, spelling: fold(letters), before, after });
     else if (keycap) words.push({ text: text.charAt(0), spelling: keycap.charAt(0) });
-    else if (custom) words.push({ text, spelling: '', peg: own(custom) });
+    else if (custom) words.push(emoji(text, own(custom)));
     else if (short) {
-      const peg = PEG_BY_SHORT_CODE.get(short.toLowerCase()) ?? own(short);
-      if (peg) words.push({ text, spelling: '', peg });
+      const mark = PEG_BY_SHORT_CODE.get(short.toLowerCase()) ?? own(short);
+      // The bot's own :green: says what the word says, and its colon may be the next emoji's.
+      const isWord = typeof mark === 'number' && short.toLowerCase() === COLOURS[mark].name;
+      if (mark && !(isWord && /\w/.test(after))) words.push(emoji(text, mark));
       // Not an emoji after all: the colons of red:green:blue are punctuation.
       else WORD.lastIndex = match.index + 1;
-    } else words.push({ text, spelling: '', peg: PEG_BY_EMOJI.get(text) });
+    } else words.push(emoji(text, PEG_BY_EMOJI.get(text)));
   }
   return words;
 }

@@ -1,5 +1,5 @@
-import type { Peg } from '../../engine/code.js';
-import { COLOURS, pegsInPlay } from '../../engine/code.js';
+import type { Code, Peg } from '../../engine/code.js';
+import { COLOURS, pegsInPlay, pegsOf } from '../../engine/code.js';
 import type { Shape } from '../../engine/rules.js';
 import type { GuessFault } from '../../engine/typing/fault.js';
 import { exampleCode } from '../kit/controls.js';
@@ -12,6 +12,10 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
   const withLetter = (peg: Peg): string => `${colourText(look, peg)} (${COLOURS[peg].letter})`;
   const colours = t.list(pegsInPlay(shape.colours).map(withLetter));
   const example = exampleCode(look, shape);
+  const spelled = (code: Code): string =>
+    pegsOf(code)
+      .map((peg) => colourName(look, peg))
+      .join(' ');
   switch (fault.kind) {
     case 'empty':
       return t('typed.empty', { pegs: shape.pegs, example });
@@ -28,6 +32,26 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
       const meanings = fault.pegs.map((peg) => colourName(look, peg));
       return t('typed.ambiguous', { word: plain(fault.word), colours: t.list(meanings, 'or') });
     }
+    case 'look-alike':
+      return t('typed.lookAlike', {
+        word: plain(fault.word),
+        letter: fault.letter,
+        meant: fault.meant,
+      });
+    case 'word-or-letters':
+      return t('typed.wordOrLetters', { word: plain(fault.word) });
+    case 'list-number':
+      return t('typed.listNumber', { word: plain(fault.word), example });
+    case 'counts': {
+      const counted = spelled(fault.counted);
+      return fault.literal === null
+        ? t('typed.counts', { counted })
+        : t('typed.countsOrColours', { counted, literal: spelled(fault.literal) });
+    }
+    case 'pasted-row':
+      return t('typed.pastedRow', {
+        example: fault.pegs.length === shape.pegs ? spelled(fault.pegs) : example,
+      });
     case 'not-in-play':
       return t('typed.notInPlay', { colour: colourText(look, fault.peg), colours });
     case 'bad-digit':

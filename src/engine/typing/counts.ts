@@ -1,0 +1,31 @@
+import type { Peg } from '../code.js';
+
+/** A peg, and the way that it was typed. */
+export interface TypedPeg {
+  readonly peg: Peg;
+  readonly form: 'name' | 'letter' | 'digit' | 'emoji';
+}
+
+/** Each digit as the count of the peg after it. Undefined where one has nothing to count. */
+function expand(row: readonly TypedPeg[]): Peg[] | undefined {
+  const pegs: Peg[] = [];
+  let count: number | undefined;
+  for (const { peg, form } of row) {
+    if (form === 'digit' && count) return undefined;
+    if (form !== 'digit') pegs.push(...Array<Peg>(count ?? 1).fill(peg));
+    count = form === 'digit' ? peg : undefined;
+  }
+  return count ? undefined : pegs;
+}
+
+/**
+ * The full row that "2 red 2 blue" or "red*2 blue*2" would be, if its digits are counts. Whoever
+ * counts types every colour one way, so "red 2 G ⚫" has no such reading.
+ */
+export function asCounts(row: readonly TypedPeg[], width: number): Peg[] | undefined {
+  const forms = new Set(row.map(({ form }) => form));
+  if (forms.size !== 2 || !forms.has('digit')) return undefined;
+  return [expand(row), expand(row.toReversed())?.toReversed()].find(
+    (pegs) => pegs?.length === width,
+  );
+}

@@ -1,0 +1,66 @@
+import { COLOURS, PEGS } from '../code.js';
+import type { Shape } from '../rules.js';
+import { type GuessFault, quotable } from './fault.js';
+import type { Sense } from './read-word.js';
+import type { Word } from './words.js';
+
+const LETTERS = PEGS.map((peg) => COLOURS[peg].letter.toLowerCase());
+const NUMBER = /^\d{1,2}$/;
+const CLOSES_NUMBER = /^[.):\]]$/;
+/** "1b" or "2w", in any language. */
+const KEY_COUNT = /^\d\p{L}$/u;
+/** Letters that make a word: with the vowel O, in another alphabet, or as chat shortens one. */
+const WORDLIKE = /o|[^a-z\d]|^(?:gg+|kk+|brb|by|pp|wb)$/;
+
+/** The pegs of letters that stand for a whole row. */
+function lettered(word: Word | undefined): number[] | undefined {
+  const pegs = [...(word?.spelling ?? '')].map((letter) => LETTERS.indexOf(letter) + 1);
+  return pegs.length > 2 && !pegs.includes(0) ? pegs : undefined;
+}
+
+/** A row as a board draws it: perhaps its number, its pegs, and then its letters, counts or keys. */
+export function pastedRow(words: readonly Word[], shape: Shape): GuessFault | undefined {
+  const row = words.slice(NUMBER.test(words[0]?.spelling ?? '') ? 1 : 0);
+  const end = row.findIndex(({ peg, key }) => !peg || key);
+  if (end < 0) return undefined;
+  const drawn = row.slice(0, end).map(({ peg }) => peg);
+  const rest = row.slice(end);
+  const letters = lettered(rest[0]);
+  const counts = rest.slice(letters ? 1 : 0).slice(0, 2);
+  const scored =
+    rest[0]?.key ||
+    (counts.length === 2 && counts.every(({ spelling }) => KEY_COUNT.test(spelling)));
+  const pegs = drawn.length > 0 ? drawn : (letters ?? []);
+  const doubled = drawn.length > 0 && letters?.length === drawn.length;
+  // Fewer pegs, and what follows them, may add up to a guess.
+  const isRow = pegs.length >= shape.pegs && (scored || doubled);
+  return isRow ? { kind: 'pasted-row', pegs: pegs.join('') } : undefined;
+}
+
+/** The "1." of "1. red red blue". In "1.2.3.4" the same mark parts all the pegs, so it is none. */
+export function listNumber(words: readonly Word[]): GuessFault | undefined {
+  const parted = words.slice(0, -1);
+  for (const { text, spelling, before = '', after = '' } of parted) {
+    if (!NUMBER.test(spelling)) continue;
+    if (before === '#' && words.some((word) => word.before !== '#')) {
+      return { kind: 'list-number', word: `#${text}` };
+    }
+    const partsAll = parted.length > 1 && parted.every((word) => word.after === after);
+    if (CLOSES_NUMBER.test(after) && !partsAll) {
+      return { kind: 'list-number', word: text + after };
+    }
+  }
+  return undefined;
+}
+
+/** The "ok" of "ok red blue". Among letters and digits alone, it is two more pegs. */
+export function chatWord(words: readonly Word[], senses: readonly Sense[]): GuessFault | undefined {
+  const isSpelledOut = ({ spelling }: Word, place: number): boolean =>
+    senses[place]?.kind === 'emoji' || (senses[place]?.kind === 'names' && spelling.length > 1);
+  if (!words.some(isSpelledOut)) return undefined;
+  const word = words.find(
+    ({ spelling }, place) =>
+      senses[place]?.kind === 'letters' && /^\D{2,}$/.test(spelling) && WORDLIKE.test(spelling),
+  );
+  return word && { kind: 'word-or-letters', word: quotable(word.text) };
+}
