@@ -84,7 +84,7 @@ test.each([
   ['❤️‍🔥🟡🟢🔵', unknown('🔥')],
   ['🇬🇧 r r', unknown('🇬🇧')],
   [':brown_circle: r r r', unknown('brown')],
-  ['<:red:1234> r r r', unknown('<:red:1234>')],
+  ['<:ruby:1234> r r r', unknown('<:ruby:1234>')],
   ['<@1234>', unknown('@1234')],
   ['r y g b \u0301', unknown('\u0301')],
   ['r y g b \ud83d', unknown('\ufffd')],

@@ -68,9 +68,9 @@ test('any row of a finished game is explained, peg by peg', async () => {
   const second = await player.pick(first, 'Explain another row', '1');
   expect(second.text.match(/^Slot \d.*$/gm)).toEqual([
     expect.stringMatching(/red.*A black key/),
-    expect.stringMatching(/red.*no more.*No key/),
+    expect.stringMatching(/red.*only one, and slot 1 takes it.*No key/),
     expect.stringMatching(/yellow.*A white key/),
-    expect.stringMatching(/yellow.*no more.*No key/),
+    expect.stringMatching(/yellow.*only one, and slot 3 takes it.*No key/),
   ]);
 });
 
