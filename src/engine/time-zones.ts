@@ -16,6 +16,17 @@ export interface TimeZone {
   readonly aliases: number;
 }
 
+/** The data has no populations, and only 25 zones can be suggested, so these populous ones lead. */
+const POPULOUS = new Set(
+  Object.entries({
+    Africa: 'Cairo Johannesburg Lagos Nairobi',
+    America: 'Bogota Chicago Denver Los_Angeles Mexico_City New_York Sao_Paulo Toronto',
+    Asia: 'Bangkok Dhaka Dubai Jakarta Karachi Kolkata Manila Riyadh Seoul Shanghai Tokyo',
+    Australia: 'Sydney',
+    Europe: 'Athens Berlin Bucharest Istanbul Kyiv London Madrid Moscow Paris Rome Warsaw',
+  }).flatMap(([area, cities]) => cities.split(' ').map((city) => `${area}/${city}`)),
+);
+
 const OFFSET = /^(?:utc|gmt)? ?([+−-]) ?(\d{1,2})(?::?(\d\d))?$/;
 
 function fold(text: string): string {
@@ -57,7 +68,10 @@ export function listTimeZones(facts: readonly RawTimeZone[]): TimeZone[] {
   const described = facts
     .filter(({ name }) => known.has(name) || (canonical(name) ?? UTC) !== UTC)
     .map((zone) => describe(zone.name, zone))
-    .sort((a, b) => b.aliases - a.aliases);
+    .sort(
+      (a, b) =>
+        Number(POPULOUS.has(b.name)) - Number(POPULOUS.has(a.name)) || b.aliases - a.aliases,
+    );
   for (const { name } of [{ name: UTC }, ...described]) known.delete(name);
   const utc = { ...describe(UTC), abbreviations: ['utc', 'gmt'], offset: 0 };
   return [utc, ...described, ...[...known].map((name) => describe(name))];

@@ -87,7 +87,7 @@ test('two players win across a kill, and are ranked', async () => {
   expect(ending.text).toContain('4 black, 0 white');
   const ranking = await read(second.command('leaderboard'));
   expect(ranking.text).toMatch(/Player 1\D+120 points.*Player 2\D+107 points/s);
-  expect((await read(second.click(ending, 'Play again'))).text).toContain('10 guesses left');
+  expect((await read(second.click(ending, 'Play again'))).text).toContain('guess 1 of 10');
 });
 
 test('a game is lost in a thread, and another given up in a DM', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankDrafts, currentRow, editDrafts } from '../../src/engine/drafts.js';
+import { blankDrafts, clearPlayedRow, currentRow, editDrafts } from '../../src/engine/drafts.js';
 import { LEVELS } from '../../src/engine/rules.js';
 
 /** Reads `3` as a peg, `slot:2` and `row:0` as picks, and `copy:1234` as an earlier guess. */
@@ -51,9 +51,10 @@ test('on easy, a peg may be put back in its own slot', () => {
   expect(after('1 2 slot:1 2', LEVELS.easy).rows).toEqual(['1200']);
 });
 
-test('a played draft goes, and there is always a row to edit', () => {
-  expect(currentRow(dropCurrentRow(LEVELS.normal, after('1 add 2')))).toBe('1000');
-  expect(dropCurrentRow(LEVELS.normal, after('1')).rows).toEqual(['0000']);
+test('a played draft goes, and a blank row takes its place under Submit', () => {
+  const left = clearPlayedRow(LEVELS.normal, after('1 add 2'));
+  expect([left.rows, currentRow(left)]).toEqual([['1000', '0000'], '0000']);
+  expect(clearPlayedRow(LEVELS.normal, after('1')).rows).toEqual(['0000']);
 });
 
 test('no run of taps makes a draft that the rules forbid', () => {

@@ -9,9 +9,9 @@ test('private replies follow the player, and public ones the server', async () =
   const player = openTable().player(1, GERMAN_IN_FRANCE);
   const board = await player.command('start');
   expect(board.private).toBe(false);
-  expect(board.text).toContain('Encore 10 essais.');
+  expect(board.text).toContain('essai 1 sur 10');
   expect(board.followUps[0].text).toContain('Neu bei Mastermind?');
-  expect((await player.click(board, 'Jouer')).text).toContain('Noch 10 Versuche.');
+  expect((await player.click(board, 'Jouer')).text).toContain('Versuch 1 von 10');
   const refusal = await player.guess('rot');
   expect(refusal.private).toBe(true);
   expect(refusal.text).toContain('Das ist 1 Stecker');
@@ -19,7 +19,7 @@ test('private replies follow the player, and public ones the server', async () =
 
 test("a DM's board follows the player", async () => {
   const player = openTable().player(1, { serverId: null, locale: 'hu' });
-  expect((await player.command('start')).text).toContain('Még 10 tipp van hátra.');
+  expect((await player.command('start')).text).toContain('1/10. tipp');
 });
 
 test.each([
@@ -35,7 +35,7 @@ test.each([
 
 test('a server in an unknown language gets English boards', async () => {
   const player = openTable().player(1, { locale: 'de', serverLocale: 'tlh' });
-  expect((await player.command('start')).text).toContain('10 guesses left.');
+  expect((await player.command('start')).text).toContain('guess 1 of 10');
 });
 
 test('the picker shows each language by its flag and its own name', async () => {

@@ -4,9 +4,10 @@ import { translatorFor } from '../../src/i18n/translator.js';
 test('a text asked for again follows its language and its numbers', () => {
   const [english, german] = [translatorFor('en'), translatorFor('de')];
   for (let time = 0; time < 2; time++) {
-    expect(english('board.left', { guesses: 10 })).toBe('10 guesses left.');
-    expect(german('board.left', { guesses: 10 })).toBe('Noch 10 Versuche.');
-    expect(english('board.left', { guesses: 1 })).toBe('**Last guess!**');
+    const turn = { title: 'Normal', row: 1, guesses: 10 };
+    expect(english('title.turn', turn)).toBe('Normal · guess 1 of 10');
+    expect(german('title.turn', turn)).toBe('Normal · Versuch 1 von 10');
+    expect(english('title.turn', { ...turn, row: 2 })).toBe('Normal · guess 2 of 10');
   }
 });
 

@@ -56,13 +56,19 @@ test('the maker cannot guess or take hints, by command or by button', async () =
   expect(rowsOf(await maker.command('board'))).toEqual([]);
 });
 
-test('the secret shows nowhere before the end, not even to its maker', async () => {
+test('the secret is read back to its maker once, and shows nowhere else before the end', async () => {
   const { maker, rival, other } = members();
   await configure(other, 'settings', { Board: 'small' });
   const exported = async (player) =>
     tap(player, await player.command('privacy'), ['Export my data']);
   const invitation = await setCode(maker, '3632', { opponent: rival.user });
-  const shown = [invitation, await exported(maker), await exported(rival)];
+  const [readBack, ...others] = invitation.followUps;
+  expect(readBack).toMatchObject({ private: true, text: expect.stringMatching(SECRET) });
+  const shown = [
+    { ...invitation, followUps: others },
+    await exported(maker),
+    await exported(rival),
+  ];
   shown.push(await rival.click(invitation, 'Accept'), await rival.guess('1122'));
   for (const player of [maker, rival, other]) {
     for (const command of ['board', 'start', 'review', 'stats'])
@@ -137,7 +143,14 @@ test('an invitation ends when declined, withdrawn, replaced or a day old', async
     const sent = await invite();
     expect(await other.click(sent, 'Decline')).toMatchObject(refusal(/someone else/));
     await end(sent);
-    expect(await rival.click(sent, 'Accept')).toMatchObject(refusal(/no longer open/));
+    const late = await rival.click(sent, 'Accept');
+    // An answered invitation already says how it ended. Any other says so now.
+    const answered = endings.indexOf(end) < 2;
+    expect(late).toMatchObject(
+      answered
+        ? refusal(/no longer open/)
+        : { updated: true, buttons: [], text: expect.stringContaining('no longer open') },
+    );
   }
 });
 

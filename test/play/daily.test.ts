@@ -28,7 +28,7 @@ test('a date has one stored code for everybody, and each date draws its own', as
   const opened = await table.player(1).command('daily');
   expect(opened).toMatchObject({
     private: true,
-    text: expect.stringMatching(/4 pegs.*10 guesses/s),
+    text: expect.stringMatching(/guess 1 of 10.*4 pegs/s),
   });
   const code = table.code();
   table.restart();
@@ -59,7 +59,8 @@ test("the puzzle has no hints, and leaves the channel's game alone", async () =>
   expect(keypad.buttons).not.toContain('Hint');
   const id = controlsOf(keypad).at(-1).custom_id.split(':').at(-1);
   expect(await player.act(keypad, `1:ask-hint:${id}`)).toMatchObject(refusal(/no hints/));
-  for (const command of ['guess', 'giveup', 'hint']) {
+  expect(await player.command('hint')).toMatchObject(refusal(/no hints/));
+  for (const command of ['guess', 'giveup']) {
     expect(await player.command(command, { code: '1122' })).toMatchObject(refusal(/\/daily/));
   }
   expect(await table.player(2).click(keypad, 'Submit')).toMatchObject(refusal(/not work/));
@@ -78,7 +79,7 @@ test('a bad or repeated guess costs no turn, and autocomplete leads with what wa
   await player.command('daily', { code: '1122' });
   expect(await player.command('daily', { code: '112' })).toMatchObject(refusal(/3 pegs/));
   expect(await player.command('daily', { code: 'RRYY' })).toMatchObject(refusal(/already/));
-  expect((await player.command('daily')).text).toContain('9 guesses left');
+  expect((await player.command('daily')).text).toContain('guess 2 of 10');
   expect((await player.suggest('daily', 'red blue')).choices[0]).toBe('red blue');
 });
 

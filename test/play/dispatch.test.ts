@@ -51,7 +51,7 @@ describe('a repeated event', () => {
       expect((await table.deliver(incoming)).text).toContain('already been done');
     }
     expect([count(table, 'games'), count(table, 'moves')]).toEqual([3, 2]);
-    expect((await player.command('board')).text).toContain('10 guesses left');
+    expect((await player.command('board')).text).toContain('guess 1 of 10');
     expect((await player.command('leaderboard')).text).toContain('180 points, 1 win');
   });
 });
@@ -153,6 +153,8 @@ describe('the error boundary', () => {
     const before = await player.command('board');
     const refusal = await player.act(board, customId);
     expect([refusal.private, refusal.updated, refusal.followUps]).toEqual([true, false, []]);
-    expect((await player.command('board')).message).toEqual(before.message);
+    expect(everythingIn((await player.command('board')).message)).toBe(
+      everythingIn(before.message),
+    );
   });
 });

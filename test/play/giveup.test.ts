@@ -32,7 +32,8 @@ test('nobody else can end or restart it, even a team-mate', async () => {
       await player.click(board, 'Restart'),
     ]) {
       expect([refusal.private, refusal.buttons, revealed(refusal)]).toEqual([true, [], undefined]);
-      expect(refusal.text).toMatch(/Player 1.*Manage Messages.*30 minutes/s);
+      expect(refusal.text).toMatch(/Player 1.*Manage Messages/s);
+      expect(refusal.text).toContain(`<t:${(table.now + 30 * MINUTE) / 1000}:R>`);
     }
   }
   expect(rowsOf(await mate.guess('1111'))).toHaveLength(2);

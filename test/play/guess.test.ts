@@ -25,14 +25,15 @@ describe('a guess', () => {
     expect(lineWith('`1`', reply).replace(/[^◾◽]/g, '')).toBe(keys);
   });
 
-  test('posts the whole board, with who just played and the guesses left', async () => {
+  test('posts the whole board, with who played each row and which guess is next', async () => {
     const { table, player } = await gameOf(KNUTH.code);
     const board = await play([player, table.player(2)], KNUTH.guesses.slice(0, 4));
     expect(rowsOf(board)).toEqual(['1122 1,0', '1344 0,1', '3526 1,2', '1462 1,1']);
     expect(lineWith('`3`', board)).toContain('🟢⚪🟡⚫');
-    expect(lineWith('1 black, 1 white', board)).toContain('Player 2');
-    expect(board.text.match(/\d black, \d white/g)).toHaveLength(1);
-    expect(board.text).toContain('6 guesses left');
+    expect(lineWith('`3`', board)).toContain('Player 1');
+    expect(lineWith('`4`', board)).toContain('Player 2');
+    expect(board.text.match(/\d black, \d white/g)).toEqual(['1 black, 1 white']);
+    expect(board.text).toContain('guess 5 of 10');
 
     const own = await table.player(3).command('board');
     expect([own.private, rowsOf(own)]).toEqual([true, rowsOf(board)]);
@@ -126,14 +127,14 @@ describe('typing', () => {
     expect(refusal.private).toBe(true);
     expect(refusal.text).toMatch(WORDING[says]);
     expect(refusal.text).not.toContain('@everyone');
-    expect((await player.command('board')).text).toContain('10 guesses left');
+    expect((await player.command('board')).text).toContain('guess 1 of 10');
   });
 
   test('a repeat on easy says why, and uses no turn', async () => {
     const { player } = await gameOf('1234', { level: 'easy' });
     const refusal = await player.guess('red red blue green');
     expect(refusal).toMatchObject({ private: true, text: expect.stringMatching(/repeat.*red/) });
-    expect((await player.guess('2345')).text).toContain('11 guesses left');
+    expect((await player.guess('2345')).text).toContain('guess 2 of 12');
   });
 
   test('a row that anyone has played is refused by its number', async () => {
@@ -156,7 +157,7 @@ describe('without a game', () => {
     const player = openTable().player();
     const refusal = await player.command(command, { code: '1234' });
     expect(refusal).toMatchObject({ private: true, text: expect.stringContaining('/start') });
-    expect((await player.click(refusal, 'Start a game')).text).toContain('10 guesses left');
+    expect((await player.click(refusal, 'Start a game')).text).toContain('guess 1 of 10');
   });
 
   test("/guess and /giveup point to the player's daily, and leave it alone", async () => {

@@ -22,7 +22,7 @@ test('the tutorial teaches the keys, asks three questions and starts an easy gam
 
   const game = await player.click(await player.click(page, 'Next'), 'Play an easy game');
   expect(game).toMatchObject({ private: false, followUps: [] });
-  expect(game.text).toMatch(/Easy.*12 guesses left/s);
+  expect(game.text).toMatch(/Easy · guess 1 of 12/s);
 });
 
 test('help has a page for each mode, and a button that starts it', async () => {
@@ -33,11 +33,11 @@ test('help has a page for each mode, and a button that starts it', async () => {
     expect((await table.player().pick(help, 'Choose a page', page)).text).toContain(says);
   }
   const click = (channelId, label) => table.player(1, { channelId }).click(help, label);
-  expect((await click('1', 'Start a game')).text).toContain('Mastermind · Normal');
+  expect((await click('1', 'Start a game')).text).toContain('Normal · guess 1 of 10');
   expect((await click('2', 'Devious game')).text).toContain('devious');
   expect((await click('3', 'Daily puzzle')).text).toContain('Daily puzzle #');
   expect((await click('3', 'Break my code')).text).toContain('My guess 1');
-  expect((await click('3', 'Set a code')).modal.title).toBe('Your secret code');
+  expect((await click('3', 'Set a code')).modal.title).toBe('Your secret code · Normal');
 });
 
 test("a player's first game points to the tutorial, once", async () => {

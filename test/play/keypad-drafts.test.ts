@@ -48,8 +48,7 @@ test('drafts outlive a restart, and are submitted in any order', async () => {
   }
   table.restart();
   for (const draft of ['row 1', 'row 1', 'row 0']) {
-    const sent = await player.click(await player.pick(shown, DRAFTS, draft), 'Submit');
-    shown = sent.followUps.at(-1);
+    shown = await player.click(await player.pick(shown, DRAFTS, draft), 'Submit');
   }
   expect(rowsOf(shown)).toEqual(['RGBB 0b 1w', 'GWYK 1b 2w', 'RRYY 1b 0w']);
   expect(draftOf(shown)).toBe('____');

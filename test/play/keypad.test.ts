@@ -12,7 +12,7 @@ async function atKeypad(options = {}, code = '3632') {
 test('Guess opens a private keypad with a peg for each colour in play', async () => {
   const { keypad } = await atKeypad();
   expect(keypad).toMatchObject({ private: true, updated: false });
-  expect(keypad.buttons).toEqual([...'RYGBWK', 'Erase', 'Clear', 'Submit', 'More', 'Type']);
+  expect(keypad.buttons).toEqual([...'RYGBWK', 'Erase', 'Clear', 'Submit', 'Pick', 'Type', 'More']);
   expect(controlsOf(keypad).flatMap(({ emoji }) => emoji?.name ?? [])).toEqual([...'🔴🟡🟢🔵⚪⚫']);
   expect(draftOf(keypad)).toBe('____');
 });
@@ -26,17 +26,16 @@ test.each([
   expect(draftOf(keypad)).toHaveLength(code.length);
 });
 
-test('a tap a peg and Submit play a row, and a keypad follows the new board', async () => {
+test('a tap a peg and Submit play a row, in the keypad and on the board', async () => {
   const { player, keypad } = await atKeypad();
   const sent = await tap(player, keypad, [...'RRYY', 'Submit']);
-  expect(sent).toMatchObject({ updated: true, buttons: [] });
-  const [board, next] = sent.followUps;
-  expect(sent.followUps.map((post) => post.private)).toEqual([false, true]);
-  expect(board.text).toContain('1 black, 0 white');
-  expect(rowsOf(next)).toEqual(['RRYY 1b 0w']);
-  expect(draftOf(next)).toBe('____');
+  expect(sent).toMatchObject({ updated: true, buttons: keypad.buttons });
+  expect(sent.followUps).toMatchObject([
+    { private: false, text: expect.stringContaining('1 black, 0 white') },
+  ]);
+  expect([rowsOf(sent), draftOf(sent)]).toEqual([['RRYY 1b 0w'], '____']);
 
-  const won = await tap(player, next, [...'GKGY', 'Submit']);
+  const won = await tap(player, sent, [...'GKGY', 'Submit']);
   expect(won.followUps).toMatchObject([
     { private: false, text: expect.stringMatching(/code was/) },
   ]);
@@ -45,8 +44,9 @@ test('a tap a peg and Submit play a row, and a keypad follows the new board', as
 test("a newcomer's welcome does not come between them and the keypad", async () => {
   const { mate, board } = await atKeypad();
   const sent = await tap(mate, board, ['Guess', ...'RRYY', 'Submit']);
-  expect(sent.followUps).toHaveLength(3);
-  expect(sent.followUps.at(-1).buttons).toContain('Submit');
+  expect(sent.followUps.map((post) => post.private)).toEqual([false]);
+  expect(sent.text).toContain('New to Mastermind?');
+  expect(sent.buttons).toContain('Submit');
 });
 
 test('Erase takes back a peg, Clear takes back all, and a fifth peg has no room', async () => {
@@ -62,7 +62,7 @@ test('an incomplete row, or one already played, stays on the keypad and costs no
   const short = await tap(player, keypad, [...'RRY', 'Submit']);
   expect(short).toMatchObject({ updated: true, followUps: [] });
   expect(short.text).toMatch(/every slot/);
-  const [, next] = (await tap(player, short, ['Y', 'Submit'])).followUps;
+  const next = await tap(player, short, ['Y', 'Submit']);
   const again = await tap(player, next, [...'RRYY', 'Submit']);
   expect(again.text).toMatch(/already played.*row 1/);
   expect([draftOf(again), rowsOf(again)]).toEqual(['RRYY', ['RRYY 1b 0w']]);
@@ -150,12 +150,11 @@ test('Type reads a guess as /guess does, from the board or the keypad', async ()
   expect(bad).toMatchObject({ private: true, text: (await player.guess('red grey blue')).text });
 
   const typed = await player.submit(await player.click(board, 'Type'), 'Red, red 🟡 and Y ');
-  expect(typed).toMatchObject({ private: false, updated: false });
+  expect(typed).toMatchObject({ private: false, updated: true });
   expect(rowsOf(typed)).toEqual(['RRYY 1b 0w']);
 
-  const [posted, next] = (await player.submit(await player.click(keypad, 'Type'), '1344'))
-    .followUps;
-  expect(rowsOf(posted)).toEqual(['RRYY 1b 0w', 'RGBB 0b 1w']);
+  const next = await player.submit(await player.click(keypad, 'Type'), '1344');
+  expect(rowsOf(next.followUps[0])).toEqual(['RRYY 1b 0w', 'RGBB 0b 1w']);
   expect(next.buttons).toContain('Submit');
 });
 
@@ -195,7 +194,7 @@ test('Restart asks first, reveals the code and starts one game of the same kind'
   expect(asked).toMatchObject({ private: true, buttons: ['Restart', 'Cancel'] });
   const [ended, started] = (await player.click(asked, 'Restart')).followUps;
   expect(ended.text).toMatch(/The code was.*GKGY/);
-  expect(started.text).toMatch(/Hard.*Only .*Player 1.*10 guesses/s);
+  expect(started.text).toMatch(/Hard · guess 1 of 10.*Only .*Player 1/s);
   expect(await player.click(asked, 'Restart')).toMatchObject(refusal(/game is over/));
 });
 
@@ -206,7 +205,7 @@ test('Hint is a button, and warns before it costs anything', async () => {
 });
 
 test.each([
-  ['Start a game', /Mastermind · Normal/],
+  ['Start a game', /Normal · guess 1 of 10/],
   ['Devious game', /Devious/],
   ['Daily puzzle', /Daily puzzle #/],
   ['Break my code', /My guess 1/],

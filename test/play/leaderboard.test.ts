@@ -94,8 +94,8 @@ test('pages of ten, with ties that share a rank across a page, and the rank of w
   expect(new Set(placings.flat()).size).toBe(23);
   for (const page of pages.slice(0, 2)) expect(page.text).toMatch(/Player 22.*rank is \*\*22\*\*/);
   expect(pages[2].text.match(/Player 22/g)).toHaveLength(1);
-  expect(() => asker.click(pages[0], 'Previous')).toThrow('No usable');
-  expect(() => asker.click(pages[2], 'Next')).toThrow('No usable');
+  await expect(asker.click(pages[0], 'Previous')).rejects.toThrow('No usable');
+  await expect(asker.click(pages[2], 'Next')).rejects.toThrow('No usable');
   const back = await table.player(21).click(pages[2], 'Previous');
   expect([back.updated, placingsOf(back)]).toEqual([true, placings[1]]);
   expect(back.text).toMatch(/Player 21.*rank is \*\*9\*\*/);

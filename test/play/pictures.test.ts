@@ -59,7 +59,7 @@ test('the keypad, the daily and /solve are drawn too', async () => {
     ...'RRYY',
     'Submit',
   ]);
-  expect(altOf(keypad.followUps.at(-1))).toContain('1 black, 0 white');
+  expect(altOf(keypad)).toContain('1 black, 0 white');
   for (const command of ['daily', 'solve']) {
     expect(altOf(await player.command(command))).toContain('hidden');
   }
@@ -123,7 +123,7 @@ test('where drawing fails, the guess counts and the emoji board is sent, buttons
   paint.mockRejectedValueOnce(failure);
   const board = await player.guess('1122');
   expect([rowsOf(board), board.message.files]).toEqual([['RRYY 1b 0w'], undefined]);
-  expect(board.buttons).toContain('Guess');
+  expect(board.buttons).toContain('Submit');
   expect(table.faults.splice(0)).toEqual([failure]);
   expect(altOf(await player.guess('1344'))).toContain('2 of 10');
 });

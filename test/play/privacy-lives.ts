@@ -26,8 +26,9 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await winIn(table, mate, 3);
   await newSeason(admin);
 
-  await begin(table, player, '3632');
+  const hinted = await begin(table, player, '3632');
   await player.guess('1122');
+  await tap(player, hinted, ['Hint', 'Take the hint', 'What is certain?', 'Show a best guess']);
   await mate.guess('3632');
   await player.command('start', { players: 'me' });
   await player.command('giveup');
@@ -58,5 +59,6 @@ export async function playEverything(table: Table, player: Player, mate: Player)
 
   // A table that this story leaves empty is one whose deletion nothing would check.
   const empty = tablesOf(table).filter((name) => !table.db.prepare(`SELECT 1 FROM ${name}`).get());
-  expect(empty).toEqual([]);
+  // `erasures` holds a row only while a deletion is under way.
+  expect(empty).toEqual(['erasures']);
 }

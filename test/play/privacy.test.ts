@@ -141,7 +141,7 @@ test("afterwards the player starts from nothing, and their old buttons reach no 
   const old = await begin(table, direct, '1234');
   await erase(player);
   await direct.command('start');
-  expect(await direct.click(old, 'Guess')).toMatchObject(refusal(/over/));
+  expect(await direct.click(old, 'Submit')).toMatchObject(refusal(/over/));
   expect((await player.command('stats')).text).toContain('no finished games');
   expect((await solveDaily(table, player)).text).toMatch(/streak\D+1\D+1/);
 });

@@ -231,7 +231,7 @@ test('nobody is pointed to the tutorial after opening it', async () => {
   const { one, two } = members();
   await one.click(await one.command('help'), 'Tutorial');
   expect((await one.command('start')).followUps).toEqual([]);
-  expect((await two.command('daily')).followUps).toHaveLength(1);
+  expect((await two.command('daily')).text).toContain('New to Mastermind?');
 });
 
 describe('/solve', () => {

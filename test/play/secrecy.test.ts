@@ -46,12 +46,20 @@ function recordedTable() {
   return { table, record };
 }
 
+function takeOutReadBack(record, answer) {
+  const [readBack, ...followUps] = answer.followUps;
+  expect(readBack).toMatchObject({ private: true, buttons: [] });
+  const whole = everythingIn({ ...answer, incoming: null });
+  expect(record.at(-1)).toBe(whole);
+  record.splice(-1, 1, everythingIn({ ...answer, followUps, incoming: null }));
+}
+
 async function choose(player, setting, value) {
   const preview = await player.pick(await player.command('settings'), setting, value);
   await player.click(preview, 'Apply');
 }
 
-const ENDS_THE_GAME = /^1:(give-up|restart|erase):?/;
+const ENDS_THE_GAME = /^1:(give-up|restart|erase|solo-replace):?/;
 
 /** Presses each button that does not end the game, then each on what that brings, and so on. */
 async function pressEverything(player, first, pressed = new Set()) {
@@ -106,6 +114,8 @@ test.each(MODE_NAMES)(
         players,
         code,
       );
+      // A maker is shown the code as it was read, once and in private. Nothing else may differ.
+      if (mode === 'challenge') takeOutReadBack(record, first);
       let last = first;
       if (takesGuesses) for (const typed of GUESSES) last = await guess(typed);
       await pressEverything(breaker, last);

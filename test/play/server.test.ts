@@ -89,7 +89,7 @@ test("a named level beats the server's, and the daily stays normal", async () =>
   const table = openTable();
   await configure(table.moderator(), 'server', { 'Default level': 'expert' });
   expect((await table.player().command('start', { level: 'easy' })).text).toContain('Easy');
-  expect((await table.player().command('daily')).text).toMatch(/4 pegs.*10 guesses/s);
+  expect((await table.player().command('daily')).text).toMatch(/guess 1 of 10.*4 pegs/s);
 });
 
 test('the time zone has autocomplete, refuses nonsense, and outlasts an older panel', async () => {

@@ -46,7 +46,7 @@ test('the text theme has no emoji and no picture, anywhere', async () => {
   const help = await player.command('help');
   const [pages] = controlsOf(help);
   for (const { value } of pages.options) await player.pick(help, pages.placeholder, value);
-  const question = await tap(player, help, ['Tutorial', 'Next', 'Next']);
+  const question = await tap(player, help, ['Tutorial', 'Next']);
   for (const label of question.buttons) await player.click(question, label);
 
   expect(answers.length).toBeGreaterThan(60);
@@ -81,7 +81,7 @@ test('each drawn theme has pegs and keys of its own, and Unicode until they are 
     expect(rowsOf(board)).toEqual(['RYGB 1b 1w', 'WKOP 0b 2w']);
     for (const mark of board.text.match(/<:\w+:\d+>/g)) marks.add(mark);
   }
-  expect(marks.size).toBe(3 * (8 + 2));
+  expect(marks.size).toBe(3 * (8 + 3));
 });
 
 const BOARDS = [

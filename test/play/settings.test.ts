@@ -47,9 +47,11 @@ test('Reset brings back every default', async () => {
     Language: 'en',
   });
   const painted = await player.pick(await player.click(saved, 'Pegs'), 'Colour', 'pink');
-  await player.click(await player.click(painted, 'Apply'), 'Reset');
-  expect((await player.command('settings')).message).toEqual(untouched[0].message);
-  expect((await player.command('board')).message).toEqual(untouched[1].message);
+  await player.click(painted, 'Apply');
+  await tap(player, await player.command('settings'), ['Reset', 'Apply']);
+  const lessIds = ({ message }) => everythingIn(message).replace(/:\d{19}/g, '');
+  expect(lessIds(await player.command('settings'))).toBe(lessIds(untouched[0]));
+  expect(lessIds(await player.command('board'))).toBe(lessIds(untouched[1]));
 });
 
 test('private views follow the player, and public ones the server', async () => {
@@ -81,10 +83,10 @@ test("a player's language is previewed, and then words what they alone see", asy
   expect(german['button.apply']).not.toBe('Apply');
   const preview = await player.pick(await player.command('settings'), 'Language', 'de');
   await player.click(preview, german['button.apply']);
-  expect((await player.command('board')).buttons).toContain(german['button.giveUp']);
+  expect((await player.command('board')).buttons).toContain(german['button.more']);
   const shared = await player.guess('rot grün blau blau');
   expect([shared.text, shared.buttons]).toEqual([
     expect.stringContaining('0 black, 1 white'),
-    expect.arrayContaining(['Give up']),
+    expect.arrayContaining(['More']),
   ]);
 });

@@ -150,7 +150,8 @@ describe('breaking a code', () => {
   test('another level starts afresh, and the old buttons do nothing to it', async () => {
     const { player, view } = await solving();
     const old = await score(player, view, 1, 0);
-    const fresh = await player.command('solve', { level: 'expert' });
+    const asked = await player.command('solve', { level: 'expert' });
+    const fresh = await player.click(asked, asked.buttons[0]);
     expect([rowsOf(fresh), guessOn(fresh).length]).toEqual([[], 5]);
     expect((await player.click(old, '1b')).text).toContain('is over');
     expect((await player.command('solve')).message).toEqual(fresh.message);

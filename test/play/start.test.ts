@@ -16,7 +16,7 @@ describe('levels', () => {
     const table = openTable();
     const board = await table.player().command('start', level ? { level } : {});
     expect(board.private).toBe(false);
-    for (const words of [name, `${pegs} pegs`, `${guesses} guesses left`, 'Player 1']) {
+    for (const words of [name, `${pegs} pegs`, `guess 1 of ${guesses}`, 'Player 1']) {
       expect(board.text).toContain(words);
     }
     expect(board.text).toMatch(repeats);
@@ -60,7 +60,7 @@ describe('custom boards', () => {
 
   test('options lie over the chosen level', async () => {
     const board = await openTable().player().command('start', { level: 'expert', repeats: false });
-    expect(board.text).toMatch(/Custom.*5 pegs.*No colour repeats.*12 guesses/s);
+    expect(board.text).toMatch(/Custom · guess 1 of 12.*5 pegs.*No colour repeats/s);
   });
 
   test.each([
@@ -134,7 +134,7 @@ describe('/start during a game', () => {
     await table.player(1).guess('1122');
     const shown = await table.player(2).command('start');
     expect(shown.private).toBe(true);
-    expect(shown.text).toMatch(/thread.*DM/);
+    expect(shown.text).toMatch(/Join in, or play solo/);
     expect(rowsOf(shown)).toEqual(['1122 1,1']);
     expect(shown.buttons).not.toContain('Restart');
     expect((await table.player(1).command('start')).buttons).toContain('Restart');
@@ -165,7 +165,7 @@ test('Play again repeats the set-up, for whoever clicks it', async () => {
   const ending = await first.command('giveup');
   const again = await second.click(ending, 'Play again');
   expect([again.private, again.updated]).toEqual([false, false]);
-  expect(again.text).toMatch(/Devious.*3 pegs.*Only \*\*Player 2\*\*.*7 guesses/s);
+  expect(again.text).toMatch(/Devious.*guess 1 of 7.*3 pegs.*Only \*\*Player 2\*\*/s);
   expect((await first.click(ending, 'Play again')).text).toContain('already has a game');
 });
 

@@ -37,7 +37,8 @@ test('each level has its own average, and an unproven par is not called the best
   const player = table.player();
   await winIn(table, player, 4, 'easy');
   await winIn(table, player, 7, 'expert');
-  await player.command('start', { level: 'hard' });
+  await begin(table, player, '1234', { level: 'hard' });
+  await player.guess('1111');
   await player.command('giveup');
   const { text } = await player.command('stats');
   expect(text).toMatch(/Easy.*4\.00.*perfect play averages 4\.02/);

@@ -1,5 +1,6 @@
 import { afterAll } from 'vitest';
 import { createSolver } from '../../src/solver/solver.js';
+import { spellOut } from '../support/own-pegs.js';
 import type { Answer, Player, Seen, Table } from '../support/table.js';
 
 /** The game in Knuth's 1977 paper, which leaves 256, 44, 7 and 1 codes before the win. */
@@ -32,14 +33,14 @@ const digits = (code: string) => code.replace(/\w/g, (peg) => 'RYGBWKOP'.indexOf
 
 /** A board's rows, as `1122 1,0`. */
 export function rowsOf({ text }: Pick<Seen, 'text'>): string[] {
-  return [...text.matchAll(/`([RYGBWKOP]+) (\d)b (\d)w`/g)].map(
+  return [...spellOut(text).matchAll(/`([RYGBWKOP]+) (\d)b (\d)w`/g)].map(
     ([, guess, black, white]) => `${digits(guess)} ${black},${white}`,
   );
 }
 
 /** The first code written after these words, on the same line. */
 export function codeAfter(words: string, { text }: Pick<Seen, 'text'>): string | undefined {
-  const found = new RegExp(`${words}.*?\`([RYGBWKOP]+)\``).exec(text);
+  const found = new RegExp(`${words}.*?\`([RYGBWKOP]+)\``).exec(spellOut(text));
   return found ? digits(found[1]) : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { spellOut } from '../support/own-pegs.js';
 import { type Answer, controlsOf, type Player, type Seen, type Table } from '../support/table.js';
 
 export const OTHER_SERVER = '200000000000000002';
@@ -59,13 +60,13 @@ export function chosen(seen: Seen, placeholder: string) {
 }
 
 /** The played rows of an emoji board, such as `RRYY 1b 0w`. */
-export function rowsOf({ text }: Seen) {
-  return text.match(/[RYGBWKOP]{3,6} \db \dw/g) ?? [];
+export function rowsOf({ text }: Pick<Seen, 'text'>) {
+  return spellOut(text).match(/[RYGBWKOP]{3,6} \db \dw/g) ?? [];
 }
 
 /** The letters of the row being edited, such as `R[Y]__`. */
 export function draftOf({ text }: Seen) {
-  return /Your guess.*`(.+)`/.exec(text)?.[1];
+  return /Your guess.*`(.+)`/.exec(spellOut(text))?.[1];
 }
 
 /** A leaderboard's text with `1` in place of a gold medal, and so on. */

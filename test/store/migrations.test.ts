@@ -111,7 +111,7 @@ test.each(VERSIONS.slice(1))('every mode of schema %i carries on where it was', 
 
   expect((await one.click(await one.command('board'), 'Guess')).text).toContain('G___');
   expect((await two.command('hint')).buttons).not.toContain('Take the hint');
-  expect((await inChannel(2).guess('3344')).text).toContain('8 guesses left');
+  expect((await inChannel(2).guess('3344')).text).toContain('guess 3 of 10');
   await inChannel(3).act({ private: false }, '1:accept:2');
   expect((await inChannel(3).guess('8877')).text).toContain('4 black, 0 white');
   expect((await one.command('daily')).text).toContain('The code was');

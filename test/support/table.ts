@@ -10,6 +10,7 @@ import type { Solver } from '../../src/solver/types.js';
 import { openDatabase } from '../../src/store/database.js';
 import { createStore } from '../../src/store/store.js';
 import type { Message, Modal } from '../../src/views/kit/message.js';
+import { letterOf } from './own-pegs.js';
 import { cleanUp, scratchFolder } from './process.js';
 
 export const MINUTE = 60_000;
@@ -108,7 +109,14 @@ export interface PlayerOptions extends Partial<Omit<Incoming, 'id' | 'input' | '
   readonly name?: string;
 }
 
-let interactions = 1_500_000_000_000_000_000n;
+/** By database. A panel's buttons hold an interaction's id, and tests compare two tables' replies. */
+const interactions = new Map<string, bigint>();
+
+function nextInteractionId(path: string): string {
+  const id = interactions.get(path) ?? 1_500_000_000_000_000_000n;
+  interactions.set(path, id + 1n);
+  return String(id);
+}
 
 /**
  * The whole bot behind `dispatch`, on a real database, with a fixed clock and seeded randomness.
@@ -124,6 +132,7 @@ export function openTable(options: TableOptions = {}) {
     paint: async () => Buffer.from('png'),
     close: async () => {},
   };
+
   let seed = 1;
   const random = (bound: number) => {
     seed = (seed * 48271) % 2147483647;
@@ -160,21 +169,24 @@ export function openTable(options: TableOptions = {}) {
       ...where,
       serverId,
     };
-    const send = (input: Input) => table.deliver({ ...context, id: String(interactions++), input });
+    const send = (input: Input) =>
+      table.deliver({ ...context, id: nextInteractionId(path), input });
     const sources = new WeakMap<Answer, Seen>();
 
     /** Sends any custom id, as if from this message. */
     async function act(seen: Seen | undefined, customId: string, values = [], people = []) {
       const source = seen ? (seen.private ? 'private' : 'public') : 'none';
       // Each tap is on a message of its own, so that none is taken for a double tap.
-      const message = seen && { id: String(interactions), content: seen.message?.content ?? '' };
+      const message = seen && { id: nextInteractionId(path), content: seen.message?.content ?? '' };
       const answer = await send({ kind: 'action', customId, source, message, values, people });
       if (seen) sources.set(answer, seen);
       return answer;
     }
 
     function control(seen: Seen, name: string) {
-      const found = controlsOf(seen).find((each) => (each.label ?? each.placeholder) === name);
+      const found = controlsOf(seen).find(
+        (each) => (each.label ?? each.placeholder ?? letterOf(each.emoji?.name)) === name,
+      );
       if (!found || found.disabled) throw new Error(`No usable "${name}" on:\n${seen.text}`);
       return found;
     }

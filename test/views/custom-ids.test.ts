@@ -15,6 +15,7 @@ const WORDS = [
   ...['', ...'012345678', '9'.repeat(15), '9'.repeat(20), '100000000000000002'],
   ...['erase', 'clear', 'black', 'white', 'language', 'theme', 'size', 'level'],
   ...['peg', 'paint', 'pattern', ...PERIODS, ...RANKINGS],
+  ...['member-off', 'player-off', 'back', '123456', 'a:b', 'x'.repeat(24), 'x'.repeat(50)],
 ];
 
 const among = (values) => fc.constantFrom(...values);

@@ -1,5 +1,7 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { escapeOrdinals } from './as-sent.js';
+import type { Look } from './look.js';
+import type { Message } from './message.js';
 
 const ACCENTS = {
   playing: 0x5865f2,
@@ -65,4 +67,14 @@ export function fitsOneMessage(embeds: readonly APIEmbed[]): boolean {
     footer?.text,
   ]);
   return texts.join('').length <= 6000;
+}
+
+/**
+ * The bot's own emoji take some 30 characters each. A message that is too long in them, as the
+ * largest boards can be, is written in Unicode's.
+ */
+export function fitted(look: Look, write: (look: Look) => Message): Message {
+  const message = write(look);
+  const fits = fitsOneMessage((message.fallback ?? message).embeds ?? []);
+  return fits ? message : write({ ...look, emoji: new Map() });
 }

@@ -2,7 +2,7 @@ import { isPrivate, MODES } from '../../engine/modes.js';
 import type { Board, PlayedRow } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
-import { embedsOf, fitsOneMessage, type Line } from '../kit/embeds.js';
+import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, hasOwnPegs, markText, rowsText, scoreText, trayText } from '../kit/marks.js';
 import type { ActionRow, LiveBoard, Message } from '../kit/message.js';
@@ -129,14 +129,8 @@ function writeBoard(look: Look, board: Board, additions: Additions): Message {
   return withPicture(look, { rules, rows, revealed: ending?.code ?? null }, write);
 }
 
-/**
- * The bot's own emoji take some 30 characters each. The largest custom board with long names is too
- * long for a message in them, and is written in Unicode's.
- */
 export function boardMessage(look: Look, board: Board, additions: Additions = {}): Message {
-  const message = writeBoard(look, board, additions);
-  const fits = fitsOneMessage((message.fallback ?? message).embeds ?? []);
-  return fits ? message : writeBoard({ ...look, emoji: new Map() }, board, additions);
+  return fitted(look, (each) => writeBoard(each, board, additions));
 }
 
 /** One row and its score, which is all that is left of a board once a later one is posted. */

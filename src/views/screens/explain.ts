@@ -3,7 +3,7 @@ import { keysOf, scoreGuess } from '../../engine/score.js';
 import type { FinishedBoard } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { playedRowSelect } from '../kit/controls.js';
-import { embedsOf, type Line } from '../kit/embeds.js';
+import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, colourText, keyMarks, markText, rowsText, scoreText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
@@ -32,7 +32,7 @@ export function explanation(look: Look, code: Code, guess: Code): Line[] {
   return [...lines, `${total} ${keyMarks(look, score)}`.trim()];
 }
 
-export function explainMessage(look: Look, board: FinishedBoard, index: number): Message {
+function writeExplanation(look: Look, board: FinishedBoard, index: number): Message {
   const { t } = look;
   const { id, rows, ending } = board;
   const row = rows[index];
@@ -52,4 +52,8 @@ export function explainMessage(look: Look, board: FinishedBoard, index: number):
     }),
     components: [playedRowSelect(look, makeId('explain', id), t('explain.pick'), rows, index)],
   };
+}
+
+export function explainMessage(look: Look, board: FinishedBoard, index: number): Message {
+  return fitted(look, (each) => writeExplanation(each, board, index));
 }

@@ -1,7 +1,7 @@
 import type { Misscored, Solving } from '../../../play/modes/solve/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { type Button, button, buttonRow, buttonRows, playedRowSelect } from '../../kit/controls.js';
-import { embedsOf, type Line } from '../../kit/embeds.js';
+import { embedsOf, fitted, type Line } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import { codeText, MOST_ROWS, markEmoji, rowsText, scoreText } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
@@ -131,7 +131,7 @@ function solveBoard(look: Look, { rules, rows, strategy }: Solving, prompt: Prom
 }
 
 export function solveMessage(look: Look, solving: Solving): Message {
-  return solveBoard(look, solving, promptFor(look, solving));
+  return fitted(look, (each) => solveBoard(each, solving, promptFor(each, solving)));
 }
 
 export function misscoredMessage(look: Look, { solving, code, rows }: Misscored): Message {
@@ -145,5 +145,5 @@ export function misscoredMessage(look: Look, { solving, code, rows }: Misscored)
     }),
   );
   const lines = [t('solve.yourCode', { code: codeText(look, code) }), ...corrections];
-  return solveBoard(look, solving, mending(look, solving, lines));
+  return fitted(look, (each) => solveBoard(each, solving, mending(each, solving, lines)));
 }

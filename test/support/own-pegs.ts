@@ -1,0 +1,22 @@
+import { DRAWN_THEMES, emojiName, MARKS } from '../../src/pictures/types.js';
+
+const LETTERS = { 'black-key': 'b', 'white-key': 'w', 'no-key': '-', 'empty-slot': '_' };
+const BY_NAME = new Map(
+  DRAWN_THEMES.flatMap((theme) =>
+    MARKS.map((mark) => [emojiName(theme, mark), LETTERS[mark] ?? 'RYGBWKOP'[mark - 1]]),
+  ),
+);
+
+/** The letter that one of the bot's own emoji shows. */
+export const letterOf = (name: string): string | undefined => BY_NAME.get(name);
+
+const lettersOf = (run: string) => run.replace(/<:(\w+):\d+>/g, (_, name) => letterOf(name));
+
+/** Reads the bot's own pegs and keys as a player does, into the form `RRYY 1b 0w`. */
+export function spellOut(text: string): string {
+  return text.replace(/((?:<:\w+:\d+>)+)(?: ((?:<:\w+:\d+>)+))?/g, (_, pegs, tray) => {
+    if (!tray) return `\`${lettersOf(pegs)}\``;
+    const count = (key: string) => `${lettersOf(tray).split(key).length - 1}${key}`;
+    return `\`${lettersOf(pegs)} ${count('b')} ${count('w')}\``;
+  });
+}
