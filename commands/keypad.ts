@@ -11,7 +11,7 @@ import type { Board } from '../src/play/outcomes/board.js';
 import { isRefusal } from '../src/play/outcomes/refusal.js';
 import type { Modal } from '../src/views/kit/message.js';
 import { readQuote } from '../src/views/kit/text.js';
-import { pickForm, typeForm, withRepick } from '../src/views/screens/forms.js';
+import { pickedCode, pickForm, typeForm, withRepick } from '../src/views/screens/forms.js';
 import { parseDraftChoice } from '../src/views/screens/keypad.js';
 import { optionsMessage } from '../src/views/screens/options.js';
 import { refusalMessage } from '../src/views/screens/refusal.js';
@@ -77,7 +77,7 @@ export const keypadActions: Handlers = {
 
   picked(request, gameId, turn) {
     const { context, own, values } = request;
-    const picked = values.join('');
+    const picked = pickedCode(values);
     const outcome = submitTyped(context, gameId, turn, picked);
     if (isRefusal(outcome) && 'retryIn' in outcome) {
       return replyPrivately(withRepick(own, refusalMessage(own, outcome), gameId, picked));

@@ -2,14 +2,20 @@ import { replyPublicly, update } from '../src/bot/answers.js';
 import { type Command, choices, described, slashCommand } from '../src/bot/command.js';
 import { choiceOption, chosenNumber } from '../src/bot/options.js';
 import type { Request } from '../src/bot/request.js';
-import { RANKINGS, SPANS } from '../src/engine/standing.js';
+import { BOARDS, RANKINGS, SPANS } from '../src/engine/standing.js';
 import { showLeaderboard } from '../src/play/rankings/leaderboard.js';
 import type { LeaderboardQuery } from '../src/play/rankings/outcomes.js';
+import { showRatings } from '../src/play/rankings/ratings.js';
 import type { Message } from '../src/views/kit/message.js';
 import { leaderboardMessage } from '../src/views/screens/leaderboard.js';
+import { ratingsMessage } from '../src/views/screens/ratings.js';
 
 function table(request: Request, query: LeaderboardQuery): Message {
   return leaderboardMessage(request.shared, showLeaderboard(request.context, query));
+}
+
+function ratings(request: Request, page = 0): Message {
+  return ratingsMessage(request.shared, showRatings(request.context, page));
 }
 
 export const leaderboard: Command = {
@@ -21,11 +27,12 @@ export const leaderboard: Command = {
     )
     .addStringOption((option) =>
       described(option, 'board', 'option.board').addChoices(
-        choices(RANKINGS, (ranking) => `category.${ranking}`),
+        choices(BOARDS, (ranking) => `category.${ranking}`),
       ),
     ),
 
   run(request) {
+    if (choiceOption(request, 'board', BOARDS) === 'rating') return replyPublicly(ratings(request));
     const period = choiceOption(request, 'period', SPANS) ?? 'all';
     const ranking = choiceOption(request, 'board', RANKINGS) ?? null;
     return replyPublicly(table(request, { period, ranking, season: null, page: 0 }));
@@ -38,7 +45,10 @@ export const leaderboard: Command = {
     period: (request, period, ranking) =>
       update(table(request, { period, ranking, season: null, page: 0 })),
 
+    ratings: (request, page) => update(ratings(request, page)),
+
     ranking(request, shown, season) {
+      if (request.values[0] === 'rating') return update(ratings(request));
       const ranking = RANKINGS.find((each) => each === request.values[0]) ?? null;
       const period = shown === 'today' && ranking !== 'daily' ? 'all' : shown;
       return update(table(request, { period, ranking, season, page: 0 }));

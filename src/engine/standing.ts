@@ -13,6 +13,10 @@ export type Span = (typeof SPANS)[number];
 export const RANKINGS = ['overall', ...LEVEL_NAMES, 'daily'] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
+/** What `/leaderboard` can show. Ratings are no running total, and so no `Ranking`. */
+export const BOARDS = [...RANKINGS, 'rating'] as const;
+export type BoardName = (typeof BOARDS)[number];
+
 /** How statistics sort a game: by its level where its mode earns points, and otherwise by its mode. */
 export type Category = Level | 'custom' | Mode;
 

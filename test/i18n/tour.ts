@@ -5,6 +5,7 @@ import { HELP_PAGES } from '../../src/views/screens/help.js';
 import { openMode } from '../support/modes.js';
 import { controlsOf, DAY } from '../support/table.js';
 import { usePanels } from './panels.js';
+import { race } from './races.js';
 import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
 import { leaveAfterYears } from './tour-privacy.js';
@@ -224,6 +225,7 @@ export const TOUR = [
   blunder,
   playByTouch,
   playSolo,
+  race,
   takeHints,
   playDaily,
   challenge,

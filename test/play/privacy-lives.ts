@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import type { Player, Table } from '../support/table.js';
+import { runRace } from './racing.js';
 import { begin, configure, newSeason, solveDaily, tap, winIn } from './touch.js';
 
 export function tablesOf({ db }: Table): string[] {
@@ -25,6 +26,7 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await winIn(table, player, 2);
   await winIn(table, mate, 3);
   await newSeason(admin);
+  await runRace(table, [player, mate]);
 
   const hinted = await begin(table, player, '3632');
   await player.guess('1122');

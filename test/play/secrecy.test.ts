@@ -59,7 +59,7 @@ async function choose(player, setting, value) {
   await player.click(preview, 'Apply');
 }
 
-const ENDS_THE_GAME = /^1:(give-up|restart|erase|solo-replace):?/;
+const ENDS_THE_GAME = /^1:(give-up|restart|race-off|erase|solo-replace):?/;
 
 /** Presses each button that does not end the game, then each on what that brings, and so on. */
 async function pressEverything(player, first, pressed = new Set()) {
@@ -154,6 +154,9 @@ test.each(MODE_NAMES)(
     await (takesGuesses
       ? players[0].act({ private: true }, `1:give-up:${id}`)
       : act('solve-keys', 0, 'black', 4));
+    // A race keeps its code until its time is up.
+    table.now += 3_600_000;
+    await players[1].command('board');
     expect(seenBy(players[0].user).ending.code).toMatch(/^\d{4}$/);
     for (const viewer of strangers) {
       const showsPegs = /"(code|guess)"/.test(JSON.stringify(seenBy(viewer)));

@@ -68,7 +68,8 @@ describe.each(VERSIONS)('schema %i', (version) => {
     const db = openDatabase(restore(version));
     expect(db.pragma('user_version', { simple: true })).toBe(MIGRATIONS.length);
     expect(schemaOf(db)).toEqual(schemaOf(new Database(':memory:').exec(MIGRATIONS.join(''))));
-    expect(contentsAsOf(version, db)).toEqual(withoutServers(contentsAsOf(version)));
+    const stored = contentsAsOf(version);
+    expect(contentsAsOf(version, db)).toEqual(version < 3 ? withoutServers(stored) : stored);
     expect(column(db, 'PRAGMA integrity_check')).toEqual(['ok']);
     expect(db.pragma('foreign_key_check')).toEqual([]);
     db.close();

@@ -1,5 +1,6 @@
 import { MODES } from '../../src/engine/modes.js';
 import { translatorFor } from '../../src/i18n/translator.js';
+import { MODE_PLAY } from '../../src/play/modes/index.js';
 import { makeId } from '../../src/views/ids/custom-ids.js';
 import { MODE_VIEWS } from '../../src/views/modes/index.js';
 
@@ -12,7 +13,11 @@ const PRIVATE = { private: true };
 export async function openMode(table, mode, [starter, other], code) {
   const { custom_id } = MODE_VIEWS[mode].startButton({ t: translatorFor('en') });
   const opened = await starter.act(PRIVATE, custom_id);
-  const first = opened.modal ? await starter.submit(opened, code) : opened;
+  const posted = opened.modal ? await starter.submit(opened, code) : opened;
+  // A contest begins with a card, whose first button joins it.
+  const { contest } = MODE_PLAY[mode];
+  table.db.prepare('UPDATE races SET code = ? WHERE ending IS NULL').run(code);
+  const first = contest ? await starter.click(posted, posted.buttons[0]) : posted;
   const game = table.db.prepare('SELECT * FROM games ORDER BY id DESC').get();
   if (game?.mode !== mode) throw new Error(`No ${mode} game began:\n${first.text}`);
   if (game.code !== null) {

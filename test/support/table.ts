@@ -169,8 +169,11 @@ export function openTable(options: TableOptions = {}) {
       ...where,
       serverId,
     };
-    const send = (input: Input) =>
-      table.deliver({ ...context, id: nextInteractionId(path), input });
+    const send = (input: Input) => {
+      const id = nextInteractionId(path);
+      const webhook = { applicationId: '900000000000000001', token: `token-of-${id}` };
+      return table.deliver({ ...context, id, webhook, input });
+    };
     const sources = new WeakMap<Answer, Seen>();
 
     /** Sends any custom id, as if from this message. */

@@ -35,7 +35,7 @@ const COMPOUNDS = new Map([
         repeats: fc.boolean(),
         guesses: between(0, 13),
       }),
-      solo: fc.boolean(),
+      players: fc.constantFrom('everyone', 'me', 'turns'),
       devious: fc.boolean(),
     }),
   ],

@@ -1,6 +1,7 @@
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import { PERIODS, periodKey, RANKINGS } from '../../engine/standing.js';
 import { findName, rememberName } from '../../store/players.js';
+import { countRated, listRated } from '../../store/ratings.js';
 import { serverSettings, setRanked, unrankedPlayers } from '../../store/servers.js';
 import { rankedPlayers } from '../../store/standings.js';
 import type { Context, Player } from '../context.js';
@@ -21,7 +22,13 @@ function listMembers({ services, place: { serverId } }: Context, asked: number):
   const { season } = serverSettings(store, serverId);
   const day = today(services, serverId);
   const periods = PERIODS.map((period) => periodKey(period, season, day));
-  const ranked = rankedPlayers(store, serverId, periods, WIDEST_RANKINGS);
+  const rated = listRated(store, serverId, services.clock(), 0, countRated(store, serverId));
+  const ranked = [
+    ...new Set([
+      ...rankedPlayers(store, serverId, periods, WIDEST_RANKINGS),
+      ...rated.map(({ playerId }) => playerId),
+    ]),
+  ];
   const unranked = unrankedPlayers(store, serverId);
   const pagesOf = (ids: readonly string[]): number =>
     Math.max(1, Math.ceil(ids.length / PAGE_SIZE));

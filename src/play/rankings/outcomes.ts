@@ -2,6 +2,7 @@ import type { Day } from '../../engine/calendar.js';
 import type { Category, Ranking, Span } from '../../engine/standing.js';
 import type { Streaks } from '../../engine/streaks.js';
 import type { Trend } from '../../engine/trend.js';
+import type { ShownRating } from '../modes/race/outcomes.js';
 import type { Name } from '../outcomes/board.js';
 
 export interface Placing {
@@ -44,6 +45,29 @@ export interface Leaderboard extends LeaderboardQuery {
   readonly own: Placing | null;
 }
 
+export interface RatedPlacing extends ShownRating {
+  readonly rank: number;
+  readonly player: Name;
+  readonly races: number;
+  readonly isAsker: boolean;
+}
+
+export interface RatingBoard {
+  readonly page: number;
+  readonly pages: number;
+  readonly placings: readonly RatedPlacing[];
+  readonly own: RatedPlacing | null;
+}
+
+export interface RatingRecord extends ShownRating {
+  /** The latest ratings, ending with this one. */
+  readonly history: readonly number[];
+  /** How often they placed ahead of the asker, if the two have raced. */
+  readonly against:
+    | (Record<'ahead' | 'level' | 'behind', number> & { readonly asker: string })
+    | null;
+}
+
 export interface Tally {
   readonly games: number;
   readonly wins: number;
@@ -56,6 +80,7 @@ export interface Stats {
   /** Games in which nobody else played a row. All but `team` and `dailyStreaks` is of these. */
   readonly total: Tally;
   readonly team: Tally;
+  readonly rating: RatingRecord | null;
   /** For the latest category that has one level and enough games. */
   readonly trend: (Trend & { readonly category: Category }) | null;
   readonly categories: ReadonlyMap<Category, Tally>;

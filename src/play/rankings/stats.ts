@@ -11,6 +11,7 @@ import { dailyStreaksFor } from '../modes/daily/streaks.js';
 import type { Refusal } from '../outcomes/refusal.js';
 import { actorAsViewer } from '../view.js';
 import type { Stats, Tally } from './outcomes.js';
+import { ratingRecord } from './ratings.js';
 
 const NO_GAMES: Tally = { games: 0, wins: 0, guesses: 0 };
 const FEWEST_BARS = 6;
@@ -58,6 +59,7 @@ export function showStats(context: Context, player: Player): Stats | Refusal {
     player: player.name,
     total,
     team: decided.reduce((sum, game) => (game.team ? add(sum, game.wonIn) : sum), NO_GAMES),
+    rating: ratingRecord(context, player.id),
     trend: latestTrend(games),
     categories,
     streaks: winStreaks(games.map((game) => game.wonIn > 0)),

@@ -104,6 +104,7 @@ export const ACTIONS = {
   period: [oneOf(SPANS), ranking],
   ranking: [oneOf(SPANS), optional(whole)],
   season: [ranking],
+  ratings: [whole],
 
   setting: [playerSettings, oneOf(['language', 'theme', 'size'])],
   'peg-setting': [playerSettings, peg, oneOf(['peg', 'paint', 'pattern'])],

@@ -1,6 +1,6 @@
 import { type APITextDisplayComponent, ComponentType } from 'discord-api-types/v10';
 import type { Code } from '../../engine/code.js';
-import { pegsInPlay } from '../../engine/code.js';
+import { PEGS, pegsInPlay } from '../../engine/code.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import type { Board } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
@@ -68,6 +68,14 @@ export function pickForm(
   }));
   const form = { custom_id: makeId('picked', id, rows.length), title: titleOf(look, board) };
   return withRows(look, board, { ...form, components: slots });
+}
+
+/** What a Pick form's menus hold. A value that no menu offers counts as no peg. */
+export function pickedCode(values: readonly string[]): Code {
+  return values
+    .slice(0, MOST_FORM_PARTS)
+    .filter((value) => PEGS.some((peg) => String(peg) === value))
+    .join('');
 }
 
 /** Adds to a refusal the text that was typed, and a button that opens it again for mending. */

@@ -1,4 +1,5 @@
-import { RANKINGS, type Span } from '../../engine/standing.js';
+import type { BoardName } from '../../engine/standing.js';
+import { BOARDS, type Span } from '../../engine/standing.js';
 import type { Leaderboard } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, selectRow } from '../kit/controls.js';
@@ -7,10 +8,11 @@ import type { ActionRow } from '../kit/message.js';
 
 const SHORTEST_FIRST: readonly Span[] = ['today', 'week', 'month', 'all'];
 
-function pager({ t }: Look, board: Leaderboard): ActionRow {
-  const { period, ranking, page, pages } = board;
-  const season = period === 'all' ? board.season : null;
-  const to = (target: number): string => makeId('page', period, ranking, season, target);
+export function pager(
+  { t }: Look,
+  { page, pages }: Pick<Leaderboard, 'page' | 'pages'>,
+  to: (page: number) => string,
+): ActionRow {
   return buttonRow(
     button(t('button.previous'), to(Math.max(0, page - 1)), 'plain', { disabled: page === 0 }),
     button(t('button.next'), to(page + 1), 'plain', { disabled: page === pages - 1 }),
@@ -34,13 +36,19 @@ function seasonPicker({ t }: Look, { ranking, season, currentSeason }: Leaderboa
   return selectRow(makeId('season', ranking), t('season.pick'), options);
 }
 
-function boardPicker({ t }: Look, { period, ranking, season, lastDay }: Leaderboard): ActionRow {
-  const options = RANKINGS.map((each) => ({
+/** `period` and `season` are what the next board opens on. */
+export function boardPicker(
+  { t }: Look,
+  shown: BoardName,
+  period: Span,
+  season: number | null,
+): ActionRow {
+  const options = BOARDS.map((each) => ({
     label: t(`category.${each}`),
     value: each,
-    default: each === ranking,
+    default: each === shown,
   }));
-  const id = makeId('ranking', period, lastDay === null ? null : season);
+  const id = makeId('ranking', period, season);
   return selectRow(id, t('leaderboard.pick'), options);
 }
 
@@ -59,10 +67,13 @@ function periodButtons({ t }: Look, { period, ranking }: Leaderboard): ActionRow
 
 /** The rows that every board has come last, where they stay put as the message changes height. */
 export function leaderboardControls(look: Look, board: Leaderboard): ActionRow[] {
+  const { period, ranking, season, lastDay } = board;
+  const to = (page: number): string =>
+    makeId('page', period, ranking, period === 'all' ? season : null, page);
   return [
-    ...(board.pages > 1 ? [pager(look, board)] : []),
+    ...(board.pages > 1 ? [pager(look, board, to)] : []),
     ...(board.period === 'all' && board.currentSeason > 1 ? [seasonPicker(look, board)] : []),
-    boardPicker(look, board),
+    boardPicker(look, ranking, period, lastDay === null ? null : season),
     periodButtons(look, board),
   ];
 }

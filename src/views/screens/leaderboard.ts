@@ -18,14 +18,15 @@ function resultText({ t }: Look, board: Leaderboard, { points, wins, guesses }: 
     : t('leaderboard.score', { points, average: guesses / wins });
 }
 
-function placingLine(look: Look, board: Leaderboard, placing: Placing): string {
-  const { rank } = placing;
-  const values = {
-    player: nameText(look, placing.player),
-    result: resultText(look, board, placing),
-  };
+export function rankLine(
+  look: Look,
+  { rank, player }: Pick<Placing, 'rank' | 'player'>,
+  result: string,
+  earnsMedal: boolean,
+): string {
+  const values = { player: nameText(look, player), result };
   if (look.theme === 'text') return look.t('leaderboard.sentence', { rank, ...values });
-  const medal = placing.wins > 0 ? MEDALS[rank - 1] : undefined;
+  const medal = earnsMedal ? MEDALS[rank - 1] : undefined;
   return `${medal ?? `\`${rank}\``} ${look.t('leaderboard.line', values)}`;
 }
 
@@ -89,7 +90,9 @@ export function leaderboardMessage(look: Look, board: Leaderboard): Message {
           lastDay && t('season.ended', { date: dateText(look, lastDay) }),
           winners && winnersLine(look, winners),
         ],
-        placings.map((placing) => placingLine(look, board, placing)),
+        placings.map((placing) =>
+          rankLine(look, placing, resultText(look, board, placing), placing.wins > 0),
+        ),
         [placings.length > 0 || board.own ? ownLine(look, board) : emptyLine(look, board)],
       ],
       footer: footerOf(look, board) || undefined,

@@ -11,6 +11,7 @@ import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
 import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
+import { ratingLines } from './ratings.js';
 
 interface Section {
   readonly category: Category;
@@ -82,6 +83,7 @@ export function statsMessage(look: Look, stats: Stats): Message {
           record && t('stats.streak', { ...stats.streaks }),
           stats.dailyStreaks.best > 0 && t('daily.streak', { ...stats.dailyStreaks }),
         ],
+        stats.rating ? ratingLines(look, stats.rating) : [],
         ...categoryParagraphs(look, stats),
         [
           team.games > 0 &&

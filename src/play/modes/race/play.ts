@@ -67,7 +67,8 @@ export function startRace(
 
 function raceHere({ services, place }: Context, raceId: number): Race | Refusal {
   const race = findRace(services.store, raceId);
-  return race?.channelId === place.channelId ? race : { refused: 'old-button' };
+  if (!race) return { refused: 'race-over' };
+  return race.channelId === place.channelId ? race : { refused: 'old-button' };
 }
 
 function runningRace(context: Context, raceId: number): Race | Refusal {

@@ -56,7 +56,7 @@ export function cardMessage(look: Look, card: RaceCard): Message {
 
 /** All that is left of a card once its ending is posted. */
 export function spentCard(look: Look, race: RaceView): Message {
-  return { content: `-# ${look.t('race.over', { title: raceTitle(look, race) })}` };
+  return { content: `-# ${raceTitle(look, race)}` };
 }
 
 export function callOffQuestion(look: Look, raceId: number): Message {

@@ -1,0 +1,55 @@
+import { FIRST_RATING } from '../../engine/ratings.js';
+import { findName } from '../../store/players.js';
+import { headToHead, ratingHistory } from '../../store/racers.js';
+import type { RatedPlayer } from '../../store/ratings.js';
+import { countRated, findRated, listRated } from '../../store/ratings.js';
+import type { Context } from '../context.js';
+import type { RatedPlacing, RatingBoard, RatingRecord } from './outcomes.js';
+
+const PAGE_SIZE = 10;
+const RATINGS_IN_HISTORY = 6;
+
+function placingOf({ services, actor, place }: Context, rated: RatedPlayer): RatedPlacing {
+  const { playerId, rank, rating, races } = rated;
+  const isAsker = playerId === actor.id;
+  const player = isAsker ? actor.name : findName(services.store, place.serverId, playerId);
+  return { rank, player, rating, uncertain: rated.uncertain === 1, races, isAsker };
+}
+
+/** Ratings know no period and no season. */
+export function showRatings(context: Context, askedPage: number): RatingBoard {
+  const { services, actor, place } = context;
+  const { store } = services;
+  const now = services.clock();
+  const pages = Math.max(1, Math.ceil(countRated(store, place.serverId) / PAGE_SIZE));
+  const page = Math.min(askedPage, pages - 1);
+  const listed = listRated(store, place.serverId, now, page * PAGE_SIZE, PAGE_SIZE);
+  const own = findRated(store, place.serverId, now, actor.id);
+  return {
+    page,
+    pages,
+    placings: listed.map((rated) => placingOf(context, rated)),
+    own: own ? placingOf(context, own) : null,
+  };
+}
+
+/** Null for someone who has no rating here, or who is off the rankings. */
+export function ratingRecord(
+  { services, actor, place }: Context,
+  playerId: string,
+): RatingRecord | null {
+  const { store, clock } = services;
+  const { serverId } = place;
+  const rated = findRated(store, serverId, clock(), playerId);
+  if (!rated) return null;
+  const record = playerId === actor.id ? null : headToHead(store, serverId, playerId, actor.id);
+  const haveMet = record !== null && record.ahead + record.level + record.behind > 0;
+  return {
+    rating: rated.rating,
+    uncertain: rated.uncertain === 1,
+    history: [FIRST_RATING, ...ratingHistory(store, serverId, playerId, RATINGS_IN_HISTORY)].slice(
+      -RATINGS_IN_HISTORY,
+    ),
+    against: haveMet ? { asker: actor.name, ...record } : null,
+  };
+}

@@ -1,0 +1,33 @@
+import { createRaceCards } from '../../src/bot/race-cards.js';
+
+/** Starts a race with a known code, which these players join in turn. */
+export async function startRace(table, starter, racers, options = {}, code = '1234') {
+  return joinRace(table, await starter.command('race', options), racers, code);
+}
+
+export async function joinRace(table, card, racers, code = '1234') {
+  table.db.prepare('UPDATE races SET code = ? WHERE id = (SELECT max(id) FROM races)').run(code);
+  const keypads = [];
+  for (const racer of racers) keypads.push(await racer.click(card, 'Play'));
+  return { card, keypads };
+}
+
+/** A whole race, in which the players finish in the order given. Returns its ending. */
+export async function runRace(table, racers) {
+  await startRace(table, racers[0], racers);
+  for (const racer of racers) {
+    table.now += 1000;
+    await racer.guess('1234');
+  }
+  table.now += 60_000;
+  return racers[0].command('board');
+}
+
+export function cardsOf(table) {
+  const services = { store: table.store, clock: () => table.now };
+  return createRaceCards({ services, emoji: () => new Map() });
+}
+
+export function ratingsIn({ db }) {
+  return db.prepare('SELECT * FROM ratings ORDER BY player_id').all();
+}
