@@ -31,6 +31,8 @@ test('a command arrives as plain data', async () => {
       serverLocale: 'fr',
       mayManageMessages: false,
       mayManageServer: false,
+      fileLimit: 10 * 2 ** 20,
+      webhook: { applicationId: discord.applicationId, token: exchange.token },
       input: { kind: 'command', name: 'play', options: { ...options, opponent: person(PLAYER_2) } },
     },
   ]);

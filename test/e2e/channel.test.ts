@@ -8,6 +8,7 @@ import {
   THREAD,
 } from '../../src/playground/discord/stand-in.js';
 import { KNUTH, MISSES, revealed, rowsOf } from '../play/stories.js';
+import { spellOut } from '../support/own-pegs.js';
 import { openServer, read, see } from './channel-rig.js';
 
 let server: Awaited<ReturnType<typeof openServer>>;
@@ -47,9 +48,9 @@ test('each board shrinks to its own row once the next is posted, but an ending s
   await server.discord.until(() => whole().length === 2);
   expect(whole().map((post) => rowsOf(see(post)).length)).toEqual([3, 1]);
   const [, first, second] = inPublic(player);
-  expect(first.content).toMatch(/RRYY.*1 black, 1 white/s);
-  expect(second.content).toMatch(/RRRR.*1 black, 0 white/s);
-  expect([second.content.includes('RRYY'), second.components]).toEqual([false, []]);
+  expect(spellOut(first.content)).toMatch(/RRYY.*1 black, 1 white/s);
+  expect(spellOut(second.content)).toMatch(/RRRR.*1 black, 0 white/s);
+  expect([spellOut(second.content).includes('RRYY'), second.components]).toEqual([false, []]);
 });
 
 test('tidying that hangs holds up no move', async () => {

@@ -8,10 +8,12 @@ import {
   startStandIn,
   type User,
 } from '../../src/playground/discord/stand-in.js';
+import { keyOf, spellOut } from '../support/own-pegs.js';
 import { cleanUp, EMOJI_READY, scratchFolder, startBot } from '../support/process.js';
 
 export function textOf({ content, embeds }: Message): string {
-  return [content, ...embeds.flatMap(({ title, description }) => [title, description])].join('\n');
+  const texts = embeds.flatMap(({ title, description }) => [title, description]);
+  return spellOut([content, ...texts].join('\n'));
 }
 
 export function labelsOf(message: Message): string[] {
@@ -20,7 +22,7 @@ export function labelsOf(message: Message): string[] {
 
 export async function tap(member: Member, message: Message, labels: Iterable<string>) {
   let shown = message;
-  for (const label of labels) shown = await member.click(shown, label).message();
+  for (const label of labels) shown = await member.click(shown, keyOf(label)).message();
   return shown;
 }
 

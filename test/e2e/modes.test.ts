@@ -26,7 +26,7 @@ test('the daily is private, the same for everybody, shared as keys, and ranked',
     name: 'Asia/Tokyo',
     value: 'Asia/Tokyo',
   });
-  expect(await read(admin, 'server', { timezone: zoneAtNoon() })).toContain('Saved');
+  expect(await read(admin, 'server', { timezone: zoneAtNoon() })).toContain('Time zone changed');
   const code = codeOf(
     textOf(await tap(first, await first.command('daily').message(), ['Give up', 'Give up'])),
   );

@@ -31,7 +31,7 @@ describe('a running bot', () => {
       expect(refused.privateTo).toBe(player.user.id);
     }
     const board = await player.command('board').message();
-    expect(board.embeds[0].description).toContain('9 guesses left');
+    expect(board.embeds[0].title).toContain('guess 2 of 10');
     await bot.says(/The database failed/);
     clear();
 

@@ -7,6 +7,7 @@ import {
   PLAYER_2,
   PLAYER_3,
 } from '../../src/playground/discord/stand-in.js';
+import { keyOf } from '../support/own-pegs.js';
 import { fillIn, labelsOf, tap, textOf, useBot } from './modes-rig.js';
 
 const rig = useBot();
@@ -25,16 +26,20 @@ test('fast taps, a kill, 16 minutes and a double tap still play one whole row', 
   const [player, mate] = rig.members([PLAYER_1, PLAYER_2]);
   const keypad = await tap(player, await start(player), ['Guess']);
   expect(keypad.privateTo).toBe(PLAYER_1.id);
-  await Promise.all([...'RYG'].map((peg) => player.click(keypad, peg).message()));
+  await Promise.all([...'RYG'].map((peg) => player.click(keypad, keyOf(peg)).message()));
   await rig.restart();
   rig.skippedMs += 16 * 60_000;
 
-  const taps = ['B', 'Submit', 'Submit'].map((key) => player.click(keypad, key));
-  await Promise.all([taps[1].followUp(1), taps[2].message()]);
-  const [board, next] = player.messages().slice(-2);
+  const taps = ['B', 'Submit', 'Submit'].map((key) => player.click(keypad, keyOf(key)));
+  // The old board's token has expired, so the row is posted.
+  await taps[1].followUp();
+  await rig.discord.until(() =>
+    player.messages().some((each) => each.id === keypad.id && /2 of 10/.test(textOf(each))),
+  );
+  const [next, board] = player.messages().slice(-2);
   expect([board.privateTo, textOf(board)]).toEqual([
     null,
-    expect.stringMatching(/RYGB.*9 guesses/s),
+    expect.stringMatching(/guess 2 of 10.*RYGB/s),
   ]);
   expect([next.privateTo, labelsOf(next)]).toEqual([
     PLAYER_1.id,
@@ -50,9 +55,11 @@ test('Type, a draft from an earlier guess, and Give up with its confirmation', a
   const more = await tap(player, board, ['Guess', 'More']);
   const copy = await player.select(more, /Drafts/, ['copy 1111']).message();
   const picked = await player.select(copy, /slot/, ['2']).message();
-  const next = await player.click(await tap(player, picked, 'K'), 'Submit').followUp();
+  const next = await tap(player, picked, ['K', 'Submit']);
   expect(textOf(next)).toMatch(/RRRR.*RRKR/s);
-  const ending = await player.click(await tap(player, next, ['Give up']), 'Give up').followUp();
+  const ending = await player
+    .click(await tap(player, board, ['More', 'Give up']), 'Give up')
+    .followUp();
   expect([ending.privateTo, textOf(ending)]).toEqual([
     null,
     expect.stringContaining('The code was'),
@@ -65,7 +72,8 @@ test("/server sets the channel's theme, and checks the permission that each clic
     { ...MODERATOR, permissions: MEMBER_PERMISSIONS },
   ]);
   const panel = await choose(admin, 'server', 'Theme', 'text');
-  expect(textOf(await tap(demoted, panel, ['Apply']))).toContain('Manage Server');
+  const again = await admin.select(panel, 'Theme', ['classic']).message();
+  expect(textOf(await tap(demoted, again, ['Apply']))).toContain('Manage Server');
   expect(JSON.stringify(await start(admin))).not.toMatch(/\p{Extended_Pictographic}|<:/u);
 });
 
@@ -92,5 +100,5 @@ test('a picture board is uploaded as a PNG with alt text, and gives way to emoji
   rig.discord.fail({ on: ({ uploads }) => uploads.length > 0, code: 50013 });
   const plain = await player.command('board').message();
   expect([plain.attachments, plain.embeds[0].image]).toEqual([[], undefined]);
-  expect(textOf(plain)).toMatch(/<:\w+:\d+>.*RRRR/);
+  expect(textOf(plain)).toMatch(/RRRR 0b 0w/);
 });

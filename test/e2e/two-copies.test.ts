@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { GENERAL, PLAYER_1, startStandIn } from '../../src/playground/discord/stand-in.js';
+import { keyOf } from '../support/own-pegs.js';
 import { cleanUp, EMOJI_READY, scratchFolder, startBot } from '../support/process.js';
 import { openTable } from '../support/table.js';
 
@@ -35,7 +36,8 @@ test('two processes on one database both get every event, and apply each once', 
   // A tap has no rule against repeats, so only the interaction's id keeps it from counting twice.
   const boards = await everywhere((member) => member.command('board'));
   const keypads = await everywhere((member, index) => member.click(boards[index], 'Guess'));
-  for (const peg of 'RYGB') await everywhere((member, index) => member.click(keypads[index], peg));
+  for (const peg of 'RYGB')
+    await everywhere((member, index) => member.click(keypads[index], keyOf(peg)));
   expect(column('SELECT codes FROM drafts')).toEqual(Array(5).fill('1234'));
   await everywhere((member, index) => member.click(keypads[index], 'Submit'));
 

@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
-import { openTable } from '../support/table.js';
+import { everythingIn, openTable } from '../support/table.js';
 import { begin, MISSES, play, revealed, rowsOf } from './stories.js';
 
 const count = (table, rows) => table.db.prepare(`SELECT count(*) FROM ${rows}`).pluck().get();

@@ -37,7 +37,9 @@ function contentsAsOf(version, db) {
 
 /** Before schema 3, a game that belongs to no server had the server of DMs. */
 function withoutServers(contents) {
-  const gameIds = new Set(contents.games.filter((game) => !game.channel_id).map(({ id }) => id));
+  const gameIds = new Set(
+    contents.games.filter((game) => !game.channel_id && game.mode !== 'solo').map(({ id }) => id),
+  );
   const free = (rows, id) =>
     rows.map((row) => (gameIds.has(row[id]) ? { ...row, server_id: null } : row));
   return {

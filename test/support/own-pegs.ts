@@ -10,6 +10,12 @@ const BY_NAME = new Map(
 /** The letter that one of the bot's own emoji shows. */
 export const letterOf = (name: string): string | undefined => BY_NAME.get(name);
 
+/** Finds a keypad's button by its letter, whether that is its label or is drawn on its peg. */
+export function keyOf(label: string): string | RegExp {
+  const name = [...BY_NAME].find(([, letter]) => letter === label)?.[0];
+  return name ? new RegExp(`^(${label}|${name})$`) : label;
+}
+
 const lettersOf = (run: string) => run.replace(/<:(\w+):\d+>/g, (_, name) => letterOf(name));
 
 /** Reads the bot's own pegs and keys as a player does, into the form `RRYY 1b 0w`. */
