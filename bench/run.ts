@@ -2,7 +2,17 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { describeMachine } from './support/machine.js';
 
-const BENCHMARKS = ['guess', 'history', 'languages', 'reviews', 'solver', 'trees', 'races', 'soak'];
+const BENCHMARKS = [
+  'guess',
+  'history',
+  'languages',
+  'reviews',
+  'morning',
+  'solver',
+  'trees',
+  'races',
+  'soak',
+];
 const SOAK_LENGTH = /^--soak-seconds=([1-9]\d+)$/;
 
 const words = process.argv.slice(2);

@@ -1,11 +1,14 @@
-import { InteractionContextType, PermissionFlagsBits } from 'discord-api-types/v10';
+import { ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord-api-types/v10';
 import { showPrivately, toChannel, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
-import { textOption } from '../src/bot/options.js';
+import { channelOption, numberOption, roleOption, textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
+import { LAST_HOUR } from '../src/engine/morning.js';
 import type { Picked } from '../src/engine/picks.js';
 import type { ServerSettings } from '../src/engine/settings.js';
+import type { PostChanges } from '../src/play/morning/settings.js';
+import { showPost } from '../src/play/morning/settings.js';
 import type { PanelState } from '../src/play/outcomes/panel.js';
 import { isRefusal, type Refusal } from '../src/play/outcomes/refusal.js';
 import type { RankedMembers } from '../src/play/outcomes/server.js';
@@ -13,13 +16,15 @@ import { applyPanel, previewPanel } from '../src/play/panels.js';
 import { rankPlayers, showMembers, unrankMembers } from '../src/play/rankings/members.js';
 import {
   askToEndSeason,
+  configureServer,
   endSeason,
   serverPanel,
-  setTimeZone,
   suggestTimeZones,
 } from '../src/play/server.js';
+import type { Line } from '../src/views/kit/embeds.js';
 import type { Message } from '../src/views/kit/message.js';
 import { languagePageOf } from '../src/views/screens/language-menu.js';
+import { warningLines } from '../src/views/screens/morning-settings.js';
 import { picksOf, withServerPick } from '../src/views/screens/picks.js';
 import {
   rankedMessage,
@@ -43,11 +48,12 @@ function apply({ context }: Request, id: string, picks: Picked[] = []): State | 
   return isRefusal(panel) ? panel : applyPanel(context, panel, picks);
 }
 
-function panelMessage(request: Request, state: State, news?: string): Message {
-  return serverMessage(request.own, request.serverLook(state.draft), state, news);
+function panelMessage(request: Request, state: State, news?: Line[]): Message {
+  const post = showPost(request.context);
+  return serverMessage(request.own, request.serverLook(state.draft), state, post, news);
 }
 
-function show(request: Request, outcome: State | Refusal, news?: string): Reply {
+function show(request: Request, outcome: State | Refusal, news?: Line[]): Reply {
   return unlessRefused(request, outcome, (state) =>
     showPrivately(request, panelMessage(request, state, news)),
   );
@@ -57,7 +63,35 @@ function pick(request: Request, id: string, field: string): Reply {
   const page = languagePageOf(request.values[0]);
   if (page === undefined) return show(request, preview(request, id, [chosen(request, field)]));
   return unlessRefused(request, preview(request, id), (state) =>
-    update(serverMessage(request.own, request.serverLook(state.draft), state, undefined, page)),
+    update(
+      serverMessage(
+        request.own,
+        request.serverLook(state.draft),
+        state,
+        showPost(request.context),
+        [],
+        page,
+      ),
+    ),
+  );
+}
+
+/** Saves at once what the panel has no menu for, and shows the panel. */
+function configure(
+  request: Request,
+  id: string,
+  post: Omit<PostChanges, 'locale'>,
+  zone?: string,
+): Reply {
+  const { t } = request.own;
+  const locale = request.serverLook({ ...request.settings.server, language: null }).t.language;
+  const outcome = configureServer(request.context, zone, { ...post, locale });
+  return unlessRefused(request, outcome, (warnings) =>
+    show(request, preview(request, id), [
+      zone !== undefined && t('server.zoneSet'),
+      Object.values(post).some((value) => value !== undefined) && t('morning.changed'),
+      ...warningLines(request.own, warnings),
+    ]),
   );
 }
 
@@ -87,14 +121,27 @@ export const server: Command = {
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addStringOption((option) =>
       described(option, 'timezone', 'option.timezone').setAutocomplete(true),
-    ),
+    )
+    .addChannelOption((option) =>
+      described(option, 'daily', 'option.daily').addChannelTypes(
+        ChannelType.GuildText,
+        ChannelType.GuildAnnouncement,
+      ),
+    )
+    .addIntegerOption((option) =>
+      described(option, 'hour', 'option.hour').setMinValue(0).setMaxValue(LAST_HOUR),
+    )
+    .addRoleOption((option) => described(option, 'ping', 'option.ping')),
 
   run(request) {
-    const zone = textOption(request, 'timezone');
-    if (zone === undefined) return show(request, preview(request, newPanel(request)));
-    return unlessRefused(request, setTimeZone(request.context, zone), () =>
-      show(request, preview(request, newPanel(request)), request.own.t('server.zoneSet')),
-    );
+    const id = newPanel(request);
+    if (Object.keys(request.options).length === 0) return show(request, preview(request, id));
+    const post = {
+      channel: channelOption(request, 'daily'),
+      hour: numberOption(request, 'hour'),
+      role: roleOption(request, 'ping'),
+    };
+    return configure(request, id, post, textOption(request, 'timezone'));
   },
 
   suggest: (request, typed) => suggestTimeZones(request.context, typed),
@@ -105,6 +152,9 @@ export const server: Command = {
     'server-pick': pick,
 
     'server-apply': (request, id) => show(request, apply(request, id)),
+
+    'server-stop': (request, id, what) =>
+      configure(request, id, what === 'post' ? { channel: null } : { role: null }),
 
     'server-ask-season': askSeason,
 

@@ -108,6 +108,7 @@ async function playEveryMode(): Promise<void> {
   await moderator.command('server', { timezone: 'Europe/Lisbon' });
   await moderator.act('unrank', [], [member(3, 1).user]);
   await moderator.act('end-season:1');
+  await moderator.command('server', { daily: { id: idOf(3, 1), granted: null }, hour: 7 });
   await member(1, 4).command('start');
   await member(1, 4).guess(newest('code'));
 }

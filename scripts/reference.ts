@@ -18,6 +18,10 @@ function valuesOf(option: APIApplicationCommandOption): string {
       return `${option.min_value} to ${option.max_value}`;
     case ApplicationCommandOptionType.Boolean:
       return 'true or false';
+    case ApplicationCommandOptionType.Channel:
+      return 'a channel';
+    case ApplicationCommandOptionType.Role:
+      return 'a role';
     case ApplicationCommandOptionType.User:
       return 'a member';
     default:

@@ -3,9 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createRaceCards } from '../bot/race-cards.js';
 import { createAnswerer } from '../discord/answerer.js';
 import type { Access } from '../discord/application.js';
+import { createPoster } from '../discord/channel-posts.js';
 import { createGateway, type Gateway } from '../discord/gateway.js';
 import type { Log } from '../ops/log.js';
 import { createPainter } from '../pictures/painter.js';
+import type { Services } from '../play/context.js';
 import { createSolver } from '../solver/solver.js';
 import { openDatabase } from '../store/database.js';
 import { createStore } from '../store/store.js';
@@ -24,10 +26,13 @@ export interface BotOptions {
   readonly databasePath: string;
   readonly settings: Settings;
   readonly log: Log;
+  /** By default, the machine's. */
+  readonly clock?: () => number;
 }
 
 /** The bot's parts, wired together and not yet connected. */
 export interface Bot {
+  readonly services: Services;
   readonly gateway: Gateway;
   readonly chores: Chores;
   /** From now on, settles each race when it is due and keeps its card up to date. */
@@ -38,7 +43,8 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-export function createBot({ access, databasePath, settings, log }: BotOptions): Bot {
+export function createBot(options: BotOptions): Bot {
+  const { access, databasePath, settings, log, clock = Date.now } = options;
   const strategiesDir = settings('STRATEGIES_DIR');
   const [port, host] = [settings('HEALTH_PORT'), settings('HEALTH_HOST')];
   const supportUrl = settings('SUPPORT_URL');
@@ -48,15 +54,16 @@ export function createBot({ access, databasePath, settings, log }: BotOptions): 
   const { observer, report } = monitor;
 
   const solver = createSolver({ strategiesDir, warn: observer.warn });
-  const services = { store, solver, clock: Date.now, random: randomInt };
-  const chores = createChores(services, monitor);
+  const services = { store, solver, clock, random: randomInt };
+  const chores = createChores(services, monitor, createPoster(access, observer));
   const painter = createPainter();
-  const dispatch = assemble({ store, solver, painter, emoji: chores.emoji, report, supportUrl });
+  const dispatch = assemble({ ...services, painter, emoji: chores.emoji, report, supportUrl });
   const cards = createRaceCards({ services, emoji: chores.emoji });
-  const answerer = createAnswerer({ apiUrl: access.apiUrl, dispatch, cards, observer });
+  const answerer = createAnswerer({ apiUrl: access.apiUrl, dispatch, cards, observer, now: clock });
   const gateway = createGateway(access, observer, answerer.answer);
 
   return {
+    services,
     gateway,
     chores,
     keepRaces: () => chores.keepRaces(answerer.keepCards),
@@ -68,9 +75,9 @@ export function createBot({ access, databasePath, settings, log }: BotOptions): 
       });
     },
     async stop() {
-      chores.stop();
+      const posted = chores.stop();
       await within(DISCONNECT_MS, gateway.close());
-      await within(FINISH_REPLIES_MS, answerer.drain());
+      await within(FINISH_REPLIES_MS, Promise.all([answerer.drain(), posted]));
       await within(CLOSE_WORKERS_MS, Promise.all([solver.close(), painter.close()]));
       monitor.close();
       db.close();

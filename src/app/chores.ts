@@ -1,4 +1,5 @@
 import { commandDefinitions } from '../../commands/index.js';
+import type { Poster } from '../bot/morning-post.js';
 import { type Application, fetchServerIds } from '../discord/application.js';
 import { CARD_TICK_MS } from '../discord/card-keeper.js';
 import { uploadEmoji } from '../discord/emoji.js';
@@ -12,6 +13,7 @@ import { settleDueRace } from '../play/modes/race/settle.js';
 import { finishErasures } from '../play/privacy.js';
 import { inBatches } from '../store/batches.js';
 import type { Monitor } from './monitor.js';
+import { sendDuePosts } from './morning-posts.js';
 
 /** What the bot does besides answering. Play goes on while any of it is pending or failing. */
 export interface Chores {
@@ -22,17 +24,32 @@ export interface Chores {
   prune(): void;
   keepRaces(keepCards: () => void): void;
   forgetRemovedServers(application: Application): void;
-  stop(): void;
+  /** Sends the morning posts that are due, and then each at its time. */
+  postMornings(): void;
+  /** Sends those that are due now, as after a jump of the clock. */
+  postDue(): Promise<void>;
+  /** Resolves once no morning post awaits its answer. */
+  stop(): Promise<unknown>;
 }
 
 const FINISH_ERASURES_EVERY_MS = 30_000;
 const CLOSE_PUZZLES_EVERY_MS = 10 * 60_000;
 
-export function createChores(services: Services, monitor: Monitor): Chores {
+const LOOK_FOR_POSTS_EVERY_MS = 10_000;
+
+export function createChores(services: Services, monitor: Monitor, poster: Poster): Chores {
   const { store } = services;
   const stopping = new AbortController();
   const housekeeping = { store, now: services.clock, signal: stopping.signal };
   let emoji: ReadonlyMap<string, string> = new Map();
+
+  let posting: Promise<unknown> = Promise.resolve();
+
+  function postDue(): Promise<void> {
+    const round = posting.then(() => sendDuePosts(services, poster, stopping.signal));
+    posting = Promise.allSettled([round]).then(() => {});
+    return round;
+  }
 
   /** Resolves after the first try. What only the operator can mend rejects instead. */
   function start(name: string, { task, everyMs }: Chore): Promise<void> {
@@ -92,6 +109,13 @@ export function createChores(services: Services, monitor: Monitor): Chores {
       const check = serverCheck(housekeeping, () => fetchServerIds(application));
       void start('check which servers the bot is in', check);
     },
-    stop: () => stopping.abort(),
+    postMornings() {
+      void start('send the morning posts', { everyMs: LOOK_FOR_POSTS_EVERY_MS, task: postDue });
+    },
+    postDue,
+    stop() {
+      stopping.abort();
+      return posting;
+    },
   };
 }

@@ -2,11 +2,17 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fetchApplication } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
-import { type Playground, startPlayground } from '../playground/playground.js';
+import { tomorrowMorning } from '../play/morning/schedule.js';
+import {
+  type Playground,
+  type PlaygroundOptions,
+  startPlayground,
+} from '../playground/playground.js';
 import { DatabaseOperatorError } from '../store/database.js';
 import { createBot } from './bot.js';
 import { runUntilStopped } from './lifetime.js';
 import { OperatorError } from './operator-error.js';
+import { openPlaygroundClock } from './playground-clock.js';
 import type { Settings } from './settings.js';
 
 /** The same bot as `run`, with a stand-in for Discord and a database of its own. */
@@ -17,13 +23,23 @@ export async function runPlayground(settings: Settings): Promise<void> {
       'PLAYGROUND_DATABASE_PATH names the real database. Give the playground a file of its own.',
     );
   }
-  const playground = await listen(settings('PORT'));
+  const { now: clock, skipTo } = openPlaygroundClock(databasePath);
+  let skipToMorning = async (): Promise<void> => {};
+  const playground = await listen({
+    port: settings('PORT'),
+    now: clock,
+    skipToMorning: () => skipToMorning(),
+  });
   try {
     const access = { token: playground.token, apiUrl: playground.apiUrl };
     const log = createLog(settings('LOG_LEVEL'), access.token);
     // The routine news of a start would bury the one line that matters here.
     if (log.level === 'info') log.level = 'warn';
-    const bot = asPlayground(() => createBot({ access, databasePath, settings, log }));
+    const bot = asPlayground(() => createBot({ access, databasePath, settings, log, clock }));
+    skipToMorning = () => {
+      skipTo(tomorrowMorning(bot.services, playground.serverId));
+      return bot.chores.postDue();
+    };
     await runUntilStopped(bot, log, async (signal) => {
       await bot.openHealth();
       const application = await fetchApplication(access);
@@ -32,6 +48,7 @@ export async function runPlayground(settings: Settings): Promise<void> {
       await bot.gateway.connect(signal);
       bot.chores.prune();
       bot.keepRaces();
+      bot.chores.postMornings();
       console.log(`The playground is at ${playground.url} (Ctrl+C stops it).`);
     });
   } finally {
@@ -39,9 +56,10 @@ export async function runPlayground(settings: Settings): Promise<void> {
   }
 }
 
-async function listen(port: number): Promise<Playground> {
+async function listen(options: PlaygroundOptions): Promise<Playground> {
+  const { port } = options;
   try {
-    return await startPlayground({ port });
+    return await startPlayground(options);
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (syscall !== 'listen') throw error;

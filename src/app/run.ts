@@ -53,6 +53,7 @@ async function connect(bot: Bot, application: Application, signal: AbortSignal):
   const shards = await bot.gateway.connect(signal);
   bot.chores.prune();
   bot.keepRaces();
+  bot.chores.postMornings();
   bot.chores.forgetRemovedServers(application);
   return shards;
 }

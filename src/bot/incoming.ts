@@ -1,3 +1,5 @@
+import type { ChosenChannel, ChosenRole } from '../play/morning/outcomes.js';
+
 export interface Person {
   readonly id: string;
   /** The display name where the interaction happened. */
@@ -5,7 +7,9 @@ export interface Person {
   readonly bot?: boolean;
 }
 
-export type Options = Readonly<Record<string, string | number | boolean | Person>>;
+export type Options = Readonly<
+  Record<string, string | number | boolean | Person | ChosenChannel | ChosenRole>
+>;
 
 /** The message that a button, select or modal belongs to. */
 export type Source = 'private' | 'public' | 'none';

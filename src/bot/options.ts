@@ -1,3 +1,4 @@
+import type { ChosenChannel, ChosenRole } from '../play/morning/outcomes.js';
 import type { Person } from './incoming.js';
 import type { Request } from './request.js';
 
@@ -18,7 +19,17 @@ export function flagOption({ options }: Request, name: string): boolean | undefi
 
 export function personOption({ options }: Request, name: string): Person | undefined {
   const value = options[name];
-  return typeof value === 'object' ? value : undefined;
+  return typeof value === 'object' && 'name' in value ? value : undefined;
+}
+
+export function channelOption({ options }: Request, name: string): ChosenChannel | undefined {
+  const value = options[name];
+  return typeof value === 'object' && 'granted' in value ? value : undefined;
+}
+
+export function roleOption({ options }: Request, name: string): ChosenRole | undefined {
+  const value = options[name];
+  return typeof value === 'object' && 'mentionable' in value ? value : undefined;
 }
 
 export function choiceOption<Choice extends string>(

@@ -47,6 +47,16 @@ export const DEFAULT_SETTINGS: Settings = {
   server: DEFAULT_SERVER_SETTINGS,
 };
 
+/** How a server's channels are spoken to. `locale` is its Discord language. */
+export function lookOfServer(
+  { language, theme }: ServerDefaults,
+  locale: string | null,
+  emoji: Look['emoji'],
+): Look {
+  const t = translatorFor(chooseLanguage(language, locale));
+  return { t, theme, size: 'emoji', pegs: '', emoji };
+}
+
 export function makeRequest(parts: RequestParts, incoming: Incoming, settings: Settings): Request {
   const { input, user, serverId } = incoming;
   const emoji = parts.emoji();
@@ -57,13 +67,8 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
     pegs,
     emoji,
   });
-  const serverLook = ({ language, theme }: ServerDefaults): Look => ({
-    t: translatorFor(chooseLanguage(language, incoming.serverLocale)),
-    theme,
-    size: 'emoji',
-    pegs: '',
-    emoji,
-  });
+  const serverLook = (defaults: ServerDefaults): Look =>
+    lookOfServer(defaults, incoming.serverLocale, emoji);
   const own = ownLook(settings.player);
   const shared = serverId === null ? own : serverLook(settings.server);
   const action = input.kind === 'action' ? input : undefined;

@@ -1,11 +1,11 @@
 import { REST } from 'discord.js';
 import {
   type APIApplication,
-  PermissionFlagsBits,
   type RESTGetAPICurrentUserGuildsResult,
   Routes,
 } from 'discord-api-types/v10';
 import { explainDiscordFault } from './faults.js';
+import { INVITE_PERMISSIONS } from './permissions.js';
 import { reportingWaits, type WaitListener } from './rate-limits.js';
 import { sendRequest } from './request.js';
 
@@ -50,8 +50,7 @@ export async function fetchApplication(
 }
 
 export function inviteLink({ id }: Pick<Application, 'id'>): string {
-  const permissions = PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.AttachFiles;
-  return `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot%20applications.commands&permissions=${permissions}`;
+  return `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot%20applications.commands&permissions=${INVITE_PERMISSIONS}`;
 }
 
 /** Every server that the bot is in. Rejects rather than give a part of the list. */

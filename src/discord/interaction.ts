@@ -13,8 +13,9 @@ import {
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Incoming, Input, Options, Person, Source } from '../bot/incoming.js';
+import { allows, grantedBy } from './permissions.js';
 
-type Resolved = Pick<APIInteractionDataResolved, 'users' | 'members'> | undefined;
+type Resolved = APIInteractionDataResolved | undefined;
 
 /** Null for a kind of interaction that the bot never asks for. */
 export function readInteraction(interaction: APIInteraction): Incoming | null {
@@ -39,10 +40,6 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
 
     input,
   };
-}
-
-function allows(permissions: bigint, wanted: bigint): boolean {
-  return (permissions & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
 function personOf(user: APIUser, nick: string | null | undefined): Person {
@@ -109,6 +106,12 @@ function optionsOf(
   for (const option of given ?? []) {
     if (option.type === ApplicationCommandOptionType.User) {
       options[option.name] = personIn(resolved, option.value);
+    } else if (option.type === ApplicationCommandOptionType.Channel) {
+      const granted = grantedBy(resolved?.channels?.[option.value]?.app_permissions);
+      options[option.name] = { id: option.value, granted };
+    } else if (option.type === ApplicationCommandOptionType.Role) {
+      const mentionable = resolved?.roles?.[option.value]?.mentionable ?? false;
+      options[option.name] = { id: option.value, mentionable };
     } else if ('value' in option) {
       options[option.name] = option.value;
     }

@@ -2,6 +2,7 @@
 export type Day = string;
 
 export const UTC = 'UTC';
+const HOUR_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -35,6 +36,28 @@ export function dayStart(day: Day, zone: string): number {
     else within = middle;
   }
   return within;
+}
+
+const hourFormats = new Map<string, Intl.DateTimeFormat>();
+
+function hourOf(time: number, zone: string): number {
+  const format =
+    hourFormats.get(zone) ??
+    new Intl.DateTimeFormat('en-US', { timeZone: zone, hour: 'numeric', hourCycle: 'h23' });
+  hourFormats.set(zone, format);
+  return Number(format.format(time));
+}
+
+/**
+ * When a day's clocks first show this hour or a later one. Where summer time skips the end of the
+ * day, it is the last hour that the day has.
+ */
+export function hourStart(day: Day, hour: number, zone: string): number {
+  const last = dayStart(addDays(day, 1), zone) - HOUR_MS;
+  let time = dayStart(day, zone);
+  // Clocks change by half an hour at the least.
+  while (time < last && hourOf(time, zone) < hour) time += HOUR_MS / 2;
+  return time;
 }
 
 export function mondayOf(day: Day): Day {

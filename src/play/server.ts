@@ -6,6 +6,9 @@ import { archiveSeason, saveServerSettings, serverSettings } from '../store/serv
 import { setUnrankedAside, unrankedWithResults } from '../store/standings.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
+import type { PostWarnings } from './morning/outcomes.js';
+import type { PostChanges } from './morning/settings.js';
+import { changePost, warningsOf } from './morning/settings.js';
 import type { Refusal } from './outcomes/refusal.js';
 import type { SeasonEnd, SeasonQuestion } from './outcomes/server.js';
 import type { Panel, WithPick } from './panels.js';
@@ -55,10 +58,19 @@ export function suggestTimeZones({ services }: Context, typed: string): string[]
   return searchTimeZones(timeZones(), typed, services.clock());
 }
 
-export function setTimeZone(context: Context, typed: string): ServerSettings | Refusal {
-  return administer(context, () => {
-    const zone = parseTimeZone(timeZones(), typed);
-    return zone ? change(context, { zone }) : { refused: 'unknown-zone', typed };
+/** Saves the options of `/server`: all of them, or with an unknown zone none. */
+export function configureServer(
+  context: Context,
+  typedZone: string | undefined,
+  post: PostChanges,
+): PostWarnings | Refusal {
+  return administer(context, (): PostWarnings | Refusal => {
+    const zone = typedZone === undefined ? undefined : parseTimeZone(timeZones(), typedZone);
+    if (typedZone !== undefined && !zone) return { refused: 'unknown-zone', typed: typedZone };
+    // Even with no zone, this makes the row by which a removed server's data is found.
+    change(context, zone ? { zone } : {});
+    changePost(context, post);
+    return warningsOf(post);
   });
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { startStandIn } from './discord/stand-in.js';
+import { GUILD_ID, startStandIn } from './discord/stand-in.js';
 import { playgroundSite } from './site.js';
 
 export interface Playground {
@@ -7,17 +7,27 @@ export interface Playground {
   readonly url: string;
   readonly apiUrl: string;
   readonly token: string;
+  readonly serverId: string;
   close(): Promise<void>;
 }
 
+export interface PlaygroundOptions {
+  readonly port: number;
+  readonly now?: () => number;
+  /** Moves `now` on, and resolves once the bot has done what is then due. */
+  readonly skipToMorning?: () => Promise<void>;
+}
+
 /** Starts the stand-in with its web page. A port in use rejects with Node's EADDRINUSE error. */
-export async function startPlayground({ port }: { port: number }): Promise<Playground> {
+export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
+  const { port, now, skipToMorning } = options;
   const standIn = await startStandIn({
     port,
+    now,
     token: randomUUID(),
     capacity: 2000,
-    site: playgroundSite,
+    site: (discord) => playgroundSite(discord, skipToMorning),
   });
   const { url, apiUrl, token } = standIn;
-  return { url, apiUrl, token, close: () => standIn.close() };
+  return { url, apiUrl, token, serverId: GUILD_ID, close: () => standIn.close() };
 }

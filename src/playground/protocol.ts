@@ -36,8 +36,11 @@ export interface Who {
   readonly serverLanguage: string;
 }
 
-/** A user option's value is the user's id, wrapped. */
-export type Values = Record<string, string | number | boolean | { user: string }>;
+/** A user, channel or role is given by its id, wrapped. */
+export type Values = Record<
+  string,
+  string | number | boolean | { user: string } | { channel: string } | { role: string }
+>;
 
 export type Action =
   | { kind: 'command'; name: string; values: Values }
@@ -46,6 +49,7 @@ export type Action =
   | { kind: 'select'; message: string; control: string; picked: string[] }
   | { kind: 'submit'; opener: string; fields: Record<string, string | string[]> }
   | { kind: 'dismiss'; message: string }
+  | { kind: 'morning' }
   | { kind: 'lag'; on: boolean };
 
 /** All that one player sees in one channel. */
@@ -55,6 +59,8 @@ export interface View {
   readonly ready: boolean;
   /** One switch for every tab, since they share the bot's network. */
   readonly lag: boolean;
+  /** How far the playground's clock has been moved on. */
+  readonly skippedMinutes: number;
   readonly commands: readonly Command[];
   readonly messages: readonly Message[];
 }

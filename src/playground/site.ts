@@ -38,8 +38,8 @@ async function sendFile(response: ServerResponse, path: string): Promise<void> {
 }
 
 /** The web page: its files, a stream of views at `/view`, and actions at `/act`. */
-export function playgroundSite(standIn: StandIn): Site {
-  const visits = new Visits(standIn);
+export function playgroundSite(standIn: StandIn, skipToMorning?: () => Promise<void>): Site {
+  const visits = new Visits(standIn, skipToMorning);
 
   function stream(response: ServerResponse, member: Member): void {
     let shown = '';

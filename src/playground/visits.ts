@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { BoundedMap } from './discord/bounded.js';
-import { MEMBER_PERMISSIONS } from './discord/cast.js';
+import { MEMBER_PERMISSIONS, ROLES } from './discord/cast.js';
 import { findControl } from './discord/controls.js';
 import type { Exchange } from './discord/exchange.js';
-import type { OptionValues } from './discord/invocation.js';
+import type { OptionValue, OptionValues } from './discord/invocation.js';
 import { LAG } from './discord/lag.js';
 import type { Member } from './discord/member.js';
 import type { Command, Message } from './discord/shapes.js';
@@ -13,6 +13,7 @@ import {
   channelOf,
   type Outcome,
   playerOf,
+  SERVER_CHANNELS,
   type Values,
   type View,
   type Who,
@@ -22,7 +23,8 @@ const MESSAGES_SHOWN = 100;
 
 const text = z.string().max(6000);
 const locale = z.string().regex(/^[a-z]{2}(-[A-Z0-9]{2,3})?$/);
-const values = z.record(text, z.union([text, z.number(), z.boolean(), z.object({ user: text })]));
+const wrapped = [z.object({ user: text }), z.object({ channel: text }), z.object({ role: text })];
+const values = z.record(text, z.union([text, z.number(), z.boolean(), ...wrapped]));
 const WHO: z.ZodType<Who> = z.object({
   player: text,
   channel: text,
@@ -40,6 +42,7 @@ const ACTION: z.ZodType<Action> = z.discriminatedUnion('kind', [
     fields: z.record(text, z.union([text, z.array(text)])),
   }),
   z.object({ kind: z.literal('dismiss'), message: text }),
+  z.object({ kind: z.literal('morning') }),
   z.object({ kind: z.literal('lag'), on: z.boolean() }),
 ]);
 
@@ -49,10 +52,19 @@ function read<T>(schema: z.ZodType<T>, input: unknown): T {
   return result.data;
 }
 
-function withUsers(given: Values): OptionValues {
-  return Object.fromEntries(
-    Object.entries(given).map(([name, v]) => [name, typeof v === 'object' ? playerOf(v.user) : v]),
-  );
+function unwrapped(value: Values[string]): OptionValue {
+  if (typeof value !== 'object') return value;
+  if ('user' in value) return playerOf(value.user);
+  const found =
+    'role' in value
+      ? ROLES.find(({ id }) => id === value.role)
+      : SERVER_CHANNELS.find(({ id }) => id === value.channel);
+  if (!found) throw new Error('There is no such channel or role.');
+  return found;
+}
+
+function optionsOf(given: Values): OptionValues {
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, unwrapped(value)]));
 }
 
 /** Discord's client lists a command only for those who have its permissions. */
@@ -70,7 +82,10 @@ export class Visits {
   readonly #dismissed = new BoundedMap<string, true>(2000);
   #serial = Date.now();
 
-  constructor(standIn: StandIn) {
+  readonly #skipToMorning: (() => Promise<void>) | undefined;
+
+  constructor(standIn: StandIn, skipToMorning?: () => Promise<void>) {
+    this.#skipToMorning = skipToMorning;
     this.#standIn = standIn;
   }
 
@@ -87,6 +102,7 @@ export class Visits {
       serial: ++this.#serial,
       ready: this.#standIn.isReady,
       lag: this.#standIn.lag !== null,
+      skippedMinutes: Math.round((this.#standIn.now() - Date.now()) / 60_000) || 0,
       commands: member.commands().filter((c) => !member.channel.guildId || offeredTo(member, c)),
       messages: messages.slice(-MESSAGES_SHOWN),
     };
@@ -96,6 +112,10 @@ export class Visits {
     const action = read(ACTION, input);
     if (action.kind === 'dismiss') {
       if (this.#message(action.message).privateTo) this.#dismissed.set(action.message, true);
+      return { view: this.view(member) };
+    }
+    if (action.kind === 'morning') {
+      await this.#skipToMorning?.();
       return { view: this.view(member) };
     }
     if (action.kind === 'lag') {
@@ -110,12 +130,15 @@ export class Visits {
     return { form: { opener: exchange.id, modal: answer.modal } };
   }
 
-  #send(member: Member, action: Exclude<Action, { kind: 'dismiss' | 'lag' }>): Exchange {
+  #send(
+    member: Member,
+    action: Exclude<Action, { kind: 'dismiss' | 'lag' | 'morning' }>,
+  ): Exchange {
     switch (action.kind) {
       case 'command':
-        return member.command(action.name, withUsers(action.values));
+        return member.command(action.name, optionsOf(action.values));
       case 'autocomplete':
-        return member.autocomplete(action.name, withUsers(action.values), action.focused);
+        return member.autocomplete(action.name, optionsOf(action.values), action.focused);
       case 'click':
         // Not looked up: a fast tap may come from a screen that is one edit behind.
         return member.forge(this.#message(action.message), action.control);

@@ -7,6 +7,7 @@ import { erasures } from './migrations/006-erasures.js';
 import { solo } from './migrations/007-solo.js';
 import { races } from './migrations/008-races.js';
 import { dailyScore } from './migrations/009-daily-score.js';
+import { mornings } from './migrations/010-mornings.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -19,4 +20,5 @@ export const MIGRATIONS: readonly string[] = [
   solo,
   races,
   dailyScore,
+  mornings,
 ];

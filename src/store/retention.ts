@@ -12,6 +12,7 @@ const SERVERS_A_BATCH = 500;
 
 /** What is stored under a server, with how many rows make a batch. A game takes its moves along. */
 const SERVER_TABLES: Readonly<Record<string, number>> = {
+  morning_posts: 500,
   games: 100,
   races: 500,
   ratings: 500,

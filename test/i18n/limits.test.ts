@@ -43,7 +43,8 @@ vi.mock('../../src/bot/request.js', async (original) => {
       serverLook: (defaults) => noting(request.serverLook(defaults)),
     };
   };
-  return { ...actual, makeRequest };
+  const lookOfServer = (...args) => noting(actual.lookOfServer(...args));
+  return { ...actual, makeRequest, lookOfServer };
 });
 
 const real = createSolver({ strategiesDir: 'none', warn: () => {} });

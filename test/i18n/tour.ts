@@ -4,6 +4,7 @@ import { makeId, parseId } from '../../src/views/ids/custom-ids.js';
 import { HELP_PAGES } from '../../src/views/screens/help.js';
 import { openMode } from '../support/modes.js';
 import { controlsOf, DAY } from '../support/table.js';
+import { postMornings } from './morning.js';
 import { usePanels } from './panels.js';
 import { race } from './races.js';
 import { keepRecords } from './records.js';
@@ -236,4 +237,5 @@ export const TOUR = [
   usePanels,
   visitEveryMode,
   leave,
+  postMornings,
 ];

@@ -27,6 +27,7 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await winIn(table, mate, 3);
   await newSeason(admin);
   await runRace(table, [player, mate]);
+  await admin.command('server', { daily: { id: player.channelId, granted: null } });
 
   const hinted = await begin(table, player, '3632');
   await player.guess('1122');

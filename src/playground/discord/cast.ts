@@ -21,6 +21,8 @@ export interface Channel {
   readonly guildLocale?: string;
   /** What the bot may do here: `MEMBER_PERMISSIONS` unless given. */
   readonly appPermissions?: bigint;
+  /** True leaves them out where an option names this channel, as Discord may. */
+  readonly hidesAppPermissions?: boolean;
 }
 
 export const MEMBER_PERMISSIONS: bigint =
@@ -54,6 +56,18 @@ export const THREAD: Channel = {
   guildId: GUILD_ID,
   parentId: GENERAL.id,
 };
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  /** Whether it can be pinged without Mention Everyone. */
+  readonly mentionable: boolean;
+}
+
+export const PUZZLERS: Role = { id: '500000000000000001', name: 'Puzzlers', mentionable: true };
+export const STAFF: Role = { id: '500000000000000002', name: 'Staff', mentionable: false };
+export const EVERYONE: Role = { id: GUILD_ID, name: 'everyone', mentionable: false };
+export const ROLES: readonly Role[] = [PUZZLERS, STAFF, EVERYONE];
 
 /** The channel between this user and the bot. */
 export function dmOf(user: User): Channel {

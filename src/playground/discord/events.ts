@@ -1,5 +1,5 @@
 import { type APIUser, ChannelType } from 'discord-api-types/v10';
-import { BOT, type Channel, MEMBER_PERMISSIONS, type User } from './cast.js';
+import { BOT, type Channel, MEMBER_PERMISSIONS, type Role, type User } from './cast.js';
 import type { Origin } from './exchange.js';
 import { FILE_LIMIT } from './rest/body.js';
 import type { Message } from './shapes.js';
@@ -20,6 +20,22 @@ export function resolvedJson(users: readonly User[], { guildId }: Channel): obje
   const byId = (json: (user: User) => object): object =>
     Object.fromEntries(users.map((user) => [user.id, json(user)]));
   return { users: byId(userJson), members: guildId ? byId(memberJson) : undefined };
+}
+
+/** What Discord sends along with a channel that an option names. */
+export function channelJson(channel: Channel): object {
+  const { id, name, parentId, appPermissions = MEMBER_PERMISSIONS } = channel;
+  return {
+    id,
+    name: name ?? 'channel',
+    type: parentId ? ChannelType.PublicThread : ChannelType.GuildText,
+    permissions: String(MEMBER_PERMISSIONS),
+    app_permissions: channel.hidesAppPermissions ? undefined : String(appPermissions),
+  };
+}
+
+export function roleJson(role: Role): object {
+  return { ...role, color: 0, hoist: false, managed: false, position: 1, permissions: '0' };
 }
 
 function placeJson(user: User, { id, name, guildId, parentId, guildLocale }: Channel): object {

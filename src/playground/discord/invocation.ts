@@ -1,9 +1,9 @@
-import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
-import type { Channel, User } from './cast.js';
-import { resolvedJson } from './events.js';
+import { ChannelType, ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import type { Channel, Role, User } from './cast.js';
+import { channelJson, resolvedJson, roleJson } from './events.js';
 import type { Command, Definition } from './shapes.js';
 
-export type OptionValue = string | number | boolean | User;
+export type OptionValue = string | number | boolean | User | Channel | Role;
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 /** The command and any subcommands that a name such as `guess` or `admin reset` stands for. */
@@ -25,6 +25,27 @@ function outside(size: number, least = -Infinity, most = Infinity): string | und
   return size > most ? `at most ${most}` : undefined;
 }
 
+const isRole = (value: unknown): value is Role => 'mentionable' in Object(value);
+const isChannel = (value: unknown): value is Channel => 'guildId' in Object(value);
+const isUser = (value: unknown): value is User =>
+  typeof value === 'object' && !isRole(value) && !isChannel(value);
+
+function fitsChannel({ channel_types: types }: Definition, value: OptionValue): boolean {
+  if (!isChannel(value)) return false;
+  return types?.includes(value.parentId ? ChannelType.PublicThread : ChannelType.GuildText) ?? true;
+}
+
+function resolvedOf(values: readonly unknown[], channel: Channel): object | undefined {
+  const byId = <T extends { id: string }>(named: T[], json: (each: T) => object): unknown =>
+    named.length > 0 ? Object.fromEntries(named.map((each) => [each.id, json(each)])) : undefined;
+  if (!values.some((value) => typeof value === 'object')) return undefined;
+  return {
+    ...resolvedJson(values.filter(isUser), channel),
+    channels: byId(values.filter(isChannel), channelJson),
+    roles: byId(values.filter(isRole), roleJson),
+  };
+}
+
 /** What the value would have to be, where Discord's client would not send it. */
 function expectation(option: Definition, value: OptionValue): string | undefined {
   const { type, choices } = option;
@@ -32,7 +53,9 @@ function expectation(option: Definition, value: OptionValue): string | undefined
     return `one of ${choices.map((choice) => choice.value).join(', ')}`;
   }
   if (type === Type.Boolean) return typeof value === 'boolean' ? undefined : 'true or false';
-  if (type === Type.User) return typeof value === 'object' ? undefined : 'a member';
+  if (type === Type.User) return isUser(value) ? undefined : 'a member';
+  if (type === Type.Role) return isRole(value) ? undefined : 'a role';
+  if (type === Type.Channel) return fitsChannel(option, value) ? undefined : 'a fitting channel';
   if (type === Type.String) {
     if (typeof value !== 'string') return 'text';
     const bound = outside(value.length, option.min_length, option.max_length ?? 6000);
@@ -74,13 +97,13 @@ export function invocationJson(
     (inner, { name, type }): object[] => [{ name, type, options: inner }],
     optionsJson(path.at(-1) ?? command, values, focused),
   );
-  const users = Object.values(values).filter((value) => typeof value === 'object');
+
   return {
     id: command.id,
     type: command.type,
     name: command.name,
     guild_id: command.guild_id,
     options: options.length > 0 ? options : undefined,
-    resolved: resolvedJson(users, channel),
+    resolved: resolvedOf(Object.values(values), channel),
   };
 }

@@ -31,7 +31,8 @@ export interface Message {
   readonly flags: number;
   readonly timestamp: string;
   readonly edited_timestamp: string | null;
-  readonly interaction_metadata: {
+  /** Absent from a post to a channel. */
+  readonly interaction_metadata?: {
     id: string;
     type: number;
     user: APIUser;
@@ -55,6 +56,7 @@ export interface Definition {
   readonly required?: boolean;
   readonly autocomplete?: boolean;
   readonly choices?: readonly Choice[];
+  readonly channel_types?: readonly number[];
   readonly min_value?: number;
   readonly max_value?: number;
   readonly min_length?: number;

@@ -55,6 +55,9 @@ export class StandIn {
   readonly gateway: Gateway;
   /** The servers that the bot is in. Add and delete freely. */
   readonly guildIds: Set<string>;
+  /** The channels that the bot can be asked to post in, by id. Set and delete freely. */
+  readonly channels: Map<string, Channel>;
+  readonly now: () => number;
   /** The application's emoji, by id. */
   readonly emojis: Map<string, Emoji>;
   /** Every REST request, in order of arrival. */
@@ -80,6 +83,8 @@ export class StandIn {
     this.token = this.#world.settings.token;
     this.gateway = this.#world.gateway;
     this.guildIds = this.#world.guildIds;
+    this.channels = this.#world.channels;
+    this.now = this.#world.settings.now;
     this.emojis = this.#world.emojis;
     this.requests = this.#api.requests;
     this.violations = this.#api.violations;

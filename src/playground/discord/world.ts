@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord-api-types/v10';
 import { BoundedMap } from './bounded.js';
-import type { Channel, User } from './cast.js';
+import { type Channel, GAMES, GENERAL, THREAD, type User } from './cast.js';
 import { Changes } from './changes.js';
 import type { Exchange } from './exchange.js';
 import { Gateway } from './gateway.js';
@@ -38,6 +38,7 @@ export class World {
   readonly network: Network;
   readonly gateway: Gateway;
   readonly guildIds: Set<string>;
+  readonly channels = new Map([GENERAL, GAMES, THREAD].map((channel) => [channel.id, channel]));
   /** By server id, or `GLOBAL`. */
   readonly commands = new Map<string, readonly Command[]>();
   readonly emojis = new Map<string, Emoji>();

@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType as Type } from 'discord-api-types/v10';
+import { ROLES } from '../discord/cast.js';
 import type { Definition } from '../discord/shapes.js';
-import { PLAYERS, type Values } from '../protocol.js';
+import { PLAYERS, SERVER_CHANNELS, type Values } from '../protocol.js';
 
 /** One option's stretch of the typed line. */
 export interface Entry {
@@ -47,6 +48,16 @@ export function describe(part: Definition, language: string): string {
 export function candidatesOf({ type, choices = [] }: Definition, language: string): Candidate[] {
   if (type === Type.User) {
     return PLAYERS.map(({ id, name }) => ({ label: name, value: { user: id }, typed: `@${name}` }));
+  }
+  if (type === Type.Channel) {
+    return SERVER_CHANNELS.filter(({ parentId }) => !parentId).map(({ id, name = '' }) => ({
+      label: name,
+      value: { channel: id },
+      typed: `#${name}`,
+    }));
+  }
+  if (type === Type.Role) {
+    return ROLES.map(({ id, name }) => ({ label: name, value: { role: id }, typed: `@${name}` }));
   }
   if (type === Type.Boolean) {
     return [true, false].map((value) => ({

@@ -1,6 +1,6 @@
 import { parse } from 'discord-markdown-parser';
 import { html, type TemplateResult } from 'lit';
-import { BOT } from '../discord/cast.js';
+import { BOT, ROLES } from '../discord/cast.js';
 import { BLOCK, itemsOf, unquoted, withinRenderCap } from '../discord/text.js';
 import { PLAYERS, SERVER_CHANNELS } from '../protocol.js';
 import { emoji, withEmoji } from './emoji.js';
@@ -55,7 +55,7 @@ function piece(node: Node): unknown {
     case 'channel':
       return mention(`#${SERVER_CHANNELS.find(({ id }) => id === node.id)?.name ?? 'unknown'}`);
     case 'role':
-      return mention('@unknown-role');
+      return mention(`@${ROLES.find(({ id }) => id === node.id)?.name ?? 'unknown-role'}`);
     case 'everyone':
     case 'here':
       return mention(`@${node.type}`);

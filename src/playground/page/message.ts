@@ -57,8 +57,9 @@ function row({ components = [] }: Row, message: string): TemplateResult {
   )}</div>`;
 }
 
-function cause({ interaction_metadata: { user, name } }: Message): unknown {
-  if (!name) return nothing;
+function cause({ interaction_metadata: interaction }: Message): unknown {
+  if (!interaction?.name) return nothing;
+  const { user, name } = interaction;
   const player = user.global_name ?? user.username;
   return html`<div class="cause">
     ${avatar(user.id, player)} <b>${player}</b> used <span class="mention">/${name}</span>

@@ -81,6 +81,8 @@ export function sidebar(): TemplateResult {
       ${choice('server', 'Server language', { same: 'The player’s', ...LANGUAGES })}
       ${choice('theme', 'Theme', { dark: 'Dark', light: 'Light' })}
       ${lagSwitch()}
+      <span>Clock</span>
+      <button type="button" class="button secondary" @click=${() => act({ kind: 'morning' })}>Next morning</button>
     </div>
   </aside>`;
 }

@@ -128,6 +128,7 @@ export const ACTIONS = {
   'server-view': [panel],
   'server-pick': [panel, word],
   'server-apply': [panel],
+  'server-stop': [panel, oneOf(['post', 'ping'])],
   'server-ask-season': [panel],
   'server-end-season': [whole, panel],
   'server-ranked': [panel, whole],

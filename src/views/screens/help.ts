@@ -55,6 +55,7 @@ export function helpMessage(look: Look, page: HelpPage): Message {
         page === 'rules' ? keyLines(look) : [],
         [page === 'rules' && t('help.play', { example })],
         page === 'points' ? levelLines(look) : [],
+        [page === 'daily' && t('help.morning')],
       ],
     }),
     components: [

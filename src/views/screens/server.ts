@@ -1,5 +1,6 @@
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import type { ServerSettings } from '../../engine/settings.js';
+import type { PostSettings } from '../../play/morning/outcomes.js';
 import type { PanelState } from '../../play/outcomes/panel.js';
 import type {
   Member,
@@ -15,6 +16,7 @@ import type { ActionRow, Message } from '../kit/message.js';
 import { nameList, oneLine, withEmoji } from '../kit/text.js';
 import { languageSelect } from './language-menu.js';
 import { countedNames, winnersLine } from './leaderboard.js';
+import { postControls, postLines } from './morning-settings.js';
 import { choose, previewMessage, statusLine, themeSelect } from './preview.js';
 
 /**
@@ -25,7 +27,8 @@ export function serverMessage(
   look: Look,
   sample: Look,
   state: PanelState<ServerSettings>,
-  news?: Line,
+  post: PostSettings | null,
+  news: readonly Line[] = [],
   languagePage?: number,
 ): Message {
   const { t } = look;
@@ -35,11 +38,12 @@ export function serverMessage(
     value: level,
   }));
   const lines = [
-    news,
+    ...news,
     statusLine(look, state),
     t('server.intro'),
     t('server.zone', { zone: draft.zone }),
     t('season.current', { season: draft.season }),
+    ...postLines(look, post),
     `\n${sample.t('server.sample')}`,
   ];
   return previewMessage(sample, t('server.title'), lines, [
@@ -51,6 +55,7 @@ export function serverMessage(
       button(t('button.rankings'), makeId('server-ranked', id, 0)),
       button(t('button.newSeason'), makeId('server-ask-season', id)),
     ),
+    ...postControls(look, id, post),
   ]);
 }
 

@@ -5,6 +5,7 @@ import type { World } from '../world.js';
 import { applicationRoutes } from './application.js';
 import { type Body, readBody } from './body.js';
 import { callbackRoute } from './callbacks.js';
+import { channelPostRoute } from './channel-posts.js';
 import { commandRoutes } from './commands.js';
 import { emojiRoutes } from './emojis.js';
 import { type Answer, Rejection } from './errors.js';
@@ -34,6 +35,7 @@ export class Api {
     this.#routes = [
       callbackRoute,
       webhookRoutes,
+      channelPostRoute,
       applicationRoutes,
       commandRoutes,
       emojiRoutes,

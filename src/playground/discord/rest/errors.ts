@@ -1,6 +1,7 @@
 /** Discord's error codes, each with its usual HTTP status and wording. */
 const ERRORS = {
   10002: [404, 'Unknown Application'],
+  10003: [404, 'Unknown Channel'],
   10008: [404, 'Unknown Message'],
   10014: [404, 'Unknown Emoji'],
   10015: [404, 'Unknown Webhook'],

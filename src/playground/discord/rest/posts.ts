@@ -13,21 +13,31 @@ import type { Post, World } from '../world.js';
 import { Rejection, rejectAny } from './errors.js';
 import type { Call } from './route.js';
 
-/** An empty message in answer to an interaction. Who sees it is fixed from here on. */
-export function blankPost(world: World, exchange: Exchange, flags: number): Post {
-  const { id, type, user, channel, commandName: name } = exchange.origin;
-  const message: Message = {
+export function blankMessage(world: World, channelId: string): Message {
+  return {
     id: world.nextMessageId(),
-    channel_id: channel.id,
-    type: name ? 20 : 19,
+    channel_id: channelId,
+    type: 0,
     author: userJson(BOT),
     content: '',
     embeds: [],
     components: [],
     attachments: [],
-    flags,
+    flags: 0,
     timestamp: new Date(world.settings.now()).toISOString(),
     edited_timestamp: null,
+    privateTo: null,
+    pings: [],
+  };
+}
+
+/** An empty message in answer to an interaction. Who sees it is fixed from here on. */
+export function blankPost(world: World, exchange: Exchange, flags: number): Post {
+  const { id, type, user, channel, commandName: name } = exchange.origin;
+  const message: Message = {
+    ...blankMessage(world, channel.id),
+    type: name ? 20 : 19,
+    flags,
     interaction_metadata: {
       id,
       type,
@@ -36,7 +46,6 @@ export function blankPost(world: World, exchange: Exchange, flags: number): Post
       authorizing_integration_owners: { 0: channel.guildId ?? '0' },
     },
     privateTo: flags & EPHEMERAL ? user.id : null,
-    pings: [],
   };
   return { message, embeds: [] };
 }

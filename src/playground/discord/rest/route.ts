@@ -8,6 +8,7 @@ export type RouteName =
   | 'guilds'
   | 'commands'
   | 'emojis'
+  | 'channelPost'
   | 'callback'
   | 'original'
   | 'followUp';

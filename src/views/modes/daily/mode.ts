@@ -1,3 +1,4 @@
+import type { Day } from '../../../engine/calendar.js';
 import { daysBetween } from '../../../engine/calendar.js';
 import type { DailyDetails, DailyStanding } from '../../../play/modes/daily/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
@@ -19,11 +20,14 @@ function standingLine({ t }: Look, { rank, players, solved, guesses }: DailyStan
     : t('daily.standing', { rank, players, average });
 }
 
+export function puzzleTitle({ t }: Look, day: Day): string {
+  return t('title.daily', { number: String(daysBetween(PUZZLE_ZERO, day)) });
+}
+
 export const dailyView: ModeView<DailyDetails> = {
   helpPage: 'daily',
   startButton: ({ t }) => button(t('button.daily'), makeId('daily')),
-  title: ({ t }, { details }) =>
-    t('title.daily', { number: String(daysBetween(PUZZLE_ZERO, details.day)) }),
+  title: (look, { details }) => puzzleTitle(look, details.day),
   headingLines: () => [],
   openingLine: () => null,
   keypadLines: ({ t }, { rows, forNewcomer }) => [

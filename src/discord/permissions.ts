@@ -1,0 +1,27 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import type { Options } from '../bot/incoming.js';
+
+type ChannelOption = Extract<Options[string], { granted: unknown }>;
+type Permission = NonNullable<ChannelOption['granted']>[number];
+
+const FLAGS: Readonly<Record<Permission, bigint>> = {
+  view: PermissionFlagsBits.ViewChannel,
+  send: PermissionFlagsBits.SendMessages,
+  embed: PermissionFlagsBits.EmbedLinks,
+  mention: PermissionFlagsBits.MentionEveryone,
+};
+
+/** Not Mention Everyone: a server can open one role to mentions instead. */
+export const INVITE_PERMISSIONS: bigint =
+  FLAGS.view | FLAGS.send | FLAGS.embed | PermissionFlagsBits.AttachFiles;
+
+export function allows(permissions: bigint, wanted: bigint): boolean {
+  return (permissions & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
+}
+
+/** Null where Discord does not say, as where the bot is no member of the server. */
+export function grantedBy(permissions: string | undefined): Permission[] | null {
+  if (typeof permissions !== 'string') return null;
+  const names = Object.keys(FLAGS) as Permission[];
+  return names.filter((name) => allows(BigInt(permissions), FLAGS[name]));
+}

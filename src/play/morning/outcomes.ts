@@ -1,0 +1,70 @@
+import type { Day } from '../../engine/calendar.js';
+import type { LastingRefusal, Permission } from '../../engine/morning.js';
+import type { ServerDefaults } from '../../engine/settings.js';
+import type { Winners } from '../rankings/outcomes.js';
+
+export interface ChosenChannel {
+  readonly id: string;
+  /** What the bot may do there, if Discord says. */
+  readonly granted: readonly Permission[] | null;
+}
+
+export interface ChosenRole {
+  readonly id: string;
+  /** Whether anyone may mention it. */
+  readonly mentionable: boolean;
+}
+
+export type PostState =
+  | { readonly kind: 'off' }
+  | { readonly kind: 'on'; readonly channelId: string; readonly nextAt: number }
+  | { readonly kind: 'paused'; readonly channelId: string }
+  | { readonly kind: 'refused'; readonly channelId: string; readonly why: LastingRefusal };
+
+export interface PostSettings {
+  readonly serverId: string;
+  readonly hour: number;
+  readonly roleId: string | null;
+  readonly state: PostState;
+}
+
+/** What will go wrong with a post that has just been set. */
+export interface PostWarnings {
+  readonly missing: readonly Permission[];
+  readonly mayNotPing: boolean;
+}
+
+/** The players who did equally well. Only the first few are named. */
+export interface ResultGroup extends Winners {
+  /** A number is the guesses that solved it. */
+  readonly result: number | 'unsolved' | 'playing';
+}
+
+/** It has no field for a peg, since yesterday's puzzle may still be open. */
+export interface Recap {
+  readonly day: Day;
+  /** Yesterday's, best first. */
+  readonly groups: readonly ResultGroup[];
+  readonly streak: number;
+  /** On Mondays. */
+  readonly weekWinners: Winners | null;
+}
+
+/** A post that is stored as being sent. */
+export interface ClaimedPost {
+  readonly serverId: string;
+  readonly channelId: string;
+  readonly roleId: string | null;
+  readonly defaults: ServerDefaults;
+  readonly locale: string;
+  readonly sendingSince: number;
+  readonly recap: Recap;
+}
+
+export type Delivery =
+  | { readonly kind: 'sent' }
+  | { readonly kind: 'refused'; readonly why: LastingRefusal }
+  /** Discord certainly made no message. */
+  | { readonly kind: 'put-off'; readonly waitMs: number }
+  /** Discord may have made it. */
+  | { readonly kind: 'unknown' };

@@ -1,0 +1,49 @@
+import type { Recap, ResultGroup } from '../../play/morning/outcomes.js';
+import { makeId } from '../ids/custom-ids.js';
+import { button, buttonRow } from '../kit/controls.js';
+import { embedsOf } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import type { Message } from '../kit/message.js';
+import { withEmoji } from '../kit/text.js';
+import { puzzleTitle } from '../modes/daily/mode.js';
+import { countedNames } from './leaderboard.js';
+
+/** A server's @everyone role has the server's own id, and a mention of its own. */
+export function roleMention(serverId: string, roleId: string): string {
+  return roleId === serverId ? '@everyone' : `<@&${roleId}>`;
+}
+
+function groupLine(look: Look, group: ResultGroup, index: number): string {
+  const { result } = group;
+  const players = countedNames(look, group);
+  if (typeof result !== 'number') return look.t(`morning.${result}`, { players });
+  const line = look.t('morning.solved', { guesses: result, players });
+  if (index > 0) return line;
+  return look.theme === 'text' ? look.t('morning.best', { line }) : `👑 ${line}`;
+}
+
+export function morningPost(look: Look, recap: Recap, mention?: string): Message {
+  const { t } = look;
+  const { day, groups, streak, weekWinners: winners } = recap;
+  const count = groups.reduce((sum, group) => sum + group.count, 0);
+  const week =
+    winners && t('morning.week', { count: winners.count, players: countedNames(look, winners) });
+  return {
+    content: mention,
+    embeds: embedsOf({
+      title: puzzleTitle(look, day),
+      accent: 'playing',
+      paragraphs: [
+        [
+          count > 0 ? t('morning.yesterday', { count }) : t('morning.nobody'),
+          ...groups.map((group, index) => groupLine(look, group, index)),
+        ],
+        [
+          streak > 0 && withEmoji(look, '🔥', t('morning.streak', { days: streak })),
+          week && withEmoji(look, '🏆', week),
+        ],
+      ],
+    }),
+    components: [buttonRow(button(t('button.playToday'), makeId('daily'), 'primary'))],
+  };
+}

@@ -1,0 +1,58 @@
+import { QUIET_DAYS } from '../../engine/morning.js';
+import type { PostSettings, PostWarnings } from '../../play/morning/outcomes.js';
+import { makeId } from '../ids/custom-ids.js';
+import { button, buttonRow } from '../kit/controls.js';
+import type { Line } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import type { ActionRow } from '../kit/message.js';
+import { relativeTime, withEmoji } from '../kit/text.js';
+import { roleMention } from './morning-post.js';
+
+function stateLine(look: Look, { state }: PostSettings): string {
+  const { t } = look;
+  if (state.kind === 'off') return t('morning.off');
+  const channel = `<#${state.channelId}>`;
+  if (state.kind === 'on') return t('morning.on', { channel, time: relativeTime(state.nextAt) });
+  if (state.kind === 'paused') return t('morning.paused', { channel, days: QUIET_DAYS });
+  const why = t(`morning.refused.${state.why}`, { channel });
+  return withEmoji(look, '⚠️', t('morning.refused', { why }));
+}
+
+/** The morning post's lines in `/server`. */
+export function postLines(look: Look, post: PostSettings | null): Line[] {
+  const { t } = look;
+  if (!post) return [t('morning.off')];
+  const { serverId, roleId } = post;
+  const hour = `${String(post.hour).padStart(2, '0')}:00`;
+  return [
+    stateLine(look, post),
+    roleId === null
+      ? t('morning.hour', { hour })
+      : t('morning.hourAndPing', { hour, role: roleMention(serverId, roleId) }),
+  ];
+}
+
+export function warningLines(look: Look, { missing, mayNotPing }: PostWarnings): Line[] {
+  const { t } = look;
+  const permissions = t.list(missing.map((each) => `**${t(`permission.${each}`)}**`));
+  return [
+    missing.length > 0 && withEmoji(look, '⚠️', t('morning.missing', { permissions })),
+    mayNotPing &&
+      withEmoji(look, '⚠️', t('morning.mayNotPing', { permission: t('permission.mention') })),
+  ];
+}
+
+/** A button that has done its work stays, disabled, so that a second tap lands on no other. */
+export function postControls({ t }: Look, panel: string, post: PostSettings | null): ActionRow[] {
+  if (!post) return [];
+  return [
+    buttonRow(
+      button(t('button.stopPost'), makeId('server-stop', panel, 'post'), 'plain', {
+        disabled: post.state.kind === 'off',
+      }),
+      button(t('button.stopPing'), makeId('server-stop', panel, 'ping'), 'plain', {
+        disabled: post.roleId === null,
+      }),
+    ),
+  ];
+}

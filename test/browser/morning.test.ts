@@ -1,0 +1,30 @@
+import { afterEach, expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.js';
+import { cleanUp, scratchFolder, startPlaygroundProcess } from '../support/process.js';
+import { flip, lastMessage, openPage, press, send, settled, textOf } from './browser.js';
+
+afterEach(cleanUp);
+
+test('Next morning brings the post, and the clock stays there after a restart', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const cwd = scratchFolder();
+  const playground = await startPlaygroundProcess({ cwd });
+  const page = await openPage(browser, playground.url);
+  await flip(page, 'Player', 'Moderator');
+  await send(page, '/server daily:#general ping:@Puzzlers');
+  await send(page, '/daily 1122');
+  await page.getByRole('button', { name: 'Next morning' }).click();
+  await settled(page);
+  const post = await textOf(lastMessage(page));
+  expect(post).toMatch(/@Puzzlers.*Yesterday, 1 player:.*Moderator/);
+  await flip(page, 'Player', 'Player 1');
+  await press(page, 'Play');
+  const [title] = /Daily puzzle \S*\d{4}/.exec(post);
+  expect(await textOf(page.locator('.message.private').first())).toContain(title);
+
+  await playground.stop();
+  const later = await openPage(browser, (await startPlaygroundProcess({ cwd })).url);
+  await send(later, '/daily');
+  expect(await textOf(later.getByRole('log'))).toContain(title);
+});

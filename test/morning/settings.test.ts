@@ -1,0 +1,83 @@
+import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
+import { expect, test } from 'vitest';
+import { GAMES, GENERAL, GUILD_ID, PUZZLERS } from '../../src/playground/discord/stand-in.js';
+import { refusal } from '../play/touch.js';
+import { controlsOf, openTable } from '../support/table.js';
+import { channelOf, openMornings } from './rig.js';
+
+const MORNING = '2026-03-05T08:00:00Z';
+const ping = { id: PUZZLERS.id, mentionable: true };
+
+test('the panel shows the post, and turns off its ping and then the post', async () => {
+  const { admin, panel, at, posts } = await openMornings({ timezone: 'Asia/Tokyo', hour: 7, ping });
+  const next = Date.parse('2026-03-04T22:00:00Z') / 1000;
+  expect(panel.text).toContain(`in <#${GENERAL.id}>, next <t:${next}:R>.`);
+  expect(panel.text).toContain(`07:00, and it pings <@&${ping.id}>`);
+  expect(panel.text).not.toContain('⚠️');
+
+  const quiet = await admin.click(panel, 'Stop the ping');
+  await at('2026-03-04T22:00:00Z');
+  expect(posts()).toMatchObject([{ content: '', pings: [] }]);
+  const off = await admin.click(quiet, 'Stop the post');
+  expect(off).toMatchObject({ updated: true, buttons: panel.buttons });
+  expect(off.text).toContain('Morning post: off');
+  expect(controlsOf(off).filter(({ disabled }) => disabled)).toHaveLength(2);
+  expect(await at(86_400)).toBe(1);
+});
+
+test('a member changes nothing, and nor does an admin who gives an unknown zone', async () => {
+  const { table, admin, panel, status } = await openMornings();
+  const before = await status();
+  const member = table.player(1);
+  expect(await member.command('server', { hour: 3 })).toMatchObject(refusal(/Manage Server/));
+  expect((await member.click(panel, 'Stop the post')).text).toMatch(/Manage Server/);
+  await admin.command('server', { timezone: 'Nowhere', daily: channelOf(GAMES) });
+  expect(await status()).toBe(before);
+});
+
+test('an hour and a role wait for a channel', async () => {
+  const admin = openTable().moderator();
+  expect((await admin.command('server', { hour: 0, ping })).text).toContain('Morning post: off');
+  const { text } = await admin.command('server', { daily: channelOf(GENERAL) });
+  expect(text).toContain(`00:00, and it pings <@&${ping.id}>`);
+});
+
+test.each([
+  [['view'], true, ['I lack **Send Messages** and **Embed Links** in']],
+  [null, true, []],
+  [null, false, ['That role is closed']],
+  [['view', 'send', 'embed'], false, ['That role is closed']],
+  [['view', 'send', 'embed', 'mention'], false, []],
+])('with %j granted and a role open: %s, it warns %j', async (granted, mentionable, warnings) => {
+  const options = { daily: channelOf(GENERAL, granted), ping: { ...ping, mentionable } };
+  const { text } = await openTable().moderator().command('server', options);
+  expect(text.match(/^⚠️.*/gm) ?? []).toEqual(warnings.map((each) => expect.stringContaining(each)));
+});
+
+const allow = (appPermissions) => (discord) =>
+  discord.channels.set(GENERAL.id, { ...GENERAL, appPermissions });
+const answer = (code) => (discord) => discord.fail({ on: 'channelPost', code });
+
+test.each([
+  ['channel was deleted', (discord) => discord.channels.delete(GENERAL.id)],
+  ['could not see', (discord) => discord.guildIds.delete(GUILD_ID)],
+  ['could not see', allow(Can.SendMessages)],
+  ['lacked Send Messages or Embed Links', allow(Can.ViewChannel | Can.SendMessages)],
+  ['does not take', answer(50024)],
+  ['does not take', answer(40058)],
+  ['does not take', answer(160005)],
+  ['AutoMod blocked', answer(200000)],
+])('a lasting refusal turns it off, and /server says "%s"', async (why, spoil) => {
+  const { discord, admin, at, attempts, status, posts } = await openMornings();
+  spoil(discord);
+  await at(MORNING);
+  await admin.command('server', { hour: 9 });
+  await at(2 * 86_400 + 3600);
+  expect(attempts()).toHaveLength(1);
+  expect(await status()).toMatch(new RegExp(`Morning post: off.*${why}`));
+
+  discord.guildIds.add(GUILD_ID);
+  await admin.command('server', { daily: channelOf(GAMES) });
+  await at(86_400);
+  expect(posts(GAMES)).toHaveLength(1);
+});
