@@ -11,6 +11,6 @@ export interface Par {
 export const PARS: Readonly<Record<Level, Par>> = {
   easy: { guesses: 1446 / 360, proven: true },
   normal: { guesses: 5625 / 1296, proven: true },
-  hard: { guesses: 20473 / 4096, proven: false },
+  hard: { guesses: 20471 / 4096, proven: true },
   expert: { guesses: 178422 / 32768, proven: false },
 };

@@ -19,6 +19,7 @@ export const SHIPPED: readonly Listing[] = [
   ship('optimal', LEVELS.normal, 'normal-optimal.json'),
   ship(DEFAULT_STRATEGY, LEVELS.normal, 'normal-guaranteed.json'),
   ship('knuth', LEVELS.normal, 'normal-knuth.json'),
+  ship('optimal', LEVELS.hard, 'hard-optimal.json'),
   ship(DEFAULT_STRATEGY, LEVELS.hard, 'hard-guaranteed.json'),
   ship(DEFAULT_STRATEGY, LEVELS.expert, 'expert-guaranteed.json'),
 ];

@@ -14,13 +14,14 @@ function figuresOf({ path, shape }) {
   return played[path];
 }
 
-// For hard and expert, the bound is the best total that we know of from elsewhere.
+// For hard and expert, the bound is a published total.
 test.each([
   ['easy-guaranteed', 1446, 6],
   ['normal-optimal', 5625, 6],
   ['normal-guaranteed', 5626, 5],
   ['normal-knuth', 5801, 5],
-  ['hard-guaranteed', 20505, 6],
+  ['hard-optimal', 20471, 7],
+  ['hard-guaranteed', 20473, 6],
   ['expert-guaranteed', 179274, 7],
 ])('%s solves every code for at most %i in all, and %i for one', (file, total, worst) => {
   const { path, name, shape } = listingOf(file);
@@ -51,7 +52,7 @@ test('every file in the folder is listed', () => {
 test.each([
   ['easy', 'easy-guaranteed', 360],
   ['normal', 'normal-optimal', 1296],
-  ['hard', 'hard-guaranteed', 4096],
+  ['hard', 'hard-optimal', 4096],
   ['expert', 'expert-guaranteed', 32768],
 ])('the best average that /stats gives for %s is that of %s', (level, file, codes) => {
   const { total } = figuresOf(listingOf(file));
