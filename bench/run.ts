@@ -9,6 +9,7 @@ const BENCHMARKS = [
   'reviews',
   'morning',
   'solver',
+  'coach',
   'trees',
   'races',
   'soak',

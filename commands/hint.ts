@@ -3,16 +3,19 @@ import { type Command, slashCommand } from '../src/bot/command.js';
 import type { Deferral, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { askForHint, takeHint } from '../src/play/hint.js';
-import type { HintStep } from '../src/play/outcomes/coach.js';
+import type { HintAsked } from '../src/play/outcomes/coach.js';
 import { hintMessage, hintWarning } from '../src/views/screens/hint.js';
+
+const FIRST: HintAsked = { kind: 'deduction', turn: 0, given: 0, argued: false };
+const KINDS = { 1: FIRST, 2: { kind: 'certain' }, 3: { kind: 'best' } } as const;
 
 function give(
   request: Request,
   becomes: Deferral['becomes'],
   gameId: number,
-  step: HintStep,
+  asked: HintAsked,
 ): Reply {
-  return deferred(request, becomes, takeHint(request.context, gameId, step), (taken) => ({
+  return deferred(request, becomes, takeHint(request.context, gameId, asked), (taken) => ({
     message: hintMessage(request.own, taken),
   }));
 }
@@ -21,7 +24,7 @@ function ask(request: Request, asked?: number): Reply {
   return unlessRefused(request, askForHint(request.context, asked), ({ gameId, cost }) =>
     cost
       ? replyPrivately(hintWarning(request.own, gameId, cost))
-      : give(request, 'private', gameId, 1),
+      : give(request, 'private', gameId, FIRST),
   );
 }
 
@@ -32,6 +35,8 @@ export const hint: Command = {
 
   actions: {
     'ask-hint': ask,
-    hint: (request, gameId, step) => give(request, 'update', gameId, step),
+    hint: (request, gameId, kind) => give(request, 'update', gameId, KINDS[kind]),
+    deduce: (request, gameId, turn, place) =>
+      give(request, 'update', gameId, { kind: 'deduction', turn, ...place }),
   },
 };

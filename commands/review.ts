@@ -1,6 +1,8 @@
 import {
   deferred,
   replyPrivately,
+  showModal,
+  showPrivately,
   toChannel,
   toPlayer,
   unlessRefused,
@@ -11,9 +13,12 @@ import { chosenNumber } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { showFinished } from '../src/play/board.js';
+import { gradeRetry, openRetry } from '../src/play/retry.js';
 import { reviewGame, shareReview } from '../src/play/review.js';
+import { retriedMessage, retryForm, retryMessage } from '../src/views/review/retry.js';
+import { reviewedRowMessage } from '../src/views/review/row.js';
+import { reviewMessage, sharedReview } from '../src/views/review/summary.js';
 import { explainMessage } from '../src/views/screens/explain.js';
-import { reviewMessage, sharedReview } from '../src/views/screens/review.js';
 
 function show(request: Request, gameId?: number): Reply {
   return deferred(request, 'private', reviewGame(request.context, gameId), (reviewed) => ({
@@ -28,6 +33,33 @@ export const review: Command = {
 
   actions: {
     review: show,
+
+    'review-back': (request, gameId) =>
+      deferred(request, 'update', reviewGame(request.context, gameId), (reviewed) => ({
+        message: reviewMessage(request.own, reviewed),
+      })),
+
+    'review-row': (request, gameId) =>
+      deferred(request, 'update', reviewGame(request.context, gameId), (reviewed) => ({
+        message: reviewedRowMessage(request.own, reviewed, chosenNumber(request)),
+      })),
+
+    retry: (request, gameId, turn) =>
+      unlessRefused(request, openRetry(request.context, gameId, turn), (retry) =>
+        showPrivately(request, retryMessage(request.own, retry)),
+      ),
+
+    'retry-form': (request, gameId, turn, kind) =>
+      unlessRefused(request, openRetry(request.context, gameId, turn), (retry) =>
+        showModal(retryForm(request.own, retry, kind)),
+      ),
+
+    retried(request, gameId, turn) {
+      const graded = gradeRetry(request.context, gameId, turn, request.values.join(''));
+      return deferred(request, 'update', graded, (retried) => ({
+        message: retriedMessage(request.own, retried),
+      }));
+    },
 
     // Deferred as an update, so that a refusal can still be private.
     'share-review': (request, gameId) =>

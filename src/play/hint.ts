@@ -1,12 +1,13 @@
 import { MODES } from '../engine/modes.js';
 import { bareRows } from '../engine/score.js';
+import type { Busy, Position } from '../solver/types.js';
 import type { StoredGame } from '../store/games.js';
 import { hintedPlayers, recordHint, recordHintedGuess } from '../store/hints.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { playableGame, privateGamesUnderWay } from './find-game.js';
 import { MODE_PLAY } from './modes/index.js';
-import type { Hint, HintCost, HintStep } from './outcomes/coach.js';
+import type { Advice, Hint, HintAsked, HintCost } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 
@@ -34,32 +35,45 @@ export function askForHint(
   return { gameId: game.id, cost: paid ? null : MODE_PLAY[game.mode].hintCost(game) };
 }
 
+async function advise(
+  { services: { solver }, actor }: Context,
+  position: Position,
+  asked: HintAsked,
+): Promise<Advice | Busy> {
+  if (asked.kind !== 'deduction') {
+    return solver[asked.kind === 'best' ? 'bestGuess' : 'certainties'](actor.id, position);
+  }
+  // A new row makes a new chain, in which the old place means nothing.
+  const { given, argued } =
+    asked.turn === position.rows.length ? asked : { given: 0, argued: false };
+  const deduced = await solver.deduce(actor.id, position, given);
+  return deduced.kind === 'busy' ? deduced : { ...deduced, given, argued };
+}
+
 /** The forfeit is committed only once there is a hint to give, and before it is given. */
 export async function takeHint(
   context: Context,
   gameId: number,
-  step: HintStep,
+  asked: HintAsked,
 ): Promise<Hint | Refusal> {
   const game = hintableGame(context, gameId);
   if (isRefusal(game)) return game;
   const { rules, moves } = game;
   const rows = bareRows(moves);
   const position = { shape: rules, rows, guessesLeft: rules.guesses - rows.length };
-  const certainties = await context.services.solver.certainties(context.actor.id, position);
-  if (certainties.kind === 'busy') return { refused: 'busy' };
-  const best =
-    step === 3 ? await context.services.solver.bestGuess(context.actor.id, position) : null;
-  if (best?.kind === 'busy') return { refused: 'busy' };
+  const advice = await advise(context, position, asked);
+  if (advice.kind === 'busy') return { refused: 'busy' };
 
   const latest = hintableGame(context, gameId);
   if (isRefusal(latest)) return latest;
   // A team-mate played meanwhile, and nobody should pay for a hint that is out of date.
-  if (latest.moves.length > rows.length) return takeHint(context, gameId, step);
+  if (latest.moves.length > moves.length) return takeHint(context, gameId, asked);
   return commit(context, () => {
     const stillOpen = hintableGame(context, gameId);
     if (isRefusal(stillOpen)) return stillOpen;
-    recordHint(context.services.store, gameId, context.actor.id);
-    if (best) recordHintedGuess(context.services.store, gameId, rows.length, best.guess);
-    return { gameId, rules, rowsPlayed: rows.length, step, certainties, best };
+    const { store } = context.services;
+    recordHint(store, gameId, context.actor.id);
+    if (advice.kind === 'suggestion') recordHintedGuess(store, gameId, moves.length, advice.guess);
+    return { gameId, rules, rows, advice };
   });
 }

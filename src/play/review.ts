@@ -1,6 +1,6 @@
 import { MODES } from '../engine/modes.js';
-import { bareRows } from '../engine/score.js';
-import type { Review } from '../solver/types.js';
+import { bareRows, type Row } from '../engine/score.js';
+import type { Position, Review } from '../solver/types.js';
 import type { StoredGame } from '../store/games.js';
 import { findGame } from '../store/games.js';
 import { turnsPlayedAsHinted } from '../store/hints.js';
@@ -15,7 +15,7 @@ import { isRefusal } from './outcomes/refusal.js';
 import { actorAsViewer, viewOf } from './view.js';
 
 /** A finished game of this channel, or one of the actor's own from anywhere. */
-function reviewableGame(context: Context, gameId?: number): StoredGame | Refusal {
+export function reviewableGame(context: Context, gameId?: number): StoredGame | Refusal {
   const {
     services: { store },
     actor,
@@ -61,20 +61,21 @@ function reviewFor(
   return { game, exact: grades.exact, rows, accuracies, shareable, earlier: false };
 }
 
+/** What a review is asked about, had these been the game's rows. */
+export function positionAfter({ mode, rules }: StoredGame, rows: readonly Row[]): Position {
+  // The bot guesses for as long as it takes.
+  const guessesLeft = MODES[mode].codebreaker === 'bot' ? undefined : rules.guesses - rows.length;
+  return { shape: rules, rows: bareRows(rows), guessesLeft };
+}
+
 async function gradeGame(
   context: Context,
   gameId?: number,
 ): Promise<{ game: StoredGame; grades: Review } | Refusal> {
   const game = reviewableGame(context, gameId);
   if (isRefusal(game)) return game;
-  const { rules, moves } = game;
-  const position = {
-    shape: rules,
-    rows: bareRows(moves),
-    // The bot guesses for as long as it takes.
-    guessesLeft: MODES[game.mode].codebreaker === 'bot' ? undefined : rules.guesses - moves.length,
-    hinted: turnsPlayedAsHinted(context.services.store, game.id),
-  };
+  const hinted = turnsPlayedAsHinted(context.services.store, game.id);
+  const position = { ...positionAfter(game, game.moves), hinted };
   const grades = await context.services.solver.review(context.actor.id, position);
   return grades.kind === 'busy' ? { refused: 'busy' } : { game, grades };
 }

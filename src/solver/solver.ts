@@ -3,9 +3,9 @@ import { type Shape, sameShape } from '../engine/rules.js';
 import { packagePath } from '../package.js';
 import { createWorkerPool } from '../worker-pool.js';
 import { listStrategies } from './strategies/library.js';
-import { hasOptimalTree, type Listing } from './strategies/shipped.js';
+import { isReviewedExactly, type Listing } from './strategies/shipped.js';
 import { type Busy, DEFAULT_STRATEGY, type Position, type Solver } from './types.js';
-import type { Answers, Job } from './workers/jobs.js';
+import type { Answers, Job, Question } from './workers/jobs.js';
 import { FairQueue } from './workers/queue.js';
 
 export interface SolverOptions {
@@ -20,7 +20,7 @@ const MAX_THREADS = 4;
 
 function budgetMs(task: keyof Answers, shape: Shape): number {
   // An exact review needs a fraction of a second, and should stay exact on a busy machine.
-  if (task === 'review') return hasOptimalTree(shape) ? 20_000 : 3000;
+  if (task === 'review') return isReviewedExactly(shape) ? 20_000 : 3000;
   return shape.pegs <= 4 ? 150 : 700;
 }
 
@@ -42,14 +42,13 @@ export function createSolver({ strategiesDir, warn }: SolverOptions): Solver {
     return listings.filter((listing) => sameShape(listing.shape, shape));
   }
 
-  function submit<Task extends keyof Answers>(
+  function submit<Asked extends Question>(
     player: string,
-    task: Task,
     position: Position,
-    strategies: readonly Listing[] = [],
-  ): Promise<Answers[Task] | Busy> {
-    const job: Job = { task, position, budgetMs: budgetMs(task, position.shape), strategies };
-    return queue.run(player, () => pool.run(job) as Promise<Answers[Task]>);
+    question: Asked,
+  ): Promise<Answers[Asked['task']] | Busy> {
+    const job: Job = { ...question, position, budgetMs: budgetMs(question.task, position.shape) };
+    return queue.run(player, () => pool.run(job) as Promise<Answers[Asked['task']]>);
   }
 
   return {
@@ -60,11 +59,15 @@ export function createSolver({ strategiesDir, warn }: SolverOptions): Solver {
       const strategies = [strategy, DEFAULT_STRATEGY].flatMap((name) =>
         listingsFor(position.shape).filter((listing) => listing.name === name),
       );
-      return submit(player, 'nextGuess', position, strategies);
+      return submit(player, position, { task: 'nextGuess', strategies });
     },
-    certainties: (player, position) => submit(player, 'certainties', position),
-    bestGuess: (player, position) => submit(player, 'bestGuess', position),
-    review: (player, position) => submit(player, 'review', position),
+    certainties: (player, position) => submit(player, position, { task: 'certainties' }),
+    deduce: (player, position, given) => submit(player, position, { task: 'deduce', given }),
+    riddle: (player, shape, grade, seed) =>
+      submit(player, { shape, rows: [] }, { task: 'riddle', grade, seed }),
+    solution: (player, position) => submit(player, position, { task: 'solution' }),
+    bestGuess: (player, position) => submit(player, position, { task: 'bestGuess' }),
+    review: (player, position) => submit(player, position, { task: 'review' }),
     queued: () => queue.size,
     close: () => pool.close(),
   };

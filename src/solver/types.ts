@@ -1,6 +1,8 @@
 import type { Code, Peg } from '../engine/code.js';
+import type { Grade } from '../engine/grades.js';
 import type { Shape } from '../engine/rules.js';
 import type { Row } from '../engine/score.js';
+import type { Deduction } from './coach/deductions/types.js';
 
 /** All that the solver ever learns of a game. It is never told a secret code. */
 export interface Position {
@@ -43,6 +45,43 @@ export interface Certainties {
   readonly counts: readonly { readonly peg: Peg; readonly min: number; readonly max: number }[];
 }
 
+export interface Deduced {
+  readonly kind: 'deduced';
+  /** Null where nothing more is certain. */
+  readonly deduction: Deduction | null;
+  /** Whether another follows it. */
+  readonly more: boolean;
+  readonly remaining: number;
+}
+
+/** Scored rows, and the one code that fits them. */
+export interface Riddle {
+  readonly kind: 'riddle';
+  readonly rows: readonly Row[];
+  readonly code: Code;
+}
+
+export interface Solution {
+  readonly kind: 'solution';
+  readonly steps: readonly Deduction[];
+}
+
+/** The most codes that the played guess scores alike and the better one does not. */
+export interface ToldApart {
+  readonly codes: number;
+  /** Two of them, which the better guess scores differently. */
+  readonly examples: readonly [Code, Code];
+  /** How many scores the better guess gives them. */
+  readonly parts: number;
+}
+
+export interface Better {
+  readonly guess: Code;
+  /** It cannot itself be the code. */
+  readonly probe: boolean;
+  readonly toldApart: ToldApart | null;
+}
+
 export interface GradedRow {
   readonly before: number;
   readonly after: number;
@@ -53,7 +92,7 @@ export interface GradedRow {
   /** Guesses that the score saved (or cost, if negative) against what this guess could expect. */
   readonly luck: number;
   /** A best guess, where the played one lost something. */
-  readonly better: Code | null;
+  readonly better: Better | null;
   /** The index of the first earlier row that rules the guess out as the code. */
   readonly ruledOutBy: number | null;
 }
@@ -78,6 +117,11 @@ export interface Solver {
     strategy: string,
   ): Promise<Suggestion | Conflict | Busy>;
   certainties(player: string, position: Position): Promise<Certainties | Busy>;
+  /** The easiest new fact after the first `given`. */
+  deduce(player: string, position: Position, given: number): Promise<Deduced | Busy>;
+  /** The same seed gives the same riddle. */
+  riddle(player: string, shape: Shape, grade: Grade, seed: number): Promise<Riddle | Busy>;
+  solution(player: string, position: Position): Promise<Solution | Busy>;
   bestGuess(player: string, position: Position): Promise<Suggestion | Busy>;
   review(player: string, position: Position): Promise<Review | Busy>;
   /** Jobs waiting or running. */

@@ -33,7 +33,7 @@ test('/hint helps in private, and /review is private until it is shared', async 
   for (const code of KNUTH.guesses.slice(0, 4)) await player.command('guess', { code }).message();
 
   let hint = await read(player.command('hint'));
-  for (const step of ['Take the hint', 'What is certain?', 'Show a best guess']) {
+  for (const step of ['Take the hint', 'What follows?', 'What is certain?', 'Show a best guess']) {
     hint = await read(player.click(hint, step));
     expect(hint.privateTo).toBe(PLAYER_1.id);
   }
@@ -42,7 +42,7 @@ test('/hint helps in private, and /review is private until it is shared', async 
 
   const review = await read(player.command('review'));
   expect(review.privateTo).toBe(PLAYER_1.id);
-  expect(review.text).toMatch(/skill.*luck.*accuracy/is);
+  expect(review.text).toMatch(/accuracy.*luck/is);
   expect((await read(other.click(ending, 'Review'))).text).toBe(review.text);
   const shared = await read(player.click(review, 'Share'));
   expect([shared.privateTo, rowsOf(shared)]).toEqual([null, rowsOf(ending)]);

@@ -39,7 +39,11 @@ const harshest =
       lost: index % 2 ? 0.05 : 1.25,
       luck: index % 2 ? 1.25 : -1.25,
       accuracy: 100,
-      better,
+      better: {
+        guess: better,
+        probe: true,
+        toldApart: { codes: 1000, examples: [better, better], parts: 20 },
+      },
       ruledOutBy: index > 0 ? index - 1 : null,
     })),
   });
@@ -61,7 +65,12 @@ async function fill({ t, player, pretending }, codes: string[]) {
   const ending = await last.guess(codes.at(-1));
   expect(ending.text).toContain(t('ending.wonLast'));
   await last.choose(await last.press(ending, 'explain'), 'explain.pick', String(codes.length - 2));
-  await pretending({ review: harshest(codes[0]) }, () => last.press(ending, 'review', 'share'));
+  await pretending({ review: harshest(codes[0]) }, async () => {
+    const review = await last.press(ending, 'review');
+    await last.press(review, 'share');
+    const row = await last.choose(review, 'review.pick', String(codes.length - 2));
+    await last.submit(await last.press(row, 'tryAgain', 'type'), codes[0]);
+  });
 }
 
 async function fullBoards(stage) {

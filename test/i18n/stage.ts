@@ -17,7 +17,7 @@ export function remembering(solver) {
       if (!answers.has(key)) answers.set(key, solver[job](player, ...question));
       return answers.get(key);
     };
-  const jobs = ['nextGuess', 'certainties', 'bestGuess', 'review'];
+  const jobs = ['nextGuess', 'certainties', 'deduce', 'riddle', 'solution', 'bestGuess', 'review'];
   return {
     strategiesFor: (shape) => solver.strategiesFor(shape),
     ...Object.fromEntries(jobs.map((job) => [job, once(job)])),

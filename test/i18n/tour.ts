@@ -9,6 +9,7 @@ import { usePanels } from './panels.js';
 import { race } from './races.js';
 import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
+import { followDeductions, studyReview } from './tour-coach.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { compareDailies } from './tour-rankings.js';
 
@@ -62,9 +63,9 @@ async function blunder({ table, player, pretending }) {
   for (const typed of ['2r2b', '4 red', '1. rrb', 'ok red blue', 'r y g В', 'rygb 1b 2w'])
     await starter.guess(typed);
   const warning = await starter.press(played, 'hint');
-  await pretending({ certainties: busy }, () => starter.press(warning, 'takeHint'));
+  await pretending({ deduce: busy }, () => starter.press(warning, 'takeHint'));
   const crash = () => Promise.reject(new Error('The worker crashed'));
-  await pretending({ certainties: crash }, () => starter.press(warning, 'takeHint'));
+  await pretending({ deduce: crash }, () => starter.press(warning, 'takeHint'));
   table.db.pragma('query_only = ON');
   await starter.guess('2222');
   table.restart();
@@ -228,6 +229,8 @@ export const TOUR = [
   playSolo,
   race,
   takeHints,
+  followDeductions,
+  studyReview,
   playDaily,
   challenge,
   solve,

@@ -17,6 +17,8 @@ const POSTED = `
   1:solve: 1:solve:expert 1:solve-keys:71:5:black:2 1:solve-keys:71:5:white:0
   1:solve-undo:71:5:2 1:solve-restart:71:5 1:solve-back:71:5 1:solve-continue:71
   1:solve-reveal:71 1:solve-code:71
+  1:deduce:71:3:2.1 1:review-row:71 1:review-back:71 1:retry:71:2 1:retry-form:71:2:pick
+  1:retry-form:71:2:type 1:retried:71:2
   1:daily 1:share-daily:71 1:daily-text:71
   1:challenge 1:secret:easy: 1:secret:hard:100000000000000002 1:accept:9 1:decline:9 1:swap:71
   1:page:all:overall:2:1 1:page:week:normal::0 1:page:month:daily::3 1:season:hard

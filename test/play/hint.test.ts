@@ -35,20 +35,45 @@ async function lastStep(player) {
 }
 
 describe('the steps', () => {
-  test('a warning, the codes left, what is certain, a best guess', async () => {
-    const { player, board } = await gameAfter(KNUTH.guesses.slice(0, 3));
-    const warning = await player.click(board, 'Hint');
+  test('a warning, where to look, why and what follows, the next deduction, a best guess', async () => {
+    const { player } = await gameAfter(['1122', '3345'], '6436');
+    const warning = await player.command('hint');
     expect(warning.text).toMatch(/forfeits.*points/);
-    const count = await player.click(warning, 'Take the hint');
-    expect(count.text).toMatch(/\*\*7\*\* codes/);
-    expect(count.text).not.toMatch(/in the code|slot|best guess/i);
-    const certain = await player.click(count, 'What is certain?');
-    expect(certain.text).toMatch(/in the code/);
-    expect(certain.text).not.toMatch(/best guess/);
-    const best = await player.click(certain, 'Show a best guess');
+    const where = await player.click(warning, 'Take the hint');
+    expect([lineWith('Look', where), rowsOf(where)]).toEqual(['Look at row 1.', ['1122 0,0']]);
+    expect(where.text).not.toMatch(/So |best guess/);
+    const why = await player.click(where, 'What follows?');
+    expect(why.text).toMatch(/Row 1 has no keys.*So the code has no 🔴 red or 🟡 yellow/s);
+    const next = await player.click(why, 'Next deduction');
+    expect([lineWith('Look', next), rowsOf(next)]).toEqual(['Look at row 2.', ['3345 0,2']]);
+    expect(codeAfter('Slot 1', next)).toBe('3456');
+    const best = await player.click(next, 'Show a best guess');
     expect(codeAfter('best guess', best)).toMatch(/^[1-6]{4}$/);
-    for (const step of [warning, count, certain, best]) expect(step.private).toBe(true);
-    expect(rowsOf(await player.command('board'))).toHaveLength(3);
+    for (const step of [warning, where, why, next, best]) expect(step.private).toBe(true);
+    expect(rowsOf(await player.command('board'))).toHaveLength(2);
+  });
+
+  test('the chain ends with all that is certain, and says so', async () => {
+    const { player } = await gameAfter(['1122'], '3456');
+    const why = await player.click(await firstStep(player), 'What follows?');
+    expect(why.text).toContain('Nothing more is certain');
+    await expect(async () => player.click(why, 'Next deduction')).rejects.toThrow('No usable');
+  });
+
+  test('a new row begins the chain again', async () => {
+    const { player } = await gameAfter(['3345'], '6436');
+    const why = await player.click(await firstStep(player), 'What follows?');
+    await player.guess('1122');
+    const next = await player.click(why, 'Next deduction');
+    expect(next.text).toMatch(/after 2 guesses.*Look at row 2/s);
+    expect(next.text).not.toContain('Known so far');
+  });
+
+  test('where nothing is certain, it says what the keys do tell', async () => {
+    const { player } = await gameAfter(['1234'], '1325', { level: 'easy' });
+    expect((await firstStep(player)).text).toMatch(
+      /Nothing is certain.*1 in the right slot, 2 in the code but in another slot, and 1 with no match/s,
+    );
   });
 
   test('what is certain follows from the rows', async () => {
@@ -68,7 +93,7 @@ describe('the steps', () => {
 
   test('nothing is certain before a guess', async () => {
     const { player } = await gameAfter([]);
-    expect((await lastStep(player)).text).toMatch(/1,296.*Nothing is certain/s);
+    expect((await firstStep(player)).text).toMatch(/1,296.*Nothing is certain/s);
   });
 
   test.each([
@@ -104,7 +129,7 @@ describe('the steps', () => {
     const { table, player, moody } = await gameAfter(['1122']);
     const { open, opened } = gate();
     const warning = await player.command('hint');
-    moody.certainties = (...job) => opened.then(() => solver.certainties(...job));
+    moody.deduce = (...job) => opened.then(() => solver.deduce(...job));
     const hint = player.click(warning, 'Take the hint');
     await table.player(2).guess('1344');
     open();
@@ -144,7 +169,7 @@ describe('the cost', () => {
 
   test('a busy solver says so, and costs nothing', async () => {
     const { player, moody } = await gameAfter(['1122']);
-    moody.certainties = async () => ({ kind: 'busy' });
+    moody.deduce = async () => ({ kind: 'busy' });
     const { followUps } = await firstStep(player);
     expect(followUps).toMatchObject([{ private: true, text: expect.stringContaining('busy') }]);
     expect((await player.guess(KNUTH.code)).text).toContain('180 points');
@@ -152,7 +177,7 @@ describe('the cost', () => {
 
   test('nor does a crashed one cost anything', async () => {
     const { table, player, moody } = await gameAfter(['1122']);
-    moody.certainties = () => Promise.reject(new Error('The worker died.'));
+    moody.deduce = () => Promise.reject(new Error('The worker died.'));
     expect((await firstStep(player)).followUps[0].text).toContain('went wrong');
     expect(table.faults.splice(0)).toHaveLength(1);
     expect((await player.guess(KNUTH.code)).text).toContain('180 points');
@@ -162,7 +187,7 @@ describe('the cost', () => {
     const { player, moody } = await gameAfter(['1122']);
     const { open, opened } = gate();
     const warning = await player.command('hint');
-    moody.certainties = (...job) => opened.then(() => solver.certainties(...job));
+    moody.deduce = (...job) => opened.then(() => solver.deduce(...job));
     const hint = player.click(warning, 'Take the hint');
     await player.guess(KNUTH.code);
     open();

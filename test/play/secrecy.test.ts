@@ -32,7 +32,7 @@ function recordedTable() {
       note(job);
       return steady[task](...job);
     };
-  const jobs = ['certainties', 'bestGuess', 'review', 'nextGuess'];
+  const jobs = ['certainties', 'deduce', 'riddle', 'solution', 'bestGuess', 'review', 'nextGuess'];
   const table = openTable({
     painter,
     solver: { ...solver, ...Object.fromEntries(jobs.map((task) => [task, noting(task)])) },
@@ -90,6 +90,8 @@ async function lookEverywhere(player, gameId) {
   ]) {
     await player.act(source, `1:${action}:${gameId}`);
   }
+  for (const action of ['retry', 'retried'])
+    await player.act(source, `1:${action}:${gameId}:0`, ['3456']);
   for (const typed of ['', '3', '34', '345', '66', '663']) await player.suggest('guess', typed);
 }
 

@@ -129,6 +129,7 @@ export const CHANNEL_RULES: Record<string, Rule> = {
   '/hint': hint,
   'ask-hint': hint,
   hint,
+  deduce: hint,
 
   '/guess': withGame(mayPlay, (model, intent, game) =>
     model.play(intent, game, intent.value ?? ''),

@@ -4,7 +4,7 @@ import { CIRCLES, LETTERS, NAMES } from './rules.js';
 
 const EPHEMERAL = 64;
 const [POST, DEFERRED_POST] = [4, 5];
-const HINTS = ['/hint', 'ask-hint', 'hint'];
+const HINTS = ['/hint', 'ask-hint', 'hint', 'deduce'];
 const NAME = `(?:${NAMES.join('|')})`;
 const SPELLINGS: readonly [RegExp, readonly string[]][] = [
   [/\b[1-8]{3,6}\b/g, [...'12345678']],

@@ -6,7 +6,7 @@ import { split } from '../search/parts.js';
 import { createRatingTools } from '../search/rating-tools.js';
 import { type Choice, type Node, OutOfTime, Search } from '../search/search.js';
 import { distinctCodes } from '../search/shortlist.js';
-import { bestShippedFor, hasOptimalTree } from '../strategies/shipped.js';
+import { bestShippedFor, isReviewedExactly } from '../strategies/shipped.js';
 import { branchOf, follow, guessOf, type Tree } from '../strategies/tree.js';
 import { treeOf } from '../strategies/tree-cache.js';
 
@@ -27,7 +27,7 @@ export class Coach {
     this.lookahead = new Lookahead(tools, this.codes.length);
     this.exact = new Search(tools, Infinity, this.codes.length, MAX_MEMO_ENTRIES);
     this.#beam = new Search(tools, BEAM_WIDTH, this.codes.length, MAX_MEMO_ENTRIES);
-    const optimal = hasOptimalTree(shape) ? treeOf(bestShippedFor(shape)) : undefined;
+    const optimal = isReviewedExactly(shape) ? treeOf(bestShippedFor(shape)) : undefined;
     if (optimal) this.#learn(optimal, this.codes);
   }
 

@@ -4,6 +4,7 @@ import { likelyTotal } from '../search/measures.js';
 import type { Choice, Node, Search } from '../search/search.js';
 import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
 import type { GradedRow, Position, Review } from '../types.js';
+import { describeBetter } from './better.js';
 import { type Coach, preferPossible, searchUntil } from './coach.js';
 import type { Skill } from './last-rows.js';
 import { skillInRowsLeft } from './last-rows.js';
@@ -88,6 +89,7 @@ function skillOf(move: PlayedGuess, { played, best, exact }: Evaluation): Skill 
 }
 
 function grade(
+  pegs: number,
   move: PlayedGuess,
   evaluation: Evaluation,
   { lost, best }: Skill,
@@ -100,7 +102,7 @@ function grade(
     lost,
     accuracy: accuracyOf(lost),
     luck: (evaluation.played - before) / before - (move.won ? 0 : evaluation.left / after),
-    better: lost > 0 ? unpack(best) : null,
+    better: lost > 0 ? describeBetter(pegs, move.before.codes, move.guess, best) : null,
   };
 }
 
@@ -126,7 +128,7 @@ export function reviewGame(coach: Coach, position: Position, deadline: number): 
     rows: moves.map((move, turn) => {
       const against = rows.slice(0, turn).findIndex((row) => !fits(unpack(move.guess), row));
       return {
-        ...grade(move, evaluations[turn] as Evaluation, skills[turn] as Skill),
+        ...grade(coach.shape.pegs, move, evaluations[turn] as Evaluation, skills[turn] as Skill),
         ruledOutBy: against < 0 ? null : against,
       };
     }),

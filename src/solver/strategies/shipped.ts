@@ -24,8 +24,8 @@ export const SHIPPED: readonly Listing[] = [
   ship(DEFAULT_STRATEGY, LEVELS.expert, 'expert-guaranteed.json'),
 ];
 
-/** Whether the shape's best shipped tree is proven optimal, which makes every review on it exact. */
-export function hasOptimalTree(shape: Shape): boolean {
+/** Whether the shape has an optimal tree, and is small enough for every review on it to be exact. */
+export function isReviewedExactly(shape: Shape): boolean {
   return sameShape(shape, LEVELS.easy) || sameShape(shape, LEVELS.normal);
 }
 

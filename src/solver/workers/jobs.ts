@@ -1,19 +1,36 @@
+import type { Grade } from '../../engine/grades.js';
 import type { Listing } from '../strategies/shipped.js';
-import type { Certainties, Conflict, Position, Review, Suggestion } from '../types.js';
+import type {
+  Certainties,
+  Conflict,
+  Deduced,
+  Position,
+  Review,
+  Riddle,
+  Solution,
+  Suggestion,
+} from '../types.js';
+
+export type Question =
+  | { readonly task: 'certainties' | 'bestGuess' | 'review' | 'solution' }
+  /** The strategies to follow: the first whose tree the rows are still in. */
+  | { readonly task: 'nextGuess'; readonly strategies: readonly Listing[] }
+  | { readonly task: 'deduce'; readonly given: number }
+  | { readonly task: 'riddle'; readonly grade: Grade; readonly seed: number };
 
 /** What crosses to a worker. */
-export interface Job<Task extends keyof Answers = keyof Answers> {
-  readonly task: Task;
+export type Job = Question & {
   readonly position: Position;
-  /** Counted from when the worker takes the job. Past it, the best answer so far is given. */
+  /** Counted from when the worker takes the job. Past it, a search gives its best answer so far. */
   readonly budgetMs: number;
-  /** For `nextGuess`: the strategies to follow, the first whose tree the rows are still in. */
-  readonly strategies: readonly Listing[];
-}
+};
 
 export interface Answers {
   readonly nextGuess: Suggestion | Conflict;
   readonly certainties: Certainties;
   readonly bestGuess: Suggestion;
   readonly review: Review;
+  readonly deduce: Deduced;
+  readonly riddle: Riddle;
+  readonly solution: Solution;
 }

@@ -4,8 +4,11 @@ import { isCode } from '../../engine/rules.js';
 import { findCertainties } from '../coach/certainties.js';
 import { coachFor } from '../coach/coach.js';
 import { findConflict } from '../coach/conflict.js';
+import { findDeduction } from '../coach/deductions/deduce.js';
 import { findBestGuess } from '../coach/hint.js';
 import { reviewGame } from '../coach/review.js';
+import { makeRiddle } from '../coach/riddles/make.js';
+import { findSolution } from '../coach/riddles/solution.js';
 import { findShapeFault } from '../strategies/strategy-file.js';
 import { follow } from '../strategies/tree.js';
 import { treeOf } from '../strategies/tree-cache.js';
@@ -24,15 +27,12 @@ function suggest(codes: Codes, guess: PackedCode): Suggestion {
   return { kind: 'suggestion', guess: unpack(guess), remaining: codes.length, probe };
 }
 
-export default function work({
-  task,
-  position,
-  budgetMs,
-  strategies,
-}: Job): Answers[keyof Answers] {
+export default function work(job: Job): Answers[keyof Answers] {
+  const { task, position, budgetMs } = job;
   const deadline = performance.now() + budgetMs;
   const { shape, rows } = position;
   checkPosition(position);
+  if (task === 'riddle') return makeRiddle(shape, job.grade, job.seed);
   const codes = candidates(shape, rows);
   if (codes.length === 0) {
     if (task === 'nextGuess') return findConflict(position);
@@ -40,7 +40,9 @@ export default function work({
   }
   if (task === 'certainties') return findCertainties(shape, codes);
   if (task === 'review') return reviewGame(coachFor(shape), position, deadline);
-  for (const listing of strategies) {
+  if (task === 'deduce') return findDeduction(position, job.given);
+  if (task === 'solution') return findSolution(position);
+  for (const listing of task === 'nextGuess' ? job.strategies : []) {
     const guess = follow(treeOf(listing), rows);
     if (guess) return suggest(codes, pack(guess));
   }

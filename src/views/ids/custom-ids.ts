@@ -1,6 +1,7 @@
 import { PEGS } from '../../engine/code.js';
 import { RANKINGS, SPANS } from '../../engine/standing.js';
 import {
+  chainPlace,
   type Field,
   flag,
   guess,
@@ -72,7 +73,13 @@ export const ACTIONS = {
 
   'ask-hint': [game],
   hint: [game, oneOf([1, 2, 3])],
+  deduce: [game, turn, chainPlace],
   review: [game],
+  'review-row': [game],
+  'review-back': [game],
+  retry: [game, turn],
+  'retry-form': [game, turn, oneOf(['pick', 'type'])],
+  retried: [game, turn],
   'share-review': [game],
   explain: [game],
 
@@ -176,6 +183,7 @@ const REPEATABLE: readonly Action[] = ['peg', 'edit'];
 /** Where an action's values hold the turn or step, which its first tap moves on under the finger. */
 const MOVING_VALUE: { readonly [Name in Action]?: number } = {
   submit: 2,
+  deduce: 2,
   'solve-keys': 1,
   'solve-restart': 1,
 };

@@ -79,6 +79,12 @@ export const setup = record<Setup>('.', {
   devious: flag,
 });
 
+/** Where a hint stands in its chain of deductions. */
+export const chainPlace = record<{ given: number; argued: boolean }>('.', {
+  given: whole,
+  argued: flag,
+});
+
 export const playerSettings = record<PlayerSettings>('.', {
   language,
   theme: optional(oneOf(THEMES)),

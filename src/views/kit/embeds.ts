@@ -78,3 +78,7 @@ export function fitted(look: Look, write: (look: Look) => Message): Message {
   const fits = fitsOneMessage((message.fallback ?? message).embeds ?? []);
   return fits ? message : write({ ...look, emoji: new Map() });
 }
+
+export function fittedEmbeds(look: Look, write: (look: Look) => Page): Message['embeds'] {
+  return fitted(look, (each) => ({ embeds: embedsOf(write(each)) })).embeds;
+}

@@ -63,6 +63,11 @@ export function codeText(look: Look, code: Code): string {
   return `${pegMarks(look, code)} \`${lettersOf(code)}\``;
 }
 
+/** In the text theme a code is a list, which must not run into the words or codes beside it. */
+export function codeInSentence(look: Look, code: Code): string {
+  return look.theme === 'text' ? `(${codeText(look, code)})` : codeText(look, code);
+}
+
 export function keyMarks(look: Look, { black, white }: Score): string {
   return markText(look, 'black-key').repeat(black) + markText(look, 'white-key').repeat(white);
 }

@@ -1,6 +1,7 @@
 import { type APITextDisplayComponent, ComponentType } from 'discord-api-types/v10';
 import type { Code } from '../../engine/code.js';
 import { PEGS, pegsInPlay } from '../../engine/code.js';
+import type { Shape } from '../../engine/rules.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import type { Board } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
@@ -19,46 +20,50 @@ const LONGEST_FORM_TEXT = 4000;
 
 export function formButtons({ t }: Look, { id, rules }: Board): Button[] {
   const type = button(t('button.type'), makeId('type', id));
-  return rules.pegs > MOST_FORM_PARTS
-    ? [type]
-    : [button(t('button.pick'), makeId('pick', id)), type];
+  return canBePicked(rules) ? [button(t('button.pick'), makeId('pick', id)), type] : [type];
 }
 
 function titleOf({ t }: Look, { rows, rules }: Board): string {
   return t('modal.guess', { row: rows.length + 1, guesses: rules.guesses });
 }
 
-/** A form covers the board, so it repeats the rows where it has a part to spare. */
-function withRows(look: Look, board: Board, form: Modal): Modal {
-  const rows = MODE_VIEWS[board.mode].formRows(look, board);
+/** All that a form for one code is made from. */
+export interface FormTerms {
+  readonly id: string;
+  readonly title: string;
+  readonly shape: Shape;
+  /** A form covers the board, so it repeats these where it has a part to spare. */
+  rows(look: Look): string[];
+}
+
+function withRows(look: Look, terms: FormTerms, form: Modal): Modal {
+  const rows = terms.rows(look);
   if (rows.length === 0 || form.components.length >= MOST_FORM_PARTS) return form;
   const content = escapeOrdinals(rows.join('\n'));
   if (content.length > LONGEST_FORM_TEXT) {
-    return withRows({ ...look, emoji: new Map() }, board, form);
+    return withRows({ ...look, emoji: new Map() }, terms, form);
   }
   const text: APITextDisplayComponent = { type: ComponentType.TextDisplay, content };
   return { ...form, components: [text, ...form.components] };
 }
 
-export function typeForm(look: Look, board: Board, filled = ''): Modal {
-  const id = makeId('typed', board.id, board.rows.length);
-  return withRows(look, board, codeModal(look, id, titleOf(look, board), board.rules, filled));
+export function textForm(look: Look, terms: FormTerms, filled = ''): Modal {
+  return withRows(look, terms, codeModal(look, terms.id, terms.title, terms.shape, filled));
 }
 
-export function pickForm(
-  look: Look,
-  board: Board,
-  filled = board.rows.at(-1)?.guess ?? '',
-): Modal | null {
-  const { id, rows, rules } = board;
-  if (rules.pegs > MOST_FORM_PARTS) return null;
-  const slots = Array.from({ length: rules.pegs }, (_, slot): Modal['components'][number] => ({
+export function canBePicked({ pegs }: Shape): boolean {
+  return pegs <= MOST_FORM_PARTS;
+}
+
+export function selectsForm(look: Look, terms: FormTerms, filled = ''): Modal {
+  const { id, title, shape } = terms;
+  const slots = Array.from({ length: shape.pegs }, (_, slot): Modal['components'][number] => ({
     type: ComponentType.Label,
     label: look.t('modal.slot', { slot: slot + 1 }),
     component: {
       type: ComponentType.StringSelect,
       custom_id: `slot-${slot + 1}`,
-      options: pegsInPlay(rules.colours).map((peg) => ({
+      options: pegsInPlay(shape.colours).map((peg) => ({
         label: colourName(look, peg),
         value: String(peg),
         emoji: markEmoji(look, peg),
@@ -66,8 +71,30 @@ export function pickForm(
       })),
     },
   }));
-  const form = { custom_id: makeId('picked', id, rows.length), title: titleOf(look, board) };
-  return withRows(look, board, { ...form, components: slots });
+  return withRows(look, terms, { custom_id: id, title, components: slots });
+}
+
+function termsOf(look: Look, board: Board, action: 'typed' | 'picked'): FormTerms {
+  return {
+    id: makeId(action, board.id, board.rows.length),
+    title: titleOf(look, board),
+    shape: board.rules,
+    rows: (each) => MODE_VIEWS[board.mode].formRows(each, board),
+  };
+}
+
+export function typeForm(look: Look, board: Board, filled = ''): Modal {
+  return textForm(look, termsOf(look, board, 'typed'), filled);
+}
+
+export function pickForm(
+  look: Look,
+  board: Board,
+  filled = board.rows.at(-1)?.guess ?? '',
+): Modal | null {
+  return canBePicked(board.rules)
+    ? selectsForm(look, termsOf(look, board, 'picked'), filled)
+    : null;
 }
 
 /** What a Pick form's menus hold. A value that no menu offers counts as no peg. */

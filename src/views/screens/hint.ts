@@ -1,10 +1,14 @@
 import { pegsInPlay } from '../../engine/code.js';
-import type { Hint, HintCost } from '../../play/outcomes/coach.js';
+import type { Advice, Hint, HintCost } from '../../play/outcomes/coach.js';
+import { deductionLines, pointerText } from '../deductions/arguments.js';
+import { knownLines } from '../deductions/facts.js';
 import { makeId } from '../ids/custom-ids.js';
+import type { Button } from '../kit/controls.js';
 import { button, buttonRow, confirmation } from '../kit/controls.js';
-import { embedsOf, type Line } from '../kit/embeds.js';
+import type { Line } from '../kit/embeds.js';
+import { fittedEmbeds } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { codeText, colourText } from '../kit/marks.js';
+import { codeText, colourText, rowText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 
 export function hintWarning(look: Look, gameId: number, cost: HintCost): Message {
@@ -16,7 +20,12 @@ export function hintWarning(look: Look, gameId: number, cost: HintCost): Message
   );
 }
 
-function certainLines(look: Look, { rules, certainties: { slots, counts } }: Hint): string[] {
+/** How many rows a hint reads out, where none of them makes anything certain. */
+const ROWS_READ = 2;
+
+type Of<Kind extends Advice['kind']> = Extract<Advice, { kind: Kind }>;
+
+function certainLines(look: Look, { rules }: Hint, { slots, counts }: Of<'certainties'>): string[] {
   const { t } = look;
   const names = (pegs: (typeof slots)[number], joint: 'and' | 'or'): string =>
     t.list(
@@ -47,26 +56,72 @@ function certainLines(look: Look, { rules, certainties: { slots, counts } }: Hin
   return lines.length > 0 ? lines : [t('hint.nothingCertain')];
 }
 
+function keysLines(look: Look, { rows, rules }: Hint): Line[] {
+  if (rows.length === 0) return [look.t('hint.noRows')];
+  return rows
+    .map((row, index) => {
+      const { black, white } = row.score;
+      const told = look.t('hint.keysTell', { black, white, none: rules.pegs - black - white });
+      return [rowText(look, row, index, rows.length), told];
+    })
+    .slice(-ROWS_READ)
+    .flat();
+}
+
+function deductionParagraphs(look: Look, hint: Hint, advice: Of<'deduced'>): Line[][] {
+  const { rows, rules } = hint;
+  const { deduction, given, argued, more, remaining } = advice;
+  if (!deduction) return [[look.t('hint.nothingCertain')], keysLines(look, hint)];
+  return [
+    given > 0 ? knownLines(look, deduction.known, rules.repeats) : [],
+    rows.map(
+      (row, index) => deduction.rows.includes(index) && rowText(look, row, index, rows.length),
+    ),
+    argued ? deductionLines(look, rows, deduction) : [pointerText(look, deduction)],
+    [argued && !more && remaining > 1 && look.t('hint.nothingMore')],
+  ];
+}
+
+function paragraphsOf(look: Look, hint: Hint): Line[][] {
+  const { t } = look;
+  const { advice } = hint;
+  if (advice.kind === 'deduced') return deductionParagraphs(look, hint, advice);
+  if (advice.kind === 'certainties') return [certainLines(look, hint, advice)];
+  return [
+    [t('hint.best', { guess: codeText(look, advice.guess) }), advice.probe && t('solve.probe')],
+  ];
+}
+
+/** It stays when the chain ends, so that no other button slides under a finger that taps twice. */
+function onwardButton({ t }: Look, { gameId, rows, advice }: Hint): Button {
+  const idOf = (given: number, argued: boolean): string =>
+    makeId('deduce', gameId, rows.length, { given, argued });
+  if (advice.kind !== 'deduced') return button(t('button.hintSteps'), idOf(0, false));
+  const { deduction, given, argued, more } = advice;
+  return argued
+    ? button(t('button.hintNext'), idOf(given + 1, false), 'primary', { disabled: !more })
+    : button(t('button.hintWhy'), idOf(given, true), 'primary', { disabled: !deduction });
+}
+
 export function hintMessage(look: Look, hint: Hint): Message {
   const { t } = look;
-  const { gameId, step, best, certainties, rowsPlayed } = hint;
-  const bestLines: Line[] = best
-    ? [t('hint.best', { guess: codeText(look, best.guess) }), best.probe && t('solve.probe')]
-    : [];
-  const next =
-    step === 1
-      ? button(t('button.hintCertain'), makeId('hint', gameId, 2), 'primary')
-      : step === 2 && button(t('button.hintBest'), makeId('hint', gameId, 3), 'primary');
+  const { gameId, rows, advice } = hint;
   return {
-    embeds: embedsOf({
-      title: t('hint.title', { step, rows: rowsPlayed }),
+    embeds: fittedEmbeds(look, (each) => ({
+      title: t('hint.title', { rows: rows.length }),
       accent: 'aside',
-      paragraphs: [
-        [t('hint.remaining', { count: certainties.remaining })],
-        step > 1 ? certainLines(look, hint) : [],
-        bestLines,
-      ],
-    }),
-    components: [buttonRow(next, button(t('button.guess'), makeId('keypad', gameId)))],
+      paragraphs: [[t('hint.remaining', { count: advice.remaining })], ...paragraphsOf(each, hint)],
+    })),
+    components: [
+      buttonRow(
+        button(t('button.hintCertain'), makeId('hint', gameId, 2), 'plain', {
+          disabled: advice.kind === 'certainties',
+        }),
+        button(t('button.hintBest'), makeId('hint', gameId, 3), 'plain', {
+          disabled: advice.kind === 'suggestion',
+        }),
+      ),
+      buttonRow(onwardButton(look, hint), button(t('button.guess'), makeId('keypad', gameId))),
+    ],
   };
 }

@@ -32,7 +32,7 @@ describe('a review', () => {
     const { exact, rows } = review(normal, '3632', [guess]);
     expect(exact).toBe(true);
     expect(rows[0].lost).toBeCloseTo((total - 5625) / 1296, 12);
-    expect(rows[0].better).toBe(total === 5625 ? null : '1123');
+    expect(rows[0].better?.guess).toBe(total === 5625 ? undefined : '1123');
     expect(rows[0].accuracy === 100).toBe(total === 5625);
   });
 
@@ -114,7 +114,7 @@ test.each([
     expect(hint.probe).toBe(codes.every((guess) => totalWith(codes, guess) > best(codes)));
     const graded = review(shape, code, [...guesses, played]).rows.at(-1);
     expect(graded.lost).toBeCloseTo((totalWith(codes, played) - best(codes)) / codes.length, 12);
-    expect(totalWith(codes, graded.better ?? played)).toBe(best(codes));
+    expect(totalWith(codes, graded.better?.guess ?? played)).toBe(best(codes));
   }
 });
 
@@ -219,6 +219,6 @@ test('with two rows left, a review marks down exactly the guesses that let a sur
     const played = [...rows, ...rowsFor('3632', [guess])];
     const graded = ask('review', { shape: normal, rows: played, guessesLeft: 1 }).rows.at(-1);
     expect(graded.lost === 0).toBe(isSure(guess));
-    expect(isSure(graded.better ?? guess)).toBe(true);
+    expect(isSure(graded.better?.guess ?? guess)).toBe(true);
   }
 });

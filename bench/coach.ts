@@ -1,0 +1,80 @@
+import { GRADES } from '../src/engine/grades.js';
+import { LEVEL_NAMES, LEVELS, type Level } from '../src/engine/rules.js';
+import { deductions } from '../src/solver/coach/deductions/deduce.js';
+import { isCheckable } from '../src/solver/coach/deductions/suppose.js';
+import { createSolver } from '../src/solver/solver.js';
+import type { Position } from '../src/solver/types.js';
+import { positionsOf } from '../test/solver/coach/positions.js';
+import { median, percentile, rounded, spread, verdict } from './support/figures.js';
+
+const GAMES: Record<Level, number> = { easy: 150, normal: 150, hard: 100, expert: 30 };
+const RIDDLES = 20;
+const DEDUCTION_MS: Record<Level, number> = { easy: 300, normal: 300, hard: 300, expert: 1500 };
+const RIDDLE_MS: Partial<Record<Level, number>> = { normal: 1000, expert: 5000 };
+
+const solver = createSolver({ strategiesDir: 'bench/no-strategies', warn: console.warn });
+
+async function timed<Answer>(times: number[], job: () => Promise<Answer>): Promise<Answer> {
+  const started = performance.now();
+  const answer = await job();
+  times.push(performance.now() - started);
+  return answer;
+}
+
+async function measureDeductions(level: Level): Promise<object> {
+  const positions: Position[] = positionsOf(LEVELS[level], GAMES[level], 1);
+  const chains = positions.map((position) => [...deductions(position)]);
+  const times: number[] = [];
+  for (const [index, position] of positions.entries()) {
+    // A step is found by working through those before it, so a chain's last is its slowest.
+    const last = Math.max(0, (chains[index]?.length ?? 0) - 1);
+    await timed(times, () => solver.deduce('1', position, last));
+  }
+  const steps = chains.flat();
+  const share = (some: readonly unknown[]): number =>
+    rounded((100 * some.length) / steps.length, 1);
+  const target = DEDUCTION_MS[level];
+  return {
+    positions: positions.length,
+    steps: steps.length,
+    'named %': share(steps.filter(({ argument }) => argument.kind !== 'suppose')),
+    'hard to check %': share(steps.filter((step) => !isCheckable(step))),
+    ...spread(times),
+    target: verdict(`p99 < ${target}`, percentile(times, 0.99) < target),
+  };
+}
+
+async function measureRiddles(level: Level, grade: (typeof GRADES)[number]): Promise<object> {
+  const shape = LEVELS[level];
+  const [making, solving, rows, steps]: [number[], number[], number[], number[]] = [[], [], [], []];
+  for (let seed = 0; seed < RIDDLES; seed++) {
+    const riddle = await timed(making, () => solver.riddle('1', shape, grade, seed));
+    if (riddle.kind === 'busy') throw new Error('The queue is full.');
+    const solution = await timed(solving, () => solver.solution('1', { shape, rows: riddle.rows }));
+    if (solution.kind === 'busy') throw new Error('The queue is full.');
+    rows.push(riddle.rows.length);
+    steps.push(solution.steps.length);
+  }
+  const [slowest, target] = [Math.max(...making), RIDDLE_MS[level]];
+  return {
+    rows: median(rows),
+    steps: median(steps),
+    median: Math.round(median(making)),
+    max: Math.round(slowest),
+    'solution, max': Math.round(Math.max(...solving)),
+    target: target ? verdict(`max < ${target}`, slowest < target) : '',
+  };
+}
+
+const chains: Record<string, object> = {};
+for (const level of LEVEL_NAMES) chains[level] = await measureDeductions(level);
+console.log("Each chain's last deduction, through the queue and a worker, in ms");
+console.table(chains);
+
+const riddles: Record<string, object> = {};
+for (const level of LEVEL_NAMES) {
+  for (const grade of GRADES) riddles[`${level}, ${grade}`] = await measureRiddles(level, grade);
+}
+console.log(`Making ${RIDDLES} riddles of each kind, in ms, with their median rows and steps`);
+console.table(riddles);
+await solver.close();

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { countCandidates } from '../../../engine/candidates.js';
+import { GRADES, type Grade } from '../../../engine/grades.js';
+import { drawCode, type Random, type Shape } from '../../../engine/rules.js';
+import { type Row, scoreGuess } from '../../../engine/score.js';
+import type { Position, Riddle } from '../../types.js';
+import { deductions, reachesCode } from '../deductions/deduce.js';
+import { isCheckable } from '../deductions/suppose.js';
+
+const FEWEST_ROWS = 3;
+const MOST_ROWS = 7;
+const DRAWN_ROWS = 12;
+const MOST_TRIES = 2000;
+
+function randomFrom(seed: number): Random {
+  let draws = 0;
+  return (bound) =>
+    createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() % bound;
+}
+
+function yieldsTo(grade: Grade, position: Position): boolean {
+  // Supposing reaches all that is certain, so it solves whatever has one answer.
+  if (grade === 'fiendish') return countCandidates(position.shape, position.rows) === 1;
+  return reachesCode([...deductions(position, grade)]);
+}
+
+function withoutSpareRows(grade: Grade, shape: Shape, drawn: readonly Row[]): readonly Row[] {
+  const rows = drawn.reduce((kept, row) => {
+    const fewer = kept.filter((other) => other !== row);
+    return yieldsTo(grade, { shape, rows: fewer }) ? fewer : kept;
+  }, drawn);
+  return rows.length < drawn.length ? withoutSpareRows(grade, shape, rows) : rows;
+}
+
+/**
+ * As in Simon Tatham's puzzles: clues are taken away while the grade's reasoning still succeeds,
+ * and the result is kept only if the grade below fails on it.
+ */
+export function makeRiddle(shape: Shape, grade: Grade, seed: number): Riddle {
+  const random = randomFrom(seed);
+  const easier = GRADES[GRADES.indexOf(grade) - 1];
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const code = drawCode(shape, random);
+    const drawn = Array.from({ length: DRAWN_ROWS }, () => drawCode(shape, random))
+      .filter((guess) => guess !== code)
+      .map((guess) => ({ guess, score: scoreGuess(code, guess) }));
+    if (!yieldsTo(grade, { shape, rows: drawn })) continue;
+    const rows = withoutSpareRows(grade, shape, drawn);
+    if (rows.length < FEWEST_ROWS || rows.length > MOST_ROWS) continue;
+    if (easier && yieldsTo(easier, { shape, rows })) continue;
+    if (isReadable({ shape, rows })) return { kind: 'riddle', rows, code };
+  }
+  throw new RangeError(`Found no ${grade} riddle for this board in ${MOST_TRIES} tries.`);
+}
+
+function isReadable(position: Position): boolean {
+  for (const step of deductions(position)) if (!isCheckable(step)) return false;
+  return true;
+}

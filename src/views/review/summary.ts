@@ -1,0 +1,126 @@
+import { MODES } from '../../engine/modes.js';
+import type { Name } from '../../play/outcomes/board.js';
+import type { GameReview, ReviewedRow } from '../../play/outcomes/coach.js';
+import { makeId } from '../ids/custom-ids.js';
+import { type Button, button, buttonRow, playedRowSelect } from '../kit/controls.js';
+import type { Line, Page } from '../kit/embeds.js';
+import { fittedEmbeds } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import { codeText, keysOnlyRow, MOST_ROWS, rowText } from '../kit/marks.js';
+import type { ActionRow, Message } from '../kit/message.js';
+import { nameText, quietName } from '../kit/text.js';
+import { MODE_VIEWS } from '../modes/index.js';
+import { briefGrade, lessonLines, matters } from './move.js';
+
+/** In guesses saved or lost over the whole game. */
+const SOME_LUCK = 0.4;
+const MUCH_LUCK = 1.2;
+
+export function playerText(look: Look, { game }: GameReview, player: Name): string {
+  return MODES[game.mode].codebreaker === 'bot' ? look.t('review.bot') : nameText(look, player);
+}
+
+function luckText({ t }: Look, rows: readonly ReviewedRow[]): string {
+  const luck = rows.reduce((sum, row) => sum + row.luck, 0);
+  if (Math.abs(luck) < SOME_LUCK) return t('review.luck.even');
+  if (luck > 0) return t(luck < MUCH_LUCK ? 'review.luck.good' : 'review.luck.great');
+  return t(luck > -MUCH_LUCK ? 'review.luck.bad' : 'review.luck.awful');
+}
+
+function verdictLines(look: Look, review: GameReview): Line[] {
+  const { t } = look;
+  return [
+    ...review.accuracies.map(({ player, accuracy }) =>
+      t('review.accuracy', { player: playerText(look, review, player), accuracy: accuracy / 100 }),
+    ),
+    luckText(look, review.rows),
+  ];
+}
+
+function rowLines(look: Look, { rows, accuracies }: GameReview): string[] {
+  const lines = rows.map((row, index) => {
+    const { guess, score, player } = row;
+    const played =
+      guess === null
+        ? keysOnlyRow(look, score, index)
+        : rowText(look, { guess, score }, index, rows.length);
+    return [
+      played,
+      briefGrade(look, row),
+      ...(accuracies.length > 1 ? [quietName(look, player)] : []),
+    ].join(' ');
+  });
+  return lines.slice(-MOST_ROWS);
+}
+
+/** The turn that lost most, if any lost enough to matter. */
+function worstTurn({ rows }: GameReview): number | undefined {
+  const most = Math.max(...rows.map(({ lost }) => lost));
+  const turn = rows.findIndex((row) => row.lost === most && matters(row));
+  return turn < 0 ? undefined : turn;
+}
+
+function lesson(look: Look, review: GameReview): Line[] {
+  const { game, rows } = review;
+  const turn = worstTurn(review);
+  if (turn === undefined) return [look.t('review.flawless')];
+  const move = rows[turn];
+  if (game.shows !== 'pegs' || !move?.guess) return [];
+  return [
+    look.t('review.lesson', { row: turn + 1 }),
+    ...lessonLines(look, { ...move, guess: move.guess }, game.rows),
+  ];
+}
+
+function pageOf(look: Look, review: GameReview): Page {
+  const { t } = look;
+  const { game, exact } = review;
+  const code = game.shows === 'pegs' && game.ending?.code;
+  return {
+    title: t('review.title', { game: MODE_VIEWS[game.mode].title(look, game) }),
+    accent: 'aside',
+    paragraphs: [
+      verdictLines(look, review),
+      [...rowLines(look, review), code && t('ending.code', { code: codeText(look, code) })],
+      lesson(look, review),
+    ],
+    footer: t(exact ? 'review.legend' : 'review.legendEstimate'),
+  };
+}
+
+export function rowSelect(look: Look, { game }: GameReview, chosen?: number): ActionRow[] {
+  if (game.shows !== 'pegs') return [];
+  return [
+    playedRowSelect(look, makeId('review-row', game.id), look.t('review.pick'), game.rows, chosen),
+  ];
+}
+
+export function retryButton({ t }: Look, gameId: number, turn: number): Button {
+  return button(t('button.tryAgain'), makeId('retry', gameId, turn), 'primary');
+}
+
+export function reviewMessage(look: Look, review: GameReview): Message {
+  const { t } = look;
+  const { game, shareable, earlier } = review;
+  const share = button(t('button.share'), makeId('share-review', game.id), 'plain', {
+    disabled: !shareable,
+  });
+  const notes = [earlier && t('review.earlier'), !shareable && t('review.elsewhere')];
+  const worst = game.shows === 'pegs' ? worstTurn(review) : undefined;
+  return {
+    content: notes.filter(Boolean).join('\n') || undefined,
+    embeds: fittedEmbeds(look, (each) => pageOf(each, review)),
+    // Back is in the last row of the screens that lead here, so its second tap must not find Share there.
+    components: [
+      buttonRow(worst !== undefined && retryButton(look, game.id, worst), share),
+      ...rowSelect(look, review),
+    ],
+  };
+}
+
+export function sharedReview(look: Look, review: GameReview, sharer: string): Message {
+  return {
+    content: look.t('review.shared', { player: nameText(look, sharer) }),
+    embeds: fittedEmbeds(look, (each) => pageOf(each, review)),
+  };
+}

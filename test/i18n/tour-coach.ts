@@ -1,0 +1,91 @@
+import { LEVELS } from '../../src/engine/rules.js';
+import { translatorFor } from '../../src/i18n/translator.js';
+import { deductions } from '../../src/solver/coach/deductions/deduce.js';
+import { deductionLines } from '../../src/views/deductions/arguments.js';
+import { makeId } from '../../src/views/ids/custom-ids.js';
+import { MISSES } from '../play/stories.js';
+import { positionsOf } from '../solver/coach/positions.js';
+
+/** Deductions from seeded games, each of which is the first to need some string. */
+function sampleDeductions() {
+  const english = translatorFor('en');
+  const said = new Set();
+  const t = Object.assign((key) => said.add(key) && key, english);
+  return positionsOf(LEVELS.normal, 150, 1).flatMap((position) =>
+    [...deductions(position)].filter((deduction) => {
+      const before = said.size;
+      deductionLines({ t, theme: 'text' }, position.rows, deduction);
+      return said.size > before;
+    }),
+  );
+}
+
+const SAMPLES = sampleDeductions();
+
+export async function followDeductions({ table, player, pretending }) {
+  const learner = player(1);
+  await learner.command('start');
+  table.hide('1234');
+  await learner.guess(MISSES[0]);
+  let hint = await learner.press(
+    await learner.command('hint'),
+    'takeHint',
+    'hintCertain',
+    'hintSteps',
+  );
+  hint = await learner.press(hint, 'hintWhy', 'hintNext');
+  const gameId = table.db.prepare('SELECT max(id) FROM games').pluck().get();
+  const rows = MISSES.slice(0, 7);
+  for (const guess of rows.slice(1)) await learner.guess(guess);
+  for (const deduction of [...SAMPLES, null]) {
+    const deduce = async () => ({ kind: 'deduced', deduction, more: false, remaining: 2 });
+    await pretending({ deduce }, async () => {
+      for (const argued of [false, true]) {
+        await learner.act(hint, makeId('deduce', gameId, rows.length, { given: 1, argued }));
+      }
+    });
+  }
+  await learner.command('giveup');
+}
+
+const apart = (codes, parts) => ({ codes, parts, examples: ['1234', '4321'] });
+
+/** Each word, each kind of luck and each kind of lesson. */
+const GRADES = [
+  { lost: 0, luck: 0 },
+  { lost: 0.05, luck: 0.5, ruledOutBy: 0 },
+  { lost: 0.2, luck: 2, better: { guess: '1123', probe: true, toldApart: apart(2, 2) } },
+  { lost: 0.5, luck: -0.5, better: { guess: '1123', probe: false, toldApart: apart(9, 3) } },
+  { lost: 1, luck: -2, ruledOutBy: 0, better: { guess: '1123', probe: false, toldApart: null } },
+];
+
+export async function studyReview({ table, player, pretending }) {
+  const student = player(1);
+  await student.command('start');
+  table.hide('1234');
+  for (const guess of ['1123', '1111']) await student.guess(guess);
+  await student.command('giveup');
+  const position = await student.press(await student.command('review'), 'tryAgain');
+  const graded = await student.submit(await student.press(position, 'pick'), [...'1245']);
+  await student.submit(await student.press(graded, 'type'), 'red');
+  await student.press(graded, 'back');
+  for (const [index, grade] of GRADES.entries()) {
+    const move = {
+      before: 1296,
+      after: 256,
+      accuracy: 50,
+      lost: 0,
+      luck: 0,
+      better: null,
+      ruledOutBy: null,
+    };
+    const review = async () => ({
+      kind: 'review',
+      exact: index % 2 === 0,
+      rows: [move, { ...move, ...grade }],
+    });
+    await pretending({ review }, async () =>
+      student.choose(await student.command('review'), 'review.pick', '1'),
+    );
+  }
+}
