@@ -18,6 +18,8 @@ export const help: Command = {
     help: ({ own, values }) =>
       update(helpMessage(own, HELP_PAGES.find((page) => page === values[0]) ?? 'rules')),
 
+    'help-modes': ({ own }) => update(helpMessage(own, 'modes')),
+
     tutorial({ context, own }, step) {
       if (step === 0) noteTutorialOpened(context);
       return update(tutorialMessage(own, step));

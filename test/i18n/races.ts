@@ -10,7 +10,7 @@ export async function race({ table, player, moderator }) {
   const [host, loser, quitter, ...rest] = racers;
   await host.command('leaderboard', { board: 'rating' });
   await host.command('race', { minutes: 11 });
-  const card = await host.press(await host.command('help'), 'race');
+  const card = await host.press(await host.tap(await host.command('help'), /help-modes/), 'race');
   await host.guess('1234');
   for (const racer of racers) await racer.press(card, 'play');
   const code = table.code();

@@ -36,8 +36,9 @@ async function learn({ player }) {
   await learner.guess('1123');
   await learner.press(await learner.command('giveup'), 'again', 'restart', 'restart');
   await learner.command('giveup');
-  await learner.press(await learner.press(help, 'devious'), 'giveUp', 'giveUp');
-  await learner.submit(await learner.press(help, 'challenge'), '1234');
+  const modes = await learner.tap(help, /help-modes/);
+  await learner.press(await learner.press(modes, 'devious'), 'giveUp', 'giveUp');
+  await learner.submit(await learner.press(modes, 'challenge'), '1234');
   await learner.command('giveup');
 }
 
@@ -162,7 +163,7 @@ async function solve({ t, player, pretending }) {
   game = await maker.press(await score(game, 'black:1', 'white:1'), 'restart');
   await maker.press(await maker.press(game, 'correct'), 'review');
   await maker.press(game, 'correct');
-  await maker.press(await maker.command('help'), 'solve');
+  await maker.press(await maker.tap(await maker.command('help'), /help-modes/), 'solve');
 }
 
 async function rank({ table, player, moderator }) {

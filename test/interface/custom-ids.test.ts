@@ -39,7 +39,7 @@ const POSTED = `
   1:race 1:race-join:8 1:race-ask-off:8 1:race-off:8 1:race-next:8 1:race-board:1 1:ratings:2
   1:again:4,6,1,10.2.0
   1:privacy 1:export 1:ask-erase 1:erase
-  1:help 1:tutorial:1 1:answer:1:2 1:first-game
+  1:help 1:help-modes 1:tutorial:1 1:answer:1:2 1:first-game
   1:ask-secret:easy: 1:solve-again:normal:knuth 1:solve-replace:71:hard:a:b
   1:solve-ask-end:71 1:solve-end:71
   1:retype:71 1:pick:71 1:picked:71:3 1:repick:71:1123 1:options:71

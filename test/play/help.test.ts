@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
+import { MODE_NAMES } from '../../src/engine/modes.js';
 import { translatorFor } from '../../src/i18n/translator.js';
 import { aboutMessage } from '../../src/views/screens/about.js';
 import { controlsOf, openTable } from '../support/table.js';
@@ -32,8 +33,15 @@ test('help has a page for each mode, and a button that starts it', async () => {
   for (const [page, says] of Object.entries(pages)) {
     expect((await table.player().pick(help, 'Choose a page', page)).text).toContain(says);
   }
-  const click = (channelId, label) => table.player(1, { channelId }).click(help, label);
-  expect((await click('1', 'Start a game')).text).toContain('Normal · guess 1 of 10');
+  expect(help.buttons).toEqual(['Start a game', 'Tutorial', 'More ways to play']);
+  const modes = await table.player().click(help, 'More ways to play');
+  expect(modes.text.split('\n').filter((line) => line.startsWith('`/'))).toHaveLength(
+    MODE_NAMES.length,
+  );
+  const click = (channelId, label) => table.player(1, { channelId }).click(modes, label);
+  expect((await table.player().click(help, 'Start a game')).text).toContain(
+    'Normal · guess 1 of 10',
+  );
   expect((await click('2', 'Devious game')).text).toContain('devious');
   expect((await click('3', 'Daily puzzle')).text).toContain('Daily puzzle #');
   expect((await click('3', 'Break my code')).text).toContain('My guess 1');

@@ -205,18 +205,24 @@ test('Hint is a button, and warns before it costs anything', async () => {
 });
 
 test.each([
-  ['Start a game', /Normal · guess 1 of 10/],
+  ['Play solo', /Solo · Normal · guess 1 of 10/],
+  ['Race', /started a race/],
   ['Devious game', /Devious/],
   ['Daily puzzle', /Daily puzzle #/],
   ['Break my code', /My guess 1/],
 ])('/help starts a mode with "%s"', async (label, words) => {
   const player = openTable().player();
-  expect((await player.click(await player.command('help'), label)).text).toMatch(words);
+  expect(
+    (await tap(player, await player.command('help'), ['More ways to play', label])).text,
+  ).toMatch(words);
 });
 
 test('/help starts a challenge with "Set a code"', async () => {
   const player = openTable().player();
-  const modal = await player.click(await player.command('help'), 'Set a code');
+  const modal = await tap(player, await player.command('help'), [
+    'More ways to play',
+    'Set a code',
+  ]);
   expect(await player.submit(modal, '1234')).toMatchObject({
     private: false,
     text: expect.stringContaining('Challenge'),

@@ -143,15 +143,14 @@ describe('its end', () => {
     table.now += 5 * MINUTE;
     const ending = await idler.command('board');
     expect(ending.text).toContain('**Player 3** wins the race!');
-    expect(
-      resultsOf(ending).map((line) => line.replace(/ · \d+\? \([+−]\d+\)$/, ' rated')),
-    ).toEqual([
-      '🥇 **Player 3** · 1 guess, 2:59.9 rated',
-      '🥈 **Player 2** · 2 guesses, 0:29.9 rated',
-      '🥉 **Player 1** · 2 guesses, 0:30.0 rated',
-      '`4` **Player 4** · not solved rated',
-      '`4` **Player 5** · not solved rated',
+    expect(resultsOf(ending)).toEqual([
+      '🥇 **Player 3** · 1 guess, 2:59.9',
+      '🥈 **Player 2** · 2 guesses, 0:29.9',
+      '🥉 **Player 1** · 2 guesses, 0:30.0',
+      '`4` **Player 4** · not solved',
+      '`4` **Player 5** · not solved',
     ]);
+    expect(ending.text.match(/Rating: \d+\? \([+−]\d+\)/g)).toHaveLength(5);
     const outcomes = table.db
       .prepare('SELECT outcome, points FROM results ORDER BY player_id')
       .raw()
@@ -166,6 +165,7 @@ describe('its end', () => {
     const ending = await runRace(table, players.slice(0, 2));
     const board = await players[2].pick(ending, "Open a racer's board", '2');
     expect(board.private).toBe(true);
+    expect(board.text).not.toContain('You win');
     expect(board.text).toMatch(/RYGB 4b 0w.*The code was.*Player 2\*\* is 2nd of 2/s);
     expect((await players[2].click(board, 'Review')).text).toMatch(/Review/);
     const stranger = table.player(3, { serverId: OTHER_SERVER });

@@ -23,7 +23,7 @@ test('a race rates its racers in that server, whatever the period or season, and
   const { table, players } = setUp(2);
   const ending = await runRace(table, players);
   expect(ending.text).toMatch(
-    /Player 1\*\* .* 1662\? \(\+162\)\n.*Player 2\*\* .* 1338\? \(−162\)/,
+    /Player 1\*\* .*\n.* 1662\? \(\+162\)\n.*Player 2\*\* .*\n.* 1338\? \(−162\)/,
   );
   expect(await ranking(players[0])).toEqual([]);
   table.now += 40 * DAY;

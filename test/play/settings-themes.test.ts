@@ -44,7 +44,7 @@ test('the text theme has no emoji and no picture, anywhere', async () => {
   await player.pick(await player.command('leaderboard'), 'Choose a season', '1');
   for (const command of ['stats', 'board', 'privacy', 'about']) await player.command(command);
   const help = await player.command('help');
-  const [pages] = controlsOf(help);
+  const pages = controlsOf(help).at(-1);
   for (const { value } of pages.options) await player.pick(help, pages.placeholder, value);
   const question = await tap(player, help, ['Tutorial', 'Next']);
   for (const label of question.buttons) await player.click(question, label);

@@ -147,6 +147,7 @@ export const ACTIONS = {
   erase: [],
 
   help: [],
+  'help-modes': [],
   tutorial: [step],
   answer: [step, whole],
   'first-game': [],

@@ -30,6 +30,7 @@ export function playedRows(look: Look, { rows }: Board): string[] {
 
 export const fairView: ModeView = {
   helpPage: 'channel',
+  pitch: 'pitch.fair',
   startButton: ({ t }) => button(t('button.newGame'), makeId('new-game', false), 'primary'),
   title: (look, { rules }) => levelName(look, rules),
   headingLines: () => [],
@@ -38,6 +39,7 @@ export const fairView: ModeView = {
   formRows: playedRows,
   giveUpQuestion: ({ t }) => t('confirm.giveUp'),
   restartWarning: lossWarning,
+  verdict: () => null,
   endingLines: pointLines,
   nextButtons: ({ t }, board) => [
     button(t('button.again'), makeId('again', setupOf(board)), 'primary'),

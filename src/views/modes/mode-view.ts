@@ -10,6 +10,8 @@ export type HelpPage = PageOf<Key>;
 /** What shared screens ask of a mode. `Details` is what its module in `play` gives. */
 export interface ModeView<Details = unknown> {
   readonly helpPage: HelpPage;
+  /** Its line among the ways to play. */
+  readonly pitch: Key;
   /** Begins a game of it, from `/help`. The tests of secrecy and of each language go in by this. */
   startButton(look: Look): Button;
   title(look: Look, game: GameSummary<Details>): string;
@@ -24,6 +26,8 @@ export interface ModeView<Details = unknown> {
   giveUpQuestion(look: Look, board: Board<Details>): string;
   /** What a Restart costs, beyond the game. */
   restartWarning(look: Look, board: Board<Details>): Line;
+  /** In place of the usual verdict, where that would not be true of this mode. */
+  verdict(look: Look, board: FinishedBoard<Details>): Line;
   /** Under the verdict and the code. */
   endingLines(look: Look, board: FinishedBoard<Details>): Line[];
   /** The first buttons of its ending. */

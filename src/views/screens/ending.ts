@@ -1,4 +1,3 @@
-import { MODES } from '../../engine/modes.js';
 import type { Board, BoardEnding } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRows } from '../kit/controls.js';
@@ -31,8 +30,6 @@ function verdict(look: Look, board: Board, ending: BoardEnding): string {
       t(ending.conceded ? 'ending.givenUp' : 'ending.stopped', { player }),
     );
   }
-  if (MODES[board.mode].codebreaker === 'bot')
-    return withEmoji(look, '🤖', t('ending.solved', { guesses }));
   if (guesses === 1) return withEmoji(look, '🍀', t('ending.wonFirst'));
   return withEmoji(
     look,
@@ -56,12 +53,11 @@ function hintLine(look: Look, board: Board, { hinted, awards }: BoardEnding): Li
 
 export function endingParagraphs(look: Look, board: Board, ending: BoardEnding): Line[][] {
   const code = codeText(look, ending.code);
+  const finished = { ...board, ending };
+  const view = MODE_VIEWS[board.mode];
   return [
-    [verdict(look, board, ending), look.t('ending.code', { code })],
-    [
-      ...MODE_VIEWS[board.mode].endingLines(look, { ...board, ending }),
-      hintLine(look, board, ending),
-    ],
+    [view.verdict(look, finished) || verdict(look, board, ending), look.t('ending.code', { code })],
+    [...view.endingLines(look, finished), hintLine(look, board, ending)],
   ];
 }
 

@@ -5,7 +5,7 @@ import { button, buttonRow, buttonRows, exampleCode, selectRow } from '../kit/co
 import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { markText } from '../kit/marks.js';
-import type { Message } from '../kit/message.js';
+import type { ActionRow, Message } from '../kit/message.js';
 import { fairView } from '../modes/fair.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import type { HelpPage } from '../modes/mode-view.js';
@@ -17,6 +17,7 @@ export const HELP_PAGES: readonly HelpPage[] = [
   'rules',
   fairView.helpPage,
   'points',
+  'modes',
   ...OTHER_MODES.map((mode) => mode.helpPage),
   'coach',
   'look',
@@ -42,6 +43,22 @@ export function keyLines(look: Look): Line[] {
   );
 }
 
+/** The first page is the plain game's alone. The others start what they describe. */
+function helpButtons(look: Look, page: HelpPage): ActionRow[] {
+  const { t } = look;
+  if (page === 'modes')
+    return buttonRows(
+      OTHER_MODES.map((mode) => mode.startButton(look)),
+      2,
+    );
+  const mode = OTHER_MODES.find(({ helpPage }) => helpPage === page);
+  const tutorial = button(t('button.tutorial'), makeId('tutorial', 0), 'success');
+  return [
+    mode ? buttonRow(mode.startButton(look)) : buttonRow(fairView.startButton(look), tutorial),
+    buttonRow(button(t('help.modes.title'), makeId('help-modes'))),
+  ];
+}
+
 export function helpMessage(look: Look, page: HelpPage): Message {
   const { t } = look;
   const example = exampleCode(look, LEVELS.normal);
@@ -55,19 +72,14 @@ export function helpMessage(look: Look, page: HelpPage): Message {
         page === 'rules' ? keyLines(look) : [],
         [page === 'rules' && t('help.play', { example })],
         page === 'points' ? levelLines(look) : [],
+        page === 'modes' ? Object.values(MODE_VIEWS).map(({ pitch }) => t(pitch)) : [],
         [page === 'daily' && t('help.morning')],
       ],
     }),
     components: [
+      ...helpButtons(look, page),
+      // Last, so that a second tap on the button that turned the page starts no game.
       selectRow(makeId('help'), t('help.pick'), choose(pages, page)),
-      buttonRow(
-        fairView.startButton(look),
-        button(t('button.tutorial'), makeId('tutorial', 0), 'success'),
-      ),
-      ...buttonRows(
-        OTHER_MODES.map((mode) => mode.startButton(look)),
-        3,
-      ),
     ],
   };
 }

@@ -37,6 +37,7 @@ function challengeLines(look: Look, board: FinishedBoard<ChallengeDetails>): Lin
 
 export const challengeView: ModeView<ChallengeDetails> = {
   helpPage: 'challenge',
+  pitch: 'pitch.challenge',
   startButton: ({ t }) => button(t('button.challenge'), makeId('challenge')),
   title: (look, { rules }) => look.t('title.challenge', { level: levelName(look, rules) }),
   headingLines: (look, { details }) => [
@@ -49,6 +50,7 @@ export const challengeView: ModeView<ChallengeDetails> = {
   restartWarning: (look, board) =>
     board.sole &&
     [look.t('refused.restartMatch'), lossWarning(look, board)].filter(Boolean).join('\n'),
+  verdict: () => null,
   endingLines: challengeLines,
   nextButtons: ({ t }, { id }) => [button(t('button.swap'), makeId('swap', id), 'primary')],
   resume: null,

@@ -26,6 +26,7 @@ export function puzzleTitle({ t }: Look, day: Day): string {
 
 export const dailyView: ModeView<DailyDetails> = {
   helpPage: 'daily',
+  pitch: 'pitch.daily',
   startButton: ({ t }) => button(t('button.daily'), makeId('daily')),
   title: (look, { details }) => puzzleTitle(look, details.day),
   headingLines: () => [],
@@ -36,6 +37,7 @@ export const dailyView: ModeView<DailyDetails> = {
   formRows: playedRows,
   giveUpQuestion: ({ t }) => t('confirm.giveUpDaily'),
   restartWarning: () => null,
+  verdict: () => null,
   endingLines(look, { details: { record } }) {
     if (!record) return [];
     const { t } = look;

@@ -8,12 +8,12 @@ import type { ActionRow, Message } from '../../kit/message.js';
 import { nameText, relativeTime, withEmoji } from '../../kit/text.js';
 
 /** In a larger field, names are cut so that everyone fits one message. */
-const MOST_FULL_NAMES = 20;
+export const SMALL_FIELD = 20;
 const SHORT_NAME = 16;
 
 export function racerName(look: Look, name: Name, field: number): string {
   const letters = [...(name ?? '')];
-  const cuts = field > MOST_FULL_NAMES && letters.length > SHORT_NAME;
+  const cuts = field > SMALL_FIELD && letters.length > SHORT_NAME;
   return nameText(look, cuts ? `${letters.slice(0, SHORT_NAME - 1).join('')}…` : name);
 }
 

@@ -7,7 +7,7 @@ import type { Look } from '../../kit/look.js';
 import { codeText } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameText, oneLine, withEmoji } from '../../kit/text.js';
-import { cardMessage, racerName, raceTitle } from './card.js';
+import { cardMessage, racerName, raceTitle, SMALL_FIELD } from './card.js';
 import { ratingChangeText, runText } from './result.js';
 
 const PODIUM = ['🥇', '🥈', '🥉'];
@@ -16,8 +16,12 @@ const MOST_IN_TALLY = 5;
 function resultLine(look: Look, result: RaceResult, field: number): string {
   const { place, player, solvedInMs } = result;
   const medal = solvedInMs !== null && look.theme !== 'text' ? PODIUM[place - 1] : undefined;
-  const parts = [racerName(look, player, field), runText(look, result), ratingChangeText(result)];
-  return `${medal ?? `\`${place}\``} ${parts.filter(Boolean).join(' · ')}`;
+  const line = `${medal ?? `\`${place}\``} ${racerName(look, player, field)} · ${runText(look, result)}`;
+  const rating = ratingChangeText(result);
+  if (!rating) return line;
+  return field > SMALL_FIELD
+    ? `${line} · ${rating}`
+    : `${line}\n-# ${look.t('rating.now', { rating })}`;
 }
 
 function verdict(look: Look, { ending, results }: RaceEnding): string {

@@ -31,11 +31,14 @@ function endingLines(look: Look, { details }: FinishedBoard<RaceDetails | null>)
 export const raceView: ModeView<RaceDetails | null> = {
   ...fairView,
   helpPage: 'race',
+  pitch: 'pitch.race',
   startButton: ({ t }) => button(t('button.race'), makeId('race')),
   title: (look, { rules }) => look.t('title.race', { level: levelName(look, rules) }),
   openingLine: () => null,
   keypadLines,
   giveUpQuestion: ({ t }) => t('confirm.giveUpRace'),
+  verdict: ({ t }, { ending, rows }) =>
+    ending.how === 'won' && t('race.cracked', { guesses: rows.length }),
   endingLines,
   nextButtons: () => [],
   statsName: 'category.race',

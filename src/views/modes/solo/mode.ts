@@ -8,6 +8,7 @@ import type { ModeView } from '../mode-view.js';
 export const soloView: ModeView = {
   ...fairView,
   helpPage: 'solo',
+  pitch: 'pitch.solo',
   startButton: ({ t }) => button(t('button.solo'), makeId('solo', null)),
   title: (look, { rules }) => look.t('title.solo', { level: levelName(look, rules) }),
   openingLine: () => null,

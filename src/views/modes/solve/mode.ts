@@ -2,12 +2,14 @@ import { levelOf } from '../../../engine/rules.js';
 import type { SolveDetails } from '../../../play/modes/solve/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button } from '../../kit/controls.js';
+import { withEmoji } from '../../kit/text.js';
 import { levelName } from '../../screens/heading.js';
 import { playedRows } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 
 export const solveView: ModeView<SolveDetails> = {
   helpPage: 'solve',
+  pitch: 'pitch.solve',
   startButton: ({ t }) => button(t('button.solve'), makeId('solve', null)),
   title: (look, { rules }) => look.t('title.solve', { level: levelName(look, rules) }),
   headingLines: () => [],
@@ -16,6 +18,9 @@ export const solveView: ModeView<SolveDetails> = {
   formRows: playedRows,
   giveUpQuestion: ({ t }) => t('confirm.giveUp'),
   restartWarning: () => null,
+  verdict: (look, { ending, rows }) =>
+    ending.how === 'won' &&
+    withEmoji(look, '🤖', look.t('ending.solved', { guesses: rows.length })),
   endingLines: () => [],
   nextButtons({ t }, { rules, details }) {
     const level = levelOf(rules);
