@@ -1,4 +1,3 @@
-import { InteractionContextType } from 'discord-api-types/v10';
 import {
   replyPrivately,
   replyPublicly,
@@ -8,7 +7,7 @@ import {
   unlessRefused,
   update,
 } from '../src/bot/answers.js';
-import { type Command, described, slashCommand } from '../src/bot/command.js';
+import { type Command, described, IN_COMPANY, slashCommand } from '../src/bot/command.js';
 import { personOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
@@ -44,7 +43,7 @@ function propose(request: Request): Reply {
 
 export const challenge: Command = {
   definition: slashCommand('challenge')
-    .setContexts(InteractionContextType.Guild)
+    .setContexts(...IN_COMPANY)
     .addStringOption(levelOption)
     .addUserOption((option) => described(option, 'opponent', 'option.opponent')),
 

@@ -87,6 +87,6 @@ export const keypadActions: Handlers = {
 
   options: (request, gameId) =>
     unlessRefused(request, showOptions(request.context, gameId), (board) =>
-      replyPrivately(optionsMessage(request.own, board)),
+      replyPrivately(optionsMessage(request.own, board, request.byUserInstall)),
     ),
 };

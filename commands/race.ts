@@ -1,4 +1,3 @@
-import { InteractionContextType } from 'discord-api-types/v10';
 import {
   replyPrivately,
   replyPublicly,
@@ -7,7 +6,7 @@ import {
   update,
 } from '../src/bot/answers.js';
 import type { Command } from '../src/bot/command.js';
-import { described, slashCommand } from '../src/bot/command.js';
+import { described, IN_COMPANY, slashCommand } from '../src/bot/command.js';
 import { showKeypad, welcomeLine } from '../src/bot/game-messages.js';
 import { chosenNumber, numberOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
@@ -46,7 +45,7 @@ function start(request: Request): Reply {
 
 export const race: Command = {
   definition: slashCommand('race')
-    .setContexts(InteractionContextType.Guild)
+    .setContexts(...IN_COMPANY)
     .addStringOption(levelOption)
     .addIntegerOption((option) =>
       described(option, 'minutes', 'option.minutes')

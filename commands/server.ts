@@ -1,4 +1,9 @@
-import { ChannelType, InteractionContextType, PermissionFlagsBits } from 'discord-api-types/v10';
+import {
+  ApplicationIntegrationType,
+  ChannelType,
+  InteractionContextType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
 import { showPrivately, toChannel, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { channelOption, numberOption, roleOption, textOption } from '../src/bot/options.js';
@@ -117,6 +122,7 @@ function members(request: Request, id: string, outcome: RankedMembers | Refusal)
 
 export const server: Command = {
   definition: slashCommand('server')
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setContexts(InteractionContextType.Guild)
     .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
     .addStringOption((option) =>

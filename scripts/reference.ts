@@ -32,7 +32,10 @@ function valuesOf(option: APIApplicationCommandOption): string {
 function sectionOf(command: RESTPostAPIChatInputApplicationCommandsJSONBody): string {
   const summary = [
     `${command.description}.`,
-    !command.contexts?.includes(InteractionContextType.BotDM) && 'In servers only.',
+    !command.contexts?.includes(InteractionContextType.BotDM) &&
+      (command.contexts?.includes(InteractionContextType.PrivateChannel)
+        ? 'In servers and group DMs only.'
+        : 'In servers only.'),
     command.default_member_permissions && 'Needs Manage Server.',
   ];
   const rows = (command.options ?? []).map((option) => {

@@ -1,6 +1,11 @@
 import { resolve } from 'node:path';
 import { commandDefinitions } from '../../commands/index.js';
-import { type Application, ENDPOINT_ADVICE, fetchApplication } from '../discord/application.js';
+import {
+  type Application,
+  ENDPOINT_ADVICE,
+  fetchApplication,
+  userInstallNews,
+} from '../discord/application.js';
 import { listEmoji } from '../discord/emoji.js';
 import { causeOf, DiscordOperatorError } from '../discord/faults.js';
 import { fetchGateway, RESERVED_IDENTIFIES } from '../discord/identify-limit.js';
@@ -92,7 +97,7 @@ async function checkCommands(application: Application, settings: Settings): Prom
   const serverId = settings('DISCORD_GUILD_ID') ?? null;
   const definitions = commandDefinitions();
   if (await isRegistered(application, serverId, definitions)) {
-    return `All ${definitions.length} are registered ${serverId ? `in server ${serverId}` : 'everywhere'}.`;
+    return `All ${definitions.length} are registered ${serverId ? `in server ${serverId}` : 'everywhere'}. ${userInstallNews(application, serverId)}`;
   }
   throw new OperatorError(
     "Discord's list is not this version's. Start the bot, which registers them.",

@@ -6,6 +6,7 @@ import {
   ENDPOINT_ADVICE,
   fetchApplication,
   inviteLink,
+  userInstallNews,
 } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
 import { VERSION } from '../package.js';
@@ -38,6 +39,7 @@ export async function runBot(settings: Settings): Promise<void> {
     });
     if (application.hasEndpoint) log.warn(ENDPOINT_ADVICE);
     log.info(`Invite the bot to a server: ${inviteLink(application)}`);
+    log.info(userInstallNews(application, serverId));
     const registered = bot.chores.register(application, serverId);
     const registeredOrPutOff = Promise.race([registered, once(waits, 'wait')]);
     if (serverId) await Promise.race([registeredOrPutOff, sleep(SERVER_CHECK_MS)]);

@@ -15,6 +15,9 @@ import type { Action, ActionValues } from '../views/ids/custom-ids.js';
 import type { Reply } from './reply.js';
 import type { Request } from './request.js';
 
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+
 export type Handlers = {
   readonly [Name in Action]?: (request: Request, ...values: ActionValues<Name>) => Reply;
 };
@@ -54,9 +57,12 @@ type CommandName<Each = Key> = Each extends `command.${infer Name}` ? Name : nev
 
 export function slashCommand(name: CommandName): SlashCommandBuilder {
   return described(new SlashCommandBuilder(), name, `command.${name}`)
-    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
-    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM);
+    .setIntegrationTypes(GuildInstall, UserInstall)
+    .setContexts(Guild, BotDM, PrivateChannel);
 }
+
+/** The contexts of a command that needs more than one player. */
+export const IN_COMPANY: readonly InteractionContextType[] = [Guild, PrivateChannel];
 
 export function choices<Value extends string>(
   values: readonly Value[],

@@ -11,6 +11,7 @@ import type { Message } from '../views/kit/message.js';
 import { replyPrivately, settlePrivately } from './answers.js';
 import type { Command, Handlers } from './command.js';
 import { createDoubleTaps } from './double-taps.js';
+import { withdrawnIfHidden } from './hidden-replies.js';
 import { illustrate } from './illustrate.js';
 import type { Incoming, Input } from './incoming.js';
 import type { Dispatch, Reply } from './reply.js';
@@ -77,13 +78,13 @@ export function createDispatch(wiring: Wiring): Dispatch {
       return { content: t(wiring.isStorageFault(error) ? 'fault.notSaved' : 'fault.unexpected') };
     };
     try {
-      const place = placeOf(incoming.serverId, incoming.channelId);
+      const place = placeOf(incoming);
       settings = readSettings(wiring.services, incoming.user.id, place);
       recordPresence(wiring.services, place);
       const request = makeRequest(wiring, incoming, settings);
       refreshName(request.context);
       settleRaceHere(request.context);
-      const reply = route(request, incoming.input);
+      const reply = withdrawnIfHidden(request, () => route(request, incoming.input));
       if (reply.kind === 'modal') doubleTaps.forget(incoming);
       if (reply.kind !== 'deferral') return reply;
       const pending = reply.pending.catch((error) =>

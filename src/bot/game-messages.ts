@@ -144,7 +144,8 @@ export function showSubmitted(request: Request, submitted: Submitted, more = fal
     const inChannel = { ...toChannel(live), inPlace: !board.ending };
     return update(privateKeypad(request, submitted, more, tip), inChannel);
   }
-  return board.ending
+  // An ending that only its player would see goes in the tapped board, which everyone does.
+  return board.ending && !request.context.actor.repliesHidden
     ? update(shrunkBoard(request.shared, board), toChannel(live), ...welcome(request, submitted))
     : update(live, ...welcome(request, submitted));
 }

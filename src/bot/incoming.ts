@@ -45,6 +45,12 @@ export interface Incoming {
   /** Null in a DM. */
   readonly serverId: string | null;
   readonly channelId: string;
+  /** Set in a DM between people, two or more. */
+  readonly isGroup?: boolean;
+  /** Set where the bot is present only through a user's install: a group, or a server without it. */
+  readonly byUserInstall?: boolean;
+  /** Set where Discord will show every reply to this user alone. */
+  readonly repliesHidden?: boolean;
   readonly locale: string;
   readonly serverLocale: string | null;
   readonly mayManageMessages: boolean;

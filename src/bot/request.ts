@@ -24,6 +24,8 @@ export interface Request {
   readonly shared: Look;
   ownLook(settings: PlayerSettings): Look;
   serverLook(defaults: ServerDefaults): Look;
+  /** Whether others here may have no commands, and play by buttons alone. */
+  readonly byUserInstall: boolean;
   readonly fileLimit: number | undefined;
   readonly webhook: Incoming['webhook'];
   readonly options: Options;
@@ -58,7 +60,11 @@ export function lookOfServer(
 }
 
 export function makeRequest(parts: RequestParts, incoming: Incoming, settings: Settings): Request {
-  const { input, user, serverId } = incoming;
+  const { input, user } = incoming;
+  const place = placeOf(incoming);
+  // A group has no language of its own, so it is spoken to in that of whoever acts.
+  const placeLocale =
+    place.kind === 'group' ? (settings.player.language ?? incoming.locale) : incoming.serverLocale;
   const emoji = parts.emoji();
   const ownLook = ({ language, theme, size, pegs }: PlayerSettings): Look => ({
     t: translatorFor(chooseLanguage(language, incoming.locale)),
@@ -67,10 +73,9 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
     pegs,
     emoji,
   });
-  const serverLook = (defaults: ServerDefaults): Look =>
-    lookOfServer(defaults, incoming.serverLocale, emoji);
+  const serverLook = (defaults: ServerDefaults): Look => lookOfServer(defaults, placeLocale, emoji);
   const own = ownLook(settings.player);
-  const shared = serverId === null ? own : serverLook(settings.server);
+  const shared = place.kind === 'dm' ? own : serverLook(settings.server);
   const action = input.kind === 'action' ? input : undefined;
   return {
     context: {
@@ -80,9 +85,10 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
         name: user.name,
         mayManageMessages: incoming.mayManageMessages,
         mayManageServer: incoming.mayManageServer,
+        repliesHidden: incoming.repliesHidden ?? false,
         vocabulary: { ...vocabularyOf(own.t), board: vocabularyOf(shared.t) },
       },
-      place: placeOf(serverId, incoming.channelId),
+      place,
       interactionId: incoming.id,
     },
     settings,
@@ -91,6 +97,7 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
     shared,
     ownLook,
     serverLook,
+    byUserInstall: incoming.byUserInstall ?? false,
     fileLimit: incoming.fileLimit,
     webhook: incoming.webhook,
     options: input.kind === 'action' ? {} : input.options,

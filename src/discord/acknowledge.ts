@@ -7,6 +7,7 @@ import {
   Routes,
 } from 'discord-api-types/v10';
 import type { Payload } from './payload.js';
+import type { Editable } from './webhook.js';
 
 /** Three tries this far apart fit Discord's three seconds, with time for a picture before them. */
 export const RETRY_AFTER_MS = 900;
@@ -22,18 +23,21 @@ export interface Acknowledging {
   readonly retryAfterMs: number;
 }
 
+/** The message that a request made, as far as Discord says. */
+export type Made = Pick<Editable, 'id' | 'isPrivate'>;
+
 /**
- * Gives the id of the message that the callback made, if Discord says. A try that stalls is left
+ * Gives the message that the callback made. A try that stalls is left
  * running beside the next, since it may only be slow, and Discord accepts one at most.
  */
 export async function acknowledge(
   { rest, interaction, retryAfterMs }: Acknowledging,
   first: Callback,
   again: () => Callback = () => first,
-): Promise<string | null> {
+): Promise<Made> {
   const settled = new AbortController();
   const { signal } = settled;
-  const post = async ({ type, body, files }: Callback): Promise<string | null> => {
+  const post = async ({ type, body, files }: Callback): Promise<Made> => {
     const answer = (await rest.post(Routes.interactionCallback(interaction.id, interaction.token), {
       body: { type, data: body },
       files,
@@ -41,7 +45,10 @@ export async function acknowledge(
       auth: false,
       signal,
     })) as Partial<CallbackResult>;
-    return answer.interaction?.response_message_id ?? null;
+    return {
+      id: answer.interaction?.response_message_id ?? null,
+      isPrivate: answer.interaction?.response_message_ephemeral,
+    };
   };
   const later = Array.from({ length: TRIES - 1 }, (_, index) =>
     sleep((index + 1) * retryAfterMs, null, { signal }).then(() => post(again())),

@@ -1,6 +1,7 @@
 import { REST } from 'discord.js';
 import {
   type APIApplication,
+  ApplicationIntegrationType,
   type RESTGetAPICurrentUserGuildsResult,
   Routes,
 } from 'discord-api-types/v10';
@@ -20,6 +21,8 @@ export interface Application {
   readonly name: string;
   /** Set in the Developer Portal, this takes every interaction away from the gateway. */
   readonly hasEndpoint: boolean;
+  /** Whether people may add it to their own accounts, as set in the Developer Portal. */
+  readonly allowsUserInstalls: boolean;
   readonly rest: REST;
 }
 
@@ -43,7 +46,9 @@ export async function fetchApplication(
     const found = (await rest.get(Routes.currentApplication())) as APIApplication;
     if (typeof found.id !== 'string') throw new Error("the answer is not Discord's");
     const hasEndpoint = Boolean(found.interactions_endpoint_url);
-    return { id: found.id, name: found.name, hasEndpoint, rest };
+    const installs = found.integration_types_config ?? {};
+    const allowsUserInstalls = ApplicationIntegrationType.UserInstall in installs;
+    return { id: found.id, name: found.name, hasEndpoint, allowsUserInstalls, rest };
   } catch (error) {
     throw explainDiscordFault(error, access.apiUrl);
   }
@@ -51,6 +56,14 @@ export async function fetchApplication(
 
 export function inviteLink({ id }: Pick<Application, 'id'>): string {
   return `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot%20applications.commands&permissions=${INVITE_PERMISSIONS}`;
+}
+
+/** The link by which a user installs the bot, or what keeps them from it. */
+export function userInstallNews(application: Application, serverId: string | null): string {
+  if (serverId) return 'For play in group DMs and other servers, remove DISCORD_GUILD_ID.';
+  return application.allowsUserInstalls
+    ? `Add the bot to your account, to play anywhere: https://discord.com/oauth2/authorize?client_id=${application.id}&scope=applications.commands&integration_type=1`
+    : 'For play in group DMs and other servers, tick User Install in the Developer Portal, under Installation, and start the bot again.';
 }
 
 /** Every server that the bot is in. Rejects rather than give a part of the list. */

@@ -6,7 +6,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Deferral, Reply, Settled } from '../bot/reply.js';
 import type { Message } from '../views/kit/message.js';
-import type { Callback } from './acknowledge.js';
+import type { Callback, Made } from './acknowledge.js';
 import { acknowledge } from './acknowledge.js';
 import type { EditQueue } from './edit-queue.js';
 import { causeOf, isTokenDead, mayHaveArrived } from './faults.js';
@@ -96,10 +96,10 @@ async function respond(delivery: Delivery, request: () => Promise<unknown>): Pro
 function originalOf(
   { interaction, webhook }: Delivery,
   becomes: Becomes,
-  id: string | null = null,
+  made: Made = { id: null },
 ): Editable {
   return {
-    id: becomes === 'update' ? (interaction.message?.id ?? null) : id,
+    ...(becomes === 'update' ? { id: interaction.message?.id ?? null } : made),
     webhook,
     isFollowUp: false,
   };
@@ -185,15 +185,32 @@ async function followUp(
     if (post.inPlace && isBoard(message) && (await boards.edit(channelId, message, readAt)))
       continue;
     const result = await attempt(delivery, 'follow-up', async () => {
-      const { id } = await postFollowUp(rest, observer, webhook, post);
+      const { id, flags = 0 } = await postFollowUp(rest, observer, webhook, post);
+      const isPrivate = (flags & MessageFlags.Ephemeral) !== 0;
       await noteShown(
         delivery,
-        { id, webhook, isFollowUp: true },
+        { id, webhook, isFollowUp: true, isPrivate },
         post.private ? 'private' : 'public',
         message,
       );
     });
     if (result === 'dead') return;
+  }
+}
+
+/** A board that only its player sees must not take the place of the channel's, so it edits that. */
+async function noteHidden(delivery: Delivery, target: Editable, message: Message): Promise<void> {
+  const { rest, edits, observer, boards, keypads, channelId, readAt } = delivery;
+  const instead = message.ifHidden?.();
+  if (instead) {
+    await attempt(delivery, 'edit', () =>
+      edits.write(keyOf(target), readAt, () => editMessage(rest, observer, target, instead)),
+    );
+  } else if (isBoard(message)) {
+    await Promise.all([
+      boards.edit(channelId, message, readAt),
+      keypads.movedOn(message.live.gameId, message.live.turn),
+    ]);
   }
 }
 
@@ -205,6 +222,7 @@ async function noteShown(
   message: Message,
 ): Promise<void> {
   const { boards, keypads, channelId, readAt } = delivery;
+  if (becomes === 'public' && target.isPrivate) return noteHidden(delivery, target, message);
   if (becomes === 'update' && target.id) {
     keypads.replaced(target.id);
     if (!message.live) boards.replaced(channelId, target.id);

@@ -7,7 +7,10 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ApplicationIntegrationType,
+  ChannelType,
   ComponentType,
+  InteractionContextType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
@@ -16,6 +19,13 @@ import type { Incoming, Input, Options, Person, Source } from '../bot/incoming.j
 import { allows, grantedBy } from './permissions.js';
 
 type Resolved = APIInteractionDataResolved | undefined;
+
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const THREADS = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
 
 /** Null for a kind of interaction that the bot never asks for. */
 export function readInteraction(interaction: APIInteraction): Incoming | null {
@@ -26,12 +36,17 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
   const input = inputOf(interaction);
   if (!input) return null;
   const permissions = BigInt(member?.permissions ?? 0);
+  const owners = interaction.authorizing_integration_owners ?? {};
+  const byUserInstall = UserInstall in owners && !(GuildInstall in owners);
   return {
     id: interaction.id,
     webhook: { applicationId: interaction.application_id, token: interaction.token },
     user: personOf(user, member?.nick),
     serverId: interaction.guild_id ?? null,
     channelId,
+    isGroup: interaction.context === InteractionContextType.PrivateChannel,
+    byUserInstall,
+    repliesHidden: byUserInstall && !!member && !mayPost(permissions, interaction.channel?.type),
     fileLimit: interaction.attachment_size_limit,
     locale: interaction.locale ?? 'en-US',
     serverLocale: interaction.guild_locale ?? null,
@@ -40,6 +55,13 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
 
     input,
   };
+}
+
+/** Whether a member may have an application that their server lacks speak in the channel. */
+function mayPost(permissions: bigint, channel: ChannelType | undefined): boolean {
+  const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
+  const send = THREADS.some((type) => type === channel) ? SendMessagesInThreads : SendMessages;
+  return allows(permissions, send) && allows(permissions, UseExternalApps);
 }
 
 function personOf(user: APIUser, nick: string | null | undefined): Person {

@@ -3,7 +3,9 @@ import { DiscordAPIError } from 'discord.js';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  InteractionContextType,
   Routes,
 } from 'discord-api-types/v10';
 import { type Application, inviteLink } from './application.js';
@@ -40,7 +42,7 @@ export async function isRegistered(
   definitions: readonly Definition[],
 ): Promise<boolean> {
   const registered = await fetchCommands(application, serverId);
-  return sameCommands(scoped(definitions, serverId), registered);
+  return sameCommands(scoped(application, definitions, serverId), registered);
 }
 
 async function fetchCommands(
@@ -67,7 +69,7 @@ export async function registerCommands(
   serverId: string | null,
   definitions: readonly Definition[],
 ): Promise<boolean> {
-  const wanted = scoped(definitions, serverId);
+  const wanted = scoped(application, definitions, serverId);
   const registered = await fetchCommands(application, serverId);
   if (sameCommands(wanted, registered)) return false;
   await application.rest.put(routeOf(application, serverId), {
@@ -108,11 +110,22 @@ function routeOf({ id }: Application, serverId: string | null): `/${string}` {
   return serverId ? Routes.applicationGuildCommands(id, serverId) : Routes.applicationCommands(id);
 }
 
+/** Discord refuses the whole list if one command names a kind of install that the application lacks. */
+function withoutUserInstalls(definition: Definition): Definition {
+  const { contexts, integration_types: installs } = definition;
+  return {
+    ...definition,
+    contexts: contexts?.filter((context) => context !== InteractionContextType.PrivateChannel),
+    integration_types: installs?.filter((type) => type !== ApplicationIntegrationType.UserInstall),
+  };
+}
+
 function scoped(
+  { allowsUserInstalls }: Application,
   definitions: readonly Definition[],
   serverId: string | null,
 ): readonly Definition[] {
-  if (!serverId) return definitions;
+  if (!serverId) return allowsUserInstalls ? definitions : definitions.map(withoutUserInstalls);
   return definitions.map(({ contexts: _, integration_types: __, ...definition }) => definition);
 }
 

@@ -21,6 +21,8 @@ export interface Editable {
   readonly id: string | null;
   readonly webhook: Webhook;
   readonly isFollowUp: boolean;
+  /** What Discord said of a new message, which is not always what was asked for. */
+  readonly isPrivate?: boolean;
 }
 
 export function isExpired({ webhook }: Editable, now: number): boolean {

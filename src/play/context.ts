@@ -22,11 +22,14 @@ export interface Player {
 export interface Actor extends Player {
   readonly mayManageMessages: boolean;
   readonly mayManageServer: boolean;
+  /** Whether Discord shows every reply to them alone, even one that is meant for the channel. */
+  readonly repliesHidden: boolean;
   readonly vocabulary: Vocabulary;
 }
 
 export interface Place {
-  readonly kind: 'server' | 'dm';
+  /** `dm` is the bot's own. A DM between people, two or more, is a `group`. */
+  readonly kind: 'server' | 'group' | 'dm';
   /** What the place's games, names and rankings are stored under. */
   readonly serverId: string;
   readonly channelId: string;
@@ -46,8 +49,14 @@ export interface Viewer {
   readonly place: Place;
 }
 
-/** `serverId` is null in the bot's DM. */
-export function placeOf(serverId: string | null, channelId: string): Place {
+/** A group is stored as a server of one channel, under an id that no server can have. */
+export function placeOf(where: {
+  readonly serverId: string | null;
+  readonly channelId: string;
+  readonly isGroup?: boolean;
+}): Place {
+  const { serverId, channelId, isGroup } = where;
+  if (isGroup) return { kind: 'group', serverId: `group-${channelId}`, channelId };
   return serverId === null
     ? { kind: 'dm', serverId: DIRECT, channelId }
     : { kind: 'server', serverId, channelId };

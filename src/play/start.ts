@@ -1,13 +1,14 @@
 import type { Setup } from '../engine/game.js';
 import { isPrivate } from '../engine/modes.js';
 import type { Level, Rules } from '../engine/rules.js';
-import { findRulesFault, LEVELS } from '../engine/rules.js';
+import { findRulesFault, LEVELS, levelOf } from '../engine/rules.js';
 import type { StoredGame } from '../store/games.js';
 import { playedOf } from './board.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { endableGame } from './find-game.js';
 import { endAsGivenUp } from './give-up.js';
+import { hiddenFromChannel } from './hidden-replies.js';
 import { beginGame, channelTaken, levelOrDefault } from './new-game.js';
 import type { Board } from './outcomes/board.js';
 import type { Keypad, Played } from './outcomes/keypad.js';
@@ -39,6 +40,7 @@ function start(context: Context, setup: Setup): Played | Refusal {
   // In the bot's DM there is nobody to take turns with.
   const takesTurns = players === 'turns' && context.place.kind !== 'dm';
   return (
+    hiddenFromChannel(context, levelOf(rules) ?? null) ??
     channelTaken(context, setup) ??
     playedOf(context, beginGame(context, { mode, rules, soleId, takesTurns }))
   );

@@ -3,6 +3,7 @@ import {
   dmOf,
   GAMES,
   GENERAL,
+  GROUP,
   MODERATOR,
   PLAYER_1,
   PLAYER_2,
@@ -26,11 +27,12 @@ export const PLAYERS: readonly User[] = [
 ];
 export const SERVER_CHANNELS: readonly Channel[] = [GENERAL, THREAD, GAMES];
 export const DM = 'dm';
+export const GROUP_DM = 'group';
 
 /** The page's switches. */
 export interface Who {
   readonly player: string;
-  /** A server channel's name, or `DM`. */
+  /** A server channel's name, `DM` or `GROUP_DM`. */
   readonly channel: string;
   readonly language: string;
   readonly serverLanguage: string;
@@ -79,6 +81,7 @@ export function playerOf(id: string): User {
 }
 
 export function channelOf(name: string, player: User): Channel {
+  if (name === GROUP_DM) return GROUP;
   const channel = name === DM ? dmOf(player) : SERVER_CHANNELS.find((c) => c.name === name);
   if (!channel) throw new Error(`There is no channel ${name}.`);
   return channel;

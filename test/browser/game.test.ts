@@ -4,7 +4,16 @@ import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { cleanUp, scratchFolder, startPlaygroundProcess } from '../support/process.js';
-import { openPage, PHONE, press, send, seriousFaults, textOf } from './browser.js';
+import {
+  flip,
+  openPage,
+  PHONE,
+  press,
+  send,
+  seriousFaults,
+  submitModal,
+  textOf,
+} from './browser.js';
 
 const LETTERS = ' RYGBWKOP';
 let browser: Browser;
@@ -101,4 +110,17 @@ test('a game is won by taps alone at phone width', async () => {
     expect(await seriousFaults(page)).toEqual([]);
   }
   expect(await textOf(await shown(page, 'Cracked in 3 guesses'))).toMatch(/The code was.*GKGY/);
+});
+
+test('in the group DM, a friend who has no commands wins by the buttons', async () => {
+  const page = await openPage(browser, playground.url, 'group', PHONE);
+  await send(page, '/start');
+  hide('1234');
+  await flip(page, 'Player', 'Player 6');
+  await page.getByText('Player 6 has not installed the bot').waitFor();
+  await press(page, 'Type');
+  await submitModal(page, 'red yellow green blue');
+  expect(await textOf(await shown(page, 'The code was'))).toMatch(/Player 6.*200 points/);
+  expect(await seriousFaults(page)).toEqual([]);
+  await page.close();
 });

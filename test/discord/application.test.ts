@@ -53,7 +53,7 @@ describe('registration', () => {
     { options: [{ ...level, min_length: 0 }] },
     { name: 'begin' },
   ])('is done again for %j, and again to undo it', async (change) => {
-    const { application } = await setUpApplication();
+    const { application } = await setUpApplication({ userInstalls: true });
     const first = { ...START, integration_types: [0] };
     await registerCommands(application, null, [first]);
     expect(await registerCommands(application, null, [{ ...first, ...change }])).toBe(true);

@@ -11,7 +11,7 @@ import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
 import { followDeductions, studyReview } from './tour-coach.js';
 import { leaveAfterYears } from './tour-privacy.js';
-import { compareDailies } from './tour-rankings.js';
+import { compareDailies, playAnywhere } from './tour-together.js';
 
 const LONG_WORD = '|x'.repeat(40);
 const busy = async () => ({ kind: 'busy' });
@@ -237,6 +237,7 @@ export const TOUR = [
   solve,
   rank,
   compareDailies,
+  playAnywhere,
   keepRecords,
   usePanels,
   visitEveryMode,

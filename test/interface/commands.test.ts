@@ -1,5 +1,10 @@
-import { ApplicationCommandOptionType, InteractionContextType } from 'discord-api-types/v10';
+import {
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+} from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
+
 import { commandDefinitions } from '../../commands/index.js';
 
 function optionLine(option) {
@@ -21,9 +26,15 @@ function optionLine(option) {
 test('the commands, their options and their choices are as released', async () => {
   const lines = commandDefinitions().flatMap((command) => {
     const { name, contexts, default_member_permissions: needs, options } = command;
-    const places = contexts.map((context) => InteractionContextType[context]).join(', ');
+    const anywhere = command.integration_types.includes(ApplicationIntegrationType.UserInstall);
+    const inGroups = contexts.includes(InteractionContextType.PrivateChannel);
+    const places = contexts
+      .filter((context) => context !== InteractionContextType.PrivateChannel)
+      .map((context) => InteractionContextType[context])
+      .join(', ');
     return [
       `/${name} in ${places}${needs ? `, permissions ${needs}` : ''}`,
+      ...(anywhere ? [`  (for user installs too${inGroups ? ', and in other DMs' : ''})`] : []),
       ...options.map(optionLine),
     ];
   });

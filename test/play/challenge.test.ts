@@ -100,7 +100,7 @@ test('no modal opens for oneself, a bot, a DM or a busy channel', async () => {
     expect(await maker.command('challenge', { opponent })).toMatchObject(refusal(/another member/));
   }
   const direct = table.player(1, { serverId: null });
-  expect(await direct.command('challenge')).toMatchObject(refusal(/only in a server/));
+  expect(await direct.command('challenge')).toMatchObject(refusal(/needs other players/));
   const opened = await maker.command('challenge');
   await rival.command('start');
   expect(await maker.command('challenge')).toMatchObject(refusal(/already has a game/));

@@ -84,7 +84,7 @@ test('a server sees only its own games of another player, their dailies too', as
   expect(streakOf(await home.command('stats'), 'Daily')).toEqual([4, 4]);
   expect((await direct.command('stats')).text).toMatch(/Player 1\W+2 games/);
   expect(await direct.command('stats', { player: table.player(2).user })).toMatchObject(
-    refusal(/only in a server/),
+    refusal(/needs other players/),
   );
 });
 

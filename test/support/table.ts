@@ -80,6 +80,8 @@ async function answerOf(incoming: Incoming, reply: Reply, fromPrivate: boolean):
   const { message = null, followUps = [] } =
     reply.kind === 'deferral' ? await reply.pending : reply;
   for (const each of [message, ...followUps.map((post) => post.message)]) expectAcceptable(each);
+  // All that Discord allows where the bot is only a user's.
+  expect(followUps.length).toBeLessThanOrEqual(5);
   if (reply.kind === 'modal') expect(checkModal(reply.modal)).toEqual([]);
   if (reply.kind === 'suggestions') expect(checkChoices({ choices: reply.choices })).toEqual([]);
   const updated = reply.kind === 'update' || reply.becomes === 'update';

@@ -25,6 +25,7 @@ export type PlainRefusal =
   | 'export-running'
   | 'export-too-large'
   | 'needs-server'
+  | 'needs-company'
   | 'needs-manage-server'
   | 'season-moved-on'
   | 'bad-opponent'
@@ -59,6 +60,8 @@ export type Refusal =
       readonly joined: boolean;
       readonly mayCallOff: boolean;
     }
+  /** `level` is the one that was asked for, to offer as a private game. */
+  | { readonly refused: 'replies-hidden'; readonly level: Level | null }
   | { readonly refused: 'bad-minutes' }
   | { readonly refused: 'bad-rules'; readonly fault: RulesFault }
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }

@@ -41,7 +41,7 @@ function latestTrend(games: readonly Decided[]): Stats['trend'] {
 /** A player's games in this place. */
 export function showStats(context: Context, player: Player): Stats | Refusal {
   const own = player.id === context.actor.id;
-  if (!own && context.place.kind !== 'server') return { refused: 'needs-server' };
+  if (!own && context.place.kind === 'dm') return { refused: 'needs-company' };
 
   closeLapsedPuzzlesOf(context.services, player.id);
   const decided = decidedGames(context.services.store, context.place.serverId, player.id);

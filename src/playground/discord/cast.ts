@@ -9,6 +9,8 @@ export interface User {
   /** Their Discord language: `en-US` unless given. */
   readonly locale?: string;
   readonly bot?: boolean;
+  /** False for someone who has not added the bot to their account, and so only has its buttons. */
+  readonly installed?: boolean;
 }
 
 /** A server channel has a `guildId`, a thread also a `parentId`, and a DM neither. */
@@ -23,6 +25,12 @@ export interface Channel {
   readonly appPermissions?: bigint;
   /** True leaves them out where an option names this channel, as Discord may. */
   readonly hidesAppPermissions?: boolean;
+  /** Makes a DM one between people: two, or a group. */
+  readonly people?: 'two' | 'group';
+  /** True in a server that has installed neither the bot nor its commands. */
+  readonly lacksBot?: boolean;
+  /** True makes every reply private, for a reason that no permission shows. */
+  readonly hidesReplies?: boolean;
 }
 
 export const MEMBER_PERMISSIONS: bigint =
@@ -32,6 +40,7 @@ export const MEMBER_PERMISSIONS: bigint =
   Can.EmbedLinks |
   Can.AttachFiles |
   Can.UseExternalEmojis |
+  Can.UseExternalApps |
   Can.UseApplicationCommands;
 
 export const BOT: User = { id: '900000000000000001', name: 'Mastermind', bot: true };
@@ -40,7 +49,7 @@ export const PLAYER_2: User = { id: '100000000000000002', name: 'Player 2' };
 export const PLAYER_3: User = { id: '100000000000000003', name: 'Player 3' };
 export const PLAYER_4: User = { id: '100000000000000004', name: 'Player 4' };
 export const PLAYER_5: User = { id: '100000000000000005', name: 'Player 5' };
-export const PLAYER_6: User = { id: '100000000000000006', name: 'Player 6' };
+export const PLAYER_6: User = { id: '100000000000000006', name: 'Player 6', installed: false };
 export const MODERATOR: User = {
   id: '100000000000000009',
   name: 'Moderator',
@@ -68,6 +77,8 @@ export const PUZZLERS: Role = { id: '500000000000000001', name: 'Puzzlers', ment
 export const STAFF: Role = { id: '500000000000000002', name: 'Staff', mentionable: false };
 export const EVERYONE: Role = { id: GUILD_ID, name: 'everyone', mentionable: false };
 export const ROLES: readonly Role[] = [PUZZLERS, STAFF, EVERYONE];
+
+export const GROUP: Channel = { id: '600000000000000001', name: 'Friends', people: 'group' };
 
 /** The channel between this user and the bot. */
 export function dmOf(user: User): Channel {

@@ -1,6 +1,7 @@
 import { type APIUser, ChannelType } from 'discord-api-types/v10';
 import { BOT, type Channel, MEMBER_PERMISSIONS, type Role, type User } from './cast.js';
 import type { Origin } from './exchange.js';
+import { contextOf, ownersJson } from './installs.js';
 import { FILE_LIMIT } from './rest/body.js';
 import type { Message } from './shapes.js';
 
@@ -38,11 +39,13 @@ export function roleJson(role: Role): object {
   return { ...role, color: 0, hoist: false, managed: false, position: 1, permissions: '0' };
 }
 
-function placeJson(user: User, { id, name, guildId, parentId, guildLocale }: Channel): object {
+function placeJson(user: User, channel: Channel): object {
+  const { id, name, guildId, parentId, guildLocale, people } = channel;
   if (!guildId) {
+    const type = people === 'group' ? ChannelType.GroupDM : ChannelType.DM;
     return {
-      context: 1,
-      channel: { id, type: ChannelType.DM, recipients: [userJson(user)] },
+      context: contextOf(channel),
+      channel: { id, type, name, recipients: people ? undefined : [userJson(user)] },
       user: userJson(user),
     };
   }
@@ -60,7 +63,7 @@ function placeJson(user: User, { id, name, guildId, parentId, guildLocale }: Cha
 
 /** The data of an INTERACTION_CREATE. */
 export function interactionJson(
-  { id, type, user, channel }: Origin,
+  { id, type, user, channel, installer }: Origin,
   token: string,
   data: object,
   message: Message | undefined,
@@ -78,7 +81,7 @@ export function interactionJson(
     app_permissions: String(channel.appPermissions ?? MEMBER_PERMISSIONS),
     attachment_size_limit: FILE_LIMIT,
     entitlements: [],
-    authorizing_integration_owners: { 0: channel.guildId ?? '0' },
+    authorizing_integration_owners: ownersJson(channel, installer),
     ...placeJson(user, channel),
   };
 }

@@ -13,6 +13,8 @@ export interface Origin {
   readonly type: InteractionType;
   readonly user: User;
   readonly channel: Channel;
+  /** The id of the user whose install, if any, lets the application be here. */
+  readonly installer: string;
   readonly commandName?: string;
   /** The message whose component led here. */
   readonly sourceId?: string;

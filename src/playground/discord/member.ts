@@ -8,6 +8,7 @@ import type { Channel, User } from './cast.js';
 import { type FieldValues, findControl, selectionJson, submissionJson } from './controls.js';
 import { interactionJson } from './events.js';
 import { Exchange, type Origin } from './exchange.js';
+import { USER_INSTALL } from './installs.js';
 import { findCommand, invocationJson, type OptionValues } from './invocation.js';
 import type { Command, Message } from './shapes.js';
 import type { World } from './world.js';
@@ -85,7 +86,7 @@ export class Member {
 
   /** The commands that are registered for this channel. */
   commands(): Command[] {
-    return this.#world.commandsIn(this.channel);
+    return this.#world.commandsIn(this.channel, this.user);
   }
 
   #use(message: Message, data: object): Exchange {
@@ -97,10 +98,16 @@ export class Member {
     return this.#send({ type, sourceId: message.id }, data, message);
   }
 
-  #send(about: Omit<Origin, 'id' | 'user' | 'channel'>, data: object, source?: Message): Exchange {
+  #send(
+    about: Omit<Origin, 'id' | 'user' | 'channel' | 'installer'>,
+    data: object,
+    source?: Message,
+  ): Exchange {
     const { user, channel } = this;
     const { gateway, exchanges, settings } = this.#world;
-    const origin = { ...about, id: this.#world.nextId(), user, channel };
+    const installer =
+      source?.interaction_metadata?.authorizing_integration_owners[USER_INSTALL] ?? user.id;
+    const origin = { ...about, id: this.#world.nextId(), user, channel, installer };
     const token = randomUUID();
     const deliver = (): void =>
       gateway.send(

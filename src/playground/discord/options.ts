@@ -32,6 +32,8 @@ export interface Settings {
   readonly dropsEqualTranslations: boolean;
   /** True gives the application an Entry Point command, which a bulk overwrite must keep. */
   readonly activities: boolean;
+  /** True lets users install the application, and its commands say so. */
+  readonly userInstalls: boolean;
   /** Run on every message and modal, such as `checkLists`. What they find is a violation. */
   readonly extraChecks: readonly ((shown: Readable) => string[])[];
   /** False skips the checks on messages, modals and suggestions, for load tests. */
@@ -58,6 +60,7 @@ export const DEFAULTS: Settings = {
   guildsAPage: 200,
   dropsEqualTranslations: false,
   activities: false,
+  userInstalls: false,
   extraChecks: [],
   checks: true,
   history: true,

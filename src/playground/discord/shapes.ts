@@ -37,7 +37,7 @@ export interface Message {
     type: number;
     user: APIUser;
     name?: string;
-    authorizing_integration_owners: object;
+    authorizing_integration_owners: Readonly<Record<string, string>>;
   };
   /** Not Discord's field: the one user who sees a private message, or null for a public one. */
   readonly privateTo: string | null;
@@ -68,6 +68,7 @@ export interface Command extends Definition {
   readonly version: string;
   readonly guild_id?: string;
   readonly contexts?: readonly number[] | null;
+  readonly integration_types?: readonly number[];
   readonly default_member_permissions?: string | null;
 }
 

@@ -4,6 +4,7 @@ import { type Channel, GAMES, GENERAL, THREAD, type User } from './cast.js';
 import { Changes } from './changes.js';
 import type { Exchange } from './exchange.js';
 import { Gateway } from './gateway.js';
+import { isOffered } from './installs.js';
 import { Network } from './lag.js';
 import type { Settings } from './options.js';
 import { type Command, isEntryPoint, type Message } from './shapes.js';
@@ -27,8 +28,6 @@ export interface Post {
 
 export const GLOBAL = 'global';
 const FILES_KEPT = 500;
-const BOT_DM = 1;
-const GUILD = 0;
 
 /** Everything that the stand-in knows. */
 export class World {
@@ -70,11 +69,11 @@ export class World {
   }
 
   /** The slash commands, which leaves out an Entry Point command. */
-  commandsIn({ guildId }: Channel): Command[] {
-    const context = guildId ? GUILD : BOT_DM;
+  commandsIn(channel: Channel, user: User): Command[] {
+    const local = channel.lacksBot ? undefined : this.commands.get(channel.guildId ?? '');
     return [
-      ...(this.commands.get(guildId ?? '') ?? []),
-      ...(this.commands.get(GLOBAL) ?? []).filter((c) => c.contexts?.includes(context) ?? true),
+      ...(local ?? []),
+      ...(this.commands.get(GLOBAL) ?? []).filter((command) => isOffered(command, user, channel)),
     ].filter((command) => !isEntryPoint(command));
   }
 

@@ -63,6 +63,7 @@ export function instructions(): TemplateResult {
       <li>Lag, in the sidebar, slows the bot’s network for every tab, so that quick taps overtake
         each other.</li>
       <li>Moderator has Manage Messages and Manage Server, and so may see more commands.</li>
+      <li>Friends is a group DM. Player 6 has not installed the bot, and has only its buttons there.</li>
       <li>A reply marked “Only you can see this” is hidden from the other players.</li>
     </ul>
     <h2>Commands</h2>

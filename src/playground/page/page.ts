@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { DM } from '../protocol.js';
+import { DM, GROUP_DM, playerOf } from '../protocol.js';
 import { composer } from './composer.js';
 import { followAddress, watch } from './connection.js';
 import { keepFocus, rememberFocus } from './focus.js';
@@ -19,9 +19,16 @@ function status(): string {
   return state.view && !state.view.ready ? 'Waiting for the bot to connect…' : '';
 }
 
+function advice(): unknown {
+  const player = playerOf(state.switches.player);
+  return state.switches.place === GROUP_DM && player.installed === false
+    ? `${player.name} has not installed the bot, and plays here by the buttons of others’ games.`
+    : html`Try ${example('/start')} or ${example('/help')}.`;
+}
+
 function channel(): TemplateResult {
   const place = currentPlace();
-  const name = `${place.key === DM ? '@' : '#'}${place.name}`;
+  const name = place.key === GROUP_DM ? place.name : `${place.key === DM ? '@' : '#'}${place.name}`;
   const { view, pending, error } = state;
   return html`<div class="scroller" role="log" aria-label="Messages" tabindex="0"
       aria-busy=${!view?.ready || pending > 0} @scroll=${noticeUnread}>
@@ -29,7 +36,7 @@ function channel(): TemplateResult {
         <div class="welcome">
           ${icon(place.icon)}
           <h2>${place.key === DM ? place.name : `Welcome to ${name}!`}</h2>
-          <p>Try ${example('/start')} or ${example('/help')}.</p>
+          <p>${advice()}</p>
         </div>
         ${repeat(view?.messages ?? [], ({ id }) => id, message)}
       </div>

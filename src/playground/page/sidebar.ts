@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { BOT } from '../discord/cast.js';
-import { DM, PLAYERS, playerOf, SERVER_CHANNELS } from '../protocol.js';
+import { BOT, GROUP } from '../discord/cast.js';
+import { DM, GROUP_DM, PLAYERS, playerOf, SERVER_CHANNELS } from '../protocol.js';
 import { act, flip } from './connection.js';
 import { avatar, type IconName, icon } from './icons.js';
 import { addressWith, LANGUAGES, type Switches, state, update } from './state.js';
@@ -19,9 +19,10 @@ const CHANNELS = SERVER_CHANNELS.map(
   ({ name = '', parentId }): Place => ({ key: name, name, icon: parentId ? 'thread' : 'hash' }),
 );
 const DIRECT: Place = { key: DM, name: BOT.name, icon: 'at' };
+const FRIENDS: Place = { key: GROUP_DM, name: GROUP.name ?? '', icon: 'group' };
 
 export function currentPlace(): Place {
-  return [...PAGES, ...CHANNELS].find(({ key }) => key === state.switches.place) ?? DIRECT;
+  return [...PAGES, ...CHANNELS, FRIENDS].find(({ key }) => key === state.switches.place) ?? DIRECT;
 }
 
 export function visit(place: string): void {
@@ -73,7 +74,7 @@ export function sidebar(): TemplateResult {
       <div class="category">Text channels</div>
       ${CHANNELS.map(entry)}
       <div class="category">Direct messages</div>
-      ${entry(DIRECT)}
+      ${[DIRECT, FRIENDS].map(entry)}
     </nav>
     <div class="switches">
       ${choice('player', 'Player', players)}

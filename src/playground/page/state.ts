@@ -1,6 +1,6 @@
 import { Locale } from 'discord-api-types/v10';
 import { PLAYER_1 } from '../discord/cast.js';
-import { DM, type Outcome, PLAYERS, SERVER_CHANNELS, type View } from '../protocol.js';
+import { DM, GROUP_DM, type Outcome, PLAYERS, SERVER_CHANNELS, type View } from '../protocol.js';
 
 function ownName(locale: string): string {
   const name = new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
@@ -14,7 +14,7 @@ export const LANGUAGES: Readonly<Record<string, string>> = Object.fromEntries(
 
 /** What each switch may be set to, its default first. They live in the address. */
 const SWITCHES = {
-  place: ['home', 'instructions', DM, ...SERVER_CHANNELS.map(({ name = '' }) => name)],
+  place: ['home', 'instructions', DM, GROUP_DM, ...SERVER_CHANNELS.map(({ name = '' }) => name)],
   player: [PLAYER_1.id, ...PLAYERS.map(({ id }) => id)],
   language: Object.keys(LANGUAGES),
   server: ['same', ...Object.keys(LANGUAGES)],

@@ -30,6 +30,8 @@ export interface Message {
   readonly ping?: string;
   readonly live?: LiveBoard;
   readonly follows?: FollowedGame;
+  /** To call if Discord makes this public message private. Gives what it must then say instead. */
+  readonly ifHidden?: () => Message | null;
 }
 
 /** Marks a public message as its channel's live board. */

@@ -15,9 +15,11 @@ export function optionButtons({ t }: Look, { id, mode }: Board): ActionRow {
   );
 }
 
-export function optionsMessage(look: Look, board: Board): Message {
+/** `withPrivacy` is for players who may have no `/privacy` to type. */
+export function optionsMessage(look: Look, board: Board, withPrivacy: boolean): Message {
+  const privacy = buttonRow(button(look.t('button.privacy'), makeId('privacy')));
   return {
     content: `**${MODE_VIEWS[board.mode].title(look, board)}**`,
-    components: [optionButtons(look, board)],
+    components: [optionButtons(look, board), ...(withPrivacy ? [privacy] : [])],
   };
 }

@@ -100,6 +100,10 @@ export function refusalMessage(look: Look, refusal: Refusal): Message {
     const content = look.t(joined ? 'refused.race-running.joined' : 'refused.race-running.open');
     return { content, components: [raceButtons(look, raceId, mayCallOff)] };
   }
+  if (refusal.refused === 'replies-hidden') {
+    const solo = button(look.t('button.solo'), makeId('solo', refusal.level), 'primary');
+    return { content: reason(look, refusal), components: [buttonRow(solo)] };
+  }
   if (refusal.refused === 'no-game') return noGame(look, refusal.privateGame);
   return { content: reason(look, refusal) };
 }

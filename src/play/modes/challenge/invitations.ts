@@ -10,6 +10,7 @@ import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
 import { gameInReach } from '../../find-game.js';
 import { readCode } from '../../guess.js';
+import { hiddenFromChannel } from '../../hidden-replies.js';
 import { beginGame, channelTaken, levelOrDefault } from '../../new-game.js';
 import type { Board } from '../../outcomes/board.js';
 import type { Refusal } from '../../outcomes/refusal.js';
@@ -29,7 +30,9 @@ export function proposeChallenge(
   level: Level | undefined,
   opponent: { readonly id: string; readonly bot?: boolean } | null,
 ): Terms | Refusal {
-  if (context.place.kind !== 'server') return { refused: 'needs-server' };
+  if (context.place.kind === 'dm') return { refused: 'needs-company' };
+  const hidden = hiddenFromChannel(context, level ?? null);
+  if (hidden) return hidden;
   if (opponent?.bot || opponent?.id === context.actor.id) return { refused: 'bad-opponent' };
   const taken = opponent ? undefined : channelTaken(context, null);
   return taken ?? { level: levelOrDefault(context, level), opponentId: opponent?.id ?? null };
@@ -95,6 +98,7 @@ export function acceptChallenge(context: Context, id: number): Board | 'expired'
     const { level, code, makerId, opponentId: soleId } = invitation;
     const terms = { rules: LEVELS[level], code, starterId: makerId, makerId, soleId };
     return (
+      hiddenFromChannel(context, level) ??
       channelTaken(context, null) ??
       boardOf(context, beginGame(context, { mode: 'challenge', ...terms }))
     );

@@ -47,7 +47,7 @@ export function applicationRoutes(world: World): Route[] {
     bot_public: true,
     bot_require_code_grant: false,
     flags: settings.activities ? ApplicationFlags.Embedded : 0,
-    integration_types_config: { 0: {} },
+    integration_types_config: settings.userInstalls ? { 0: {}, 1: {} } : { 0: {} },
   };
   return [
     {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BOT } from '../cast.js';
 import { checkCommands } from '../checks/commands.js';
+import { USER_INSTALL } from '../installs.js';
 import { type Command, isEntryPoint } from '../shapes.js';
 import { GLOBAL, type World } from '../world.js';
 import { type Answer, Rejection, rejectAny } from './errors.js';
@@ -66,6 +67,12 @@ function answer(world: World, { method, params: { guild }, query, json }: Call):
   if (guild && !world.guildIds.has(guild)) throw new Rejection(50001);
   if (method === 'PUT') {
     rejectAny(checkCommands(json));
+    const needsUsers = (json as Command[]).filter((c) =>
+      c.integration_types?.includes(USER_INSTALL),
+    );
+    if (!world.settings.userInstalls) {
+      rejectAny(needsUsers.map(({ name }) => `${name}: the application allows no user installs`));
+    }
     const hasEntryPoint = world.commands.get(guild ?? GLOBAL)?.some(isEntryPoint);
     if (hasEntryPoint && !(json as Command[]).some(isEntryPoint)) {
       throw new Rejection(50240, ['the Entry Point command is missing']);

@@ -8,6 +8,7 @@ import {
 } from '../checks/message.js';
 import { userJson } from '../events.js';
 import type { Exchange } from '../exchange.js';
+import { forcesPrivacy, ownersJson } from '../installs.js';
 import { EPHEMERAL, LOADING, type Message, type Row } from '../shapes.js';
 import type { Post, World } from '../world.js';
 import { Rejection, rejectAny } from './errors.js';
@@ -32,8 +33,9 @@ export function blankMessage(world: World, channelId: string): Message {
 }
 
 /** An empty message in answer to an interaction. Who sees it is fixed from here on. */
-export function blankPost(world: World, exchange: Exchange, flags: number): Post {
-  const { id, type, user, channel, commandName: name } = exchange.origin;
+export function blankPost(world: World, exchange: Exchange, asked: number): Post {
+  const { id, type, user, channel, installer, commandName: name } = exchange.origin;
+  const flags = forcesPrivacy(user, channel) ? asked | EPHEMERAL : asked;
   const message: Message = {
     ...blankMessage(world, channel.id),
     type: name ? 20 : 19,
@@ -43,7 +45,7 @@ export function blankPost(world: World, exchange: Exchange, flags: number): Post
       type,
       user: userJson(user),
       name,
-      authorizing_integration_owners: { 0: channel.guildId ?? '0' },
+      authorizing_integration_owners: ownersJson(channel, installer),
     },
     privateTo: flags & EPHEMERAL ? user.id : null,
   };

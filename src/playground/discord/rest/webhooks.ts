@@ -1,4 +1,5 @@
 import type { Exchange } from '../exchange.js';
+import { byUserInstall, MOST_FOLLOW_UPS } from '../installs.js';
 import { LOADING } from '../shapes.js';
 import type { World } from '../world.js';
 import { type Answer, Rejection } from './errors.js';
@@ -36,6 +37,10 @@ function followUp(world: World, call: Call): Answer {
   const original = world.posts.get(exchange.originalId ?? '');
   // Straight after a deferral, Discord fills in the loading message and posts nothing new.
   const loading = original && original.message.flags & LOADING ? original : undefined;
+  const isCapped = byUserInstall(exchange.origin.channel);
+  if (!loading && isCapped && exchange.followUps.length >= MOST_FOLLOW_UPS) {
+    throw new Rejection(40094, [`a user's install allows ${MOST_FOLLOW_UPS} follow-ups`]);
+  }
   const post = loading ?? blankPost(world, exchange, privacyOf(call.json));
   const message = exchange.noting(() => write(world, post, call.json, call));
   exchange.record(loading ? 'edits' : 'followUps', message);

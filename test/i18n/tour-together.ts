@@ -35,3 +35,12 @@ export async function compareDailies({ table, player, t }) {
   await third.command('leaderboard', { board: 'daily' });
   await player(65, where).command('leaderboard');
 }
+
+/** A server that lacks the bot. */
+export async function playAnywhere({ player }) {
+  const where = { serverId: '200000000000000032', byUserInstall: true };
+  const hidden = player(66, { ...where, repliesHidden: true });
+  await hidden.press(await hidden.command('start'), 'solo');
+  await hidden.press(await player(67, where).command('start'), 'more', 'privacy');
+  await player(66, { serverId: null }).command('server');
+}
