@@ -12,9 +12,10 @@ const gaps = (named.length > 0 ? named : LANGUAGES)
   .map((language) => ({ language, keys: lackedBy(language) }))
   .filter(({ keys }) => keys.length > 0);
 
-for (const { language, keys } of gaps) {
-  console.log(`${language} lacks ${keys.length}:`);
-  for (const key of keys) console.log(`  "${key}": ${JSON.stringify(catalogueOf(ENGLISH)[key])},`);
-}
-if (gaps.length === 0) console.log('Nothing is lacking.');
-else process.exitCode = 1;
+const lines = gaps.flatMap(({ language, keys }) => [
+  `${language} lacks ${keys.length}:`,
+  ...keys.map((key) => `  "${key}": ${JSON.stringify(catalogueOf(ENGLISH)[key])},`),
+]);
+// One write, since a reader such as `head` may be gone before a second.
+console.log(lines.join('\n') || 'Nothing is lacking.');
+if (gaps.length > 0) process.exitCode = 1;
