@@ -4,6 +4,7 @@ import { makeId, parseId } from '../../src/views/ids/custom-ids.js';
 import { HELP_PAGES } from '../../src/views/screens/help.js';
 import { openMode } from '../support/modes.js';
 import { controlsOf, DAY } from '../support/table.js';
+import { playFirstGame } from './first-game.js';
 import { postMornings } from './morning.js';
 import { usePanels } from './panels.js';
 import { race } from './races.js';
@@ -240,6 +241,7 @@ export const TOUR = [
   playAnywhere,
   keepRecords,
   usePanels,
+  playFirstGame,
   visitEveryMode,
   leave,
   postMornings,
