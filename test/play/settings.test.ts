@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogueOf } from '../../src/i18n/catalogues.js';
-import { openTable, UPLOADED } from '../support/table.js';
+import { everythingIn, openTable, UPLOADED } from '../support/table.js';
 import { begin, chosen, configure, OTHER_SERVER, optionsOf, rowsOf, tap } from './touch.js';
 
 const SENTENCE = /red, red, yellow, yellow.*1 black, 0 white/;
