@@ -6,10 +6,10 @@ export async function playFirstGame({ table, player }) {
   const { store, dispatch } = table;
   const report = (error) => table.faults.push(error);
   table.dispatch = assemble({ store, clock: () => table.now, emoji: () => new Map(), report });
-  await newcomer.command('start', { level: 'hard' });
-  table.hide('1234');
-  await newcomer.guess('1111');
+  await newcomer.command('start', { level: 'expert' });
+  table.hide('12345');
+  await newcomer.guess('11111');
   table.dispatch = dispatch;
-  await newcomer.guess('1234');
+  await newcomer.guess('12345');
   await newcomer.command('stats');
 }
