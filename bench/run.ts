@@ -4,6 +4,7 @@ import { describeMachine } from './support/machine.js';
 
 const BENCHMARKS = [
   'guess',
+  'trips',
   'history',
   'languages',
   'reviews',

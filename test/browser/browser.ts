@@ -2,6 +2,8 @@ import { createRequire } from 'node:module';
 import type { AxeResults } from 'axe-core';
 import type { Browser, Locator, Page } from 'playwright-core';
 
+import { emojiOf } from '../support/own-pegs.js';
+
 export const DESKTOP = { viewport: { width: 1100, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -33,7 +35,10 @@ export async function send(page: Page, line: string) {
 }
 
 /** Presses the newest button of this name, by touch where the page has it. */
-export async function press(page: Page, name: string | RegExp) {
+export async function press(page: Page, label: string | RegExp) {
+  const peg = typeof label === 'string' && emojiOf(label);
+  // A keypad's letter is its button's label, or is drawn on the bot's own peg.
+  const name = peg ? new RegExp(`^(${label}|:_?${peg}_?:)$`) : label;
   const named = page.getByRole('log').getByRole('button', { name, exact: true });
   // An emoji's alt text is part of a button's name, but not of its label.
   const button = named.or(page.locator('.message .button').getByText(name, { exact: true })).last();

@@ -3,6 +3,7 @@ import Database from 'better-sqlite3';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
+import { misses } from '../play/touch.js';
 import { cleanUp, scratchFolder, startPlaygroundProcess } from '../support/process.js';
 import {
   flip,
@@ -27,6 +28,12 @@ afterAll(() => browser.close());
 beforeEach(async () => {
   folder = scratchFolder();
   playground = await startPlaygroundProcess({ cwd: folder });
+  const probe = await openPage(browser, playground.url, 'games');
+  // The bot uploads its own emoji after it has connected.
+  await expect
+    .poll(async () => textOf(await send(probe, '/settings')), { timeout: 30_000 })
+    .toContain(':red:');
+  await probe.close();
 });
 afterEach(cleanUp);
 
@@ -53,32 +60,35 @@ test('a typed game is won, and its points reach the leaderboard', async () => {
   expect(await textOf(await send(page, '/guess red grey blue'))).toContain('no colour “grey”');
 
   const ending = await textOf(await send(page, '/guess RYKW'));
-  expect(ending).toMatch(/4 black, 0 white.*You win.*The code was.*RYKW/);
+  expect(ending).toMatch(/4 black, 0 white.*You win.*The code was :red::yellow::black::white:/);
   // Normal weighs 20, and 8 of 10 guesses were left.
   expect(ending).toContain('180 points');
   expect(await textOf(await send(page, '/leaderboard'))).toMatch(/Player 1 · 180 points/);
   expect(await seriousFaults(page)).toEqual([]);
 });
 
-test('a game is lost on a phone, where every row keeps to one line', async () => {
+test('an expert game is lost on a phone, where each row and the buttons keep to one line', async () => {
   const page = await openPage(browser, playground.url, 'general', {
     ...PHONE,
     colorScheme: 'light',
   });
-  await send(page, '/start');
-  hide('1234');
-  // Each of these earns four keys, which makes the widest row.
-  const guesses = ['2341', '3412', '4123', '2143', '4321', '1243', '1324', '1432', '2134', '3214'];
+  const board = await send(page, '/start level:expert');
+  hide('12345');
+  const tops = await board
+    .locator('.button')
+    .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().top));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
+  const guesses = misses(12, '12345');
   for (const guess of guesses) await send(page, `/guess ${guess}`);
 
   const ending = await shown(page, 'Out of guesses');
-  expect(await textOf(ending)).toMatch(/The code was.*RYGB/);
+  expect(await textOf(ending)).toMatch(/The code was :red::yellow::green::blue::white:/);
   const drops = await ending.locator('code', { hasText: /^\d\d$/ }).evaluateAll((numbers) =>
     numbers.map((number) => {
       const marks = [...number.closest('article').querySelectorAll('img')].filter(
         (image) => number.compareDocumentPosition(image) & Node.DOCUMENT_POSITION_FOLLOWING,
       );
-      return Math.abs(marks[7].getBoundingClientRect().top - marks[0].getBoundingClientRect().top);
+      return Math.abs(marks[9].getBoundingClientRect().top - marks[0].getBoundingClientRect().top);
     }),
   );
   expect(drops).toEqual(guesses.map(() => 0));
@@ -98,9 +108,9 @@ test('a game is won by taps alone at phone width', async () => {
     for (const peg of guess) await press(page, LETTERS[peg]);
     await press(page, 'Submit');
     if (guess === '3632') break;
-    const keypad = await shown(page, new RegExp(`${9 - turn} guesses left.*Your guess`, 's'));
+    const keypad = await shown(page, new RegExp(`guess ${turn + 2} of 10.*Your guess`, 's'));
     const submit = keypad.getByRole('button', { name: 'Submit' });
-    // The new keypad is at hand without scrolling.
+    // The keypad is at hand without scrolling.
     await expect
       .poll(async () => {
         const { y, height } = await submit.boundingBox();
@@ -109,7 +119,9 @@ test('a game is won by taps alone at phone width', async () => {
       .toBe(true);
     expect(await seriousFaults(page)).toEqual([]);
   }
-  expect(await textOf(await shown(page, 'Cracked in 3 guesses'))).toMatch(/The code was.*GKGY/);
+  expect(await textOf(await shown(page, 'Cracked in 3 guesses'))).toContain(
+    'The code was :green::black::green::yellow:',
+  );
 });
 
 test('in the group DM, a friend who has no commands wins by the buttons', async () => {

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { everythingIn, openTable, UPLOADED } from '../support/table.js';
-import { begin, configure, guessAll, misses, rowsOf, tap, winIn } from './touch.js';
+import { begin, configure, draftOf, guessAll, misses, rowsOf, tap, winIn } from './touch.js';
 
 async function withPictures(picks = { Board: 'small' }, where = {}) {
   const paint = vi.fn(async (_drawing) => Buffer.from('png'));
@@ -62,6 +62,35 @@ test('the keypad, the daily and /solve are drawn too', async () => {
   expect(altOf(keypad)).toContain('1 black, 0 white');
   for (const command of ['daily', 'solve']) {
     expect(altOf(await player.command(command))).toContain('hidden');
+  }
+});
+
+test('a picture draws the row being built, which its alt text and its fallback tell', async () => {
+  const { player, drawn } = await withPictures();
+  const more = await tap(player, await player.command('solo'), [...'RY', 'More']);
+  const keypad = await player.pick(more, 'Pick a slot to change or empty', '1');
+  expect(drawn().draft).toEqual({ row: '1200', slot: 1 });
+  expect(drawn().colours).toBeUndefined();
+  expect(altOf(keypad)).toContain('The row being built: red, yellow, empty, empty.');
+  expect(keypad.text).not.toContain('Your guess');
+  expect(draftOf({ text: keypad.message.fallback.embeds[0].description })).toBe('RY__');
+});
+
+test("beside a picture in a player's own paints, pegs go by their letters", async () => {
+  const { table, player, panel, drawn } = await withPictures();
+  await player.click(
+    await player.pick(await player.click(panel, 'Pegs'), 'Colour', 'pink'),
+    'Apply',
+  );
+  const keypad = await tap(player, await player.command('solo'), ['R', 'More']);
+  table.hide('1234');
+  expect([drawn().colours, keypad.buttons.slice(0, 6)]).toEqual([6, [...'RYGBWK']]);
+  expect(everythingIn(keypad.message.fallback)).toContain('<:red:');
+  const ending = await player.command('solo', { code: '1234' });
+  expect(ending.text).toContain('The code was `RYGB`');
+  for (const { message } of [keypad, ending, await player.command('solve')]) {
+    const shown = everythingIn([message.embeds, message.components]);
+    expect(shown).not.toMatch(/(<:|"name":")(red|yellow|green|blue|empty)\b|🔴|🟡|🔘/u);
   }
 });
 

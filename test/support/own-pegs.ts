@@ -3,20 +3,27 @@ import { DRAWN_THEMES, emojiName, MARKS } from '../../src/pictures/types.js';
 const LETTERS = { 'black-key': 'b', 'white-key': 'w', 'no-key': '-', 'empty-slot': '_' };
 const BY_NAME = new Map(
   DRAWN_THEMES.flatMap((theme) =>
-    MARKS.map((mark) => [emojiName(theme, mark), LETTERS[mark] ?? 'RYGBWKOP'[mark - 1]]),
+    MARKS.map((mark) => [
+      emojiName(theme, mark),
+      typeof mark === 'number' ? 'RYGBWKOP'.charAt(mark - 1) : LETTERS[mark],
+    ]),
   ),
 );
 
 /** The letter that one of the bot's own emoji shows. */
 export const letterOf = (name: string): string | undefined => BY_NAME.get(name);
 
+/** The name of the classic emoji that shows this letter. */
+export const emojiOf = (letter: string) => [...BY_NAME].find(([, each]) => each === letter)?.[0];
+
 /** Finds a keypad's button by its letter, whether that is its label or is drawn on its peg. */
 export function keyOf(label: string): string | RegExp {
-  const name = [...BY_NAME].find(([, letter]) => letter === label)?.[0];
+  const name = emojiOf(label);
   return name ? new RegExp(`^(${label}|${name})$`) : label;
 }
 
-const lettersOf = (run: string) => run.replace(/<:(\w+):\d+>/g, (_, name) => letterOf(name));
+const lettersOf = (run: string) =>
+  run.replace(/<:(\w+):\d+>/g, (_, name) => letterOf(name) ?? name);
 
 /** Reads the bot's own pegs and keys as a player does, into the form `RRYY 1b 0w`. */
 export function spellOut(text: string): string {

@@ -10,4 +10,6 @@ export interface Look {
   readonly pegs: string;
   /** The ids of the bot's uploaded emoji, by name. Empty until all of them are there. */
   readonly emoji: ReadonlyMap<string, string>;
+  /** Pegs go by their letters: beside a picture in other paints, and where emoji cannot stand. */
+  readonly lettersOnly?: boolean;
 }

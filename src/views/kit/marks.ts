@@ -7,6 +7,8 @@ import type { Look } from './look.js';
 /** The rows that fit a message. Only a `/solve` with a weak strategy can have more. */
 export const MOST_ROWS = 16;
 
+const NO_BREAK_SPACE = '\u00a0';
+
 const UNICODE_MARKS = {
   'black-key': '◾',
   'white-key': '◽',
@@ -16,10 +18,11 @@ const UNICODE_MARKS = {
 
 /** The bot's own emoji where it has been uploaded, and otherwise Unicode's. */
 export function markEmoji(
-  { theme, emoji }: Look,
+  { theme, emoji, lettersOnly }: Look,
   mark: Mark,
 ): APIMessageComponentEmoji | undefined {
-  if (theme === 'text') return undefined;
+  const isPeg = typeof mark === 'number' || mark === 'empty-slot';
+  if (theme === 'text' || (lettersOnly && isPeg)) return undefined;
   const name = emojiName(theme, mark);
   const id = emoji.get(name);
   if (id) return { name, id };
@@ -40,6 +43,11 @@ export function colourName({ t }: Look, peg: Peg): string {
   return t(`colour.${COLOURS[peg].name}`);
 }
 
+/** A draft has 0 for an empty slot. */
+export function slotName(look: Look, peg: Peg | 0): string {
+  return peg === 0 ? look.t('keypad.empty') : colourName(look, peg);
+}
+
 /** A colour in a sentence: its peg and its name. */
 export function colourText(look: Look, peg: Peg): string {
   return `${markText(look, peg)} ${colourName(look, peg)}`.trim();
@@ -47,7 +55,7 @@ export function colourText(look: Look, peg: Peg): string {
 
 export function colourNames(look: Look, code: Code): string {
   return pegsOf(code)
-    .map((peg) => colourName(look, peg))
+    .map((peg) => slotName(look, peg))
     .join(look.t('list.comma'));
 }
 
@@ -60,7 +68,7 @@ function pegMarks(look: Look, code: Code): string {
 export function codeText(look: Look, code: Code): string {
   if (look.theme === 'text') return colourNames(look, code);
   if (hasOwnPegs(look)) return pegMarks(look, code);
-  return `${pegMarks(look, code)} \`${lettersOf(code)}\``;
+  return `${pegMarks(look, code)} \`${lettersOf(code)}\``.trim();
 }
 
 /** In the text theme a code is a list, which must not run into the words or codes beside it. */
@@ -100,6 +108,7 @@ export function rowText(look: Look, row: Row, index: number, rows = 1): string {
     return `\`${number}\` ${pegMarks(look, row.guess)} ${tray}`;
   }
   const letters = `${lettersOf(row.guess)} ${shortScore(look, row.score)}`;
+  if (look.lettersOnly) return `${index + 1}) ${letters}`.replaceAll(' ', NO_BREAK_SPACE);
   return `\`${number}\`${pegMarks(look, row.guess)}\`${letters}\`${keyMarks(look, row.score)}`;
 }
 

@@ -1,6 +1,7 @@
 import { type Code, lettersOf } from '../../engine/code.js';
 import type { Rules } from '../../engine/rules.js';
 import { bareRows, type Row } from '../../engine/score.js';
+import type { BoardPicture } from '../../pictures/types.js';
 import type { Look } from './look.js';
 import { colourNames, rowSentence, scoreText } from './marks.js';
 import type { Message } from './message.js';
@@ -12,15 +13,17 @@ export interface Position {
   readonly rules: Rules;
   readonly rows: readonly Row[];
   readonly revealed: Code | null;
+  readonly draft?: BoardPicture['draft'];
 }
 
 /** Colours go by their letters where their names would make the whole position too long. */
-function altText(look: Look, { rules, rows, revealed }: Position): string {
+function altText(look: Look, { rules, rows, revealed, draft }: Position): string {
   const { t } = look;
   const describe = (sentences: string[]): string =>
     [
       t('picture.board', { pegs: rules.pegs, played: rows.length, guesses: rules.guesses }),
       ...sentences,
+      ...(draft ? [t('picture.draft', { guess: colourNames(look, draft.row) })] : []),
       revealed ? t('ending.code', { code: colourNames(look, revealed) }) : t('picture.hidden'),
     ].join(' ');
   const named = describe(rows.map((row, index) => rowSentence(look, row, index)));
@@ -38,17 +41,19 @@ function altText(look: Look, { rules, rows, revealed }: Position): string {
 
 /**
  * A message with the position drawn, where the look asks for that, and otherwise written out.
- * `write` is given the picture's file name, or nothing when it must list the rows itself.
+ * `write` is given the look for its words, and the picture's file name unless it must list the rows.
  */
 export function withPicture(
   look: Look,
   position: Position,
-  write: (image?: string) => Message,
+  write: (look: Look, image?: string) => Message,
 ): Message {
   const { theme, size } = look;
   if (theme === 'text' || size === 'emoji' || position.rows.length > position.rules.guesses)
-    return write();
-  const { rules, rows, revealed } = position;
+    return write(look);
+  const { rules, rows, revealed, draft } = position;
+  // No emoji matches a player's own paints, so the picture is then its own palette.
+  const repainted = look.pegs !== '';
   const name = 'board.png';
   const drawing = {
     kind: 'board',
@@ -59,10 +64,12 @@ export function withPicture(
     guesses: rules.guesses,
     rows: bareRows(rows),
     revealed,
+    ...(draft && { draft }),
+    ...(repainted && { colours: rules.colours }),
   } as const;
   return {
-    ...write(name),
+    ...write({ ...look, lettersOnly: repainted }, name),
     picture: { name, drawing, alt: altText(look, position) },
-    fallback: write(),
+    fallback: write(look),
   };
 }

@@ -6,6 +6,7 @@ import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, hasOwnPegs, markText, rowsText, scoreText, trayText } from '../kit/marks.js';
 import type { ActionRow, LiveBoard, Message } from '../kit/message.js';
+import type { Position } from '../kit/picture.js';
 import { withPicture } from '../kit/picture.js';
 import { nameText, quietName } from '../kit/text.js';
 import { startedLine } from '../modes/fair.js';
@@ -75,9 +76,9 @@ function statusParagraphs(look: Look, board: Board): Line[][] {
   ];
 }
 
-function legendOf(look: Look, board: Board): string | undefined {
+function legendOf(look: Look, board: Board, pictured: boolean): string | undefined {
   if (!board.forNewcomer || board.ending || look.theme === 'text') return undefined;
-  return look.t(hasOwnPegs(look) ? 'board.legend' : 'board.keys');
+  return look.t(pictured || hasOwnPegs(look) ? 'board.legend' : 'board.keys');
 }
 
 function playButtons(look: Look, board: Board): ActionRow {
@@ -89,8 +90,6 @@ function playButtons(look: Look, board: Board): ActionRow {
 }
 
 export interface Additions {
-  /** The row being built, for a picture to draw. */
-  readonly draft?: string;
   readonly content?: string;
   /** Lines under the board. */
   readonly below?: readonly Line[];
@@ -98,16 +97,21 @@ export interface Additions {
   readonly components?: readonly ActionRow[];
 }
 
-function writeBoard(look: Look, board: Board, additions: Additions): Message {
-  const { rules, rows, ending } = board;
+function writeBoard(
+  look: Look,
+  board: Board,
+  additions: Additions,
+  { image, draft }: { readonly image?: string; readonly draft: Position['draft'] },
+): Message {
+  const { rows, ending } = board;
   const untouched = !ending && rows.length === 0;
+  const pictured = image !== undefined;
   const {
     content,
-    draft,
     below = [untouched && board.forNewcomer && look.t('board.howToPlay')],
     components = ending ? endingButtons(look, board) : [playButtons(look, board)],
   } = additions;
-  const write = (image?: string): Message => ({
+  return {
     content,
     components,
     embeds: embedsOf({
@@ -116,21 +120,34 @@ function writeBoard(look: Look, board: Board, additions: Additions): Message {
       paragraphs: [
         headingLines(look, board),
         [
-          untouched && !image && draft === undefined && firstRow(look, board),
-          ...rowLines(look, board, image !== undefined),
+          untouched && !pictured && !draft && firstRow(look, board),
+          ...rowLines(look, board, pictured),
         ],
         ...statusParagraphs(look, board),
         below,
       ],
-      footer: legendOf(look, board),
+      footer: legendOf(look, board, pictured),
       image,
     }),
-  });
-  return withPicture(look, { rules, rows, revealed: ending?.code ?? null }, write);
+  };
+}
+
+/** A board with a row being built. Its additions follow the look that it comes to be written in. */
+export function boardWithDraft(
+  look: Look,
+  board: Board,
+  draft: Position['draft'],
+  additionsIn: (look: Look, pictured: boolean) => Additions,
+): Message {
+  const { rules, rows, ending } = board;
+  const write = (each: Look, image?: string): Message =>
+    writeBoard(each, board, additionsIn(each, image !== undefined), { image, draft });
+  const position = { rules, rows, revealed: ending?.code ?? null, draft };
+  return fitted(look, (each) => withPicture(each, position, write));
 }
 
 export function boardMessage(look: Look, board: Board, additions: Additions = {}): Message {
-  return fitted(look, (each) => writeBoard(each, board, additions));
+  return boardWithDraft(look, board, undefined, () => additions);
 }
 
 /** One row and its score, which is all that is left of a board once a later one is posted. */

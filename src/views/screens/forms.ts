@@ -13,6 +13,7 @@ import { colourName, markEmoji } from '../kit/marks.js';
 import type { Message, Modal } from '../kit/message.js';
 import { quoteLine } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
+import { withRowsInLabels } from './form-rows.js';
 
 /** Discord's limit, which leaves a code of six pegs without Pick. */
 const MOST_FORM_PARTS = 5;
@@ -32,13 +33,16 @@ export interface FormTerms {
   readonly id: string;
   readonly title: string;
   readonly shape: Shape;
-  /** A form covers the board, so it repeats these where it has a part to spare. */
+  /** A form covers the board, so it repeats these. */
   rows(look: Look): string[];
 }
 
 function withRows(look: Look, terms: FormTerms, form: Modal): Modal {
   const rows = terms.rows(look);
-  if (rows.length === 0 || form.components.length >= MOST_FORM_PARTS) return form;
+  if (rows.length === 0) return form;
+  if (form.components.length >= MOST_FORM_PARTS) {
+    return withRowsInLabels(form, terms.rows({ ...look, lettersOnly: true }));
+  }
   const content = escapeOrdinals(rows.join('\n'));
   if (content.length > LONGEST_FORM_TEXT) {
     return withRows({ ...look, emoji: new Map() }, terms, form);

@@ -18,6 +18,8 @@ function legendOf(look: Look, pegs: readonly Peg[]): string {
 export function rulesLines(look: Look, { pegs, colours, repeats }: Rules): Line[] {
   const { t } = look;
   const inPlay = pegsInPlay(colours);
+  const rule = t(repeats ? 'board.repeats' : 'board.noRepeats', { pegs });
+  if (look.lettersOnly) return [rule];
   if (hasOwnPegs(look)) {
     const palette = inPlay.map((peg) => markText(look, peg)).join('');
     return [`${palette} ${t(repeats ? 'board.mayRepeat' : 'board.noneRepeat')}`];
@@ -28,5 +30,5 @@ export function rulesLines(look: Look, { pegs, colours, repeats }: Rules): Line[
           colours: t.list(inPlay.map((peg) => `${colourName(look, peg)} (${COLOURS[peg].letter})`)),
         })
       : legendOf(look, inPlay);
-  return [legend, t(repeats ? 'board.repeats' : 'board.noRepeats', { pegs })];
+  return [legend, rule];
 }

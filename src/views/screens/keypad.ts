@@ -4,12 +4,22 @@ import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad, KeypadNotice } from '../../play/outcomes/keypad.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, buttonRows, type Option, selectRow } from '../kit/controls.js';
+import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { colourName, colourText, hasOwnPegs, markEmoji, markText, rowLabel } from '../kit/marks.js';
+import {
+  colourName,
+  colourNames,
+  colourText,
+  hasOwnPegs,
+  markEmoji,
+  markText,
+  rowLabel,
+  slotName,
+} from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { withEmoji } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import { boardMessage } from './board.js';
+import { boardMessage, boardWithDraft } from './board.js';
 import { formButtons } from './forms.js';
 import { optionButtons } from './options.js';
 
@@ -18,30 +28,24 @@ function slotsOf(row: string): (Peg | 0)[] {
   return pegsOf(row);
 }
 
-function slotName(look: Look, peg: Peg | 0): string {
-  return peg === 0 ? look.t('keypad.empty') : colourName(look, peg);
-}
-
 /** The picked slot stands in brackets. */
 function draftLetters(look: Look, row: string, picked: number | null = null): string {
-  if (look.theme === 'text') {
-    return slotsOf(row)
-      .map((peg) => slotName(look, peg))
-      .join(look.t('list.comma'));
-  }
+  if (look.theme === 'text') return colourNames(look, row);
   return slotsOf(row)
     .map((peg) => (peg === 0 ? '_' : COLOURS[peg].letter))
     .map((letter, slot) => (slot === picked ? `[${letter}]` : letter))
     .join('');
 }
 
-function draftLines(look: Look, { rows, current, slot }: Drafts): string[] {
+/** A picture draws the row being built, which leaves only the other drafts to write. */
+function draftLines(look: Look, { rows, current, slot }: Drafts, pictured: boolean): Line[] {
   return rows.map((row, index) => {
     const editing = index === current;
+    if (editing && pictured) return null;
     const letters = draftLetters(look, row, editing ? slot : null);
     const marks = slotsOf(row).map((peg) => markText(look, peg === 0 ? 'empty-slot' : peg));
     const pegs = hasOwnPegs(look) ? marks.join('') : `${marks.join('')} \`${letters}\``;
-    const guess = look.theme === 'text' ? letters : pegs;
+    const guess = look.theme === 'text' ? letters : pegs.trim();
     return editing
       ? look.t('keypad.current', { guess })
       : look.t('keypad.draft', { number: index + 1, guess });
@@ -148,15 +152,15 @@ export function keypadMessage(look: Look, keypad: Keypad, layout: KeypadLayout):
   const modeLines = MODE_VIEWS[board.mode].keypadLines(look, board);
   if (board.waiting)
     return boardMessage(look, board, { content, below: modeLines, components: [] });
-  return boardMessage(look, board, {
+  const draft = { row: currentRow(drafts), slot: drafts.slot };
+  return boardWithDraft(look, board, draft, (each, pictured) => ({
     content,
-    draft: currentRow(drafts),
     below: [
-      ...draftLines(look, drafts),
-      drafts.slot !== null && look.t('keypad.picked', { slot: drafts.slot + 1 }),
-      notice && withEmoji(look, '⚠️', noticeText(look, notice)),
+      ...draftLines(each, drafts, pictured),
+      drafts.slot !== null && each.t('keypad.picked', { slot: drafts.slot + 1 }),
+      notice && withEmoji(each, '⚠️', noticeText(each, notice)),
       ...modeLines,
     ],
-    components: keys(look, keypad, layout),
-  });
+    components: keys(each, keypad, layout),
+  }));
 }

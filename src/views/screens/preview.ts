@@ -28,7 +28,7 @@ export function previewMessage(
   components: readonly ActionRow[],
 ): Message {
   const rules = { ...LEVELS.hard, guesses: SAMPLE.length };
-  return withPicture(look, { rules, rows: SAMPLE, revealed: SAMPLE_CODE }, (image) => ({
+  return withPicture(look, { rules, rows: SAMPLE, revealed: SAMPLE_CODE }, (_, image) => ({
     embeds: embedsOf({
       title,
       accent: 'aside',

@@ -112,26 +112,31 @@ function promptFor(look: Look, solving: Solving): Prompt {
   };
 }
 
-function solveBoard(look: Look, { rules, rows, strategy }: Solving, prompt: Prompt): Message {
-  const { t } = look;
-  return withPicture(look, { rules, rows, revealed: null }, (image) => ({
-    embeds: embedsOf({
-      title: t('title.solve', { level: levelName(look, rules) }),
-      accent: 'playing',
-      paragraphs: [
-        [...rulesLines(look, rules), rows.length === 0 && t('solve.intro')],
-        image ? [] : rowsText(look, rows),
-        prompt.lines,
-      ],
-      footer: t('solve.footer', { strategy: oneLine(strategy) }),
-      image,
-    }),
-    components: prompt.components,
-  }));
+function solveBoard(base: Look, solving: Solving, promptIn: (look: Look) => Prompt): Message {
+  const { rules, rows, strategy } = solving;
+  const { t } = base;
+  const write = (look: Look, image?: string): Message => {
+    const { lines, components } = promptIn(look);
+    return {
+      embeds: embedsOf({
+        title: t('title.solve', { level: levelName(look, rules) }),
+        accent: 'playing',
+        paragraphs: [
+          [...rulesLines(look, rules), rows.length === 0 && t('solve.intro')],
+          image ? [] : rowsText(look, rows),
+          lines,
+        ],
+        footer: t('solve.footer', { strategy: oneLine(strategy) }),
+        image,
+      }),
+      components,
+    };
+  };
+  return fitted(base, (look) => withPicture(look, { rules, rows, revealed: null }, write));
 }
 
 export function solveMessage(look: Look, solving: Solving): Message {
-  return fitted(look, (each) => solveBoard(each, solving, promptFor(each, solving)));
+  return solveBoard(look, solving, (each) => promptFor(each, solving));
 }
 
 export function misscoredMessage(look: Look, { solving, code, rows }: Misscored): Message {
@@ -144,6 +149,7 @@ export function misscoredMessage(look: Look, { solving, code, rows }: Misscored)
       right: scoreText(look, row.right),
     }),
   );
-  const lines = [t('solve.yourCode', { code: codeText(look, code) }), ...corrections];
-  return fitted(look, (each) => solveBoard(each, solving, mending(each, solving, lines)));
+  return solveBoard(look, solving, (each) =>
+    mending(each, solving, [t('solve.yourCode', { code: codeText(each, code) }), ...corrections]),
+  );
 }
