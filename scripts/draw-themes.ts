@@ -9,9 +9,9 @@ import { write } from '../src/pictures/pen.js';
 import { type BoardPicture, DRAWN_THEMES, MARKS } from '../src/pictures/types.js';
 
 const COLUMN = 460;
-const BAND = 690;
-const EMOJI = 36;
-const BOARD_HEIGHT = 540;
+const BAND = 540;
+const EMOJI = 34;
+const BOARD_WIDTH = 410;
 
 const CODE = '7184';
 const rows = ['1234', '5678', '1782', '7148', CODE].map((guess) => ({
@@ -26,7 +26,11 @@ const HARD = {
   guesses: 10,
 } as const;
 const BANDS = [
-  { paper: '#313338', ink: '#f2f3f5', game: { rows: rows.slice(0, -1), revealed: null } },
+  {
+    paper: '#313338',
+    ink: '#f2f3f5',
+    game: { rows: rows.slice(0, -1), revealed: null, draft: { row: '7104', slot: 2 } },
+  },
   { paper: '#ffffff', ink: '#313338', game: { rows, revealed: CODE } },
 ];
 
@@ -42,13 +46,13 @@ BANDS.forEach(({ paper, ink, game }, band) => {
     const middle = COLUMN * (column + 0.5);
     write(pen, theme, { x: middle, y: top + 34, size: 26, ink });
     MARKS.forEach((mark, index) => {
-      const x = middle + (EMOJI + 2) * (index - MARKS.length / 2);
+      const x = middle + EMOJI * (index - MARKS.length / 2);
       pen.drawImage(drawEmoji(theme, mark), x, top + 68, EMOJI, EMOJI);
     });
     const picture: BoardPicture = { ...HARD, ...game, theme };
     const board = drawBoard(picture);
-    const width = (board.width * BOARD_HEIGHT) / board.height;
-    pen.drawImage(board, middle - width / 2, top + 124, width, BOARD_HEIGHT);
+    const height = (board.height * BOARD_WIDTH) / board.width;
+    pen.drawImage(board, middle - BOARD_WIDTH / 2, top + 124, BOARD_WIDTH, height);
   });
 });
 

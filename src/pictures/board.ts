@@ -1,92 +1,89 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { type Code, pegsOf } from '../engine/code.js';
+import { PEGS, type Peg } from '../engine/code.js';
 import type { Score } from '../engine/score.js';
-import { drawKey } from './key.js';
-import { currentRow, KEY_WIDTH, layOut, PEG_WIDTH, type RowLayout } from './layout.js';
+import { BOARD_STYLES, type BoardStyle, drawFrame, drawHole, drawShield } from './frame.js';
+import { drawKey, drawKeyTray, type KeyMark } from './key.js';
+import { currentRow, layOut, PEG_WIDTH, type RowLayout } from './layout.js';
 import { drawPeg } from './peg.js';
-import {
-  type Box,
-  fillBox,
-  fillDisc,
-  inset,
-  type Pen,
-  type Point,
-  withOrigin,
-  write,
-} from './pen.js';
-import { BOARD_STYLES, type BoardStyle, drawHole, drawShield, drawTray } from './tray.js';
+import { fillBox, inset, type Pen, type Point, withOrigin, write } from './pen.js';
 import type { BoardPicture } from './types.js';
 
-function drawCode(pen: Pen, picture: BoardPicture, code: Code, slots: readonly Point[]): void {
-  pegsOf(code).forEach((peg, index) => {
-    const slot = slots[index];
-    if (!slot) throw new Error(`A row of ${code.length} pegs does not fit ${slots.length} slots.`);
-    withOrigin(pen, slot, PEG_WIDTH / 100, () =>
-      drawPeg(pen, picture.theme, peg, picture.styles[peg]),
-    );
+/** Each digit that is a peg is drawn as one, and every other slot as a hole. */
+function drawPegs(
+  pen: Pen,
+  { theme, styles }: BoardPicture,
+  digits: string,
+  slots: readonly Point[],
+  width = PEG_WIDTH,
+): void {
+  if (digits.length > slots.length)
+    throw new Error(`A row of ${digits.length} pegs does not fit ${slots.length} slots.`);
+  slots.forEach((slot, index) => {
+    const peg = Number(digits[index]) as Peg;
+    if (peg) withOrigin(pen, slot, width / 100, () => drawPeg(pen, theme, peg, styles[peg]));
+    else drawHole(pen, BOARD_STYLES[theme], slot);
   });
 }
 
-/** The number of keys of one colour, on a tile of that colour. */
-function drawCount(pen: Pen, tile: Box, colour: 'black' | 'white', count: number): void {
-  const [face, ink] = colour === 'black' ? ['#000000', '#ffffff'] : ['#ffffff', '#000000'];
-  fillBox(pen, tile, 12, '#a4a4a4');
-  fillBox(pen, inset(tile, 2.5), 10, face);
-  const centre = { x: tile.x + tile.width / 2, y: tile.y + tile.height / 2 };
-  write(pen, String(count), { ...centre, size: 62, ink });
+function keyAt(index: number, { black, white }: Score): KeyMark {
+  if (index < black) return 'black-key';
+  return index < black + white ? 'white-key' : 'no-key';
 }
 
-function drawKeys(pen: Pen, picture: BoardPicture, place: RowLayout, score?: Score): void {
-  const { plate, well } = BOARD_STYLES[picture.theme];
-  const { black, white } = score ?? { black: 0, white: 0 };
-  fillBox(pen, place.plate, 16, score ? plate : `${plate}70`);
-  place.keys.forEach((hole, index) => {
-    const colour = index < black ? 'black' : 'white';
-    // An empty hole is faint and tiny, or it would be counted as a black key.
-    if (index >= black + white) fillDisc(pen, hole, 7, `${well}70`);
-    else withOrigin(pen, hole, KEY_WIDTH / 100, () => drawKey(pen, `${colour}-key`));
-  });
-  if (!score) return;
-  drawCount(pen, place.counts.black, 'black', black);
-  drawCount(pen, place.counts.white, 'white', white);
-}
-
-/** A frame, a tab under the number and an arrow: three signs that need no colour vision. */
-function markCurrent(pen: Pen, { marker }: BoardStyle, { lane, number, counts }: RowLayout): void {
-  fillBox(pen, lane, 14, '#ffffff18');
+/** A frame and a tab under the number: signs that need no colour vision. */
+function markCurrent(pen: Pen, { marker }: BoardStyle, { lane, number }: RowLayout): void {
+  fillBox(pen, inset(lane, 1), 14, '#ffffff14');
   pen.strokeStyle = marker;
-  pen.lineWidth = 6;
+  pen.lineWidth = 4;
   pen.stroke();
-  fillBox(pen, { ...lane, width: 2 * (number.x - lane.x) }, [14, 0, 0, 14], marker);
-  const { x } = counts.white;
-  pen.beginPath();
-  pen.moveTo(x - 28, number.y);
-  pen.lineTo(x + 20, number.y - 27);
-  pen.lineTo(x + 20, number.y + 27);
-  pen.fill();
+  fillBox(pen, { ...lane, width: 2 * (number.x - lane.x) - 4 }, [14, 0, 0, 14], marker);
+}
+
+function markPicked(pen: Pen, { x, y }: Point): void {
+  fillBox(pen, { x: x - 48, y: y - 48, width: 96, height: 96 }, 16, '#ffffff58');
+  pen.strokeStyle = '#ffffff';
+  pen.lineWidth = 8;
+  pen.stroke();
 }
 
 export function drawBoard(picture: BoardPicture): Canvas {
+  const { theme, draft, revealed } = picture;
   const layout = layOut(picture);
-  const { scale, tray } = layout;
-  const style = BOARD_STYLES[picture.theme];
-  const canvas = createCanvas(Math.ceil(tray.width * scale), Math.ceil(tray.height * scale));
+  const { pixels, scale, palette, well } = layout;
+  const style = BOARD_STYLES[theme];
+  const canvas = createCanvas(pixels.width, pixels.height);
   const pen = canvas.getContext('2d');
   pen.scale(scale, scale);
-  drawTray(pen, style, layout);
+  drawFrame(pen, style, layout);
+  drawPegs(
+    pen,
+    picture,
+    PEGS.slice(0, picture.colours ?? 0).join(''),
+    palette.pegs,
+    palette.pegWidth,
+  );
 
   layout.rows.forEach((place, index) => {
     const row = picture.rows[index];
     const current = index === currentRow(picture);
     if (current) markCurrent(pen, style, place);
     const ink = current ? '#000000' : style.number;
-    write(pen, String(index + 1), { ...place.number, size: 50, ink, maxWidth: 62 });
-    if (row) drawCode(pen, picture, row.guess, place.slots);
-    else for (const slot of place.slots) drawHole(pen, style, slot, 19);
-    drawKeys(pen, picture, place, row?.score);
+    write(pen, String(index + 1), { ...place.number, size: 50, ink, maxWidth: 56 });
+    if (current && draft) {
+      const picked = place.slots[draft.slot ?? -1];
+      if (picked) markPicked(pen, picked);
+      // A little smaller than pegs that are played, to stay inside the marks.
+      drawPegs(pen, picture, draft.row, place.slots, 88);
+    } else drawPegs(pen, picture, row?.guess ?? '', place.slots);
+    // An empty tray beside a row that is not played would read as a score of nothing.
+    if (!row) return;
+    drawKeyTray(pen, theme, place.tray, 12);
+    place.keys.forEach((key, at) => {
+      withOrigin(pen, key, layout.keyWidth / 100, () => drawKey(pen, keyAt(at, row.score)));
+    });
   });
 
-  if (picture.revealed === null) drawShield(pen, style, layout);
-  else drawCode(pen, picture, picture.revealed, layout.code);
+  if (well && revealed !== null) drawPegs(pen, picture, revealed, well.slots);
+  else if (well) drawShield(pen, style, well);
   return canvas;
 }

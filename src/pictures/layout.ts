@@ -1,62 +1,74 @@
 import type { Box, Point } from './pen.js';
 import type { BoardPicture } from './types.js';
 
-export const PEG_WIDTH = 90;
-export const KEY_WIDTH = 38;
+export const PEG_WIDTH = 94;
 
 const ROW = 100;
-const FRAME = 22;
-const NUMBER = 78;
+const FRAME = 16;
+const NUMBER = 72;
 const SLOT = 100;
-const KEY_PITCH = 43;
-const COUNT = 60;
 const GAP = 12;
-const PIXELS_A_ROW = { small: 36, large: 64 } as const;
+const TRAY_END = 6;
+const KEY_PITCH = { least: 54, most: 86 };
+const PALETTE = 84;
+
+/** An embed's picture is up to 290 points wide on a narrow phone, at three pixels to a point. */
+const PIXELS_WIDE = 870;
+/** At the narrowest, 260 points, a picture of this shape is the 300 that Discord allows in height. */
+const TALLEST = 300 / 260;
+/**
+ * Discord fits a sharp picture to the embed's width, so a small board is a wide one. At this width
+ * its pegs are the size of a message's emoji.
+ */
+const SMALL_WIDTH = 1100;
+/** The shield tells nothing, so it gives way where it would make the pegs smaller than emoji. */
+const MOST_ABOVE_SHIELD = 1100;
 
 /** Where everything on a board lies, in hundredths of a row's height. */
 export interface Layout {
   /** Pixels to one unit. */
   readonly scale: number;
-  readonly tray: Box;
+  /** The canvas. Any of it to the right of the board is left clear. */
+  readonly pixels: { readonly width: number; readonly height: number };
+  readonly board: Box;
+  readonly palette: { readonly pegs: readonly Point[]; readonly pegWidth: number };
   readonly rows: readonly RowLayout[];
-  readonly shield: Box;
-  readonly code: readonly Point[];
+  readonly keyWidth: number;
+  /** The place of the code, or of the shield over it. */
+  readonly well: Well | null;
+}
+
+export interface Well extends Box {
+  readonly slots: readonly Point[];
 }
 
 export interface RowLayout {
   readonly lane: Box;
   readonly number: Point;
   readonly slots: readonly Point[];
-  readonly plate: Box;
+  readonly tray: Box;
   readonly keys: readonly Point[];
-  readonly counts: { readonly black: Box; readonly white: Box };
 }
 
-function slotsAt(y: number, pegs: number): Point[] {
-  return Array.from({ length: pegs }, (_, slot) => ({
-    x: FRAME + NUMBER + SLOT * (slot + 0.5),
-    y,
-  }));
+function inLine(count: number, left: number, pitch: number, y: number): Point[] {
+  return Array.from({ length: count }, (_, index) => ({ x: left + pitch * (index + 0.5), y }));
 }
 
-function layOutRow(index: number, pegs: number): RowLayout {
-  const y = FRAME + ROW * (index + 0.5);
-  const columns = Math.ceil(pegs / 2);
-  const left = FRAME + NUMBER + SLOT * pegs + GAP;
-  const plate = { x: left, y: y - 45, width: columns * KEY_PITCH + 10, height: 90 };
-  const black = { x: left + plate.width + GAP, y: y - 36, width: COUNT, height: 72 };
-  const white = { ...black, x: black.x + COUNT + 4 };
+function layOutRow(top: number, pegs: number, keyPitch: number): RowLayout {
+  const y = top + ROW / 2;
+  const x = FRAME + NUMBER + SLOT * pegs + GAP;
+  const tray = { x, y: y - 38, width: keyPitch * pegs + 2 * TRAY_END, height: 76 };
   return {
-    lane: { x: FRAME, y: y - ROW / 2, width: white.x + COUNT + GAP - FRAME, height: ROW },
+    lane: { x: FRAME, y: top, width: x + tray.width + GAP - FRAME, height: ROW },
     number: { x: FRAME + NUMBER / 2, y },
-    slots: slotsAt(y, pegs),
-    plate,
-    keys: Array.from({ length: pegs }, (_, key) => ({
-      x: left + 5 + KEY_PITCH * ((key % columns) + 0.5),
-      y: y + KEY_PITCH * (Math.floor(key / columns) - 0.5),
-    })),
-    counts: { black, white },
+    slots: inLine(pegs, FRAME + NUMBER, SLOT, y),
+    tray,
+    keys: inLine(pegs, x + TRAY_END, keyPitch, y),
   };
+}
+
+function boardWidth(pegs: number, keyPitch: number): number {
+  return layOutRow(0, pegs, keyPitch).lane.width + 2 * FRAME;
 }
 
 /** The index of the row to be played next, or null once the game is over. */
@@ -65,23 +77,41 @@ export function currentRow({ rows, guesses, pegs, revealed }: BoardPicture): num
   return over ? null : rows.length;
 }
 
-/** Discord scales any tall picture to the same height, so a small board is one with no spare rows. */
-function rowsShown(picture: BoardPicture): number {
-  if (picture.size === 'large') return Math.max(picture.guesses, picture.rows.length);
-  return Math.max(1, picture.rows.length + (currentRow(picture) === null ? 0 : 1));
-}
-
-/** Rows run downwards to the code, in the order of the emoji board and of the alt text. */
+/**
+ * Rows run downwards, in the order of the emoji board and of the alt text. They stop at the row
+ * being built, which keeps that row next to the buttons under the picture.
+ */
 export function layOut(picture: BoardPicture): Layout {
-  const { pegs, size } = picture;
-  const rows = Array.from({ length: rowsShown(picture) }, (_, index) => layOutRow(index, pegs));
-  const { width } = layOutRow(0, pegs).lane;
-  const shield = { x: FRAME, y: FRAME + ROW * rows.length + GAP, width, height: 112 };
+  const { pegs, size, revealed, colours = 0 } = picture;
+  const count = Math.max(1, picture.rows.length + (currentRow(picture) === null ? 0 : 1));
+  const top = FRAME + (colours > 0 ? PALETTE : 0);
+  const bottom = top + ROW * count;
+  const hasWell = revealed !== null || (size === 'large' && bottom - FRAME <= MOST_ABOVE_SHIELD);
+  const height = bottom + (hasWell ? GAP / 2 + ROW : 0) + FRAME;
+
+  const least = size === 'small' ? SMALL_WIDTH : 0;
+  const room = Math.max(least, height / TALLEST, boardWidth(pegs, KEY_PITCH.least));
+  const keyPitch = Math.min(KEY_PITCH.most, (room - boardWidth(pegs, 0)) / pegs);
+  const width = boardWidth(pegs, keyPitch);
+  const inner = width - 2 * FRAME;
+  const palettePitch = Math.min(PALETTE, (inner - GAP) / colours);
+  const scale = PIXELS_WIDE / room;
+  const well = { x: FRAME, y: bottom + GAP / 2, width: inner, height: ROW };
   return {
-    scale: PIXELS_A_ROW[size] / ROW,
-    tray: { x: 0, y: 0, width: width + 2 * FRAME, height: shield.y + shield.height + FRAME },
-    rows,
-    shield,
-    code: slotsAt(shield.y + shield.height / 2, pegs),
+    scale,
+    pixels: { width: PIXELS_WIDE, height: Math.round(height * scale) },
+    board: { x: 0, y: 0, width, height },
+    palette: {
+      pegs: inLine(
+        colours,
+        (width - palettePitch * colours) / 2,
+        palettePitch,
+        top - PALETTE / 2 - 2,
+      ),
+      pegWidth: palettePitch * 0.9,
+    },
+    rows: Array.from({ length: count }, (_, row) => layOutRow(top + ROW * row, pegs, keyPitch)),
+    keyWidth: Math.min(56, keyPitch * 0.8),
+    well: hasWell ? { ...well, slots: inLine(pegs, FRAME + NUMBER, SLOT, well.y + ROW / 2) } : null,
   };
 }

@@ -45,11 +45,15 @@ export interface BoardPicture {
   readonly size: 'small' | 'large';
   readonly styles: PegStyles;
   readonly pegs: number;
-  /** How many rows the board has, played or not. */
+  /** How many rows may be played. */
   readonly guesses: number;
   readonly rows: readonly Row[];
-  /** Null keeps the shield over the code. */
+  /** Null keeps the code hidden. */
   readonly revealed: Code | null;
+  /** The row being built, with 0 for an empty slot, and the index of the slot that is picked. */
+  readonly draft?: { readonly row: string; readonly slot: number | null };
+  /** How many colours are in play. Given that, they are drawn above the rows in `styles`. */
+  readonly colours?: number;
 }
 
 export interface ChartPicture {

@@ -3,8 +3,8 @@ import { drawBoard } from './board.js';
 import { drawChart } from './chart.js';
 import type { Picture } from './types.js';
 
-/** The defaults take two to five times as long, for a file that is at most a fifth smaller. */
-const ENCODING = { compressionLevel: 3, filters: PngFilter.Up };
+/** Flat colours pack best unfiltered. The default level takes twice as long to save an eighth. */
+const ENCODING = { compressionLevel: 3, filters: PngFilter.None };
 
 export default function drawPng(picture: Picture): Buffer {
   const canvas = picture.kind === 'board' ? drawBoard(picture) : drawChart(picture);

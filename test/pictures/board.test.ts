@@ -2,11 +2,12 @@ import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { PEGS } from '../../src/engine/code.js';
 import { drawBoard } from '../../src/pictures/board.js';
-import { KEY_WIDTH, layOut, PEG_WIDTH } from '../../src/pictures/layout.js';
+import { layOut, PEG_WIDTH } from '../../src/pictures/layout.js';
 import { coloursOf } from '../../src/pictures/paints.js';
 import { drawPeg } from '../../src/pictures/peg.js';
 import { withOrigin } from '../../src/pictures/pen.js';
 import { DRAWN_THEMES, PAINTS, PATTERNS } from '../../src/pictures/types.js';
+import drawPng from '../../src/pictures/worker.js';
 import {
   changedPixels,
   contrast,
@@ -19,7 +20,8 @@ import {
 } from './pixels.js';
 import { shareApart, VISIONS } from './vision.js';
 
-const PHONE = { width: 260, height: 350 };
+/** The least that a 360 px phone gives an embed's picture in width, and the most in height. */
+const PHONE = { width: 260, height: 300 };
 
 const row = (guess, black = 0, white = 0) => ({ guess, score: { black, white } });
 const board = (changes) => ({
@@ -58,27 +60,139 @@ function pegOf(theme, peg, style, side) {
   return canvas;
 }
 
-test('on a phone, the pegs of every board are as large as a message’s emoji', () => {
-  for (const size of ['small', 'large']) {
-    for (let pegs = 3; pegs <= 6; pegs++) {
-      for (let guesses = 1; guesses <= 12; guesses++) {
-        const rows = Array(guesses).fill(row('123456'.slice(0, pegs), 1, 1));
-        const picture = board({ size, pegs, guesses, rows });
-        const width = PEG_WIDTH * layOut(picture).scale * phoneScale(drawBoard(picture));
-        expect(width, `${size} ${pegs}×${guesses}`).toBeGreaterThanOrEqual(22);
+const around = ({ x, y }, reach) => ({
+  x: x - reach,
+  y: y - reach,
+  width: 2 * reach,
+  height: 2 * reach,
+});
+
+function pegsOnPhone(picture) {
+  const { scale, pixels } = layOut(picture);
+  return PEG_WIDTH * scale * phoneScale(pixels);
+}
+
+const LIVE = [];
+for (const size of ['small', 'large'])
+  for (let pegs = 3; pegs <= 6; pegs++)
+    for (let played = 0; played < 12; played++)
+      for (const colours of [undefined, 8]) {
+        const rows = Array(played).fill(row('123456'.slice(0, pegs), 1, 1));
+        LIVE.push(board({ size, pegs, guesses: 12, rows, colours }));
       }
+
+test('on a phone, pegs are as large as a message’s emoji, and at the tallest 21 px', () => {
+  for (const live of LIVE) {
+    const ended = {
+      ...live,
+      colours: undefined,
+      rows: [...live.rows, row('123')],
+      revealed: '123',
+    };
+    for (const picture of [live, ended]) {
+      const lines = live.rows.length + 1 + (picture.colours || picture.revealed ? 1 : 0);
+      expect(pegsOnPhone(picture)).toBeGreaterThanOrEqual(lines > 12 ? 21 : 22);
     }
   }
 });
 
-test('a large board has every row, and a small one stops at the current row', () => {
-  const rows = [row('1234'), row('5678')];
-  const shown = (changes) => layOut(board({ rows, ...changes })).rows.length;
-  expect(shown({ size: 'large' })).toBe(10);
-  expect(shown({ size: 'small' })).toBe(3);
-  expect(shown({ size: 'small', revealed: '1111' })).toBe(2);
-  expect(shown({ size: 'small', rows: [], revealed: '1111' })).toBe(1);
+test('every board has three pixels to a point on a phone, and nothing is cut off', () => {
+  for (const picture of LIVE) {
+    const { pixels, scale, board } = layOut(picture);
+    expect(pixels.width).toBeGreaterThanOrEqual(3 * 290);
+    expect(Math.round(board.width * scale)).toBeLessThanOrEqual(pixels.width);
+    expect(Math.round(board.height * scale)).toBe(pixels.height);
+  }
 });
+
+test('the row being built is the last, within 110 points of the foot of the picture', () => {
+  for (const picture of LIVE) {
+    const { pixels, scale, rows } = layOut(picture);
+    expect(rows).toHaveLength(picture.rows.length + 1);
+    expect(Math.round((pixels.height * PHONE.width) / pixels.width)).toBeLessThanOrEqual(300);
+    const fromFoot = pixels.height - rows.at(-1).lane.y * scale;
+    expect((fromFoot * 290) / pixels.width).toBeLessThan(110);
+  }
+});
+
+test('a board that has ended has no row to build', () => {
+  const shown = (rows) => layOut(board({ rows, revealed: '1111' })).rows.length;
+  expect(shown([row('1234'), row('5678')])).toBe(2);
+  expect(shown([])).toBe(1);
+});
+
+test('in the middle of a game, a large board’s pegs are a fifth larger or more at every level', () => {
+  for (const pegs of [4, 5]) {
+    const rows = Array(4).fill(row('12345'.slice(0, pegs)));
+    const [small, large] = ['small', 'large'].map((size) =>
+      pegsOnPhone(board({ size, pegs, rows })),
+    );
+    expect(large / small).toBeGreaterThan(1.2);
+  }
+});
+
+test('the fullest board is a PNG of under 350 KiB', () => {
+  const rows = Array.from({ length: 12 }, (_, at) =>
+    row('1234567812345678'.slice(at % 8).slice(0, 6), 2, 2),
+  );
+  const png = drawPng(board({ pegs: 6, guesses: 12, rows, revealed: '123456' }));
+  expect(png.length).toBeLessThan(350 * 1024);
+});
+
+describe('the row being built', () => {
+  const slotsOf = (changes) =>
+    [0, 1, 2, 3].map((slot) =>
+      crop(board({ rows: [row('5678')], ...changes }), ({ rows }) =>
+        around(rows.at(-1).slots[slot], 44),
+      ),
+    );
+  const changed = (before, after) => {
+    const others = slotsOf(after);
+    return slotsOf(before).map((slot, at) => changedPixels(slot, others[at], 24) > 0);
+  };
+  const draft = (digits, slot = null) => ({ draft: { row: digits, slot } });
+
+  test('has each peg in its slot, in the player’s style, and holes elsewhere', () => {
+    expect(changed({}, draft('0000'))).not.toContain(true);
+    expect(changed({}, draft('1020'))).toEqual([true, false, true, false]);
+    expect(changed(draft('1020'), draft('1030'))).toEqual([false, false, true, false]);
+    const styled = { ...draft('1020'), styles: { 1: { paint: 'cyan' } } };
+    expect(changed(draft('1020'), styled)).toEqual([true, false, false, false]);
+  });
+
+  test.each([0, 1, 2, 3])('marks slot %i when it is picked, full or empty', (slot) => {
+    expect(changed(draft('1020'), draft('1020', slot))).toEqual(
+      [0, 1, 2, 3].map((at) => at === slot),
+    );
+  });
+
+  test('is not drawn once the game is over', () => {
+    const over = { rows: [], revealed: '1234' };
+    expect(changed(over, { ...over, ...draft('1020', 1) })).not.toContain(true);
+  });
+});
+
+test.each([2, 6, 8])(
+  'a palette of %i has each colour in play, in the player’s style',
+  (colours) => {
+    const picture = board({ pegs: 3, colours });
+    const { palette, rows, board: frame } = layOut(picture);
+    const boxes = palette.pegs.map((peg) => around(peg, palette.pegWidth / 2));
+    expect(boxes).toHaveLength(colours);
+    expect(boxes[0].x).toBeGreaterThan(0);
+    expect(boxes.at(-1).x + palette.pegWidth).toBeLessThan(frame.width);
+    expect(boxes[0].y + palette.pegWidth).toBeLessThan(rows[0].lane.y);
+    const styled = { ...picture, styles: { 2: { paint: 'cyan' } } };
+    const changed = boxes.map(
+      (box) =>
+        changedPixels(
+          crop(picture, () => box),
+          crop(styled, () => box),
+        ) > 0,
+    );
+    expect(changed).toEqual(PEGS.slice(0, colours).map((peg) => peg === 2));
+  },
+);
 
 test('a row too long for its board is a fault', () => {
   expect(() => drawBoard(board({ rows: [row('12345')] }))).toThrow('5 pegs does not fit 4 slots');
@@ -103,10 +217,10 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
           expect(edge, JSON.stringify(place)).toBeGreaterThanOrEqual(3);
         }
       };
-      const slots = [...layout.rows.flatMap((place) => place.slots), ...layout.code];
+      const slots = [...layout.rows.flatMap((place) => place.slots), ...layout.well.slots];
       const keys = layout.rows.flatMap((place) => place.keys);
       const played = onPhone(largest({ size, rows }));
-      expectEdges(played, scoreless, keys, KEY_WIDTH);
+      expectEdges(played, scoreless, keys, layout.keyWidth);
       expectEdges(played, empty, slots, PEG_WIDTH);
       for (const paint of PAINTS) {
         const styles = Object.fromEntries(PEGS.map((peg) => [peg, { paint }]));
@@ -127,27 +241,16 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
     expect(keys).toEqual(['black', 'black', 'white', 'white', 'white', 'hole']);
   });
 
-  test('each count has its own digit, whatever the other count is', () => {
-    const tile = (colour, black, white) =>
-      crop(
-        largest({ guesses: 1, rows: [row('123456', black, white)] }),
-        ({ rows }) => rows[0].counts[colour],
-      );
-    const counts = [0, 1, 2, 3, 4, 5, 6];
-    const blacks = counts.map((count) => tile('black', count, 0));
-    const whites = counts.map((count) => tile('white', 0, count));
-    for (const [a, b] of [...pairsOf(blacks), ...pairsOf(whites)]) {
-      expect(changedPixels(a, b, 127)).toBeGreaterThan(30);
-    }
-    expect(changedPixels(blacks[2], tile('black', 2, 3))).toBe(0);
-    expect(changedPixels(whites[3], tile('white', 2, 3))).toBe(0);
-  });
-
   test('the shield holds no peg, and is the same whatever was played', () => {
-    const shield = (changes) => crop(board({ theme, ...changes }), (layout) => layout.shield);
+    const shield = (changes) => crop(board({ theme, ...changes }), (layout) => layout.well);
     const styles = Object.fromEntries(PEGS.map((peg) => [peg, { paint: 'cyan' }]));
     const untouched = shield({});
-    expect(changedPixels(untouched, shield({ styles, rows: [row('1234', 4)] }))).toBe(0);
+    expect(
+      changedPixels(
+        untouched,
+        shield({ styles, rows: [row('1234', 4)], draft: { row: '1234', slot: 0 } }),
+      ),
+    ).toBe(0);
     const cyanPixels = ({ data }) =>
       data.filter((red, at) => at % 4 === 0 && data[at + 1] - red > 100).length;
     expect(cyanPixels(shield({ styles }))).toBe(0);
@@ -166,7 +269,7 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
         return luminance(lightAt(seen, x, y)) > 0.5;
       });
     };
-    expect(marked({ rows: [row('1234')] })).toEqual([false, true, false]);
+    expect(marked({ rows: [row('1234')] })).toEqual([false, true]);
     expect(marked({ rows: [row('1234')], revealed: '5555' })).not.toContain(true);
     expect(marked({ rows: [row('1234', 4)] })).not.toContain(true);
   });
