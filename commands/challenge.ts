@@ -27,7 +27,7 @@ import {
   invitationMessage,
 } from '../src/views/modes/challenge/invitation.js';
 import { secretAsRead, secretForm, secretRefused } from '../src/views/modes/challenge/secret.js';
-import { liveBoard } from '../src/views/screens/board.js';
+import { liveBoard } from '../src/views/screens/live-board.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function askForSecret(request: Request, terms: Terms | Refusal): Reply {

@@ -6,10 +6,11 @@ import type { Refusal } from '../play/outcomes/refusal.js';
 import { isRefusal } from '../play/outcomes/refusal.js';
 import { makeId } from '../views/ids/custom-ids.js';
 import type { FollowedGame, Message } from '../views/kit/message.js';
-import { boardMessage, liveBoard, liveMark, shrunkBoard, turnOf } from '../views/screens/board.js';
+import { boardMessage } from '../views/screens/board.js';
 import { withRetype } from '../views/screens/forms.js';
 import { welcomeMessage } from '../views/screens/help.js';
 import { keypadMessage } from '../views/screens/keypad.js';
+import { liveBoard, liveMark, shrunkBoard, turnOf } from '../views/screens/live-board.js';
 import { refusalMessage } from '../views/screens/refusal.js';
 import {
   replyPrivately,

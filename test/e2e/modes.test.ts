@@ -37,12 +37,9 @@ test('the daily is private, the same for everybody, shared as keys, and ranked',
   const shared = await tap(second, won, ['Share']);
   const review = await tap(second, won, ['Review', 'Share']);
   for (const post of [shared, review]) {
-    expect([post.privateTo, textOf(post)]).toEqual([
-      null,
-      expect.stringMatching(/#\d+.*(<:black_key:\d+>){4}/s),
-    ]);
+    expect([post.privateTo, textOf(post)]).toEqual([null, expect.stringMatching(/#\d+.*`bbbb`/s)]);
     expect(textOf(post)).not.toContain(code);
-    expect(new Set(textOf(post).match(/<:\w+:\d+>/g)).size).toBe(1);
+    expect(new Set(JSON.stringify(post).match(/<:\w+:\d+>/g)).size).toBe(1);
   }
   expect(await read(second, 'leaderboard', { board: 'daily' })).toMatch(
     /Player 2.*10 points, average 1\.0/,
@@ -59,9 +56,9 @@ test('a challenge pings its opponent once, keeps the score, and swaps roles', as
   await rival.click(invitation, 'Accept').followUp();
   expect(await read(maker, 'guess', { code: '3632' })).toContain('cannot guess');
   expect(await read(rival, 'guess', { code: '1122' })).toContain('1 black, 0 white');
-  expect(
-    JSON.stringify([maker, rival].map((member) => member.messages().map(textOf))),
-  ).not.toContain('GKGY');
+  const telling = (member) => member.messages().filter((each) => textOf(each).includes('GKGY'));
+  expect(telling(rival)).toEqual([]);
+  expect(telling(maker)).toMatchObject([{ privateTo: PLAYER_1.id }]);
   const won = await rival.command('guess', { code: '3632' }).message();
   expect(textOf(won)).toContain('2 match points');
 

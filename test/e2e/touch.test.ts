@@ -26,7 +26,7 @@ test('fast taps, a kill, 16 minutes and a double tap still play one whole row', 
   const [player, mate] = rig.members([PLAYER_1, PLAYER_2]);
   const keypad = await tap(player, await start(player), ['Guess']);
   expect(keypad.privateTo).toBe(PLAYER_1.id);
-  await Promise.all([...'RYG'].map((peg) => player.click(keypad, keyOf(peg)).message()));
+  await Promise.all([...'RYG'].map((peg) => player.click(keypad, keyOf(peg)).acknowledged()));
   await rig.restart();
   rig.skippedMs += 16 * 60_000;
 

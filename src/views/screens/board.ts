@@ -4,12 +4,11 @@ import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
 import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { codeText, hasOwnPegs, markText, rowsText, scoreText, trayText } from '../kit/marks.js';
-import type { ActionRow, LiveBoard, Message } from '../kit/message.js';
+import { hasOwnPegs, markText, rowsText, scoreText, trayText } from '../kit/marks.js';
+import type { ActionRow, Message } from '../kit/message.js';
 import type { Position } from '../kit/picture.js';
 import { withPicture } from '../kit/picture.js';
 import { nameText, quietName } from '../kit/text.js';
-import { startedLine } from '../modes/fair.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { endingButtons, endingParagraphs } from './ending.js';
 import { formButtons } from './forms.js';
@@ -53,7 +52,7 @@ function firstRow(look: Look, { rules }: Board): Line {
   return hasOwnPegs(look) && `\`1\` ${slots} ${trayText(look, { black: 0, white: 0 }, rules.pegs)}`;
 }
 
-function scoredLine(look: Look, { player, score }: PlayedRow): string {
+export function scoredLine(look: Look, { player, score }: PlayedRow): string {
   return look.t('board.scored', { player: nameText(look, player), score: scoreText(look, score) });
 }
 
@@ -148,28 +147,4 @@ export function boardWithDraft(
 
 export function boardMessage(look: Look, board: Board, additions: Additions = {}): Message {
   return boardWithDraft(look, board, undefined, () => additions);
-}
-
-/** One row and its score, which is all that is left of a board once a later one is posted. */
-export function shrunkBoard(look: Look, board: Board): Message {
-  const row = board.rows.at(-1);
-  if (!row) return { content: startedLine(look, board) };
-  const tray = trayText(look, row.score, board.rules.pegs);
-  const guess = `\`${board.rows.length}\` ${codeText(look, row.guess)} ${tray}`;
-  return { content: `${guess.trim()}\n-# ${scoredLine(look, row)}` };
-}
-
-/** Rises with every change that a game's messages must catch up with. */
-export function turnOf({ rows, ending, waiting }: Board): number {
-  return rows.length + (ending ? 2 : waiting ? 1 : 0);
-}
-
-export function liveMark(look: Look, board: Board): LiveBoard {
-  const shrunk = board.ending ? null : shrunkBoard(look, board);
-  return { gameId: board.id, turn: turnOf(board), shrunk };
-}
-
-/** The board that stands at the foot of its channel. */
-export function liveBoard(look: Look, board: Board): Message {
-  return { ...boardMessage(look, board), live: liveMark(look, board) };
 }
