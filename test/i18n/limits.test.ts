@@ -49,6 +49,7 @@ vi.mock('../../src/bot/request.js', async (original) => {
 
 const real = createSolver({ strategiesDir: 'none', warn: () => {} });
 const solver = remembering(real);
+const toured = new Set();
 afterAll(() => real.close());
 
 /** The table checks every reply against Discord's limits. Returns the buttons of each message. */
@@ -70,6 +71,7 @@ async function travel(language, theme) {
   };
   for (const chapter of [...TOUR, ...EXTREMES]) await chapter(stage);
 
+  toured.add(theme);
   const commands = inputs.flatMap((input) => (input.kind === 'command' ? input.name : []));
   const actions = inputs.map((input) => parseId(input.customId ?? '')?.action);
   const names = COMMANDS.map(({ definition }) => definition.name);
@@ -112,8 +114,8 @@ describe.skipIf(ONLY_LANGUAGE)(
 test.skipIf(ONLY_LANGUAGE)(
   'every English string is used: delete any other, or let the tour reach it',
   async () => {
-    // The tours above have noted theirs, unless this test is run alone.
-    if (said.size === 0) for (const theme of THEMES) await travel('en', theme);
+    // The tours above have noted their strings, unless a filter skipped them.
+    for (const theme of ['classic', 'text']) if (!toured.has(theme)) await travel('en', theme);
     const definitions = JSON.stringify(commandDefinitions());
     const unused = Object.entries(catalogueOf('en')).filter(
       ([key, text]) =>
