@@ -2,7 +2,14 @@ import { parseArgs } from 'node:util';
 import { simulate } from '../test/simulation/simulation.js';
 import { cleanUp, scratchFolder } from '../test/support/process.js';
 
-const DEFAULTS = { seed: 1, interactions: 100_000, kills: 200, drops: 50, players: 40, servers: 6 };
+const DEFAULTS = {
+  seed: 1,
+  interactions: 100_000,
+  kills: 200,
+  drops: 50,
+  players: 160,
+  servers: 24,
+};
 const FLAGS = Object.keys(DEFAULTS);
 
 function readPlan(): typeof DEFAULTS {

@@ -1,16 +1,17 @@
 import type { Database } from 'better-sqlite3';
-import type { Game, Model } from './model.js';
-import { fits, levelOf, type Move, pointsFor } from './rules.js';
+import type { Result } from './game.js';
+import { type Game, HOMES } from './game.js';
+import type { Model } from './model.js';
+import { fits, levelOf, type Move } from './rules.js';
 
 const DAILY_CAP = 10;
+const FIRST_RATING = 1500;
 const DIFFERENCES_SHOWN = 5;
 
 type Row = readonly unknown[];
 
-interface Win {
+interface Win extends Pick<Result, 'player' | 'points'> {
   readonly game: Game;
-  readonly player: string;
-  readonly points: number;
 }
 
 function compare(db: Database, what: string, query: string, expected: readonly Row[]): string[] {
@@ -25,30 +26,6 @@ function compare(db: Database, what: string, query: string, expected: readonly R
     .filter(([, extra]) => extra !== 0)
     .slice(0, DIFFERENCES_SHOWN)
     .map(([row, extra]) => `${extra > 0 ? 'Unexpected' : 'Missing'} ${what}: ${row}`);
-}
-
-function outcomeFor(game: Game, player: string): string {
-  if (game.ending !== 'given-up') {
-    return game.moves.some((move) => move.player === player) ? String(game.ending) : 'void';
-  }
-  const isMatchOrPuzzle = game.mode === 'challenge' || game.mode === 'daily';
-  if (game.moves.length === 0 && !isMatchOrPuzzle) return 'void';
-  const breaker = game.mode === 'challenge' ? game.sole : game.starter;
-  return player === breaker && player === game.endedBy ? 'lost' : 'void';
-}
-
-function resultsOf(game: Game): Win[] {
-  const level = game.mode === 'fair' && game.ending === 'won' && levelOf(game.rules);
-  const shares = level ? pointsFor(level, game.moves) : undefined;
-  const guessers = game.moves.map(({ player }) => player);
-  const players = new Set([game.starter, game.sole, ...guessers, ...game.hinted]);
-  return [...players]
-    .filter((player) => player !== null)
-    .map((player) => ({
-      game,
-      player,
-      points: game.hinted.includes(player) ? 0 : (shares?.get(player) ?? 0),
-    }));
 }
 
 /** Each player's ten best of each day. Of two equal results, the earlier counts. */
@@ -87,21 +64,54 @@ function standingsOf(model: Model, results: readonly Win[]): Row[] {
     }
   }
   for (const { game, server, season } of model.solvedPuzzles) {
-    const win = { game, player: game.starter, points: 0 };
+    const win = { game, player: String(game.starter), points: 0 };
     add(server, [`s${season}`, ...weekAndMonth(game)], 'daily', win);
   }
   return [...totals].map(([key, sums]) => [...key.split(','), ...sums]);
 }
 
-function roundsOf({ finished }: Model): Row[] {
-  return finished
-    .filter(
-      (game) => game.mode === 'challenge' && game.sole && outcomeFor(game, game.sole) !== 'void',
-    )
-    .map(({ id, ending, moves, rules, hinted }) => [
-      id,
-      ending === 'won' && hinted.length === 0 ? moves.length : rules.guesses + 1,
-    ]);
+/** A race that was settled twice would count twice towards a rating, or move it twice. */
+function auditRaces(db: Database, model: Model): string[] {
+  const races = [...model.races.values()];
+  const racesRated = new Map<string, number>();
+  for (const { server, places } of races) {
+    for (const [player, { isRated }] of places) {
+      const key = String([server, player]);
+      if (isRated) racesRated.set(key, (racesRated.get(key) ?? 0) + 1);
+    }
+  }
+  return [
+    ...compare(
+      db,
+      'race',
+      `SELECT id, server_id, channel_id, starter_id, level, started_at, ends_at, takes_entries,
+        ending FROM races`,
+      races.map((race) => [
+        ...[race.id, race.server, race.channel, race.starter, race.level, race.startedAt],
+        ...[race.endsAt, +race.takesEntries, race.ending],
+      ]),
+    ),
+    ...compare(
+      db,
+      'racer',
+      'SELECT race_id, player_id, game_id, done, place FROM racers',
+      races.flatMap(({ id, racers, places }) =>
+        [...racers].map(([player, game]) => [
+          ...[id, player, game.id],
+          ...[game.done?.how, places.get(player)?.place],
+        ]),
+      ),
+    ),
+    ...compare(
+      db,
+      'rating',
+      `SELECT server_id, player_id, races, round(rating) - (SELECT total(rating_change)
+          FROM racers own JOIN races ON id = race_id
+          WHERE own.player_id = ratings.player_id AND races.server_id = ratings.server_id)
+        FROM ratings`,
+      [...racesRated].map(([key, count]) => [...key.split(','), count, FIRST_RATING]),
+    ),
+  ];
 }
 
 function misscored(db: Database): string[] {
@@ -117,7 +127,7 @@ function misscored(db: Database): string[] {
 /** Every way in which the database differs from the model, or from a recount of its moves. */
 export function audit(db: Database, model: Model): { problems: string[]; capped: number } {
   const games = [...model.games.values()];
-  const results = model.finished.flatMap(resultsOf);
+  const results = model.finished.flatMap((game) => game.results.map((each) => ({ ...each, game })));
   const counted = withinCap(results, true);
   const problems = [
     ...compare(db, 'integrity', 'PRAGMA integrity_check', [['ok']]),
@@ -126,10 +136,12 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
       db,
       'game',
       `SELECT id, mode, server_id, channel_id, starter_id, sole_id, code, ending, ended_by,
-        pegs, colours, repeats, guesses FROM games`,
+        pegs, colours, repeats, guesses, takes_turns FROM games`,
       games.map(({ rules, ...game }) => [
-        ...[game.id, game.mode, game.server, game.channel, game.starter, game.sole, game.code],
+        ...[game.id, game.mode, HOMES[game.mode] === 'player' ? null : game.server],
+        ...[game.channel, game.starter, game.sole, game.code],
         ...[game.ending, game.endedBy, rules.pegs, rules.colours, +rules.repeats, rules.guesses],
+        +game.takesTurns,
       ]),
     ),
     ...compare(
@@ -152,9 +164,9 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
       db,
       'result',
       'SELECT game_id, player_id, season, day, outcome, hinted, points FROM results',
-      results.map(({ game, player, points }) => [
-        ...[game.id, player, game.season, game.day, outcomeFor(game, player)],
-        ...[+game.hinted.includes(player), points],
+      results.map(({ game, player, outcome, hinted, points }) => [
+        ...[game.id, player, game.season, game.day],
+        ...[outcome, +hinted, points],
       ]),
     ),
     ...compare(
@@ -164,7 +176,15 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
         WHERE points OR wins OR guesses`,
       standingsOf(model, results),
     ),
-    ...compare(db, 'round', 'SELECT game_id, points FROM rounds', roundsOf(model)),
+    ...compare(
+      db,
+      'round',
+      'SELECT game_id, points FROM rounds',
+      games
+        .filter(({ roundPoints }) => roundPoints)
+        .map(({ id, roundPoints }) => [id, roundPoints]),
+    ),
+    ...auditRaces(db, model),
   ];
   return { problems, capped: results.filter(({ points }) => points > 0).length - counted.length };
 }

@@ -1,90 +1,76 @@
-import { type Game, HOUR, type Intent, type Model, REFUSED, type Verdict } from './model.js';
+import { hasLapsed, puzzleOf } from './daily-rules.js';
+import type { Game } from './game.js';
+import { gameNamed, mayPlay, withGame } from './keypad-rules.js';
+import { HOUR, type Intent, type Model, REFUSED, type Rule, type Verdict } from './model.js';
+import { channelTaken } from './race-rules.js';
 import { isCode, LEVELS, type Level, type Rules } from './rules.js';
-
-export type Rule = (model: Model, intent: Intent, interactionId: string) => Verdict;
+import { soloOf } from './solo-rules.js';
 
 interface Setup {
   readonly rules: Rules;
-  readonly solo?: boolean;
+  readonly players?: unknown;
   readonly devious?: boolean;
 }
 
 function setupIn(field = ''): Setup {
-  const [pegs = 0, colours = 0, repeats, guesses = 0, solo, devious] = field
+  const [pegs = 0, colours = 0, repeats, guesses = 0, players = 0, devious] = field
     .split(/[.,]/)
     .map(Number);
   const rules = { pegs, colours, repeats: repeats === 1, guesses };
-  return { rules, solo: solo === 1, devious: devious === 1 };
-}
-
-export function gameNamed(model: Model, { action, fields, channel }: Intent): Game | undefined {
-  return action.startsWith('/') ? model.open.get(channel) : model.games.get(Number(fields[0]));
-}
-
-function withGame(
-  allowed: (model: Model, intent: Intent, game: Game) => boolean,
-  rule: (model: Model, intent: Intent, game: Game, interactionId: string) => Verdict,
-): Rule {
-  return (model, intent, id) => {
-    const game = gameNamed(model, intent);
-    if (!game || game.ending || game.mode === 'solve') return REFUSED;
-    const inReach = game.channel ? game.channel === intent.channel : game.sole === intent.player;
-    const lapsed = model.hasLapsed(game);
-    if (!inReach || lapsed || !allowed(model, intent, game)) return { refused: true, game };
-    return rule(model, intent, game, id);
-  };
-}
-
-function mayPlay(_: Model, { player }: Intent, game: Game): boolean {
-  const isMaker = game.mode === 'challenge' && game.starter === player;
-  return !isMaker && (game.sole ?? player) === player;
+  return { rules, players: ['everyone', 'me', 'turns'][players], devious: devious === 1 };
 }
 
 function mayEnd(model: Model, { player, moderator }: Intent, game: Game): boolean {
   return moderator || player === game.starter || player === game.sole || model.isIdle(game);
 }
 
-function start(model: Model, intent: Intent, { rules, solo, devious }: Setup): Verdict {
-  const running = model.open.get(intent.channel);
-  if (running) return { refused: true, game: running };
+function start(model: Model, intent: Intent, { rules, players, devious }: Setup): Verdict {
+  const refusal = channelTaken(model, intent);
+  if (refusal) return refusal;
   if (!rules.repeats && rules.colours < rules.pegs) return REFUSED;
-  const sole = solo ? intent.player : null;
-  const game = model.begin(intent, devious ? 'devious' : 'fair', rules, { sole });
-  return { game, says: /started a game/ };
+  const game = model.begin(intent, devious ? 'devious' : 'fair', rules, {
+    sole: players === 'me' ? intent.player : null,
+    takesTurns: players === 'turns' && intent.server !== 'dm',
+  });
+  return { game, live: true, says: game.takesTurns ? /Take turns/ : /started a game/ };
 }
 
-function draftsOf({ player }: Intent, game: Game) {
-  const drafts = game.drafts.get(player) ?? { rows: [''], current: 0 };
-  game.drafts.set(player, drafts);
-  return drafts;
-}
-
-function editDraft(intent: Intent, game: Game, edit: (row: string) => string | null): Verdict {
-  const drafts = draftsOf(intent, game);
-  const edited = edit(drafts.rows[drafts.current] ?? '');
-  if (edited !== null) drafts.rows[drafts.current] = edited;
-  else {
-    drafts.rows.splice(drafts.current, 1);
-    game.drafts.set(intent.player, { rows: drafts.rows.length ? drafts.rows : [''], current: 0 });
-  }
-  return { game, says: /Your guess/ };
-}
-
+/** A channel's game that is given up by a button says so in the question's place. */
 const giveUp = withGame(mayEnd, (model, intent, game) => {
-  model.finish(game, 'given-up', intent.player);
-  return { game, says: intent.action === '/giveup' ? /The code was/ : undefined };
+  model.end(game, 'given-up', intent.player);
+  if (game.channel && intent.action === 'give-up') return { game };
+  return { game, live: true, says: game.race ? /You gave up/ : /The code was/ };
 });
 
-const hint = withGame(mayPlay, (_, { player }, game, id) => {
-  if (game.mode === 'daily') return { refused: true, game };
+function askHint({ player }: Intent, game: Game, id: string): Verdict {
+  if (game.mode === 'daily' || game.mode === 'race') return { refused: true, game };
   game.hintsAsked.push({ id, player });
   return { game };
-});
+}
+
+const hint = withGame(mayPlay, (_, intent, game, id) => askHint(intent, game, id));
+
+/** The channel's game, or else the private one last played. */
+const hintAtHand: Rule = (model, intent, id) => {
+  const inChannel = withGame(mayPlay, (_, __, game) => ({ game }))(model, intent, id);
+  const [game] = inChannel.refused
+    ? [soloOf(model, intent), puzzleOf(model, intent)]
+        .flatMap((own) => (own && !own.ending && !hasLapsed(model, own) ? own : []))
+        .sort((a, b) => b.activeAt - a.activeAt)
+    : [inChannel.game];
+  return game ? askHint(intent, game, id) : inChannel;
+};
+
+const board: Rule = (model, intent) => {
+  const [game, race] = [gameNamed(model, intent), model.openRaces.get(intent.channel)];
+  if (game) return { game, live: true };
+  return race ? { race, says: /The race ends/ } : {};
+};
 
 function challenge(model: Model, intent: Intent, level: Level, game: Partial<Game>): Verdict {
-  const running = model.open.get(intent.channel);
-  if (running) return { refused: true, game: running };
-  return { game: model.begin(intent, 'challenge', LEVELS[level], game) };
+  return (
+    channelTaken(model, intent) ?? { game: model.begin(intent, 'challenge', LEVELS[level], game) }
+  );
 }
 
 function invitationFor(model: Model, { fields, channel }: Intent) {
@@ -110,7 +96,7 @@ export const CHANNEL_RULES: Record<string, Rule> = {
     const { level = model.server(intent.server).level, ...options } = intent.options;
     const { players, codemaker, ...custom } = options;
     const rules = { ...LEVELS[level as Level], ...custom };
-    const setup = { rules, solo: players === 'me', devious: codemaker === 'devious' };
+    const setup = { rules, players, devious: codemaker === 'devious' };
     return start(model, intent, setup);
   },
   'new-game'(model, intent) {
@@ -125,8 +111,8 @@ export const CHANNEL_RULES: Record<string, Rule> = {
   }),
   '/giveup': giveUp,
   'give-up': giveUp,
-  '/board': (model, { channel }) => ({ game: model.latest.get(channel) }),
-  '/hint': hint,
+  '/board': board,
+  '/hint': hintAtHand,
   'ask-hint': hint,
   hint,
   deduce: hint,
@@ -134,41 +120,6 @@ export const CHANNEL_RULES: Record<string, Rule> = {
   '/guess': withGame(mayPlay, (model, intent, game) =>
     model.play(intent, game, intent.value ?? ''),
   ),
-  keypad: withGame(mayPlay, (_, intent, game) => editDraft(intent, game, (row) => row)),
-  peg: withGame(mayPlay, (_, intent, game) => {
-    const { pegs, colours, repeats } = game.rules;
-    const peg = intent.fields[2] ?? '';
-    return editDraft(intent, game, (row) => {
-      const fits = row.length < pegs && Number(peg) <= colours && (repeats || !row.includes(peg));
-      return fits ? row + peg : row;
-    });
-  }),
-  edit: withGame(mayPlay, (_, intent, game) =>
-    editDraft(intent, game, (row) => {
-      if (intent.fields[2] === 'erase') return row.slice(0, -1);
-      return row === '' ? null : '';
-    }),
-  ),
-  submit: withGame(mayPlay, (model, intent, game) => {
-    if (Number(intent.fields[2]) !== game.moves.length) return { refused: true, game };
-    const { rows, current } = draftsOf(intent, game);
-    const verdict = model.play(intent, game, rows[current] ?? '');
-    if (!verdict.refused) editDraft(intent, game, () => null);
-    return verdict;
-  }),
-  typed: withGame(mayPlay, (model, intent, game) => {
-    const { value = '', fields } = intent;
-    if (Number(fields[1]) === game.moves.length) return model.play(intent, game, value);
-    const drafts = draftsOf(intent, game);
-    const blank = drafts.rows[drafts.current] === '' ? drafts.current : drafts.rows.indexOf('');
-    const place = blank < 0 ? drafts.rows.length : blank;
-    if (isCode(game.rules, value) && place < 5) {
-      drafts.rows[place] = value;
-      drafts.current = place;
-    }
-    return { refused: true, game };
-  }),
-
   secret(model, intent) {
     const { player: maker, channel, value: code = '' } = intent;
     const [level, opponent] = intent.fields as [Level, string];

@@ -1,9 +1,25 @@
-import type { Model } from './model.js';
-import { levelOf } from './rules.js';
+import { MODE_NAMES } from '../../src/engine/modes.js';
+import type { Game } from './game.js';
+import { MISHAPS } from './mishaps.js';
+import type { Intent, Model, Verdict } from './model.js';
+
+/** What every run has to meet, however short. */
+const REQUIRED: Record<string, readonly string[]> = {
+  Moves: MODE_NAMES,
+  Interactions: ['DM', 'group', 'channel', 'thread'],
+  'Rows played by': ['/guess', '/solo', '/daily', 'submit', 'typed', 'picked'],
+  Met: [
+    ...['second tap', 'Try again', 'deletion', 'row in turns', "row in a DM's one message"],
+    'rated race',
+  ],
+  Faults: [...MISHAPS, 'repeated event', 'reordered burst'],
+};
+const UNSUMMED = ['Faults', 'Met'];
 
 /** Counts of what a run met, by topic. */
 export class Coverage {
   readonly #topics = new Map<string, Record<string, number>>();
+  readonly #movesCounted = new WeakMap<Game, number>();
 
   add(topic: string, name: string, count = 1): void {
     const counts = this.of(topic);
@@ -15,23 +31,44 @@ export class Coverage {
     return this.#topics.get(topic) ?? {};
   }
 
-  addGames({ games, finished }: Model, capped: number): void {
-    for (const { mode, rules, moves, ending } of games.values()) {
-      const kind = mode === 'fair' ? (levelOf(rules) ?? 'custom') : mode;
-      this.add('Games', kind);
-      this.add('Moves', kind, moves.length);
-      this.add('Endings', ending ?? 'open');
+  addVerdict({ action, server }: Intent, { game, ignored, refused }: Verdict): void {
+    this.add('Commands and controls', action);
+    if (ignored) this.add('Met', 'second tap');
+    if (ignored || refused) return;
+    if (action === 'erase') this.add('Met', 'deletion');
+    if (action === 'retype' || action === 'repick') this.add('Met', 'Try again');
+    if (!game) return;
+    const counted = this.#movesCounted.get(game);
+    this.#movesCounted.set(game, game.moves.length);
+    if (counted === undefined) this.add('Games', game.mode);
+    if (game.moves.length <= (counted ?? 0)) return;
+    this.add('Moves', game.mode);
+    this.add('Rows played by', action);
+    if (game.takesTurns) this.add('Met', 'row in turns');
+    if (game.channel && server === 'dm' && action !== '/guess') {
+      this.add('Met', "row in a DM's one message");
     }
-    this.add('Points', 'games with a hint', finished.filter(({ hinted }) => hinted.length).length);
-    this.add('Points', 'results over the daily cap', capped);
-    this.add('Points', 'days', new Set(finished.map(({ day }) => day)).size);
+  }
+
+  addEndings({ games, finished }: Model, capped: number): void {
+    for (const { ending } of games.values()) this.add('Endings', ending ?? 'open');
+    const results = finished.flatMap((game) => game.results);
+    this.add('Met', 'result with a hint', results.filter(({ hinted }) => hinted).length);
+    this.add('Met', 'result over the daily cap', capped);
+    this.add('Met', 'day', new Set(finished.map(({ day }) => day)).size);
+  }
+
+  missing(): string[] {
+    return Object.entries(REQUIRED).flatMap(([topic, names]) =>
+      names.filter((name) => !this.of(topic)[name]).map((name) => `${topic}: ${name}`),
+    );
   }
 
   toString(): string {
     const line = ([topic, counts]: [string, Record<string, number>]): string => {
       const parts = Object.entries(counts).sort(([a], [b]) => a.localeCompare(b));
       const total = parts.reduce((sum, [, count]) => sum + count, 0);
-      const sum = ['Faults', 'Points'].includes(topic) ? '' : ` (${total})`;
+      const sum = UNSUMMED.includes(topic) ? '' : ` (${total})`;
       return `${topic}${sum}: ${parts.map(([name, count]) => `${name}: ${count}`).join(', ')}`;
     };
     return [...this.#topics].map(line).join('\n');

@@ -4,21 +4,36 @@ import {
   type Member,
   type Message,
   MODERATOR,
+  type Modal,
   type StandIn,
 } from '../../src/playground/discord/stand-in.js';
+import { puzzleOf } from './daily-rules.js';
 import type { Dice } from './dice.js';
-import { Hands, type Options, type Sent } from './hands.js';
-import { type Model, ZONES } from './model.js';
-import type { Places } from './places.js';
-import { codesIn } from './replies.js';
+import { Hands, isPick, type Options, type Sent } from './hands.js';
+import { MINUTE, type Model, ZONES } from './model.js';
+import { type Places, serverOf } from './places.js';
+import { codesIn, textOf } from './reading.js';
 import { LEVEL_NAMES, LEVELS, type Level, score } from './rules.js';
+import { soloOf } from './solo-rules.js';
 
 const MESSAGES_REMEMBERED = 8;
-const BURSTS_WATCHED = 20;
-/** The model has no erasure and no draft selects, and it reads replies in English. */
-const AVOIDED = /^1:(erase|pick-slot|pick-draft|unrank)\b|:language$/;
-const PRYING = ['review', 'share-review', 'explain', 'share-daily', 'keypad', 'give-up'];
+const BURSTS_WATCHED = 30;
+/**
+ * The model has no draft selects and no unranking, and it reads replies in English. A deletion has a
+ * burst of its own.
+ */
+const AVOIDED = /^1:(erase|pick-slot|pick-draft|server-rank:)|:language$/;
+const PRYING = [
+  ...['review', 'share-review', 'explain', 'share-daily', 'share-solo'],
+  ...['keypad', 'give-up', 'type'],
+];
 const ASIDES = ['board', 'leaderboard', 'stats', 'review', 'settings', 'privacy', 'help', 'about'];
+
+/** A player who is looking at the question whether to delete their data. */
+interface Leaver {
+  readonly member: Member;
+  readonly question: Message;
+}
 
 /** The players. They follow up what the bot has shown them, and start new things at random. */
 export class Crowd {
@@ -27,9 +42,10 @@ export class Crowd {
   readonly #dice: Dice;
   readonly #model: Model;
   readonly #hands: Hands;
-  /** By channel, or for private messages by channel and player. Most of them are stale. */
+  /** By channel, or for private messages by channel and player, as they first appeared. */
   readonly #screens = new Map<string, Message[]>();
   readonly #thoughtOf = new Map<number, string>();
+  readonly #leavers: Leaver[] = [];
   #watched: { sent: Sent; read: number; bursts: number }[] = [];
 
   constructor(discord: StandIn, places: Places, dice: Dice, model: Model) {
@@ -44,22 +60,26 @@ export class Crowd {
   burst(size: number): Sent[] {
     const { sent } = this.#hands;
     for (const watch of this.#watched) watch.read = this.#read(watch.sent, watch.read);
-    do this.#act();
-    while (sent.length < size);
+    for (let acts = 0; acts < size / 2 || sent.length < size; acts++) this.#act();
     this.#watched = this.#watched.filter((watch) => ++watch.bursts < BURSTS_WATCHED);
     this.#watched.push(...sent.map((each) => ({ sent: each, read: 0, bursts: 0 })));
     return sent.splice(0);
   }
 
+  /** One player deletes their data, at times during its export. Empty where nobody is about to. */
+  erasure(isReady: (player: string) => boolean): Sent[] {
+    const { member, question } = this.#leavers.shift() ?? {};
+    if (!member || !question || !isReady(member.user.id)) return [];
+    if (this.#dice.percent(30)) this.#hands.tap(member, question, '1:export');
+    this.#hands.tap(member, question, '1:erase');
+    return this.#hands.sent.splice(0);
+  }
+
   #read({ member, exchange, intent }: Sent, read: number): number {
     const first = exchange.acknowledgement;
     if (first?.kind === 'modal' && read === 0) {
-      const id = first.modal.custom_id;
-      const level = id.startsWith('1:secret') && LEVELS[id.split(':')[2] as Level];
-      const code = level
-        ? this.#hands.anyCode(level)
-        : this.#hands.guessFor(this.#hands.gameOf(id));
-      this.#hands.submit(member, exchange, id, code);
+      const code = this.#codeFor(first.modal);
+      if (code) this.#hands.submit(member, exchange, first.modal, code);
       return 1;
     }
     const reply = first?.kind.startsWith('deferred') ? exchange.edits[0] : first?.message;
@@ -71,21 +91,35 @@ export class Crowd {
       const invited = this.#places.users.find(({ id }) => id === intent.fields[1]);
       const isMidRow = ['peg', 'edit'].includes(intent.action);
       if (invited) this.#use(this.#discord.member(invited, member.channel), message);
-      else if (message.privateTo && !isMidRow) this.#carryOn(member, message);
+      else if (intent.action === 'ask-erase') this.#leavers.push({ member, question: message });
+      else if ((message.privateTo || intent.server === 'dm') && !isMidRow) {
+        this.#carryOn(member, message);
+      }
     }
     return Math.max(read, messages.length);
+  }
+
+  #codeFor(form: Modal): string | undefined {
+    const [hands, [, action, level]] = [this.#hands, form.custom_id.split(':')];
+    if (action === 'secret') return hands.anyCode(LEVELS[level as Level]);
+    const game = hands.gameOf(form.custom_id);
+    return isPick(form) ? game && hands.pickFor(game) : hands.guessFor(game);
   }
 
   #carryOn(member: Member, message: Message): void {
     const [dice, hands] = [this.#dice, this.#hands];
     const id = controlsOf(message)[0]?.custom_id ?? '';
     const game = hands.gameOf(id);
-    if (game && id.startsWith('1:peg:') && dice.percent(50)) {
+    if (game && id.startsWith('1:peg:') && dice.percent(60)) {
+      if (dice.percent(65)) {
+        hands.tapIfThere(member, message, dice.pick([/^1:pick:/, /^1:type:/]));
+        return;
+      }
       hands.tapIfThere(member, message, /:clear$/);
       for (const peg of hands.guessFor(game)) {
         hands.tapIfThere(member, message, new RegExp(`^1:peg:.*:${peg}$`));
       }
-      hands.tapIfThere(member, message, /^1:submit/);
+      if (dice.percent(85)) hands.tapIfThere(member, message, /^1:submit/);
     } else if (game && id.startsWith('1:solve-keys') && dice.percent(90)) {
       if (controlsOf(message).some(({ style }) => style === 1)) return;
       const code = this.#thoughtOf.get(game.id) ?? hands.anyCode(game.rules);
@@ -95,7 +129,7 @@ export class Crowd {
       hands.tapIfThere(member, message, new RegExp(`:black:${black}$`), guess);
       if (black < guess.length)
         hands.tapIfThere(member, message, new RegExp(`:white:${white}$`), guess);
-    } else if (dice.percent(/^1:(server|give-up|hint)/.test(id) ? 85 : 45)) {
+    } else if (dice.percent(/^1:(server|give-up|hint|retype|repick|export)/.test(id) ? 85 : 35)) {
       this.#use(member, message);
     }
   }
@@ -103,9 +137,14 @@ export class Crowd {
   #use(member: Member, message: Message): void {
     // Pictures are slow to draw, so only one player asks for them.
     const mayResize = member.user === this.#places.users[1];
+    // A chore forgets an old panel's picks, at a moment that the model cannot know.
+    const isFresh = this.#model.now - Date.parse(message.timestamp) < 10 * MINUTE;
     const usable = controlsOf(message).filter(
       ({ custom_id: id = '', disabled }) =>
-        !disabled && !AVOIDED.test(id) && (mayResize || !id.endsWith(':size')),
+        !disabled &&
+        !AVOIDED.test(id) &&
+        (mayResize || !id.endsWith(':size')) &&
+        (isFresh || !id.startsWith('1:server')),
     );
     if (usable.length === 0) return;
     const { custom_id = '', options } = this.#dice.pick(usable);
@@ -114,53 +153,76 @@ export class Crowd {
     else this.#hands.tap(member, message, custom_id, picked, [picked]);
   }
 
+  /** A message that the player can see, at times as it was before it was edited. */
+  #lookAt({ channel, user }: Member, isPrivate: boolean): Message | undefined {
+    const dice = this.#dice;
+    const screen = this.#screens.get(channel.id + (isPrivate ? user.id : '')) ?? [];
+    const shown = dice.percent(70) ? screen[0] : dice.pick(screen);
+    const current = shown && this.#discord.message(shown.id);
+    return current && dice.percent(30) ? shown : current;
+  }
+
   #act(): void {
     const [dice, hands, model] = [this.#dice, this.#hands, this.#model];
     const { users, channels } = this.#places;
     // The first player is a regular of the first server, and so reaches the daily cap.
-    const isRegular = dice.percent(15);
+    const isRegular = dice.percent(8);
     const anyone = isRegular ? dice.pick(users.slice(0, 1)) : dice.pick(users);
     const place = dice.percent(10)
       ? dmOf(anyone)
       : dice.pick(channels.slice(0, isRegular ? 3 : undefined));
-    const game = model.open.get(place.id);
-    const sole = dice.percent(80) && users.find(({ id }) => id === game?.sole);
-    const member = this.#discord.member(sole || anyone, place);
-    const screen = this.#screens.get(place.id + (dice.percent(25) ? member.user.id : '')) ?? [];
-    const shown = dice.percent(60) ? screen[0] : dice.pick(screen);
-    const message = shown && this.#discord.message(shown.id) && shown;
-    const level = dice.pick(LEVEL_NAMES);
-    const puzzle = model.tries.get(
-      `${member.user.id} ${model.puzzleDay(member.user.id, place.guildId ?? 'dm')}`,
+    const race = model.openRaces.get(place.id);
+    const playing = dice.pick(
+      [model.open.get(place.id)?.sole, ...(race?.racers.keys() ?? [])].filter(Boolean),
     );
+    const user = (dice.percent(80) && users.find(({ id }) => id === playing)) || anyone;
+    const member = this.#discord.member(user, place);
+    const game = model.open.get(place.id) ?? race?.racers.get(user.id);
+    const isTaken = Boolean(game ?? race);
+    const asker = { player: user.id, server: serverOf(place) };
+    const [puzzle, solo] = [puzzleOf(model, asker), soloOf(model, asker)];
+    const [message, own] = [this.#lookAt(member, dice.percent(20)), this.#lookAt(member, true)];
+    const level = dice.pick(LEVEL_NAMES);
+    const maybeLevel = dice.percent(40) ? { level } : {};
     const opponent = dice.percent(50) ? dice.pick(users) : undefined;
     const timezone = dice.percent(25) ? dice.pick(Object.keys(ZONES)) : undefined;
-    const inServer = place.guildId ? 1 : 0;
+    const minutes = dice.percent(85) ? 1 + dice.below(3) : undefined;
+    const [inServer, inCompany] = [place.guildId ? 1 : 0, asker.server === 'dm' ? 0 : 1];
+    const command = (name: string, options?: Options, code?: string): void =>
+      hands.command(member, name, options, code);
     dice.weighted<() => unknown>([
-      [game ? 90 : 6, () => hands.command(member, 'guess', {}, hands.guessFor(game))],
-      [game ? 3 : 70, () => hands.command(member, 'start', this.#setup())],
-      [(game ? 2 : 16) * inServer, () => hands.command(member, 'challenge', { level, opponent })],
-      [3, () => hands.command(member, 'giveup')],
-      [2, () => hands.command(member, 'hint')],
-      [1, () => hands.command(member, 'daily')],
-      [puzzle?.ending ? 1 : 12, () => hands.command(member, 'daily', {}, hands.guessFor(puzzle))],
-      [2, () => hands.command(member, 'solve', dice.percent(50) ? { level } : {})],
-      [6, () => hands.command(member, dice.pick(ASIDES))],
+      [game ? 70 : 6, () => command('guess', {}, hands.guessFor(game))],
+      [isTaken ? 3 : 70, () => command('start', this.#setup())],
+      [(isTaken ? 2 : 16) * inCompany, () => command('challenge', { level, opponent })],
+      [(isTaken ? 1 : 10) * inCompany, () => command('race', { ...maybeLevel, minutes })],
+      [race && !game ? 120 : 0, () => this.#join(member)],
+      [3, () => command('giveup')],
+      [2, () => command('hint')],
+      [1, () => command('daily')],
+      [puzzle?.ending ? 1 : 6, () => command('daily', {}, hands.guessFor(puzzle))],
+      [2, () => command('solo', maybeLevel)],
+      [solo ? 20 : 2, () => command('solo', {}, hands.guessFor(solo))],
+      [2, () => command('solve', maybeLevel)],
+      [2, () => command('board')],
+      [6, () => command(dice.pick(ASIDES))],
       [2, () => hands.suggest(member, hands.guessFor(game))],
       [
         inServer,
         () => hands.command(this.#discord.member(MODERATOR, place), 'server', { timezone }),
       ],
-      [22, () => message && this.#use(member, message)],
-      [
-        2,
-        () => message && hands.tap(member, message, `1:${dice.pick(PRYING)}:${this.#recentId()}`),
-      ],
+      [34, () => message && this.#use(member, message)],
+      [4, () => own && hands.tap(member, own, `1:${dice.pick(PRYING)}:${this.#recentId()}`)],
+      [isRegular ? 0 : 1, () => own && hands.tap(member, own, '1:ask-erase')],
     ])();
   }
 
+  #join(member: Member): void {
+    const card = this.#screens.get(member.channel.id)?.[0];
+    if (card) this.#hands.tapIfThere(member, card, /^1:race-join/);
+  }
+
   #recentId(): number {
-    return Math.max(1, this.#model.games.size + 5 - this.#dice.below(30));
+    return Math.max(1, this.#model.gamesStarted + 5 - this.#dice.below(30));
   }
 
   #setup(): Options {
@@ -174,7 +236,7 @@ export class Crowd {
     };
     return {
       level: dice.percent(20) ? undefined : dice.pick(LEVEL_NAMES),
-      players: dice.percent(15) ? 'me' : undefined,
+      players: dice.percent(30) ? dice.pick(['me', 'turns']) : undefined,
       codemaker: devious ? 'devious' : undefined,
       ...custom,
     };
@@ -183,5 +245,5 @@ export class Crowd {
 
 /** The row that a `/solve` message asks the player to score. */
 function guessShown({ embeds }: Message): string | undefined {
-  return codesIn(/My guess.*/.exec(embeds[0]?.description ?? '')?.[0] ?? '')[0];
+  return codesIn(/My guess.*/.exec(textOf(embeds))?.[0] ?? '')[0];
 }

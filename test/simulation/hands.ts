@@ -4,10 +4,16 @@ import {
   type Member,
   type Message,
   MODERATOR,
+  type Modal,
 } from '../../src/playground/discord/stand-in.js';
 import type { Dice } from './dice.js';
-import type { Game, Intent, Model } from './model.js';
-import { CIRCLES, LETTERS, LEVELS, NAMES, possibleCodes, type Rules } from './rules.js';
+import type { Game } from './game.js';
+import type { Intent, Model } from './model.js';
+import { serverOf } from './places.js';
+import { CIRCLES, isCode, LETTERS, LEVELS, NAMES, possibleCodes, type Rules } from './rules.js';
+
+/** In a hundred taps. */
+const DOUBLE_TAPS = 10;
 
 /** An interaction that has been sent, and what was meant by it. */
 export interface Sent {
@@ -17,6 +23,10 @@ export interface Sent {
 }
 
 export type Options = NonNullable<Parameters<Member['command']>[1]>;
+
+export function isPick(form: Modal): boolean {
+  return JSON.stringify(form).includes('"slot-1"');
+}
 
 /** How a player types and taps. Everything sent is noted in `sent`. */
 export class Hands {
@@ -31,7 +41,7 @@ export class Hands {
 
   command(member: Member, name: string, options: Options = {}, code?: string): void {
     const typed = code === undefined ? options : { ...options, code: this.#spell(code) };
-    this.#note(member, member.command(name, typed), [`/${name}`], code, options);
+    this.#note(member, member.command(name, typed), [`/${name}`], { value: code, options });
   }
 
   suggest(member: Member, code: string): void {
@@ -40,12 +50,10 @@ export class Hands {
 
   /** `value` is what the model is told, and `picked` what a select sends. */
   tap(member: Member, message: Message, customId: string, value?: string, picked?: string[]): void {
-    this.#note(
-      member,
-      member.forge(message, customId, picked),
-      customId.split(':').slice(1),
-      value,
-    );
+    const id = customId.split(':').slice(1);
+    const buttonOn = picked ? undefined : message.id;
+    do this.#note(member, member.forge(message, customId, picked), id, { value, buttonOn });
+    while (!picked && this.#dice.percent(DOUBLE_TAPS));
   }
 
   tapIfThere(member: Member, message: Message, form: RegExp, value?: string): void {
@@ -53,13 +61,13 @@ export class Hands {
     if (id) this.tap(member, message, id, value);
   }
 
-  submit(member: Member, opener: Exchange, customId: string, code: string): void {
-    this.#note(
-      member,
-      member.submit(opener, this.#spell(code)),
-      customId.split(':').slice(1),
-      code,
-    );
+  /** Types a code in a form, or picks it there. */
+  submit(member: Member, opener: Exchange, form: Modal, code: string): void {
+    const id = form.custom_id.split(':').slice(1);
+    const slots = [...code].map((peg, slot) => [`slot-${slot + 1}`, peg]);
+    const filled = isPick(form) ? Object.fromEntries(slots) : this.#spell(code);
+    do this.#note(member, member.submit(opener, filled), id, { value: code });
+    while (this.#dice.percent(DOUBLE_TAPS / 2));
   }
 
   anyCode({ pegs, colours, repeats }: Rules): string {
@@ -82,6 +90,12 @@ export class Hands {
     ])();
   }
 
+  /** As `guessFor`, of what Pick's menus offer, which may be a colour twice. */
+  pickFor(game: Game): string {
+    const [guess, offered] = [this.guessFor(game), { ...game.rules, repeats: true }];
+    return isCode(offered, guess) && this.#dice.percent(85) ? guess : this.anyCode(offered);
+  }
+
   gameOf(customId: string): Game | undefined {
     return this.#model.games.get(Number(customId.split(':')[2]));
   }
@@ -91,12 +105,12 @@ export class Hands {
     return Array.from(code, (peg) => marks[Number(peg) - 1]).join(marks === NAMES ? ' ' : '');
   }
 
-  #note(member: Member, exchange: Exchange, id: string[], value?: string, options = {}): void {
+  #note(member: Member, exchange: Exchange, id: string[], more: Partial<Intent> = {}): void {
     const { user, channel } = member;
     const [action = '', ...fields] = id;
     const who = { player: user.id, moderator: user === MODERATOR && Boolean(channel.guildId) };
-    const where = { server: channel.guildId ?? 'dm', channel: channel.id };
-    const intent = { ...who, ...where, action, fields, options, value };
+    const where = { server: serverOf(channel), channel: channel.id };
+    const intent = { ...who, ...where, action, fields, options: {}, ...more };
     this.sent.push({ member, exchange, intent });
   }
 }

@@ -1,41 +1,50 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import type { StandIn } from '../../src/playground/discord/stand-in.js';
 import { BIN, type BotProcess, startBot } from '../support/process.js';
-import type { Oracle } from './model.js';
+import { HOUR, type Oracle } from './model.js';
 import { faultsInLog } from './replies.js';
+
+const CLOCK = new URL('clock.mjs', import.meta.url).href;
 
 /** The machine under the bot: its process, its clock and its database. */
 export class Host implements Oracle {
   readonly databasePath: string;
   readonly #discord: StandIn;
   readonly #folder: string;
-  /** The bot forgets old interaction ids when it starts, so they are copied before it does. */
+  readonly #clockPath: string;
+  /** The bot forgets an interaction's id after an hour, so they are copied before it does. */
   readonly #saved = new Set<string>();
+  #copiedAt: number | undefined;
   #bot: BotProcess | undefined;
   #db: Database.Database | undefined;
   #died = false;
-  #clock: { set: number; shift: number } | undefined;
 
   constructor(discord: StandIn, folder: string) {
     this.#discord = discord;
     this.#folder = folder;
     this.databasePath = join(folder, 'data', 'mastermind.db');
+    this.#clockPath = join(folder, 'clock');
+    writeFileSync(this.#clockPath, '');
   }
 
-  /** The bot's clock is shifted, so that one run spans days, weeks and months. */
-  async start(now: number): Promise<void> {
-    if (this.#clock?.set !== now) {
-      const ids = this.#clock ? this.#ask('SELECT interaction_id FROM effects') : [];
-      for (const id of ids) this.#saved.add(id);
-      this.#closeDatabase();
-      this.#clock = { set: now, shift: now - Date.now() };
+  /** The bot's clock stands still until it is set again. */
+  setClock(now: number): void {
+    this.#copiedAt ??= now;
+    if (now - this.#copiedAt > HOUR / 2) {
+      for (const id of this.#ask('SELECT interaction_id FROM effects')) this.#saved.add(id);
+      this.#copiedAt = now;
     }
-    const preload = `data:text/javascript,const{now}=Date;Date.now=()=>now()+${this.#clock.shift}`;
+    writeFileSync(this.#clockPath, new Float64Array([now]), { flag: 'r+' });
+  }
+
+  async start(): Promise<void> {
+    this.#closeDatabase();
     const bot = await startBot(this.#discord, {
       cwd: this.#folder,
-      env: { LOG_LEVEL: 'debug' },
-      command: [process.execPath, '--import', preload, BIN],
+      env: { LOG_LEVEL: 'debug', SIMULATED_CLOCK: this.#clockPath },
+      command: [process.execPath, '--import', CLOCK, BIN],
     });
     this.#bot = bot;
     void bot.ended.then(() => {
@@ -64,13 +73,31 @@ export class Host implements Oracle {
     if (this.#died) throw new Error('The bot died by itself.');
   }
 
-  codeOf(gameId: number): string | null {
-    return this.#ask('SELECT code FROM games WHERE id = ?', gameId)[0] ?? null;
+  codeOf(table: 'games' | 'races', id: number): string | null {
+    return this.#ask(`SELECT code FROM ${table} WHERE id = ?`, id)[0] ?? null;
   }
 
   wasSaved(id: string): boolean {
     const query = 'SELECT interaction_id FROM effects WHERE interaction_id = ?';
     return this.#saved.has(id) || this.#ask(query, id).length > 0;
+  }
+
+  isOpen(table: 'games' | 'races', id: number): boolean {
+    return this.#ask(`SELECT id FROM ${table} WHERE id = ? AND ending IS NULL`, id).length > 0;
+  }
+
+  isErasing(): boolean {
+    return this.#ask('SELECT player_id FROM erasures').length > 0;
+  }
+
+  /** Every column, of whatever table, that holds this player's id. */
+  tracesOf(player: string): string[] {
+    const columns = this.#ask(`SELECT t.name || '.' || c.name FROM sqlite_schema t,
+      pragma_table_info(t.name) c WHERE t.type = 'table' AND c.type = 'TEXT'`);
+    return columns.filter((column) => {
+      const query = `SELECT 1 FROM ${column.split('.')[0]} WHERE ${column} = ? LIMIT 1`;
+      return this.#ask(query, player).length > 0;
+    });
   }
 
   #ask(query: string, ...keys: unknown[]): string[] {

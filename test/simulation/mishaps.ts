@@ -28,14 +28,15 @@ export function tokenOf({ path }: LoggedRequest): string {
   return /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1] ?? '';
 }
 
-/** Whether the bot should try again after this mishap, so that the player gets the reply. */
-export function isPassing(mishap: string): boolean {
-  return /^(\d|stall)/.test(mishap);
+/** Discord will never take this request, so there is no point in trying it again. */
+export function isRefused({ status = 200 }: LoggedRequest): boolean {
+  return status >= 400 && status < 429;
 }
 
 /** Makes Discord fail at random: one request of an interaction, the first or a later one. */
 export class Mishaps {
   readonly #planned = new Map<string, { mishap: string; onReply: boolean }>();
+  readonly #struck = new WeakMap<LoggedRequest, string>();
   readonly #dice: Dice;
   #turn = 0;
 
@@ -48,6 +49,7 @@ export class Mishaps {
         if (plan?.mishap !== mishap || plan.onReply !== (request.route === 'callback'))
           return false;
         struck(mishap);
+        this.#struck.set(request, mishap);
         return this.#planned.delete(tokenOf(request));
       },
     });
@@ -57,13 +59,21 @@ export class Mishaps {
       discord.stall({ ...stall, ...target(name) });
   }
 
-  /** Gives the mishap that awaits the interaction's reply, if one does. */
-  plan(token: string): string | undefined {
-    if (!this.#dice.percent(15)) return undefined;
+  /** At times, lays a mishap in wait for one of this interaction's requests. */
+  plan(token: string): void {
+    if (!this.#dice.percent(15)) return;
     const onReply = this.#dice.percent(40);
     // Replies take the mishaps in turn, so that even a short run meets every one.
     const mishap = onReply ? MISHAPS[this.#turn++ % MISHAPS.length] : this.#dice.pick(MISHAPS);
     if (mishap) this.#planned.set(token, { mishap, onReply });
-    return onReply ? mishap : undefined;
+  }
+
+  of(request: LoggedRequest): string | undefined {
+    return this.#struck.get(request);
+  }
+
+  /** Whether the bot has been answered, or cut off. */
+  isOver(request: LoggedRequest): boolean {
+    return request.status !== undefined || this.of(request) === 'connection reset';
   }
 }

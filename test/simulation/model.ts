@@ -1,33 +1,11 @@
-import { deviousScore, isCode, type Level, type Move, type Rules, score } from './rules.js';
+import { type Ending, type Game, HOMES, type Race } from './game.js';
+import { resultsOf } from './results.js';
+import { deviousScore, isCode, type Level, type Rules, score } from './rules.js';
 
-export const HOUR = 3_600_000;
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
 /** Zones without summer time, by their hours ahead of UTC. */
 export const ZONES = { UTC: 0, 'Asia/Tokyo': 9, 'Pacific/Honolulu': -10 };
-
-export const MODES = ['fair', 'devious', 'challenge', 'daily', 'solve'] as const;
-
-export interface Game {
-  readonly id: number;
-  readonly mode: (typeof MODES)[number];
-  readonly server: string;
-  readonly channel: string | null;
-  readonly starter: string;
-  readonly sole: string | null;
-  readonly rules: Rules;
-  code: string | null;
-  readonly moves: Move[];
-  ending: 'won' | 'lost' | 'given-up' | null;
-  endedBy: string | null;
-  activeAt: number;
-  /** The puzzle's day, or the day of the ending. */
-  day?: string;
-  /** Of the zone that dated a puzzle. */
-  hoursAhead?: number;
-  season?: number;
-  readonly hintsAsked: { id: string; player: string }[];
-  hinted: string[];
-  readonly drafts: Map<string, { rows: string[]; current: number }>;
-}
 
 /** What a player meant by one interaction. */
 export interface Intent {
@@ -42,22 +20,31 @@ export interface Intent {
   readonly options: Readonly<Record<string, unknown>>;
   /** The digits of a typed code, the value picked in a select, or the row that `/solve` shows. */
   readonly value?: string;
+  /** For a button, the id of its message. */
+  readonly buttonOn?: string;
 }
 
 /** What the reply must be like. */
 export interface Verdict {
   readonly refused?: boolean;
+  /** It is the second of a double tap, to be acknowledged and no more. */
+  readonly ignored?: boolean;
   readonly says?: RegExp;
   /** The game that the reply is about, and one that it ends on the way. */
   readonly game?: Game;
   readonly ended?: Game;
+  readonly race?: Race;
+  /** The reply shows the game as it stands, in a message that is to stay true. */
+  readonly live?: boolean;
 }
 
 export const REFUSED: Verdict = { refused: true };
 
+export type Rule = (model: Model, intent: Intent, interactionId: string) => Verdict;
+
 /** The two things that no model can know: a drawn code, and the fate of an unanswered event. */
 export interface Oracle {
-  codeOf(gameId: number): string | null;
+  codeOf(table: 'games' | 'races', id: number): string | null;
   wasSaved(interactionId: string): boolean;
 }
 
@@ -86,27 +73,34 @@ interface Solve {
 
 /** Everything that the bot should know, in memory. */
 export class Model {
-  /** It moves only between two lives of the bot, and by whole hours. */
+  /** The bot's clock too. It moves only between two bursts. */
   now = Date.parse('2030-01-27T09:00:00Z');
   readonly games = new Map<number, Game>();
   /** In the order of their endings. */
   readonly finished: Game[] = [];
+  /** These three are by channel. */
   readonly open = new Map<string, Game>();
-  readonly latest = new Map<string, Game>();
+  readonly latest = new Map<string, Game[]>();
+  readonly openRaces = new Map<string, Race>();
+  readonly races = new Map<number, Race>();
   readonly invitations = new Map<number, Invitation>();
   readonly answeredInvitations = new Set<number>();
   readonly solves = new Map<string, Solve>();
+  /** The latest, by player and server. */
+  readonly solos = new Map<string, Game>();
   readonly puzzles = new Map<string, string | null>();
   /** By player and day. */
   readonly tries = new Map<string, Game>();
   readonly latestTries = new Map<string, Game>();
   /** The servers in which each of those counts. */
   readonly entries = new Map<string, Set<string>>();
-  readonly solvedPuzzles: { game: Game; server: string; season: number }[] = [];
+  solvedPuzzles: { game: Game; server: string; season: number }[] = [];
+  /** By player. The bot keeps them only in memory. */
+  readonly lastTaps = new Map<string, { button: string; at: number }>();
   readonly oracle: Oracle;
   invitationsSent = 0;
+  gamesStarted = 0;
   readonly #servers = new Map<string, Server>();
-  #gamesStarted = 0;
 
   constructor(oracle: Oracle) {
     this.oracle = oracle;
@@ -123,32 +117,8 @@ export class Model {
     return server;
   }
 
-  dayIn(server: string): string {
-    return this.#dayAt(this.server(server).hoursAhead);
-  }
-
-  #dayAt(hoursAhead: number, daysAgo = 0): string {
-    return new Date(this.now + (hoursAhead - 24 * daysAgo) * HOUR).toISOString().slice(0, 10);
-  }
-
-  puzzleZone(player: string, server: string): number {
-    const latest = server === 'dm' ? this.latestTries.get(player) : undefined;
-    return latest?.hoursAhead ?? this.server(server).hoursAhead;
-  }
-
-  puzzleDay(player: string, server: string, daysAgo = 0): string {
-    return this.#dayAt(this.puzzleZone(player, server), daysAgo);
-  }
-
-  hasLapsed({ day = '', hoursAhead }: Game): boolean {
-    return hoursAhead !== undefined && day < this.#dayAt(hoursAhead, 1);
-  }
-
-  pass(hours: number): void {
-    this.now += hours * HOUR;
-    for (const game of this.tries.values()) {
-      if (!game.ending && game.moves.length > 0 && this.hasLapsed(game)) this.finish(game, 'lost');
-    }
+  dayAt(hoursAhead: number, time = this.now): string {
+    return new Date(time + hoursAhead * HOUR).toISOString().slice(0, 10);
   }
 
   isIdle(game: Game): boolean {
@@ -156,52 +126,74 @@ export class Model {
   }
 
   begin(by: Intent, mode: Game['mode'], rules: Rules, more: Partial<Game> = {}): Game {
-    const id = ++this.#gamesStarted;
-    const alone = mode === 'daily' || mode === 'solve';
+    const id = ++this.gamesStarted;
+    const home = HOMES[mode];
+    const isDrawn = mode === 'fair' || mode === 'solo' || mode === 'daily';
     const game: Game = {
       id,
       mode,
       rules,
-      server: alone ? 'dm' : by.server,
-      channel: alone ? null : by.channel,
+      server: home === 'player' ? 'dm' : by.server,
+      channel: home === 'channel' ? by.channel : null,
       starter: by.player,
-      sole: alone ? by.player : null,
-      code: mode === 'fair' || mode === 'daily' ? this.oracle.codeOf(id) : null,
+      sole: home === 'channel' ? null : by.player,
+      takesTurns: false,
+      code: isDrawn ? this.oracle.codeOf('games', id) : null,
       moves: [],
       ending: null,
       endedBy: null,
+      startedAt: this.now,
       activeAt: this.now,
       hintsAsked: [],
-      hinted: [],
+      results: [],
       drafts: new Map(),
+      entered: new Set(),
       ...more,
     };
     this.games.set(id, game);
-    if (!alone) for (const place of [this.open, this.latest]) place.set(by.channel, game);
+    if (game.channel) {
+      this.open.set(game.channel, game);
+      this.latest.set(game.channel, [game, ...(this.latest.get(game.channel) ?? [])].slice(0, 10));
+    }
     return game;
   }
 
-  play({ player }: Intent, game: Game, guess: string): Verdict {
+  mustWait({ player }: Intent, { takesTurns, moves, activeAt }: Game): boolean {
+    return takesTurns && moves.at(-1)?.player === player && this.now - activeAt < MINUTE;
+  }
+
+  play(intent: Intent, game: Game, guess: string): Verdict {
+    const { player } = intent;
     const { rules, moves, code } = game;
-    if (!isCode(rules, guess) || moves.some((move) => move.guess === guess)) {
+    if (
+      !isCode(rules, guess) ||
+      this.mustWait(intent, game) ||
+      moves.some((move) => move.guess === guess)
+    ) {
       return { refused: true, game };
     }
     const { black, white } = code ? score(code, guess) : deviousScore(rules, moves, guess);
     moves.push({ player, guess, black, white });
     game.activeAt = this.now;
-    if (black === rules.pegs) this.finish(game, 'won');
-    else if (moves.length === rules.guesses) this.finish(game, 'lost');
-    const says = `scored ${black} black, ${white} white|You played row ${moves.length}\\.`;
-    return { game, says: new RegExp(says) };
+    if (black === rules.pegs) this.end(game, 'won');
+    else if (moves.length === rules.guesses) this.end(game, 'lost');
+    return { game, live: true, says: new RegExp(`${black} black, ${white} white`) };
   }
 
-  finish(game: Game, ending: Game['ending'], endedBy: string | null = null): void {
-    Object.assign(game, { ending, endedBy, season: this.server(game.server).season });
-    game.day ??= this.dayIn(game.server);
-    game.code ??= this.oracle.codeOf(game.id);
+  /** A racer is only done, and their game stays open until the race ends. */
+  end(game: Game, how: Ending, endedBy: string | null = null): void {
+    if (game.race) game.done = { how, at: this.now };
+    else this.finish(game, how, endedBy);
+  }
+
+  finish(game: Game, ending: Ending, endedBy: string | null = null, time = this.now): void {
+    const { season, hoursAhead } = this.server(game.server);
+    Object.assign(game, { ending, endedBy, season });
+    game.day ??= this.dayAt(hoursAhead, time);
+    game.code ??= this.oracle.codeOf('games', game.id);
     // A hint is saved when its worker is done, which may be after the game's last move.
     const taken = game.hintsAsked.filter(({ id }) => this.oracle.wasSaved(id));
-    game.hinted = taken.map(({ player }) => player);
+    Object.assign(game, resultsOf(game, new Set(taken.map(({ player }) => player))));
     this.finished.push(game);
     if (game.channel) this.open.delete(game.channel);
     if (game.mode !== 'daily') return;

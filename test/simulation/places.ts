@@ -6,7 +6,10 @@ export interface Places {
   readonly channels: readonly Channel[];
 }
 
-/** Each server has two channels and a thread. Every player is in every server, and has a DM. */
+/**
+ * Each server has two channels and a thread, and there is a group DM for every two servers. Every
+ * player is in them all, and has a DM with the bot.
+ */
 export function makePlaces(players: number, servers: number): Places {
   const id = (kind: number, index: number): string => `${kind}${String(index).padStart(17, '0')}`;
   const members = Array.from({ length: players - 1 }, (_, index) => ({
@@ -19,10 +22,24 @@ export function makePlaces(players: number, servers: number): Places {
     { id: id(3, index * 3 + 2), name: 'games', guildId },
     { id: id(3, index * 3 + 3), name: 'side-game', guildId, parentId: id(3, index * 3 + 1) },
   ]);
-  return { users: [...members, MODERATOR], serverIds, channels };
+  const groups = Array.from(
+    { length: Math.ceil(servers / 2) },
+    (_, index): Channel => ({
+      id: id(6, index + 1),
+      name: 'Friends',
+      people: 'group',
+    }),
+  );
+  return { users: [...members, MODERATOR], serverIds, channels: [...channels, ...groups] };
 }
 
-export function kindOf({ guildId, parentId }: Channel): string {
+/** What a channel's games are stored under. */
+export function serverOf({ id, guildId, people }: Channel): string {
+  return people ? `group-${id}` : (guildId ?? 'dm');
+}
+
+export function kindOf({ guildId, parentId, people }: Channel): string {
+  if (people) return 'group';
   if (!guildId) return 'DM';
   return parentId ? 'thread' : 'channel';
 }

@@ -1,34 +1,19 @@
 import type { LoggedRequest } from '../../src/playground/discord/stand-in.js';
-import type { Game, Intent, Verdict } from './model.js';
-import { CIRCLES, LETTERS, NAMES } from './rules.js';
+import type { Game } from './game.js';
+import type { Intent, Model, Verdict } from './model.js';
+import { codesIn, readGame, rowsText, textOf } from './reading.js';
 
 const EPHEMERAL = 64;
-const [POST, DEFERRED_POST] = [4, 5];
+export const CALLBACK = { post: 4, deferredPost: 5, deferredUpdate: 6, update: 7 };
 const HINTS = ['/hint', 'ask-hint', 'hint', 'deduce'];
-const NAME = `(?:${NAMES.join('|')})`;
-const SPELLINGS: readonly [RegExp, readonly string[]][] = [
-  [/\b[1-8]{3,6}\b/g, [...'12345678']],
-  [new RegExp(`\\b[${LETTERS}]{3,6}\\b`, 'g'), [...LETTERS]],
-  [new RegExp(`\\b${NAME}(?:,? ${NAME}){2,}`, 'g'), NAMES],
-  [new RegExp(`[${CIRCLES.join('')}]{3,}`, 'gu'), CIRCLES],
-];
-
-/** Every row of pegs in a text, as digits, however it is spelt. */
-export function codesIn(text: string): string[] {
-  return SPELLINGS.flatMap(([form, marks]) =>
-    (text.match(form) ?? []).map((row) =>
-      (row.match(new RegExp(marks.join('|'), 'gu')) ?? [])
-        .map((mark) => marks.indexOf(mark) + 1)
-        .join(''),
-    ),
-  );
-}
+const INTERACTION_TOKEN = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
 
 /** What a reply must say and must hide, fixed at the moment that the model judged it. */
 export interface Expectation {
   readonly verdict: Verdict;
   readonly isOpen: boolean;
-  readonly secret: string | null;
+  /** The code, and the rows of somebody else's private game. */
+  readonly secrets: readonly string[];
   /** The player set the secret, and is shown it in a private message of its own. */
   readonly isMaker: boolean;
   /** Today's puzzle stays out of the channel even after its player has finished. */
@@ -36,30 +21,38 @@ export interface Expectation {
 }
 
 export function expectationOf(intent: Intent, verdict: Verdict): Expectation {
-  const { game, ended } = verdict;
-  const isOpen = game?.ending === null;
+  const { game, ended, race } = verdict;
+  const isOpen = (game ?? race)?.ending === null;
   const invited = intent.action === 'secret' && !verdict.refused ? intent.value : undefined;
   // A hint may deduce the code, and a player may have it in a draft without knowing.
   const deduced = HINTS.includes(intent.action) && !verdict.refused;
-  const code = invited ?? (isOpen && !deduced ? game.code : null);
+  const isOthers = game?.channel === null && game.sole !== intent.player;
+  const rivals = [...((race ?? game?.race)?.racers.values() ?? []), ...(isOthers ? [game] : [])];
+  const hidden = isOpen && !deduced ? [(game ?? race)?.code, ...rivals.flatMap(guessesOf)] : [];
   const known = [
-    ...(game ? [String(game.id), exampleFor(game)] : []),
-    ...(game?.drafts.get(intent.player)?.rows ?? []),
-    ...(ended ? [String(ended.id), ended.code, ...ended.moves.map(({ guess }) => guess)] : []),
-    invited ? String(game?.id) : intent.value,
+    ...(game ? [String(game.id), ...examplesFor(game)] : [String(race?.id)]),
+    ...(game && !isOthers ? [...guessesOf(game), ...game.entered] : []),
+    ...(ended ? [ended.code, ...guessesOf(ended)] : []),
+    ...(invited ? [] : [intent.value, ...intent.fields]),
   ];
   // Restart shows the old game's ending beside the new board.
   return {
     verdict,
     isOpen: isOpen && !ended,
-    secret: known.includes(code) ? null : code,
+    secrets: [invited, ...hidden].flatMap((code) => (code && !known.includes(code) ? code : [])),
     isMaker: invited !== undefined,
     publicSecret: game?.mode === 'daily' && String(game.id) !== game.code ? game.code : null,
   };
 }
 
-function exampleFor({ rules: { pegs, colours } }: Game): string {
-  return Array.from({ length: pegs }, (_, slot) => (slot % colours) + 1).join('');
+function guessesOf({ moves }: Game): string[] {
+  return moves.map(({ guess }) => guess);
+}
+
+/** The palette, and the guess that a refusal or a form gives as an example. */
+function examplesFor({ rules: { pegs, colours } }: Game): string[] {
+  const example = Array.from({ length: pegs }, (_, slot) => (slot % colours) + 1).join('');
+  return [example, '12345678'.slice(0, colours)];
 }
 
 interface Body {
@@ -68,34 +61,64 @@ interface Body {
   readonly data?: Body;
 }
 
-/** What is wrong with one request that the bot made with an interaction's token. */
+export function callbackOf({ route, body }: LoggedRequest): number | undefined {
+  return route === 'callback' ? (body as Body).type : undefined;
+}
+
+/** The ids of games, races and invitations are small numbers too. */
+function withoutIds(text: string): string {
+  return text.replace(/"1:[a-z-]+:\d+/g, ' ');
+}
+
+/** What is wrong with a reply, with the message that fills in a deferred one, or with a follow-up. */
 export function faultIn(request: LoggedRequest, expected: Expectation): string | undefined {
-  const { verdict, isOpen, secret, publicSecret } = expected;
+  const { verdict, isOpen, secrets, publicSecret } = expected;
   const body = (request.body ?? {}) as Body;
-  const isReply = request.route === 'callback';
-  const isNew = isReply
-    ? [POST, DEFERRED_POST].includes(body.type ?? 0)
-    : request.method === 'POST';
+  const callback = callbackOf(request);
+  const isNew = callback ? callback <= CALLBACK.deferredPost : request.method === 'POST';
   const isPublic = isNew && !(((body.data ?? body).flags ?? 0) & EPHEMERAL);
-  // The ids of invitations are small numbers too.
-  const text = JSON.stringify(body).replace(/\\n|1:(accept|decline):\d+/g, ' ');
-  const codes = secret || publicSecret ? codesIn(text) : [];
+  const isDeferral = callback === CALLBACK.deferredPost || callback === CALLBACK.deferredUpdate;
+  const text = textOf(body);
+  const codes = secrets.length > 0 || publicSecret ? codesIn(withoutIds(text)) : [];
 
   if (/Something went wrong|was not saved/.test(text)) return 'it apologises for a fault';
-  const mayHoldSecret = expected.isMaker && isNew && !isPublic;
-  if (secret && codes.includes(secret) && !mayHoldSecret) return `it leaks the code ${secret}`;
+  if (verdict.ignored && callback !== CALLBACK.deferredUpdate) return 'it answers a second tap';
+  const leaked = secrets.find((secret) => codes.includes(secret));
+  if (leaked && !(expected.isMaker && isNew && !isPublic)) return `it leaks the code ${leaked}`;
   if (isPublic && publicSecret && codes.includes(publicSecret)) return 'it leaks the puzzle';
   if (isOpen && text.includes('The code was')) return 'it reveals a game that is not over';
   if (verdict.refused && isPublic) return 'it is public, and should be a refusal';
-  if ((isReply || isPublic) && verdict.says?.test(text) === false)
+  if (callback && !isDeferral && verdict.says?.test(text) === false) {
     return `it lacks ${verdict.says}`;
-  return request.uploads.some(exportsSecret) ? 'it exports the code of an open game' : undefined;
+  }
+  return request.uploads.some(exportsSecret) ? 'it exports a secret' : undefined;
+}
+
+/** A board may be late, but never shows a state that its game has not had. */
+export function faultInBoard(request: LoggedRequest, model: Model): string | undefined {
+  const text = textOf(request.body);
+  const shown = readGame(text);
+  const game = model.games.get(shown?.gameId ?? 0);
+  if (!shown || !game || game.mode === 'solve') return undefined;
+  const rows = rowsText(game.moves);
+  if (!rows.startsWith(shown.rows)) return `its rows are not those of game ${game.id}`;
+  if (shown.code) {
+    const isTrue = game.ending && shown.code === game.code && shown.rows === rows;
+    return isTrue ? undefined : `it is not the ending of game ${game.id}`;
+  }
+  const isKnown = [...guessesOf(game), ...game.entered, ...examplesFor(game)];
+  const leaks = codesIn(withoutIds(text)).some(
+    (row) => row === game.code && !isKnown.includes(row),
+  );
+  return leaks ? `it leaks the code ${game.code}` : undefined;
 }
 
 function exportsSecret({ name, data }: LoggedRequest['uploads'][number]): boolean {
   if (!name.endsWith('.json')) return false;
-  const { games } = JSON.parse(String(data)) as { games: { ending: unknown; code: unknown }[] };
-  return games.some(({ ending, code }) => ending === null && code !== null);
+  const text = String(data);
+  const { games, races } = JSON.parse(text) as Record<string, Record<string, unknown>[]>;
+  const holdsCode = [games, races].flat().some((row) => row?.ending === null && row.code);
+  return holdsCode || INTERACTION_TOKEN.test(text);
 }
 
 /** A hint's text is an embed, and its warning and its refusals are not. */
@@ -104,7 +127,10 @@ export function givesHint({ action }: Intent, { method, body }: LoggedRequest): 
   return HINTS.includes(action) && method === 'PATCH' && embeds.length > 0;
 }
 
-const INTERACTION_TOKEN = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
+/** Whether a deferred answer to it may yet write to the store. */
+export function writesLater({ action }: Intent): boolean {
+  return HINTS.includes(action) || action === 'share-review';
+}
 /** A busy machine draws too slowly, and the player then gets the board in emoji. */
 const LATE_PICTURE = /The picture was not drawn within|The painter's queue is full/;
 
@@ -121,7 +147,10 @@ export function faultsInLog(output: string, botToken: string): string[] {
       if (!/^\{"level":"(debug|info)"|"msg":"A call to Discord failed\."/.test(line)) {
         return `A fault is logged: ${line}`;
       }
-      const words = line.replace(/"time":"[^"]*"|"seconds":[\d.e-]+|127\.0\.0\.1:\d+/g, '');
+      const words = line.replace(
+        /"time":"[^"]*"|"seconds":[\d.e-]+|127\.0\.0\.1:\d+|permissions=\d+/g,
+        '',
+      );
       return codesIn(words).length > 0 ? `A code is logged: ${line}` : [];
     });
 }

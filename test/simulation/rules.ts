@@ -13,7 +13,7 @@ export interface Score {
 }
 
 export interface Move extends Score {
-  readonly player: string | null;
+  player: string | null;
   readonly guess: string;
 }
 

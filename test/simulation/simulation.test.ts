@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { MODE_NAMES } from '../../src/engine/modes.js';
 import { cleanUp, scratchFolder } from '../support/process.js';
 import { audit } from './audit.js';
-import { MISHAPS } from './mishaps.js';
+import { Coverage } from './coverage.js';
 import { expectationOf, faultIn, faultsInLog } from './replies.js';
 import { LEVELS, pointsFor, score } from './rules.js';
 import { type Outcome, simulate } from './simulation.js';
@@ -11,7 +12,7 @@ import { type Outcome, simulate } from './simulation.js';
 let run: Outcome;
 
 beforeAll(async () => {
-  const plan = { seed: 1, interactions: 2000, kills: 5, drops: 2, players: 8, servers: 2 };
+  const plan = { seed: 1, interactions: 2000, kills: 5, drops: 2, players: 48, servers: 6 };
   run = await simulate({ ...plan, folder: scratchFolder() });
   console.log(String(run.coverage));
 }, 600_000);
@@ -21,13 +22,15 @@ test('nothing is lost, doubled or leaked, through kills and faults', () => {
   expect(run.problems).toEqual([]);
 });
 
-test('the run met every mode, kind of place and fault', () => {
-  const met = (topic) => Object.keys(run.coverage.of(topic));
-  const modes = ['devious', 'challenge', 'daily', 'solve'];
-  const faults = [...MISHAPS, 'SIGKILL', 'dropped gateway', 'repeated event', 'reordered burst'];
-  expect(met('Moves')).toEqual(expect.arrayContaining(modes));
-  expect(met('Interactions').sort()).toEqual(['DM', 'channel', 'thread']);
-  expect(met('Faults')).toEqual(expect.arrayContaining(faults));
+test('the run met every mode, kind of place, way of playing and fault', () => {
+  expect(run.coverage.missing()).toEqual([]);
+  expect(run.coverage.of('Faults')).toMatchObject({ SIGKILL: 5, 'dropped gateway': 2 });
+});
+
+test.each(MODE_NAMES)('a run that has played no row of %s falls short', (mode) => {
+  const coverage = new Coverage();
+  for (const other of MODE_NAMES) if (other !== mode) coverage.add('Moves', other);
+  expect(coverage.missing().filter((name) => name.startsWith('Moves'))).toEqual([`Moves: ${mode}`]);
 });
 
 describe('the audit of a tampered copy finds', () => {
@@ -47,6 +50,9 @@ describe('the audit of a tampered copy finds', () => {
     ['a wrong ending', `UPDATE games SET ending = 'lost' WHERE ending = 'won'`, /Unexpected game/],
     ['wrong points', 'UPDATE results SET points = points + 1 WHERE points', /Unexpected result/],
     ['a wrong standing', 'UPDATE standings SET points = points + 1', /Unexpected standing/],
+    ['a race settled twice', 'UPDATE ratings SET races = races + 1', /Unexpected rating/],
+    ['a rating moved twice', 'UPDATE ratings SET rating = rating + 9', /Unexpected rating/],
+    ['a wrong place', 'UPDATE racers SET place = place + 1', /Unexpected racer/],
     [
       'a move without its game',
       `PRAGMA foreign_keys = OFF; INSERT INTO moves VALUES (0, 0, '7', '1111', 0, 0, 0)`,
@@ -72,8 +78,16 @@ describe('the audit of a tampered copy finds', () => {
 });
 
 describe('the watch on replies and logs', () => {
-  const intent = { player: '1', action: '/guess', value: '1111' };
-  const game = { id: 1, rules: LEVELS.normal, code: '4163', ending: null, drafts: new Map() };
+  const intent = { player: '1', action: '/guess', fields: [], value: '1111' };
+  const game = {
+    id: 1,
+    rules: LEVELS.normal,
+    code: '4163',
+    ending: null,
+    moves: [],
+    entered: [],
+  };
+  const ownPegs = '<:blue:1><:red_:2><:_black:3><:green:4>';
   const reply = (content) => ({
     route: 'callback',
     body: { type: 4, data: { content } },
@@ -89,6 +103,13 @@ describe('the watch on replies and logs', () => {
       expect(faultsInLog(`{"level":"info","msg":"${code}"}\n`, 'a.token')).toHaveLength(1);
     },
   );
+
+  test("finds the code in the bot's own emoji, a rival's row, and an answer to a second tap", () => {
+    expect(judged(ownPegs)).toMatch(/leaks the code/);
+    const race = { racers: new Map([['2', { moves: [{ guess: '2233' }] }]]) };
+    expect(judged('YYGG', { game: { ...game, race } })).toMatch(/leaks the code 2233/);
+    expect(judged('Done', { ignored: true })).toMatch(/second tap/);
+  });
 
   test('finds a wrong score, and a move that should have been refused', () => {
     const says = /1 black, 0 white/;

@@ -1,27 +1,43 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { type StandIn, startStandIn } from '../../src/playground/discord/stand-in.js';
+import {
+  LAG,
+  type LoggedRequest,
+  type StandIn,
+  startStandIn,
+} from '../../src/playground/discord/stand-in.js';
 import { audit } from './audit.js';
 import { Coverage } from './coverage.js';
 import { Crowd } from './crowd.js';
+import { closeLapsedPuzzles } from './daily-rules.js';
 import { Dice } from './dice.js';
-import type { Sent } from './hands.js';
+import type { Game, Race } from './game.js';
 import { Host } from './host.js';
-import { Ledger } from './ledger.js';
-import { isPassing, Mishaps } from './mishaps.js';
-import { HOUR, MODES, Model } from './model.js';
+import { type Entry, Ledger } from './ledger.js';
+import { Mishaps } from './mishaps.js';
+import { HOUR, MINUTE, Model } from './model.js';
 import { kindOf, makePlaces, type Places } from './places.js';
+import { settleDueRaces } from './race-rules.js';
 
-const BURST = 24;
-/** No sum of these is 24, so an invitation is never at the very edge of its day. */
 const HOURS_DOWN = [0, 0, 5, 0, 0, 25];
+/** How far the clock moves before a burst. The longest outlasts a token. */
+const STEPS = [
+  [100, 0],
+  [60, 1000],
+  [120, 3000],
+  [18, 20_000],
+  [1, 16 * MINUTE],
+] as const;
+/** A run goes on for at most this many more interactions, to meet what it has not yet. */
+const OVERTIME = 10_000;
 
 export interface Plan {
-  /** Fixes the dice. The bot's own codes and the moments of the kills still differ between runs. */
+  /** Fixes the dice. The bot's own codes, the lag and the moments of the kills still differ. */
   readonly seed: number;
   readonly interactions: number;
   readonly kills: number;
   readonly drops: number;
+  /** About as many interactions are on their way at once, so this sets the pace. */
   readonly players: number;
   readonly servers: number;
   /** An empty folder, for the database. */
@@ -39,12 +55,14 @@ export interface Outcome {
 /** Plays at random against the built bot, through faults, and says what went wrong. */
 export async function simulate(plan: Plan): Promise<Outcome> {
   const places = makePlaces(plan.players, plan.servers);
-  // Discord's clock stands still, so that a slow machine misses no deadline.
   const clock = { now: 0 };
   const discord = await startStandIn({
     now: () => clock.now,
+    // A slow machine must miss no deadline.
+    deadlineMs: Number.POSITIVE_INFINITY,
     guildIds: places.serverIds,
     identifiesLeft: 1000 + plan.kills + plan.drops,
+    userInstalls: true,
     history: false,
     capacity: 20_000,
   });
@@ -53,6 +71,11 @@ export async function simulate(plan: Plan): Promise<Outcome> {
   } finally {
     await discord.close();
   }
+}
+
+/** The bot settles a race that is due a moment later, and these must not fall in that moment. */
+function goesFirst({ intent: { action } }: Entry): boolean {
+  return action === '/server' || action === 'server-end-season';
 }
 
 class Simulation {
@@ -66,8 +89,12 @@ class Simulation {
   readonly #coverage = new Coverage();
   readonly #crowd: Crowd;
   readonly #mishaps: Mishaps;
-  /** The interactions whose reply this process must get through. */
-  #owed: Sent[] = [];
+  /** The interactions whose reply this process has yet to get through. */
+  #owed: Entry[] = [];
+  #requests: LoggedRequest[] = [];
+  /** Ended in the model, and left to the bot's chores. */
+  #lapsed: Game[] = [];
+  readonly #racesWatched = new Set<Race>();
   #burstMs = 0;
 
   constructor(plan: Plan, places: Places, discord: StandIn, clock: { now: number }) {
@@ -79,8 +106,9 @@ class Simulation {
     this.#ledger = new Ledger(this.#model);
     this.#dice = new Dice(plan.seed);
     this.#crowd = new Crowd(discord, places, this.#dice, this.#model);
-    const witness = (request: Parameters<Ledger['witness']>[0]): boolean => {
+    const witness = (request: LoggedRequest): boolean => {
       this.#ledger.witness(request);
+      this.#requests.push(request);
       return false;
     };
     discord.fail({ on: witness });
@@ -88,32 +116,15 @@ class Simulation {
   }
 
   async run(): Promise<Outcome> {
-    const { interactions, kills, drops, progress } = this.#plan;
     const { problems } = this.#ledger;
-    const moments = (count: number): number[] =>
-      Array.from({ length: count }, () => this.#dice.below(interactions)).sort((a, b) => b - a);
-    const [killAt, dropAt] = [moments(kills), moments(drops)];
     try {
+      this.#pass(0);
       await this.#start();
-      let sent = 0;
-      const isDue = (due: number[]): boolean =>
-        (due.at(-1) ?? Infinity) <= sent && due.pop() !== undefined;
-      const isDone = (): boolean =>
-        sent >= interactions && killAt.length + dropAt.length === 0 && this.#hasMetEveryMode();
-      while (problems.length === 0 && !isDone()) {
-        const burst = this.#deliver();
-        sent += burst.length;
-        if (isDue(dropAt)) this.#drop();
-        if (isDue(killAt)) {
-          await this.#killDuring(burst, kills - killAt.length);
-          progress?.(sent, kills - killAt.length);
-        } else await this.#settle(burst);
-      }
-      await this.#host.until('the replies owed', () =>
-        this.#owed.every((each) => this.#isOver(each)),
-      );
+      await this.#play();
+      await this.#quiet();
       await this.#end('SIGTERM');
-      this.#ledger.check();
+      this.#ledger.close();
+      if (this.#lapsed.length > 0) await this.#start();
     } catch (error) {
       problems.push(String((error as Error).stack));
     } finally {
@@ -122,30 +133,85 @@ class Simulation {
     const db = new Database(this.#host.databasePath, { readonly: true });
     const audited = audit(db, this.#model);
     db.close();
-    this.#coverage.addGames(this.#model, audited.capped);
+    this.#coverage.addEndings(this.#model, audited.capped);
     const violations = this.#discord.violations.map((each) => `Violation: ${JSON.stringify(each)}`);
+    const unmet = problems.length > 0 ? [] : this.#coverage.missing();
     return {
-      problems: [...problems, ...violations, ...audited.problems],
+      problems: [
+        ...[...problems, ...violations, ...audited.problems],
+        ...unmet.map((name) => `The run never met ${name}`),
+      ],
       coverage: this.#coverage,
       model: this.#model,
       databasePath: this.#host.databasePath,
     };
   }
 
-  /** Sends a burst, at times out of order or twice, and gives it in the order of first arrival. */
-  #deliver(): Sent[] {
-    const [dice, coverage, { gateway }] = [this.#dice, this.#coverage, this.#discord];
-    gateway.hold();
-    const burst = this.#crowd.burst(BURST);
-    for (const sent of burst) {
-      this.#ledger.enter(sent);
-      if (isPassing(this.#mishaps.plan(sent.exchange.token) ?? 'stall')) this.#owed.push(sent);
-      coverage.add('Interactions', kindOf(sent.member.channel));
-      coverage.add('Commands and controls', sent.intent.action);
+  async #play(): Promise<void> {
+    const { interactions, kills, drops, players, progress } = this.#plan;
+    const moments = (count: number): number[] =>
+      Array.from({ length: count }, () => this.#dice.below(interactions)).sort((a, b) => b - a);
+    const [killAt, dropAt] = [moments(kills), moments(drops)];
+    let sent = 0;
+    const isDue = (due: number[]): boolean =>
+      (due.at(-1) ?? Infinity) <= sent && due.pop() !== undefined;
+    const isDone = (): boolean =>
+      sent >= interactions + (this.#coverage.missing().length > 0 ? OVERTIME : 0) &&
+      killAt.length + dropAt.length === 0;
+    while (this.#ledger.problems.length === 0 && !isDone()) {
+      await this.#host.until('the replies owed', () => this.#stillOwed() <= players);
+      const drops = isDue(dropAt);
+      // The bot drops a replayed event that looks three real seconds older than the last live one.
+      this.#pass(drops ? 2 * MINUTE : this.#dice.weighted(STEPS));
+      await this.#awaitChores();
+      if (drops) this.#drop();
+      const burst = this.#deliver();
+      sent += burst.length;
+      if (isDue(killAt)) {
+        await this.#killDuring(burst, kills - killAt.length);
+        progress?.(sent, kills - killAt.length);
+      } else await this.#settle(burst);
     }
+  }
+
+  #pass(milliseconds: number): void {
+    const model = this.#model;
+    const hour = Math.floor(model.now / HOUR);
+    model.now += milliseconds;
+    this.#clock.now = model.now;
+    this.#host.setClock(model.now);
+    settleDueRaces(model);
+    if (Math.floor(model.now / HOUR) > hour) this.#lapsed.push(...closeLapsedPuzzles(model));
+  }
+
+  /** Waits for the bot to settle, by itself, the races that have ended. */
+  async #awaitChores(): Promise<void> {
+    for (const race of this.#racesWatched) {
+      if (!race.ending) continue;
+      await this.#host.until('a race to be settled', () => !this.#host.isOpen('races', race.id));
+      this.#racesWatched.delete(race);
+      this.#coverage.add('Races', race.ending);
+      if (race.places.size > 1) this.#coverage.add('Met', 'rated race');
+    }
+  }
+
+  /** Sends a burst, at times out of order or twice, and gives it in the order of first arrival. */
+  #deliver(): Entry[] {
+    const [dice, coverage, ledger] = [this.#dice, this.#coverage, this.#ledger];
+    const { gateway } = this.#discord;
+    gateway.hold();
+    const erasure = this.#crowd.erasure((player) => !ledger.isWorkingFor(player));
+    const chosen = erasure.length > 0 ? erasure : this.#crowd.burst(this.#plan.players / 4);
+    const burst = chosen.map((sent) => ledger.enter(sent));
+    for (const { exchange, member } of burst) {
+      this.#mishaps.plan(exchange.token);
+      coverage.add('Interactions', kindOf(member.channel));
+    }
+    this.#owed.push(...burst);
     const twice = burst.filter(() => dice.percent(3));
     const isShuffled = dice.percent(20);
     const order = isShuffled ? dice.shuffle([...burst, ...twice]) : [...burst, ...twice];
+    order.sort((a, b) => Number(goesFirst(b)) - Number(goesFirst(a)));
     coverage.add('Faults', 'repeated event', twice.length);
     if (isShuffled) coverage.add('Faults', 'reordered burst');
     gateway.release((events) => order.flatMap((sent) => events[burst.indexOf(sent)] ?? []));
@@ -158,49 +224,74 @@ class Simulation {
     else this.#discord.gateway.close(4000);
   }
 
-  async #settle(burst: readonly Sent[]): Promise<void> {
+  /** Waits only until the bot has acted. Its replies are still on their way when the next burst goes. */
+  async #settle(burst: readonly Entry[]): Promise<void> {
     const started = performance.now();
-    await this.#host.until('a burst to be answered', () =>
-      burst.every((sent) => this.#isAnswered(sent)),
-    );
+    await this.#host.until('a burst to be answered', () => burst.every(isAnswered));
     this.#burstMs = Math.min(performance.now() - started, 500);
-    for (const sent of burst) this.#ledger.judge(sent);
+    await this.#judge(burst);
     this.#ledger.check();
   }
 
+  async #judge(burst: readonly Entry[]): Promise<void> {
+    for (const entry of burst) {
+      const verdict = this.#ledger.judge(entry);
+      this.#coverage.addVerdict(entry.intent, verdict);
+      if (verdict.race && verdict.live) this.#racesWatched.add(verdict.race);
+    }
+    const erased = burst.find(({ intent }) => intent.action === 'erase')?.intent.player;
+    if (!erased) return;
+    await this.#host.until('a deletion to be finished', () => !this.#host.isErasing());
+    const traces = this.#host.tracesOf(erased);
+    this.#ledger.problems.push(...traces.map((column) => `A deleted player is still in ${column}`));
+  }
+
   /** An answered event must have had its effect. One that is not may have, but then in full. */
-  async #killDuring(burst: readonly Sent[], count: number): Promise<void> {
-    const [ledger, coverage] = [this.#ledger, this.#coverage];
+  async #killDuring(burst: readonly Entry[], count: number): Promise<void> {
+    const [ledger, coverage, host] = [this.#ledger, this.#coverage, this.#host];
     const answers = this.#dice.percent(50) ? 0 : this.#dice.below(burst.length);
-    const answered = (): Sent[] => burst.filter((sent) => this.#isAnswered(sent));
-    await this.#host.until('some answers', () => answered().length >= answers);
+    await host.until('some answers', () => burst.filter(isAnswered).length >= answers);
     if (answers === 0) await sleep((this.#burstMs * this.#dice.below(100)) / 100);
     await this.#end('SIGKILL');
     coverage.add('Faults', 'SIGKILL');
 
-    const hoursDown = HOURS_DOWN[count % HOURS_DOWN.length] ?? 0;
-    await this.#start(hoursDown);
+    // Which of two chores comes first at a start is open, so no race falls due during a deletion.
+    const isErasure = burst.some(({ intent }) => intent.action === 'erase');
+    const hoursDown = isErasure ? 0 : (HOURS_DOWN[count % HOURS_DOWN.length] ?? 0);
+    const later = this.#model.now + hoursDown * HOUR;
+    host.setClock(later);
+    await this.#start();
     // By now the dead process's last requests have been read too.
-    const saved = burst.filter((sent) => this.#host.wasSaved(sent.exchange.id));
-    const lost = burst.filter((sent) => !this.#isAnswered(sent) && !saved.includes(sent));
-    for (const sent of burst) if (!lost.includes(sent)) ledger.judge(sent);
-    coverage.add('In flight at a kill', 'saved', burst.length - answered().length - lost.length);
+    const saved = burst.filter(({ exchange }) => host.wasSaved(exchange.id));
+    const lost = burst.filter((entry) => !isAnswered(entry) && !saved.includes(entry));
+    // The bot takes events in order, so it also took those before the last that left a mark.
+    await this.#judge(burst.slice(0, burst.findLastIndex((entry) => !lost.includes(entry)) + 1));
+    coverage.add('In flight at a kill', 'saved', saved.filter((each) => !isAnswered(each)).length);
     coverage.add('In flight at a kill', 'no effect', lost.length);
     ledger.close();
-    this.#model.pass(hoursDown);
+    this.#model.lastTaps.clear();
+    this.#pass(later - this.#model.now);
+    await this.#awaitChores();
     if (hoursDown > 0) return;
 
-    for (const sent of saved) ledger.enterRepeat(sent);
-    for (const sent of lost) ledger.enter(sent);
-    const again = burst.filter((sent) => saved.includes(sent) || lost.includes(sent));
+    const again = burst
+      .filter((entry) => saved.includes(entry) || lost.includes(entry))
+      .map((entry) => ledger.enter(entry, saved.includes(entry)));
+    this.#discord.gateway.hold();
     for (const { exchange } of again) exchange.repeat();
+    this.#discord.gateway.release();
     coverage.add('Faults', 'event repeated after a restart', again.length);
     await this.#settle(again);
   }
 
-  #start(hoursLater = 0): Promise<void> {
-    this.#clock.now = this.#model.now + hoursLater * HOUR;
-    return this.#host.start(this.#clock.now);
+  /** The start's own requests have no lag, which would only make the run longer. */
+  async #start(): Promise<void> {
+    this.#discord.lag = null;
+    await this.#host.start();
+    for (const { id } of this.#lapsed.splice(0)) {
+      await this.#host.until('a puzzle to be closed', () => !this.#host.isOpen('games', id));
+    }
+    this.#discord.lag = LAG;
   }
 
   async #end(signal: 'SIGKILL' | 'SIGTERM'): Promise<void> {
@@ -208,17 +299,20 @@ class Simulation {
     this.#ledger.problems.push(...(await this.#host.stop(signal)));
   }
 
-  #hasMetEveryMode(): boolean {
-    const played = [...this.#model.games.values()].filter(({ moves }) => moves.length > 0);
-    return MODES.every((mode) => played.some((game) => game.mode === mode));
+  async #quiet(): Promise<void> {
+    await this.#awaitChores();
+    await this.#host.until('the replies owed', () => this.#stillOwed() === 0);
   }
 
-  #isAnswered(sent: Sent): boolean {
-    return this.#ledger.repliesTo(sent).length > 0;
+  /** A reply is owed until Discord has taken it, or has refused it for good. */
+  #stillOwed(): number {
+    this.#owed = this.#owed.filter(
+      ({ replies }) => !replies.some(({ status = 500 }) => status < 429),
+    );
+    return this.#owed.length;
   }
+}
 
-  /** Discord has taken the reply, or has refused it for good. */
-  #isOver(sent: Sent): boolean {
-    return this.#ledger.repliesTo(sent).some(({ status = 500 }) => status < 429);
-  }
+function isAnswered({ replies }: Entry): boolean {
+  return replies.length > 0;
 }

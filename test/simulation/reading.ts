@@ -1,0 +1,87 @@
+import { CIRCLES, LETTERS, NAMES, type Score } from './rules.js';
+
+const NAME = `(?:${NAMES.join('|')})`;
+const PEGS = `[${CIRCLES.join('')}]`;
+const SPELLINGS: readonly [RegExp, readonly string[]][] = [
+  [/\b[1-8]{3,6}\b/g, [...'12345678']],
+  [new RegExp(`\\b[${LETTERS}]{3,6}\\b`, 'g'), [...LETTERS]],
+  [new RegExp(`\\b${NAME}(?:,? ${NAME}){2,}`, 'g'), NAMES],
+  [new RegExp(`${PEGS}{3,}`, 'gu'), CIRCLES],
+];
+const MARKS: Record<string, string> = {
+  ...Object.fromEntries(NAMES.map((name, index) => [name, CIRCLES[index]])),
+  black_key: '◾',
+  white_key: '◽',
+};
+const EMOJI_ROW = new RegExp(`\`\\d+\` ?(${PEGS}+)(?:\`[^\`]*\`| )(◾*)(◽*)`, 'gu');
+const WORDED_ROW = /Guess \d+: ([^.]+)\. Score: (\d) black, (\d) white/g;
+/** The buttons by which a board, a keypad, an ending or a `/solve` names its game. */
+const GAME = /"1:(options|peg|review|solve-undo):(\d+)(?::(\d+))?/;
+
+/** A request's body or a message as one text, with Unicode's marks for the bot's own. */
+export function textOf(body: unknown): string {
+  return JSON.stringify(body ?? {})
+    .replaceAll('\\n', '\n')
+    .replace(/<:_?(\w+?)_?:\d+>/g, (_, name) => MARKS[name] ?? '➖');
+}
+
+function digitsOf(row: string, marks: readonly string[]): string {
+  const pegs = row.match(new RegExp(marks.join('|'), 'gu')) ?? [];
+  return pegs.map((mark) => marks.indexOf(mark) + 1).join('');
+}
+
+/** Every row of pegs in a text, as digits, however it is spelt. */
+export function codesIn(text: string): string[] {
+  return SPELLINGS.flatMap(([form, marks]) =>
+    (text.match(form) ?? []).map((row) => digitsOf(row, marks)),
+  );
+}
+
+/** What a player reads off a game's message, in any theme or size. */
+export interface Reading {
+  /** Unknown for a racer who is done, whose board has no buttons. */
+  readonly gameId: number | undefined;
+  readonly rows: string;
+  readonly code: string | undefined;
+  readonly isDone: boolean;
+  /** On a keypad. */
+  readonly draft: string | undefined;
+  /** In `/solve`. */
+  readonly step: number | undefined;
+}
+
+export function rowsText(rows: readonly (Score & { readonly guess: string })[]): string {
+  return rows.map(({ guess, black, white }) => `${guess} ${black}b ${white}w;`).join('');
+}
+
+function rowsIn(text: string): string {
+  const drawn = [...text.matchAll(EMOJI_ROW)].map(([, pegs = '', black = '', white = '']) => ({
+    guess: digitsOf(pegs, CIRCLES),
+    black: black.length,
+    white: white.length,
+  }));
+  // A picture's alt text stands twice: on the image and on its file.
+  const sentences = new Map([...text.matchAll(WORDED_ROW)].map((match) => [match[0], match]));
+  const worded = [...sentences.values()].map(([, pegs = '', black, white]) => ({
+    guess: digitsOf(pegs, NAMES) || digitsOf(pegs, [...LETTERS]),
+    black: Number(black),
+    white: Number(white),
+  }));
+  return rowsText([...drawn, ...worded]);
+}
+
+/** Undefined for a message that shows no game. */
+export function readGame(text: string): Reading | undefined {
+  const [, button, id, step] = GAME.exec(text) ?? [];
+  const isDone = text.includes('The results come when');
+  if (!(id || isDone) || !text.includes('"title"')) return undefined;
+  const draft = /Your guess:\*\* ([^\n"]*)/.exec(text)?.[1];
+  return {
+    gameId: id ? Number(id) : undefined,
+    rows: rowsIn(text),
+    code: codesIn(/The code was [^\n"]*/.exec(text)?.[0] ?? '')[0],
+    isDone,
+    draft: draft && (digitsOf(draft, CIRCLES) || digitsOf(draft, NAMES)),
+    step: button === 'solve-undo' ? Number(step) : undefined,
+  };
+}

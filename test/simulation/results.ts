@@ -1,0 +1,33 @@
+import type { Game } from './game.js';
+import { levelOf, pointsFor } from './rules.js';
+
+/** Who loses a game by giving it up themselves. */
+function loserOf({ mode, sole, starter, moves, race }: Game): string | null {
+  if (mode === 'challenge' || mode === 'daily') return sole;
+  return moves.length === 0 || race?.ending === 'void' ? null : starter;
+}
+
+function outcomeFor(game: Game, player: string): string {
+  if (game.ending === 'given-up') {
+    return player === loserOf(game) && player === game.endedBy ? 'lost' : 'void';
+  }
+  return game.moves.some((move) => move.player === player) ? String(game.ending) : 'void';
+}
+
+/** What a game that has just ended means for everyone in it. */
+export function resultsOf(game: Game, hinted: Set<string>): Pick<Game, 'results' | 'roundPoints'> {
+  const { mode, ending, rules, moves, starter, sole } = game;
+  const level = (mode === 'fair' || mode === 'solo') && ending === 'won' && levelOf(rules);
+  const shares = level ? pointsFor(level, moves) : undefined;
+  const results = [...new Set([starter, sole, ...moves.map(({ player }) => player), ...hinted])]
+    .filter((player) => player !== null)
+    .map((player) => ({
+      player,
+      outcome: outcomeFor(game, player),
+      hinted: hinted.has(player),
+      points: hinted.has(player) ? 0 : (shares?.get(player) ?? 0),
+    }));
+  if (mode !== 'challenge' || !sole || outcomeFor(game, sole) === 'void') return { results };
+  const isBroken = ending === 'won' && !hinted.has(sole);
+  return { results, roundPoints: isBroken ? moves.length : rules.guesses + 1 };
+}
