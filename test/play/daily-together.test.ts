@@ -159,14 +159,9 @@ test('the text to paste is private, has no Markdown or emoji of the bot, and is 
   expect([pasted.private, pasted.updated, pasted.text.split('\n')]).toEqual([
     true,
     false,
-    [
-      'Mastermind · Daily puzzle #1524 · 3/10',
-      '➖➖➖➖ 0b 0w',
-      '⬛⬜⬜➖ 1b 2w',
-      '⬛⬛⬛⬛ 4b 0w',
-    ],
+    ['Mastermind · Daily puzzle #1524 · 3/10', '0b 0w ····', '1b 2w ●○○·', '4b 0w ●●●●'],
   ]);
-  expect(await table.player(2).click(ending, 'As text')).toMatchObject(refusal(/^[^⬛]+$/));
+  expect(await table.player(2).click(ending, 'As text')).toMatchObject(refusal(/^[^●]+$/));
   const loser = table.player(3);
   await configure(loser, 'settings', { Theme: 'text' });
   expect((await loser.click(await loseDaily(table, loser), 'As text')).text).toMatch(

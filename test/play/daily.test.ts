@@ -244,7 +244,7 @@ test('Share posts the number and the keys, and invites others to their own puzzl
   const won = await player.command('daily', { code: '3632' });
   const shared = await player.click(won, 'Share');
   expect([shared.private, numberOf(shared)]).toEqual([false, numberOf(won)]);
-  expect(shared.text.match(/[⬛⬜➖]+/gu)).toEqual(['⬛⬜⬜➖', '⬛⬛⬛⬛']);
+  expect(shared.text.match(/[◾◽➖]+/gu)).toEqual(['◾◽◽➖', '◾◾◾◾']);
   expect(shared.text).not.toMatch(/[🔴🟡🟢🔵⚪⚫]|GKGY|GWYK/u);
   const theirs = await table.player(2).click(shared, 'Daily puzzle');
   expect([theirs.private, theirs.updated, rowsOf(theirs)]).toEqual([true, false, []]);

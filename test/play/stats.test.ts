@@ -24,7 +24,7 @@ test('games, win rate, average beside par, streaks, and a chart with alt text', 
   // Koyama and Lai: 5625 guesses over 1296 codes.
   expect(stats.text).toMatch(/5\.25.*perfect play averages 4\.34/);
   expect(stats.text.match(/5 games/g)).toHaveLength(1);
-  expect(stats.message.embeds[0].description).toMatch(/Wins by number of guesses.*$/);
+  expect(stats.message.embeds[0].description).toMatch(/Wins by guesses.*$/);
   expect(streakOf(stats)).toEqual([1, 3]);
   expect(paint.mock.lastCall).toEqual([
     { kind: 'chart', wins: [0, 0, 1, 0, 2, 0, 0, 1], losses: 1 },
@@ -41,8 +41,8 @@ test('each level has its own average, and an unproven par is not called the best
   await player.guess('1111');
   await player.command('giveup');
   const { text } = await player.command('stats');
-  expect(text).toMatch(/Easy.*4\.00.*perfect play averages 4\.02/);
-  expect(text).toMatch(/Expert.*7\.00.*best known/);
+  expect(text).toMatch(/Easy.*\n4\.00.*perfect play averages 4\.02/);
+  expect(text).toMatch(/Expert.*\n7\.00.*best known/);
   expect(text).toMatch(/Hard.*1 game, 0 won/);
   expect(text).not.toMatch(/NaN|Normal/);
 });

@@ -50,8 +50,11 @@ function categoryParagraphs(look: Look, { categories, trend }: Stats): Line[][] 
     const level = levels[index];
     const par = level && levels.indexOf(level) === index ? PARS[level] : null;
     const record = played.length > 1 && recordText(look, tally);
+    const average = averageText(look, tally, par);
     return [
-      tallyLine(look, name, record, averageText(look, tally, par)),
+      ...(par
+        ? [tallyLine(look, name, record), average]
+        : [tallyLine(look, name, record, average)]),
       trend?.category === category && look.t('stats.trend', { ...trend }),
     ];
   });

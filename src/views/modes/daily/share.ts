@@ -4,19 +4,28 @@ import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow } from '../../kit/controls.js';
 import { embedsOf } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
-import { hasOwnPegs, keysOnlyRow, shortScore, trayText } from '../../kit/marks.js';
+import {
+  hasOwnPegs,
+  keyMarks,
+  keysOnlyRow,
+  markText,
+  shortScore,
+  trayText,
+} from '../../kit/marks.js';
 import type { Message } from '../../kit/message.js';
 import { nameText } from '../../kit/text.js';
 import { MODE_VIEWS } from '../index.js';
 
-/** Every chat can draw these, and at one size. The round ones would be taken for pegs. */
-const PLAIN_KEYS = { black: '⬛', white: '⬜', none: '➖' } as const;
-
-/** A place for every peg. Either square vanishes on one background, so the counts follow. */
+/** Letters of the font, since the black and white emoji each vanish on one background. */
 function plainRow(look: Look, score: Score, pegs: number): string {
-  const { black, white, none } = PLAIN_KEYS;
-  const keys = black.repeat(score.black) + white.repeat(score.white);
-  return `${keys}${none.repeat(pegs - score.black - score.white)} ${shortScore(look, score)}`;
+  const keys = '●'.repeat(score.black) + '○'.repeat(score.white);
+  return `${shortScore(look, score)} ${keys.padEnd(pegs, '·')}`;
+}
+
+function emojiRow(look: Look, score: Score, pegs: number): string {
+  if (hasOwnPegs(look)) return trayText(look, score, pegs);
+  const empty = markText(look, 'no-key').repeat(pegs - score.black - score.white);
+  return `\`${shortScore(look, score)}\` ${keyMarks(look, score)}${empty}`;
 }
 
 function grid(look: Look, { rows, rules }: GameSummary, writeRow: typeof plainRow): string[] {
@@ -46,7 +55,7 @@ export function sharedGame(look: Look, game: GameSummary): Message {
       accent: won ? 'won' : 'lost',
       paragraphs: [
         [t(won ? 'daily.sharedWin' : lost, { player, guesses })],
-        grid(look, game, hasOwnPegs(look) ? trayText : plainRow),
+        grid(look, game, emojiRow),
       ],
     }),
     components: [buttonRow(button(t('button.daily'), makeId('daily'), 'primary'))],
