@@ -348,7 +348,10 @@ test('the notices that the playground has stopped go once it is back', async () 
   const port = Number(new URL(playground.url).port);
   await bot.destroy();
   await playground.close();
-  await send(page, '/menu');
+  // Not `send`, which waits for a bot that the page may have seen leave.
+  const box = page.getByRole('combobox', { name: 'Command' });
+  await box.fill('/menu');
+  await box.press('Enter');
   await page.getByRole('alert').getByText('has stopped').waitFor();
   playground = await startPlayground({ port });
   bot = await startToyBot(playground, answerAsToy);
