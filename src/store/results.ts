@@ -89,11 +89,22 @@ export interface Decided {
 
 /** A player's wins and losses in a server, oldest first, with the dailies that count there. */
 export function decidedGames(store: Store, serverId: string, playerId: string): Decided[] {
-  return store
-    .sql<Decided>(`SELECT category, iif(outcome = 'won', guesses, 0) wonIn, team FROM results r
+  // A row and an object for each of 50,000 games would hold everyone up, and few of them differ.
+  const kinds = new Map<string, Decided>();
+  const decidedOf = (text: string): Decided => {
+    const [category, wonIn, team] = text.split(' ');
+    const decided = { category, wonIn: Number(wonIn), team: Number(team) } as Decided;
+    kinds.set(text, decided);
+    return decided;
+  };
+  const games = store
+    .sql<string | null>(`SELECT group_concat(game) FROM (
+      SELECT category || ' ' || iif(outcome = 'won', guesses, 0) || ' ' || team game FROM results r
       WHERE player_id = @playerId AND outcome != 'void' AND (server_id = @serverId OR EXISTS (
         SELECT 1 FROM tries JOIN entries e USING (player_id, day)
         WHERE game_id = r.game_id AND e.server_id = @serverId))
-      ORDER BY ended_at, game_id`)
-    .all({ serverId, playerId });
+      ORDER BY ended_at, game_id)`)
+    .pluck()
+    .get({ serverId, playerId });
+  return games?.split(',').map((text) => kinds.get(text) ?? decidedOf(text)) ?? [];
 }
