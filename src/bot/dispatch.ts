@@ -69,6 +69,13 @@ export function createDispatch(wiring: Wiring): Dispatch {
   const seen = new LRUCache<string, true>({ max: EVENTS_REMEMBERED });
   const doubleTaps = createDoubleTaps(wiring.services.clock);
 
+  function refuse(incoming: Incoming, message: Message): Reply {
+    doubleTaps.forget(incoming);
+    return incoming.input.kind === 'autocomplete'
+      ? { kind: 'suggestions', choices: [] }
+      : replyPrivately(message);
+  }
+
   function answer(incoming: Incoming): Reply {
     let settings = DEFAULT_SETTINGS;
     const apologise = (error: unknown): Message => {
@@ -80,8 +87,10 @@ export function createDispatch(wiring: Wiring): Dispatch {
     try {
       const place = placeOf(incoming);
       settings = readSettings(wiring.services, incoming.user.id, place);
-      recordPresence(wiring.services, place);
       const request = makeRequest(wiring, incoming, settings);
+      if (incoming.isTooMany)
+        return refuse(incoming, { content: request.own.t('refused.too-many') });
+      recordPresence(wiring.services, place);
       refreshName(request.context);
       settleRaceHere(request.context);
       const reply = withdrawnIfHidden(request, () => route(request, incoming.input));
@@ -92,10 +101,7 @@ export function createDispatch(wiring: Wiring): Dispatch {
       );
       return { ...reply, pending };
     } catch (error) {
-      const apology = apologise(error);
-      return incoming.input.kind === 'autocomplete'
-        ? { kind: 'suggestions', choices: [] }
-        : replyPrivately(apology);
+      return refuse(incoming, apologise(error));
     }
   }
 

@@ -11,6 +11,7 @@ import { readInteraction } from './interaction.js';
 import { createKeypads } from './keypads.js';
 import { createLiveBoards } from './live-boards.js';
 import type { Observer } from './observer.js';
+import { createPlayerQueues } from './player-queues.js';
 import { sendRequest } from './request.js';
 
 /** With this many answers under way, old boards are no longer shrunk. */
@@ -49,6 +50,7 @@ export function createAnswerer(options: AnswererOptions): Answerer {
     retries: 2,
   });
   const underWay = new Set<Promise<void>>();
+  const inTurn = createPlayerQueues();
   const edits = createEditQueue();
   const shared = { rest, edits, observer };
   const isBusy = (): boolean => underWay.size >= BUSY_AT;
@@ -71,15 +73,20 @@ export function createAnswerer(options: AnswererOptions): Answerer {
   }
 
   async function respond(interaction: APIInteraction): Promise<void> {
-    const readAt = performance.now();
+    const cameAt = performance.now();
     const { application_id, token } = interaction;
     const webhook = { application_id, token, receivedAt: now() };
     const incoming = readInteraction(interaction);
-    const reply = incoming && (await dispatch(incoming));
-    if (!incoming || !reply) return;
+    if (!incoming) return;
+    let readAt = cameAt;
+    const reply = await inTurn(incoming.user.id, async (isTooMany) => {
+      readAt = performance.now();
+      return dispatch(isTooMany ? { ...incoming, isTooMany } : incoming);
+    });
+    if (!reply) return;
     const { channelId, input } = incoming;
     const acknowledged = (): void =>
-      observer.answered(input.kind, (performance.now() - readAt) / 1000);
+      observer.answered(input.kind, (performance.now() - cameAt) / 1000);
     await deliver(
       {
         ...shared,

@@ -183,8 +183,8 @@ describe('when Discord fails', () => {
       dispatch,
       observer: { failed },
     });
-    const command = { type: 2, user: { id: '1' }, channel: { id: '2' }, data: { type: 1 } };
-    for (let sent = 0; sent <= FULL_AT; sent++) answer(command);
+    const command = { type: 2, channel: { id: '2' }, data: { type: 1 } };
+    for (let sent = 0; sent <= FULL_AT; sent++) answer({ ...command, user: { id: `${sent}` } });
     expect(played).toHaveLength(FULL_AT);
     expect(failed).toHaveBeenCalledOnce();
   });

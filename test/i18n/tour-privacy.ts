@@ -11,6 +11,7 @@ export async function leaveAfterYears({ table, player }) {
   const [compressed] = await Promise.all([ask(50_000), ask(50_000)]);
   await ask(Math.ceil(compressed.message.files[0].data.length / 2));
   await ask(10);
+  await player(61, { isTooMany: true }).press(privacy, 'export');
 
   const erasing = veteran.press(await veteran.press(privacy, 'deleteData'), 'deleteData');
   await setImmediate();
