@@ -97,5 +97,5 @@ await benchmark(async () => {
     console.log(`Look-ups in the largest server with ${nameOf(games)}, in ms`);
     console.table(Object.fromEntries(rows));
   }
-  bots.forEach(assertFaultless);
+  for (const rig of bots) assertFaultless(rig);
 });

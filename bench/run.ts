@@ -8,6 +8,7 @@ const BENCHMARKS = [
   'history',
   'languages',
   'reviews',
+  'delay',
   'morning',
   'solver',
   'coach',

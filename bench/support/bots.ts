@@ -52,9 +52,10 @@ export async function startBare(discord: StandIn, database?: string): Promise<Ri
 }
 
 /** Figures from a bot that logged a fault describe something else. */
-export function assertFaultless({ bot }: Rig): void {
-  const fault = /^.*"level":"(warn|error|fatal)".*$/m.exec(bot.output());
-  if (fault) throw new Error(`The bot logged a fault: ${fault[0]}`);
+export function assertFaultless({ bot }: Rig, expected?: RegExp): void {
+  const faults = bot.output().match(/^.*"level":"(warn|error|fatal)".*$/gm);
+  const fault = faults?.find((line) => !expected?.test(line));
+  if (fault) throw new Error(`The bot logged a fault: ${fault}`);
 }
 
 /** Leaves no process or database behind, even after Ctrl-C. */

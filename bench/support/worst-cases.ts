@@ -1,0 +1,181 @@
+import { COMMANDS } from '../../commands/index.js';
+import { MOST_RACERS } from '../../src/engine/race.js';
+import { MAX_TYPED } from '../../src/engine/typing/read-guess.js';
+import type { Exchange, Member } from '../../src/playground/discord/stand-in.js';
+import { makeId } from '../../src/views/ids/custom-ids.js';
+import { BURST, type Stage } from './stage.js';
+
+interface Burst {
+  /** Sends it all at once. This alone is timed. */
+  send(): Exchange[];
+  /** What a real answer holds, so that a case which is only refused cannot pass for a fast one. */
+  readonly shows: RegExp;
+}
+
+type WorstCase = (stage: Stage) => Promise<Burst>;
+type Options = Parameters<Member['command']>[1];
+type Step = (member: Member, stage: Stage) => Promise<() => Exchange>;
+
+const LARGEST_BOARD = { pegs: 6, colours: 8, guesses: 12, codemaker: 'devious' };
+/** Each of these leaves the devious codemaker as many codes as a row can. */
+const IDLE_ROWS = [
+  '111111',
+  '111112',
+  '111121',
+  '111211',
+  '112111',
+  '121111',
+  '211111',
+  '111122',
+  '111212',
+  '112112',
+  '121112',
+];
+const NONSENSE = 'yelow gren '.repeat(MAX_TYPED).slice(0, MAX_TYPED);
+const SCORE = /\d black, \d white/;
+const ENDING = /The code was/;
+
+/** Prepares each of many channels in turn, and then acts in all at once. */
+function inChannels(shows: RegExp, step: Step, count = BURST): WorstCase {
+  return async (stage) => {
+    const sends: (() => Exchange)[] = [];
+    for (const member of stage.channels(count)) sends.push(await step(member, stage));
+    return { shows, send: () => sends.map((send) => send()) };
+  };
+}
+
+function command(shows: RegExp, name: string, options?: Options): WorstCase {
+  return inChannels(shows, async (member) => () => member.command(name, options));
+}
+
+function suggestions(name: string, options: NonNullable<Options>): WorstCase {
+  return inChannels(/"choices"/, async (member) => () => member.autocomplete(name, options));
+}
+
+/** Each tap is on a private message of its own, or it would be taken for a double tap. */
+async function tap(member: Member, id: string): Promise<() => Exchange> {
+  const message = await member.command('privacy').message();
+  return () => member.forge(message, id);
+}
+
+async function play(member: Member, options: Options, rows: readonly string[]): Promise<void> {
+  await member.command('start', options).message();
+  for (const code of rows) await member.command('guess', { code }).message();
+}
+
+function onLargestBoard(shows: RegExp, rows: number, name: string, options?: Options): WorstCase {
+  return inChannels(shows, async (member) => {
+    await play(member, LARGEST_BOARD, IDLE_ROWS.slice(0, rows));
+    return () => member.command(name, options);
+  });
+}
+
+/** Every command's most costly uses. A new command needs an entry, or the benchmark will not run. */
+export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
+  start: { 'the largest board': command(/devious/i, 'start', LARGEST_BOARD) },
+  guess: {
+    'the first on the largest board': onLargestBoard(SCORE, 0, 'guess', { code: '112233' }),
+    'the last on the largest board': onLargestBoard(ENDING, 11, 'guess', { code: '345678' }),
+    'a win that earns points': inChannels(ENDING, async (member, stage) => {
+      await play(member, { level: 'expert' }, []);
+      const code = stage.newest('code', 'games');
+      return () => member.command('guess', { code });
+    }),
+    'the longest nonsense': onLargestBoard(/yelow|pegs/, 0, 'guess', { code: NONSENSE }),
+    suggestions: suggestions('guess', { code: NONSENSE }),
+    'keypad taps': inChannels(/"update"/, async (member, stage) => {
+      await play(member, LARGEST_BOARD, IDLE_ROWS.slice(0, 1));
+      return tap(member, makeId('peg', Number(stage.newest('id', 'games')), false, 1));
+    }),
+  },
+  giveup: { 'the largest board': onLargestBoard(ENDING, 1, 'giveup') },
+  board: { 'the largest board': onLargestBoard(/devious/i, 11, 'board') },
+  solo: { expert: command(SCORE, 'solo', { level: 'expert', code: '11223' }) },
+  race: {
+    starting: command(/race-join/, 'race', { level: 'expert' }),
+    'calling off full ones': inChannels(
+      /"update"/,
+      async (member, stage) => {
+        const card = await member.command('race', { level: 'expert', minutes: 10 }).message();
+        const race = Number(stage.newest('id', 'races'));
+        for (let number = 1; number < MOST_RACERS; number++) {
+          const racer = stage.beside(member, number);
+          await racer.forge(card, makeId('race-join', race)).message();
+          await racer.command('guess', { code: '11223' }).message();
+        }
+        return tap(member, makeId('race-off', race));
+      },
+      5,
+    ),
+  },
+  leaderboard: {
+    'the first page': command(/points/, 'leaderboard'),
+    'the last page': inChannels(/Page/, (member) =>
+      tap(member, makeId('page', 'all', 'overall', null, 1_000_000)),
+    ),
+    "the daily's": command(/average/, 'leaderboard', { board: 'daily' }),
+  },
+  stats: { 'their own': command(/streak/i, 'stats') },
+  hint: {
+    'the best guess': inChannels(/best guess/i, async (member, stage) => {
+      await play(member, LARGEST_BOARD, IDLE_ROWS.slice(0, 1));
+      return tap(member, makeId('hint', Number(stage.newest('id', 'games')), 3));
+    }),
+  },
+  review: {
+    'the largest board': async (stage) => {
+      for (const member of stage.channels(1)) {
+        await play(member, LARGEST_BOARD, [...IDLE_ROWS, '345678']);
+      }
+      return command(/skill/i, 'review')(stage);
+    },
+  },
+  solve: { expert: command(/solve-keys/, 'solve', { level: 'expert' }) },
+  daily: {
+    'solved, with the streak': async (stage) => {
+      for (const member of stage.channels(1)) {
+        await member.command('daily').message();
+        await member.command('daily', { code: stage.newest('code', 'games') }).message();
+      }
+      return command(ENDING, 'daily')(stage);
+    },
+  },
+  challenge: {
+    'setting codes': inChannels(/keypad/, async (member) => {
+      const form = member.command('challenge', { level: 'expert' });
+      await form.modal();
+      return () => member.submit(form, '12345');
+    }),
+  },
+  settings: {
+    'a large picture': inChannels(/\.png/, (member) =>
+      tap(
+        member,
+        makeId('apply-settings', { language: null, theme: null, size: 'large', pegs: '' }),
+      ),
+    ),
+  },
+  server: {
+    'time zones': suggestions('server', { timezone: 'a' }),
+    'the list of the ranked': inChannels(/server-rank/, (member) =>
+      tap(member, makeId('server-ranked', '1', 1_000_000)),
+    ),
+    'a new season': inChannels(/Season 2/, (member) =>
+      tap(member, makeId('server-end-season', 1, '1')),
+    ),
+  },
+  privacy: {
+    export: inChannels(/\.json/, (member) => tap(member, makeId('export'))),
+    delete: inChannels(/has been deleted/, (member) => tap(member, makeId('erase'))),
+  },
+  help: { 'the first page': command(/How to play/, 'help') },
+  about: { 'the page': command(/privacy/i, 'about') },
+};
+
+export function assertEveryCommand(): void {
+  const names = COMMANDS.map(({ definition }) => definition.name);
+  const missing = names.filter((name) => Object.keys(WORST_CASES[name] ?? {}).length === 0);
+  if (missing.length > 0) {
+    throw new Error(`Add /${missing.join(', /')} to bench/support/worst-cases.ts.`);
+  }
+}
