@@ -50,7 +50,7 @@ export function privateKeypad(
   content?: string,
 ): Message {
   const { own } = request;
-  const layout = { more, alone: isPrivate(keypad.board.mode) };
+  const layout = { more, alone: isPrivate(keypad.board.mode), withPrivacy: request.byUserInstall };
   return {
     ...keypadMessage(own, keypad, { ...layout, content }),
     follows: following(request, keypad.board, (latest) => keypadMessage(own, latest, layout)),

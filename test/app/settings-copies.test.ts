@@ -15,3 +15,10 @@ test('the manual lists every setting, with its default', () => {
   const listed = [...read('docs/running.md').matchAll(/^\| `([A-Z_]+)` \| (?:`(\S+)` )?\|/gm)];
   expect(listed.map(([, name, usual = '']) => [name, usual])).toEqual(SETTINGS);
 });
+
+test('--help lists every setting', () => {
+  const listed = /Settings come from[^`]*/
+    .exec(read('src/cli/main.ts'))[0]
+    .match(/\b[A-Z_]{4,}\b/g);
+  expect(listed).toEqual(SETTING_NAMES);
+});

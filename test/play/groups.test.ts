@@ -165,3 +165,11 @@ test('a player whose replies are hidden takes the channel in no way, and is offe
   expect((await hidden.click(tries[0], 'Play solo')).text).toMatch(/Solo.*Hard/);
   expect((await seen.command('start')).private).toBe(false);
 });
+
+test('a friend who has only raced finds Privacy on their keypad', async () => {
+  const table = openTable();
+  const card = await inGroup(table, 1).command('race');
+  const friend = inGroup(table, 2);
+  await tap(friend, card, ['Play', 'Privacy', 'Delete my data', 'Delete my data']);
+  expect(columnsHolding(table, friend.user.id)).toEqual([]);
+});

@@ -107,6 +107,8 @@ export interface KeypadLayout {
   readonly more: boolean;
   /** Whether it is the game's only message, and so needs the board's other buttons too. */
   readonly alone: boolean;
+  /** For a player who may have no `/privacy` to type. */
+  readonly withPrivacy?: boolean;
   readonly content?: string;
 }
 
@@ -115,7 +117,11 @@ function colourLabel(look: Look, peg: Peg): string | undefined {
   return hasOwnPegs(look) ? undefined : COLOURS[peg].letter;
 }
 
-function keys(look: Look, { board, drafts }: Keypad, { more, alone }: KeypadLayout): ActionRow[] {
+function keys(
+  look: Look,
+  { board, drafts }: Keypad,
+  { more, alone, withPrivacy }: KeypadLayout,
+): ActionRow[] {
   const { t } = look;
   const { id } = board;
   const colours = pegsInPlay(board.rules.colours).map((peg) =>
@@ -139,7 +145,7 @@ function keys(look: Look, { board, drafts }: Keypad, { more, alone }: KeypadLayo
     : [
         buttonRow(...editing),
         buttonRow(...formButtons(look, board), toggle),
-        ...(alone ? [optionButtons(look, board)] : []),
+        ...(alone ? [optionButtons(look, board, withPrivacy)] : []),
       ];
   return [...buttonRows(colours), ...rest];
 }

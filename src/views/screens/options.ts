@@ -7,11 +7,12 @@ import type { ActionRow, Message } from '../kit/message.js';
 import { MODE_VIEWS } from '../modes/index.js';
 
 /** What a player may do with a game, other than guess. */
-export function optionButtons({ t }: Look, { id, mode }: Board): ActionRow {
+export function optionButtons({ t }: Look, { id, mode }: Board, withPrivacy = false): ActionRow {
   return buttonRow(
     MODES[mode].hints && button(t('button.hint'), makeId('ask-hint', id)),
     button(t('button.giveUp'), makeId('ask-give-up', id)),
     MODES[mode].restart && button(t('button.restart'), makeId('ask-restart', id)),
+    withPrivacy && button(t('button.privacy'), makeId('privacy')),
   );
 }
 
