@@ -57,10 +57,10 @@ export function privateKeypad(
   };
 }
 
-export function privateBoard(request: Request, board: Board): Message {
+export function privateBoard(request: Request, board: Board, content?: string): Message {
   const { own } = request;
   return {
-    ...boardMessage(own, board),
+    ...boardMessage(own, board, { content }),
     follows: following(request, board, (latest) => boardMessage(own, latest.board)),
   };
 }

@@ -1,24 +1,27 @@
 import type { Drafts } from '../engine/drafts.js';
 import { blankDrafts } from '../engine/drafts.js';
+import type { Mode } from '../engine/modes.js';
 import { findDrafts } from '../store/drafts.js';
 import type { StoredGame } from '../store/games.js';
 import { findLatestGame } from '../store/games.js';
 import { claimWelcome } from '../store/players.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
-import { contestIn, gameInReach, noGame } from './find-game.js';
+import { contestIn, gameInReach, noGame, privateGamesUnderWay } from './find-game.js';
 import type { FinishedBoard, GameView } from './outcomes/board.js';
 import type { Keypad, KeypadNotice, Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { boardOf, viewOf } from './view.js';
 
-/** The channel's open game, or else its last one. */
-export function showBoard(context: Context): Keypad | Refusal {
+/** The channel's open game. Or else its last one, and the private game that the actor may mean. */
+export function showBoard(context: Context): (Keypad & { privateGame: Mode | null }) | Refusal {
   const { serverId, channelId } = context.place;
   const game =
     contestIn(context)?.own ?? findLatestGame(context.services.store, serverId, channelId);
-  return game ? keypadOf(context, game) : noGame(context);
+  if (!game) return noGame(context);
+  const privateGame = game.ending && (privateGamesUnderWay(context)[0]?.mode ?? null);
+  return { ...keypadOf(context, game), privateGame };
 }
 
 /** A game that a button names, open or not, as it stands. */

@@ -45,7 +45,7 @@ test('fast taps, a kill, 16 minutes and a double tap still play one whole row', 
     PLAYER_1.id,
     expect.arrayContaining(['Submit']),
   ]);
-  expect(mate.messages().filter((message) => textOf(message).includes('RYGB'))).toHaveLength(1);
+  expect(mate.messages().filter((message) => textOf(message).includes('`RYGB '))).toHaveLength(1);
 });
 
 test('Type, a draft from an earlier guess, and Give up with its confirmation', async () => {

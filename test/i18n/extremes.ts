@@ -83,7 +83,7 @@ async function fullBoards(stage) {
     const codes = longestCodes(t, rules);
     await viewer.command('start', options);
     table.hide(codes.at(-1));
-    await viewer.command('board');
+    await viewer.press(await viewer.command('board'), 'guess');
     await fill(stage, codes);
     const picture = await viewer.command('board');
     expect(picture.message.files?.length ?? 0).toBe(stage.theme === 'text' ? 0 : 1);

@@ -90,7 +90,7 @@ test("beside a picture in a player's own paints, pegs go by their letters", asyn
   expect(ending.text).toContain('The code was `RYGB`');
   for (const { message } of [keypad, ending, await player.command('solve')]) {
     const shown = everythingIn([message.embeds, message.components]);
-    expect(shown).not.toMatch(/(<:|"name":")(red|yellow|green|blue|empty)\b|🔴|🟡|🔘/u);
+    expect(shown).not.toMatch(/(<:|"name":")(red|yellow|green|blue|empty)\b|🔴|🟡|❔/u);
   }
 });
 

@@ -115,10 +115,10 @@ test.each(['guess', 'giveup', 'board'])('/%s points to it, and leaves it alone',
   expect([rowsOf(back), revealed(back)]).toEqual([['RRYY 1b 0w'], undefined]);
 });
 
-test("/guess and /giveup point to it where the channel's last game is over", async () => {
+test("/guess, /giveup and /board point to it where the channel's last game is over", async () => {
   const { table, player } = await underWay();
   await winIn(table, player, 1);
-  for (const name of ['guess', 'giveup']) {
+  for (const name of ['guess', 'giveup', 'board']) {
     expect(await player.command(name, { code: '3632' })).toMatchObject(refusal(/\/solo/));
   }
 });

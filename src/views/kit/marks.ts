@@ -13,7 +13,7 @@ const UNICODE_MARKS = {
   'black-key': '◾',
   'white-key': '◽',
   'no-key': '➖',
-  'empty-slot': '🔘',
+  'empty-slot': '❔',
 } as const;
 
 /** The bot's own emoji where it has been uploaded, and otherwise Unicode's. */
