@@ -1,4 +1,4 @@
-import { GRADES } from '../src/engine/grades.js';
+import { GRADES } from '../src/engine/riddle.js';
 import { LEVEL_NAMES, LEVELS, type Level } from '../src/engine/rules.js';
 import { deductions } from '../src/solver/coach/deductions/deduce.js';
 import { isCheckable } from '../src/solver/coach/deductions/suppose.js';

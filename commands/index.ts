@@ -12,6 +12,7 @@ import { leaderboard } from './leaderboard.js';
 import { privacy } from './privacy.js';
 import { race } from './race.js';
 import { review } from './review.js';
+import { riddle } from './riddle.js';
 import { server } from './server.js';
 import { settings } from './settings.js';
 import { solo } from './solo.js';
@@ -32,6 +33,7 @@ export const COMMANDS: readonly Command[] = [
   review,
   solve,
   daily,
+  riddle,
   challenge,
   settings,
   server,

@@ -128,6 +128,12 @@ async function playSoloAndRace(): Promise<void> {
   await member(2, 6).guess('1122');
 }
 
+async function playRiddles(): Promise<void> {
+  await one.command('riddle', { grade: 'tricky' });
+  await one.command('riddle', { code: newest('code') });
+  await two.command('riddle');
+}
+
 function dump(): string {
   const migrations = MIGRATIONS.slice(0, version).join('');
   const schema = new Database(':memory:').exec(migrations);
@@ -158,6 +164,7 @@ function dump(): string {
 await playInChannels();
 if (version >= 2) await playEveryMode();
 if (version >= 8) await playSoloAndRace();
+if (version >= 11) await playRiddles();
 // A deletion that a kill has cut short.
 beginErasure(createStore(db), idOf(1, 8), Date.parse('2026-03-04T11:00:00Z'));
 writeFileSync(target, dump());

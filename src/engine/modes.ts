@@ -8,6 +8,7 @@ export const MODE_NAMES = [
   'daily',
   'devious',
   'challenge',
+  'riddle',
   'solve',
 ] as const;
 export type Mode = (typeof MODE_NAMES)[number];
@@ -21,6 +22,11 @@ export interface ModeTraits {
   readonly codebreaker: 'players' | 'bot';
   /** The level that every game has, where players do not choose. */
   readonly fixedLevel: Level | null;
+  /**
+   * Whether it begins with scored rows and takes one answer. Such a game has no move to review, and
+   * statistics count it apart.
+   */
+  readonly clues: boolean;
   readonly hints: boolean;
   /** Whether a win on one of the four levels earns points. */
   readonly points: boolean;
@@ -36,6 +42,7 @@ export const MODES = {
     belongsToServer: true,
     codebreaker: 'players',
     fixedLevel: null,
+    clues: false,
     hints: true,
     points: true,
     restart: true,
@@ -46,6 +53,7 @@ export const MODES = {
     belongsToServer: true,
     codebreaker: 'players',
     fixedLevel: null,
+    clues: false,
     hints: true,
     points: true,
     restart: false,
@@ -56,6 +64,7 @@ export const MODES = {
     belongsToServer: true,
     codebreaker: 'players',
     fixedLevel: null,
+    clues: false,
     hints: false,
     points: false,
     restart: false,
@@ -66,6 +75,7 @@ export const MODES = {
     belongsToServer: false,
     codebreaker: 'players',
     fixedLevel: 'normal',
+    clues: false,
     hints: false,
     points: false,
     restart: false,
@@ -76,6 +86,7 @@ export const MODES = {
     belongsToServer: true,
     codebreaker: 'players',
     fixedLevel: null,
+    clues: false,
     hints: true,
     points: false,
     restart: true,
@@ -86,22 +97,37 @@ export const MODES = {
     belongsToServer: true,
     codebreaker: 'players',
     fixedLevel: null,
+    clues: false,
     hints: true,
     points: false,
     restart: false,
     codeShownTo: 'everyone',
+  },
+  riddle: {
+    visibility: 'private',
+    belongsToServer: true,
+    codebreaker: 'players',
+    fixedLevel: null,
+    clues: true,
+    hints: true,
+    points: false,
+    restart: false,
+    codeShownTo: 'owner',
   },
   solve: {
     visibility: 'private',
     belongsToServer: false,
     codebreaker: 'bot',
     fixedLevel: null,
+    clues: false,
     hints: false,
     points: false,
     restart: false,
     codeShownTo: 'everyone',
   },
 } as const satisfies Record<Mode, ModeTraits>;
+
+export const MODES_WITH_CLUES: readonly Mode[] = MODE_NAMES.filter((mode) => MODES[mode].clues);
 
 export function isPrivate(mode: Mode): boolean {
   return MODES[mode].visibility === 'private';

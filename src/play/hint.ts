@@ -3,6 +3,7 @@ import { bareRows } from '../engine/score.js';
 import type { Busy, Position } from '../solver/types.js';
 import type { StoredGame } from '../store/games.js';
 import { hintedPlayers, recordHint, recordHintedGuess } from '../store/hints.js';
+import { cluesOf } from './clues.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { playableGame, privateGamesUnderWay } from './find-game.js';
@@ -59,8 +60,9 @@ export async function takeHint(
   const game = hintableGame(context, gameId);
   if (isRefusal(game)) return game;
   const { rules, moves } = game;
-  const rows = bareRows(moves);
-  const position = { shape: rules, rows, guessesLeft: rules.guesses - rows.length };
+  const clues = cluesOf(context.services, game);
+  const rows = [...clues, ...bareRows(moves)];
+  const position = { shape: rules, rows, guessesLeft: rules.guesses - moves.length };
   const advice = await advise(context, position, asked);
   if (advice.kind === 'busy') return { refused: 'busy' };
 
@@ -74,6 +76,6 @@ export async function takeHint(
     const { store } = context.services;
     recordHint(store, gameId, context.actor.id);
     if (advice.kind === 'suggestion') recordHintedGuess(store, gameId, moves.length, advice.guess);
-    return { gameId, rules, rows, advice };
+    return { gameId, rules, rows, fromClues: clues.length > 0, advice };
   });
 }

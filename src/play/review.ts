@@ -30,7 +30,9 @@ export function reviewableGame(context: Context, gameId?: number): StoredGame | 
     isOpenToServer(context, game) ||
     resultsOfGame(store, game.id).some(({ playerId }) => playerId === actor.id);
   if (!inReach) return { refused: 'old-button' };
-  return game.moves.length === 0 ? { refused: 'nothing-to-review' } : game;
+  return game.moves.length === 0 || MODES[game.mode].clues
+    ? { refused: 'nothing-to-review' }
+    : game;
 }
 
 function accuraciesOf(game: StoredGame, rows: readonly ReviewedRow[]): GameReview['accuracies'] {

@@ -1,6 +1,7 @@
 import { isPrivate, MODES } from '../engine/modes.js';
 import type { StoredGame } from '../store/games.js';
 import { hasFinished, resultsOfGame } from '../store/results.js';
+import { cluesOf } from './clues.js';
 import type { Context, Services, Viewer } from './context.js';
 import { MODE_PLAY } from './modes/index.js';
 import { nameIn } from './names.js';
@@ -39,6 +40,7 @@ export function viewOf(services: Services, game: StoredGame, viewer: Viewer): Ga
   const board = {
     ...summary,
     shows: 'pegs',
+    clues: cluesOf(services, game),
     rows,
     waiting: how === null && (MODE_PLAY[mode].contest?.isDone(services, game) ?? false),
     takesTurns: game.takesTurns,

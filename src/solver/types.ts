@@ -1,5 +1,5 @@
 import type { Code, Peg } from '../engine/code.js';
-import type { Grade } from '../engine/grades.js';
+import type { Grade } from '../engine/riddle.js';
 import type { Shape } from '../engine/rules.js';
 import type { Row } from '../engine/score.js';
 import type { Deduction } from './coach/deductions/types.js';

@@ -8,6 +8,7 @@ import { solo } from './migrations/007-solo.js';
 import { races } from './migrations/008-races.js';
 import { dailyScore } from './migrations/009-daily-score.js';
 import { mornings } from './migrations/010-mornings.js';
+import { riddles } from './migrations/011-riddles.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly string[] = [
   races,
   dailyScore,
   mornings,
+  riddles,
 ];

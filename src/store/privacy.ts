@@ -43,6 +43,7 @@ const EXPORTS: Readonly<Record<string, string>> = {
   hints: 'SELECT game_id FROM hints WHERE player_id = @player',
   drafts: 'SELECT game_id, codes FROM drafts WHERE player_id = @player',
   solves: 'SELECT game_id, strategy, guess, black, white FROM solves WHERE player_id = @player',
+  riddles: 'SELECT game_id, level, grade, clues FROM riddles WHERE player_id = @player',
   tries: 'SELECT day, game_id, zone FROM tries WHERE player_id = @player',
   entries: 'SELECT day, server_id FROM entries WHERE player_id = @player',
   invitations: `SELECT server_id, channel_id, level, sent_at, maker_id = @player sent_by_you

@@ -1,4 +1,5 @@
 import type { Day } from '../engine/calendar.js';
+import { MODES_WITH_CLUES } from '../engine/modes.js';
 import type { Category } from '../engine/standing.js';
 import type { Store } from './store.js';
 
@@ -21,6 +22,9 @@ export interface Result {
 
 const RESULT = `SELECT player_id playerId, ended_at endedAt, game_id gameId, server_id serverId,
   season, day, category, outcome, guesses, hinted, points, gain FROM results`;
+
+/** A game of one answer has no move to review, and its win is no win in one guess. */
+const OF_GUESSES = `category NOT IN (${MODES_WITH_CLUES.map((mode) => `'${mode}'`).join(', ')})`;
 
 /** No change of time zone stretches one date over more than this. */
 const LONGEST_DAY_MS = 3 * 86_400_000;
@@ -65,7 +69,7 @@ export function hasFinished(store: Store, playerId: string, games: number): bool
 
 export function lastPlayedGameId(store: Store, playerId: string): number | undefined {
   return store
-    .sql<number>(`SELECT game_id FROM results WHERE player_id = ? AND guesses > 0
+    .sql<number>(`SELECT game_id FROM results WHERE player_id = ? AND guesses > 0 AND ${OF_GUESSES}
       ORDER BY ended_at DESC, game_id DESC LIMIT 1`)
     .pluck()
     .get(playerId);
@@ -73,7 +77,7 @@ export function lastPlayedGameId(store: Store, playerId: string): number | undef
 
 export function lastFinishedGameId(store: Store, playerId: string): number | undefined {
   return store
-    .sql<number>(`SELECT game_id FROM results WHERE player_id = ?
+    .sql<number>(`SELECT game_id FROM results WHERE player_id = ? AND ${OF_GUESSES}
       ORDER BY ended_at DESC, game_id DESC LIMIT 1`)
     .pluck()
     .get(playerId);
@@ -100,7 +104,8 @@ export function decidedGames(store: Store, serverId: string, playerId: string): 
   const games = store
     .sql<string | null>(`SELECT group_concat(game) FROM (
       SELECT category || ' ' || iif(outcome = 'won', guesses, 0) || ' ' || team game FROM results r
-      WHERE player_id = @playerId AND outcome != 'void' AND (server_id = @serverId OR EXISTS (
+      WHERE player_id = @playerId AND outcome != 'void' AND ${OF_GUESSES}
+        AND (server_id = @serverId OR EXISTS (
         SELECT 1 FROM tries JOIN entries e USING (player_id, day)
         WHERE game_id = r.game_id AND e.server_id = @serverId))
       ORDER BY ended_at, game_id)`)

@@ -5,6 +5,7 @@ import { deductionLines } from '../../src/views/deductions/arguments.js';
 import { makeId } from '../../src/views/ids/custom-ids.js';
 import { MISSES } from '../play/stories.js';
 import { positionsOf } from '../solver/coach/positions.js';
+import { controlsOf } from '../support/table.js';
 
 /** Deductions from seeded games, each of which is the first to need some string. */
 function sampleDeductions() {
@@ -88,4 +89,27 @@ export async function studyReview({ table, player, pretending }) {
       student.choose(await student.command('review'), 'review.pick', '1'),
     );
   }
+}
+
+export async function answerRiddles({ table, player }) {
+  const [solver, friend] = [player(73), player(74)];
+  await solver.command('riddle', { code: '1234' });
+  const keypad = await solver.command('riddle', { level: 'expert' });
+  await solver.suggest('riddle', 'r');
+  await solver.command('giveup');
+  await solver.press(keypad, 'more');
+  await solver.press(keypad, 'hint', 'takeHint', 'hintWhy', 'hintNext');
+  const helped = await solver.command('riddle', { code: table.code() });
+  await solver.press(keypad, 'submit');
+  let page = await solver.press(helped, 'solution');
+  while (!controlsOf(page).at(-1).disabled) page = await solver.press(page, 'next');
+
+  const shared = await solver.press(helped, 'share');
+  await friend.command('riddle');
+  const { followUps } = await friend.press(shared, 'tryRiddle', 'giveUp');
+  const wrong = await friend.submit(await friend.press(followUps[0], 'pick'), [...'11111']);
+  await friend.press(wrong, 'share');
+  await friend.command('riddle', { grade: 'tricky' });
+  await friend.press(await friend.command('riddle', { code: table.code() }), 'share');
+  for (const each of [solver, friend]) await each.command('stats');
 }

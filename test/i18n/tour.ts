@@ -10,7 +10,7 @@ import { usePanels } from './panels.js';
 import { race } from './races.js';
 import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
-import { followDeductions, studyReview } from './tour-coach.js';
+import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { compareDailies, playAnywhere } from './tour-together.js';
 
@@ -202,7 +202,7 @@ async function visitEveryMode({ table, player }) {
     const where = { channelId: `39000000000000000${index}` };
     const game = await openMode(table, mode, [player(70, where), player(71, where)], '1234');
     if (!game.takesGuesses) continue;
-    await game.guess('2345');
+    if (game.guesses > 1) await game.guess('2345');
     for (const action of ['keypad', 'ask-hint', 'ask-give-up']) await game.act(action);
     await game.guess('1234');
     for (const action of ['give-up', 'review']) await game.act(action);
@@ -233,6 +233,7 @@ export const TOUR = [
   takeHints,
   followDeductions,
   studyReview,
+  answerRiddles,
   playDaily,
   challenge,
   solve,

@@ -19,6 +19,9 @@ const POSTED = `
   1:solve-reveal:71 1:solve-code:71
   1:deduce:71:3:2.1 1:review-row:71 1:review-back:71 1:retry:71:2 1:retry-form:71:2:pick
   1:retry-form:71:2:type 1:retried:71:2
+  1:riddle:: 1:riddle:hard:tricky 1:try-riddle:normal:gentle:112210.134401.352612.146211 1:share-riddle:71
+  1:new-riddle:71:easy:fiendish: 1:new-riddle:71:normal:gentle:112210.134401.352612.146211
+  1:solution:71 1:solution-page:71:2
   1:daily 1:share-daily:71 1:daily-text:71
   1:challenge 1:secret:easy: 1:secret:hard:100000000000000002 1:accept:9 1:decline:9 1:swap:71
   1:page:all:overall:2:1 1:page:week:normal::0 1:page:month:daily::3 1:season:hard

@@ -49,6 +49,9 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await challenge(player, mate);
   await challenge(mate, player);
 
+  await player.command('riddle');
+  await player.command('riddle', { code: table.code() });
+  await player.command('riddle');
   await solveDaily(table, player, 2);
   await player.click(await player.command('solve'), "That's my code");
   await player.command('solve');

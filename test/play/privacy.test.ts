@@ -77,6 +77,7 @@ test('the export has something of every table that names the player, and of no o
     null,
     null,
     null,
+    null,
   ]);
   expect(JSON.stringify(data)).not.toMatch(new RegExp(`${mate.user.id}|Player 2`));
 });

@@ -85,6 +85,8 @@ async function lookEverywhere(player, gameId) {
     'share-review',
     'explain',
     'share-daily',
+    'share-riddle',
+    'solution',
     'swap',
     'solve-reveal',
   ]) {
@@ -110,7 +112,7 @@ test.each(MODE_NAMES)(
       const players = [table.player(1), table.player(2), table.moderator()];
       await choose(players[0], 'Board', 'large');
       await choose(players[1], 'Theme', 'text');
-      const { id, first, breaker, hasCode, takesGuesses, guess } = await openMode(
+      const { id, first, breaker, hasCode, takesGuesses, guesses, guess } = await openMode(
         table,
         mode,
         players,
@@ -119,7 +121,8 @@ test.each(MODE_NAMES)(
       // A maker is shown the code as it was read, once and in private. Nothing else may differ.
       if (mode === 'challenge') takeOutReadBack(record, first);
       let last = first;
-      if (takesGuesses) for (const typed of GUESSES) last = await guess(typed);
+      if (takesGuesses)
+        for (const typed of GUESSES.slice(0, guesses - 1)) last = await guess(typed);
       await pressEverything(breaker, last);
       for (const player of players) await lookEverywhere(player, id);
       const game = table.db.prepare('SELECT code, ending FROM games WHERE id = ?').get(id);
@@ -138,7 +141,12 @@ test.each(MODE_NAMES)(
   async (mode) => {
     const table = openTable({ solver });
     const players = [table.player(1), table.player(2)];
-    const { id, takesGuesses, guess, act } = await openMode(table, mode, players, CODES[0]);
+    const { id, takesGuesses, guesses, guess, act } = await openMode(
+      table,
+      mode,
+      players,
+      CODES[0],
+    );
     const services = { store: table.store, clock: () => table.now };
     const seenBy = (player) =>
       viewOf(services, findGame(table.store, id), {
@@ -146,7 +154,7 @@ test.each(MODE_NAMES)(
         place: placeOf(SERVER, players[0].channelId),
       });
     const strangers = [table.player(3).user, null];
-    if (takesGuesses) await guess(GUESSES[0]);
+    if (takesGuesses && guesses > 1) await guess(GUESSES[0]);
     for (const viewer of [players[0].user, ...strangers]) {
       expect(JSON.stringify(seenBy(viewer))).not.toMatch(/"code"/);
     }

@@ -31,6 +31,7 @@ export async function openMode(table, mode, [starter, other], code) {
     first,
     breaker,
     hasCode: game.code !== null,
+    guesses: game.guesses,
     takesGuesses: MODES[mode].codebreaker === 'players',
     guess: (typed) => breaker.act(PRIVATE, makeId('typed', game.id, turn.get(game.id)), [typed]),
     act: (action, ...values) => breaker.act(PRIVATE, makeId(action, game.id, ...values)),

@@ -15,6 +15,8 @@ const WORDS = [
   ...['', ...'012345678', '9'.repeat(15), '9'.repeat(20), '100000000000000002'],
   ...['erase', 'clear', 'black', 'white', 'language', 'theme', 'size', 'level'],
   ...['peg', 'paint', 'pattern', ...PERIODS, ...RANKINGS],
+  ...['pick', 'type', 'post', 'ping', '0.0', '12.1', 'gentle', 'tricky', 'fiendish'],
+  ...['112210', '112210.134401.352612.146211', Array(7).fill('1234512').join('.')],
   ...['member-off', 'player-off', 'back', '123456', 'a:b', 'x'.repeat(24), 'x'.repeat(50)],
 ];
 

@@ -5,6 +5,7 @@ import { deviousPlay } from './devious.js';
 import { fairPlay } from './fair.js';
 import type { ModePlay } from './mode-play.js';
 import { racePlay } from './race/mode.js';
+import { riddlePlay } from './riddle/mode.js';
 import { soloPlay } from './solo/mode.js';
 import { solvePlay } from './solve/mode.js';
 
@@ -15,5 +16,6 @@ export const MODE_PLAY: Readonly<Record<Mode, ModePlay>> = {
   daily: dailyPlay,
   devious: deviousPlay,
   challenge: challengePlay,
+  riddle: riddlePlay,
   solve: solvePlay,
 };

@@ -2,7 +2,7 @@ import type { Code } from '../../engine/code.js';
 import type { Ending } from '../../engine/game.js';
 import type { Mode } from '../../engine/modes.js';
 import type { Rules } from '../../engine/rules.js';
-import type { Score } from '../../engine/score.js';
+import type { Row, Score } from '../../engine/score.js';
 
 /** A stored display name. Null for a player who has had their data deleted. */
 export type Name = string | null;
@@ -32,6 +32,8 @@ export interface GameSummary<Details = unknown> {
 /** A game with its pegs. Until it has an ending, there is no field for the code. */
 export interface Board<Details = unknown> extends GameSummary<Details> {
   readonly shows: 'pegs';
+  /** Scored rows that were given, and stand above those played. */
+  readonly clues: readonly Row[];
   readonly rows: readonly PlayedRow[];
   readonly ending: BoardEnding | null;
   /** Whether giving it up now would be the viewer's loss. */

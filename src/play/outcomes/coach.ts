@@ -9,8 +9,8 @@ export type Deduction = Reasoning.Deduction;
 export type Graded = GradedRow;
 export type Known = Reasoning.Known;
 
-/** The taker's points for the game, or their round of a match. */
-export type HintCost = 'points' | 'round';
+/** The taker's points for the game, their round of a match, or having solved a riddle unhelped. */
+export type HintCost = 'points' | 'round' | 'unhelped';
 
 export type HintAsked =
   | { readonly kind: 'certain' | 'best' }
@@ -29,6 +29,8 @@ export interface Hint {
   readonly gameId: number;
   readonly rules: Rules;
   readonly rows: readonly Row[];
+  /** Whether the rows were given, so that all that is certain is the answer itself. */
+  readonly fromClues: boolean;
   readonly advice: Advice;
 }
 

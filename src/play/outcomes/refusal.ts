@@ -15,6 +15,8 @@ export type PlainRefusal =
   | 'race-full'
   | 'race-closed'
   | 'may-not-call-off'
+  | 'riddle-over'
+  | 'no-riddle'
   | 'solve-over'
   | 'daily-over'
   | 'game-not-over'

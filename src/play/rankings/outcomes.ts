@@ -1,4 +1,5 @@
 import type { Day } from '../../engine/calendar.js';
+import type { Grade } from '../../engine/riddle.js';
 import type { Category, Ranking, Span } from '../../engine/standing.js';
 import type { Streaks } from '../../engine/streaks.js';
 import type { Trend } from '../../engine/trend.js';
@@ -80,6 +81,13 @@ export interface Stats {
   /** Games in which nobody else played a row. All but `team` and `dailyStreaks` is of these. */
   readonly total: Tally;
   readonly team: Tally;
+  /** For each grade that was tried, the gentlest first. No other figure counts riddles. */
+  readonly riddles: readonly {
+    readonly grade: Grade;
+    readonly tried: number;
+    readonly solved: number;
+    readonly helped: number;
+  }[];
   readonly rating: RatingRecord | null;
   /** For the latest category that has one level and enough games. */
   readonly trend: (Trend & { readonly category: Category }) | null;

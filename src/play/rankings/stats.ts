@@ -1,3 +1,4 @@
+import { GRADES } from '../../engine/riddle.js';
 import { LEVELS } from '../../engine/rules.js';
 import type { Category } from '../../engine/standing.js';
 import { levelOfCategory } from '../../engine/standing.js';
@@ -5,6 +6,7 @@ import { winStreaks } from '../../engine/streaks.js';
 import { trendOf } from '../../engine/trend.js';
 import type { Decided } from '../../store/results.js';
 import { decidedGames } from '../../store/results.js';
+import { riddleTallies } from '../../store/riddles.js';
 import type { Context, Player } from '../context.js';
 import { closeLapsedPuzzlesOf } from '../modes/daily/lapse.js';
 import { dailyStreaksFor } from '../modes/daily/streaks.js';
@@ -60,6 +62,9 @@ export function showStats(context: Context, player: Player): Stats | Refusal {
     total,
     team: decided.reduce((sum, game) => (game.team ? add(sum, game.wonIn) : sum), NO_GAMES),
     rating: ratingRecord(context, player.id),
+    riddles: riddleTallies(context.services.store, context.place.serverId, player.id).sort(
+      (a, b) => GRADES.indexOf(a.grade) - GRADES.indexOf(b.grade),
+    ),
     trend: latestTrend(games),
     categories,
     streaks: winStreaks(games.map((game) => game.wonIn > 0)),

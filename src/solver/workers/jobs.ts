@@ -1,4 +1,4 @@
-import type { Grade } from '../../engine/grades.js';
+import type { Grade } from '../../engine/riddle.js';
 import type { Listing } from '../strategies/shipped.js';
 import type {
   Certainties,

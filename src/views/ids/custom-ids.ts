@@ -2,8 +2,10 @@ import { PEGS } from '../../engine/code.js';
 import { RANKINGS, SPANS } from '../../engine/standing.js';
 import {
   chainPlace,
+  clues,
   type Field,
   flag,
+  grade,
   guess,
   level,
   oneOf,
@@ -98,6 +100,13 @@ export const ACTIONS = {
 
   daily: [],
   'share-daily': [game],
+
+  riddle: [optional(level), optional(grade)],
+  'try-riddle': [level, grade, clues],
+  'new-riddle': [game, level, grade, optional(clues)],
+  'share-riddle': [game],
+  solution: [game],
+  'solution-page': [game, whole],
   'daily-text': [game],
 
   challenge: [],

@@ -1,6 +1,8 @@
 import type { Setup } from '../../engine/game.js';
 import { PLAYERS } from '../../engine/game.js';
+import { GRADES, makeClues, parseClues } from '../../engine/riddle.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
+import type { Row } from '../../engine/score.js';
 import { type PlayerSettings, type ServerDefaults, SIZES, THEMES } from '../../engine/settings.js';
 
 /** One value in a custom id. `parse` gives undefined for text that `make` could not have made. */
@@ -78,6 +80,10 @@ export const setup = record<Setup>('.', {
   players: byIndex(PLAYERS),
   devious: flag,
 });
+
+export const grade = oneOf(GRADES);
+/** A riddle's rows, which its players all see. */
+export const clues: Field<readonly Row[]> = { make: makeClues, parse: parseClues };
 
 /** Where a hint stands in its chain of deductions. */
 export const chainPlace = record<{ given: number; argued: boolean }>('.', {

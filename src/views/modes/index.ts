@@ -5,6 +5,7 @@ import { deviousView } from './devious.js';
 import { fairView } from './fair.js';
 import type { ModeView } from './mode-view.js';
 import { raceView } from './race/mode.js';
+import { riddleView } from './riddle/mode.js';
 import { soloView } from './solo/mode.js';
 import { solveView } from './solve/mode.js';
 
@@ -14,6 +15,7 @@ export const MODE_VIEWS: Readonly<Record<Mode, ModeView>> = {
   solo: soloView,
   race: raceView,
   daily: dailyView,
+  riddle: riddleView,
   challenge: challengeView,
   devious: deviousView,
   solve: solveView,

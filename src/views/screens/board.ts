@@ -40,10 +40,12 @@ export function takesGuesses({ ending, waiting }: Board): boolean {
 }
 
 /** A team's rows say who played each. A picture holds no names, so they go beside it. */
-function rowLines(look: Look, { rows, team }: Board, pictured: boolean): string[] {
+function rowLines(look: Look, { clues, rows, team }: Board, pictured: boolean): string[] {
   const names = rows.map(({ player }) => quietName(look, player));
   if (pictured) return team ? [names.map((name, row) => `\`${row + 1}\` ${name}`).join(' ')] : [];
-  return rowsText(look, rows).map((line, row) => (team ? `${line} ${names[row]}` : line));
+  return rowsText(look, [...clues, ...rows]).map((line, row) =>
+    team ? `${line} ${names[row]}` : line,
+  );
 }
 
 /** Where the pegs say nothing of how many make a code, an empty row does. */
@@ -102,8 +104,8 @@ function writeBoard(
   additions: Additions,
   { image, draft }: { readonly image?: string; readonly draft: Position['draft'] },
 ): Message {
-  const { rows, ending } = board;
-  const untouched = !ending && rows.length === 0;
+  const { clues, rows, ending } = board;
+  const untouched = !ending && clues.length + rows.length === 0;
   const pictured = image !== undefined;
   const {
     content,
@@ -138,7 +140,9 @@ export function boardWithDraft(
   draft: Position['draft'],
   additionsIn: (look: Look, pictured: boolean) => Additions,
 ): Message {
-  const { rules, rows, ending } = board;
+  const { clues, ending } = board;
+  const rows = [...clues, ...board.rows];
+  const rules = { ...board.rules, guesses: clues.length + board.rules.guesses };
   const write = (each: Look, image?: string): Message =>
     writeBoard(each, board, additionsIn(each, image !== undefined), { image, draft });
   const position = { rules, rows, revealed: ending?.code ?? null, draft };

@@ -63,6 +63,7 @@ export function endingParagraphs(look: Look, board: Board, ending: BoardEnding):
 
 export function endingButtons(look: Look, board: Board): ActionRow[] {
   const { t } = look;
+  if (board.clues.length > 0) return buttonRows(MODE_VIEWS[board.mode].nextButtons(look, board), 3);
   const disabled = board.rows.length === 0;
   const buttons = [
     ...MODE_VIEWS[board.mode].nextButtons(look, board),

@@ -9,12 +9,18 @@ import type { Line } from '../kit/embeds.js';
 import { fittedEmbeds } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, colourText, rowText } from '../kit/marks.js';
-import type { Message } from '../kit/message.js';
+import type { ActionRow, Message } from '../kit/message.js';
+
+const WARNINGS = {
+  points: 'hint.warning',
+  round: 'hint.warningMatch',
+  unhelped: 'hint.warningRiddle',
+} as const;
 
 export function hintWarning(look: Look, gameId: number, cost: HintCost): Message {
   return confirmation(
     look,
-    look.t(cost === 'round' ? 'hint.warningMatch' : 'hint.warning'),
+    look.t(WARNINGS[cost]),
     look.t('button.takeHint'),
     makeId('hint', gameId, 1),
   );
@@ -103,25 +109,33 @@ function onwardButton({ t }: Look, { gameId, rows, advice }: Hint): Button {
     : button(t('button.hintWhy'), idOf(given, true), 'primary', { disabled: !deduction });
 }
 
+function shortcuts({ t }: Look, { gameId, advice }: Hint): ActionRow {
+  return buttonRow(
+    button(t('button.hintCertain'), makeId('hint', gameId, 2), 'plain', {
+      disabled: advice.kind === 'certainties',
+    }),
+    button(t('button.hintBest'), makeId('hint', gameId, 3), 'plain', {
+      disabled: advice.kind === 'suggestion',
+    }),
+  );
+}
+
 export function hintMessage(look: Look, hint: Hint): Message {
   const { t } = look;
-  const { gameId, rows, advice } = hint;
+  const { gameId, rows, fromClues, advice } = hint;
+  const onward = buttonRow(
+    onwardButton(look, hint),
+    button(t('button.guess'), makeId('keypad', gameId)),
+  );
   return {
     embeds: fittedEmbeds(look, (each) => ({
-      title: t('hint.title', { rows: rows.length }),
+      title: fromClues ? t('button.hint') : t('hint.title', { rows: rows.length }),
       accent: 'aside',
-      paragraphs: [[t('hint.remaining', { count: advice.remaining })], ...paragraphsOf(each, hint)],
+      paragraphs: [
+        [!fromClues && t('hint.remaining', { count: advice.remaining })],
+        ...paragraphsOf(each, hint),
+      ],
     })),
-    components: [
-      buttonRow(
-        button(t('button.hintCertain'), makeId('hint', gameId, 2), 'plain', {
-          disabled: advice.kind === 'certainties',
-        }),
-        button(t('button.hintBest'), makeId('hint', gameId, 3), 'plain', {
-          disabled: advice.kind === 'suggestion',
-        }),
-      ),
-      buttonRow(onwardButton(look, hint), button(t('button.guess'), makeId('keypad', gameId))),
-    ],
+    components: fromClues ? [onward] : [shortcuts(look, hint), onward],
   };
 }

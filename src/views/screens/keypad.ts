@@ -76,7 +76,7 @@ function slotSelect(look: Look, { id }: Board, drafts: Drafts): ActionRow {
   return selectRow(makeId('pick-slot', id), look.t('keypad.pickSlot'), options);
 }
 
-function draftSelect(look: Look, { id, rows }: Board, drafts: Drafts): ActionRow {
+function draftSelect(look: Look, { id, clues, rows }: Board, drafts: Drafts): ActionRow {
   const { t } = look;
   const options: Option[] = [
     ...drafts.rows.map((row, index) => ({
@@ -84,7 +84,7 @@ function draftSelect(look: Look, { id, rows }: Board, drafts: Drafts): ActionRow
       value: `row ${index}`,
     })),
     { label: t('keypad.newDraft'), value: 'add' },
-    ...rows.map((row, index) => ({
+    ...[...clues, ...rows].map((row, index) => ({
       label: rowLabel(look, row, index),
       description: t('keypad.copy'),
       value: `copy ${row.guess}`,

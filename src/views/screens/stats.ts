@@ -11,6 +11,7 @@ import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
 import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
+import { riddleStatsLines } from '../modes/riddle/messages.js';
 import { ratingLines } from './ratings.js';
 
 interface Section {
@@ -72,7 +73,8 @@ export function statsMessage(look: Look, stats: Stats): Message {
   const { t } = look;
   const { total, team } = stats;
   const player = nameText(look, stats.player);
-  if (total.games + team.games === 0) return { content: t('stats.none', { player }) };
+  if (total.games + team.games + stats.riddles.length === 0)
+    return { content: t('stats.none', { player }) };
 
   const record = total.games > 0 && recordText(look, total);
   const alt = distributionText(look, stats);
@@ -92,6 +94,7 @@ export function statsMessage(look: Look, stats: Stats): Message {
           team.games > 0 &&
             tallyLine(look, 'stats.team', recordText(look, team), averageText(look, team, null)),
         ],
+        riddleStatsLines(look, stats),
         [record && (image ? t('stats.chart') : alt)],
       ],
       image,

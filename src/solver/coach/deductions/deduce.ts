@@ -1,5 +1,5 @@
 import { countCandidates } from '../../../engine/candidates.js';
-import type { Grade } from '../../../engine/grades.js';
+import type { Grade } from '../../../engine/riddle.js';
 import type { Row } from '../../../engine/score.js';
 import type { Deduced, Position } from '../../types.js';
 import { type Reading, readRows } from './claims.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { countCandidates } from '../../../engine/candidates.js';
-import { GRADES, type Grade } from '../../../engine/grades.js';
+import { GRADES, type Grade, MOST_CLUES } from '../../../engine/riddle.js';
 import { drawCode, type Random, type Shape } from '../../../engine/rules.js';
 import { type Row, scoreGuess } from '../../../engine/score.js';
 import type { Position, Riddle } from '../../types.js';
@@ -8,7 +8,7 @@ import { deductions, reachesCode } from '../deductions/deduce.js';
 import { isCheckable } from '../deductions/suppose.js';
 
 const FEWEST_ROWS = 3;
-const MOST_ROWS = 7;
+
 const DRAWN_ROWS = 12;
 const MOST_TRIES = 2000;
 
@@ -19,9 +19,9 @@ function randomFrom(seed: number): Random {
 }
 
 function yieldsTo(grade: Grade, position: Position): boolean {
+  if (countCandidates(position.shape, position.rows) > 1) return false;
   // Supposing reaches all that is certain, so it solves whatever has one answer.
-  if (grade === 'fiendish') return countCandidates(position.shape, position.rows) === 1;
-  return reachesCode([...deductions(position, grade)]);
+  return grade === 'fiendish' || reachesCode([...deductions(position, grade)]);
 }
 
 function withoutSpareRows(grade: Grade, shape: Shape, drawn: readonly Row[]): readonly Row[] {
@@ -46,7 +46,7 @@ export function makeRiddle(shape: Shape, grade: Grade, seed: number): Riddle {
       .map((guess) => ({ guess, score: scoreGuess(code, guess) }));
     if (!yieldsTo(grade, { shape, rows: drawn })) continue;
     const rows = withoutSpareRows(grade, shape, drawn);
-    if (rows.length < FEWEST_ROWS || rows.length > MOST_ROWS) continue;
+    if (rows.length < FEWEST_ROWS || rows.length > MOST_CLUES) continue;
     if (easier && yieldsTo(easier, { shape, rows })) continue;
     if (isReadable({ shape, rows })) return { kind: 'riddle', rows, code };
   }

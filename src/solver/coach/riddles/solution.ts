@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
-import { GRADES } from '../../../engine/grades.js';
+import { GRADES } from '../../../engine/riddle.js';
 import type { Position, Solution } from '../../types.js';
 import { deductions, namedFindings, reachesCode } from '../deductions/deduce.js';
 import { isSolved, learn, nothingKnown } from '../deductions/known.js';

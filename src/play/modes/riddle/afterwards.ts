@@ -1,0 +1,33 @@
+import { riddleOf } from '../../../store/riddles.js';
+import { showFinished } from '../../board.js';
+import { commit } from '../../commit.js';
+import type { Context } from '../../context.js';
+import type { FinishedBoard } from '../../outcomes/board.js';
+import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
+import type { RiddleSolution, SharedRiddle } from './outcomes.js';
+
+function finishedRiddle(context: Context, gameId: number): FinishedBoard | Refusal {
+  const board = showFinished(context, gameId);
+  return isRefusal(board) || board.clues.length > 0 ? board : { refused: 'old-button' };
+}
+
+export async function solveRiddle(
+  context: Context,
+  gameId: number,
+): Promise<RiddleSolution | Refusal> {
+  const board = finishedRiddle(context, gameId);
+  if (isRefusal(board)) return board;
+  const position = { shape: board.rules, rows: board.clues };
+  const solution = await context.services.solver.solution(context.actor.id, position);
+  return solution.kind === 'busy' ? { refused: 'busy' } : { board, steps: solution.steps };
+}
+
+export function shareRiddle(context: Context, gameId: number): SharedRiddle | Refusal {
+  return commit(context, (): SharedRiddle | Refusal => {
+    const board = finishedRiddle(context, gameId);
+    if (isRefusal(board)) return board;
+    const { how, hinted } = board.ending;
+    const outcome = how !== 'won' ? 'unsolved' : hinted.length > 0 ? 'helped' : 'solved';
+    return { ...riddleOf(context.services.store, gameId), player: context.actor.name, outcome };
+  });
+}

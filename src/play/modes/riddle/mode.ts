@@ -1,0 +1,23 @@
+import { findOpenPrivateGame } from '../../../store/games.js';
+import { riddleOf } from '../../../store/riddles.js';
+import { fairPlay } from '../fair.js';
+import type { ModePlay } from '../mode-play.js';
+import type { RiddleDetails } from './outcomes.js';
+
+/** Scored rows that one code fits, and one answer. A player has one open in each server. */
+export const riddlePlay: ModePlay<RiddleDetails> = {
+  ...fairPlay,
+  chooseCode() {
+    throw new Error('The code of a riddle comes with its clues.');
+  },
+  whyClosed: (_context, game) => (game.ending ? { refused: 'riddle-over' } : undefined),
+  gameUnderWay: ({ services, actor, place }) =>
+    findOpenPrivateGame(services.store, 'riddle', actor.id, place.serverId),
+  // Its rows are there from the start, so there is no giving up before it has begun.
+  loserOnGivingUp: (game) => game.soleId,
+  hintCost: () => 'unhelped',
+  detailsFor({ store }, game) {
+    const { level, grade } = riddleOf(store, game.id);
+    return { level, grade };
+  },
+};

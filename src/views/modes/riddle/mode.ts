@@ -1,0 +1,63 @@
+import { harderThan } from '../../../engine/riddle.js';
+import { fits } from '../../../engine/score.js';
+import type { RiddleDetails } from '../../../play/modes/riddle/outcomes.js';
+import type { Board } from '../../../play/outcomes/board.js';
+import { contradictionText } from '../../deductions/contradiction.js';
+import { makeId } from '../../ids/custom-ids.js';
+import { type Button, button } from '../../kit/controls.js';
+import type { Line } from '../../kit/embeds.js';
+import type { Look } from '../../kit/look.js';
+import { rowsText } from '../../kit/marks.js';
+import { withEmoji } from '../../kit/text.js';
+import { fairView } from '../fair.js';
+import type { ModeView } from '../mode-view.js';
+
+export function riddleTitle({ t }: Look, { level, grade }: RiddleDetails): string {
+  return t('title.riddle', { grade: t(`choice.${grade}`), level: t(`category.${level}`) });
+}
+
+function wrongAnswerLines(look: Look, { clues, rows: [answer] }: Board): Line[] {
+  if (!answer) return [];
+  const index = clues.findIndex((clue) => !fits(answer.guess, clue));
+  const clue = clues[index];
+  return clue
+    ? [
+        look.t('riddle.misfit', { row: index + 1 }),
+        contradictionText(look, answer.guess, clue, index),
+      ]
+    : [];
+}
+
+function nextButtons(
+  { t }: Look,
+  { id, details: { level, grade } }: Board<RiddleDetails>,
+): Button[] {
+  const harder = harderThan(grade);
+  return [
+    button(t('button.another'), makeId('riddle', level, grade), 'primary'),
+    ...(harder ? [button(t('button.harder'), makeId('riddle', level, harder))] : []),
+    button(t('button.solution'), makeId('solution', id)),
+    button(t('button.share'), makeId('share-riddle', id)),
+  ];
+}
+
+export const riddleView: ModeView<RiddleDetails> = {
+  ...fairView,
+  helpPage: 'riddle',
+  pitch: 'pitch.riddle',
+  startButton: ({ t }) => button(t('button.riddle'), makeId('riddle', null, null)),
+  title: (look, { details }) => riddleTitle(look, details),
+  openingLine: ({ t }) => t('riddle.ask'),
+  formRows: (look, { clues }) => rowsText(look, clues),
+  giveUpQuestion: ({ t }) => t('confirm.giveUp'),
+  verdict: (look, { ending: { how } }) =>
+    how === 'given-up'
+      ? null
+      : withEmoji(look, how === 'won' ? '🎉' : '🔒', look.t(`ending.answer.${how}`)),
+  endingLines: wrongAnswerLines,
+  nextButtons,
+  resume: ({ t }) => ({
+    text: t('refused.no-game.riddle'),
+    button: button(t('button.continue'), makeId('riddle', null, null), 'primary'),
+  }),
+};

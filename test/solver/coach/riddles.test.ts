@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { GRADES } from '../../../src/engine/riddle.js';
+import { LEVEL_NAMES, LEVELS } from '../../../src/engine/rules.js';
+import { fits } from '../../../src/engine/score.js';
+import { deductions, reachesCode } from '../../../src/solver/coach/deductions/deduce.js';
+import { makeRiddle } from '../../../src/solver/coach/riddles/make.js';
+import { findSolution } from '../../../src/solver/coach/riddles/solution.js';
+import { everyCode, fitting } from '../plain.js';
+import { isReasonTrue, isTrueOf } from './reasons.js';
+
+const solves = (grade, shape, rows) => reachesCode([...deductions({ shape, rows }, grade)]);
+
+function gradeOf({ argument, rows }) {
+  return argument.kind === 'suppose' ? 2 : Math.max(0, rows.length - 1);
+}
+
+describe.each(LEVEL_NAMES)('on %s', (level) => {
+  const shape = LEVELS[level];
+  const seeds = level === 'normal' ? [1, 2, 3, 4, 5] : [4];
+
+  test.each(GRADES)(
+    'a %s riddle has one answer, needs its grade, and has no row to spare',
+    (grade) => {
+      for (const seed of seeds) {
+        const { rows, code } = makeRiddle(shape, grade, seed);
+        expect(rows.length).toBeLessThanOrEqual(7);
+        expect(fitting(shape, rows)).toEqual([code]);
+        const easier = GRADES.slice(0, GRADES.indexOf(grade));
+        expect(easier.filter((other) => solves(other, shape, rows))).toEqual([]);
+        for (const spared of rows.keys()) {
+          const fewer = rows.toSpliced(spared, 1);
+          expect(
+            grade === 'fiendish' ? fitting(shape, fewer).length === 1 : solves(grade, shape, fewer),
+          ).toBe(false);
+        }
+
+        const { steps } = findSolution({ shape, rows });
+        expect(Math.max(...steps.map(gradeOf))).toBe(GRADES.indexOf(grade));
+        let codes = everyCode(shape);
+        for (const step of steps) {
+          const denied = codes.filter((one) => !isTrueOf(one, step.fact));
+          expect(denied.filter((one) => step.rows.every((row) => fits(one, rows[row])))).toEqual(
+            [],
+          );
+          // The deductions' own test checks reasons on expert, where each takes long.
+          if (level !== 'expert')
+            expect(isReasonTrue(step, rows, codes), JSON.stringify(step)).toBe(true);
+          codes = codes.filter((one) => isTrueOf(one, step.fact));
+        }
+        expect(codes).toEqual([code]);
+      }
+    },
+  );
+});
+
+test('a seed gives the same riddle again, and another seed another', () => {
+  const [first, again, other] = [1, 1, 2].map((seed) => makeRiddle(LEVELS.normal, 'gentle', seed));
+  expect(again).toEqual(first);
+  expect(other.rows).not.toEqual(first.rows);
+});
