@@ -72,7 +72,8 @@ test('an expert game is lost on a phone, where each row and the buttons keep to 
     ...PHONE,
     colorScheme: 'light',
   });
-  const board = await send(page, '/start level:expert');
+  await send(page, '/start level:expert');
+  const board = await shown(page, 'started a game');
   hide('12345');
   const tops = await board
     .locator('.button')
