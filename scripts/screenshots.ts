@@ -59,6 +59,7 @@ await onStage(async (browser, url) => {
   await chooseLook(dark, 'Theme', 'Classic');
   await chooseLook(dark, 'Board', 'Small picture');
   const light = await openPage(browser, url, 'general', { ...SHARP_PHONE, colorScheme: 'light' });
+  await send(light, '/board');
   await press(light, 'Guess');
   for (const letter of 'GB') await press(light, letter);
   const keypad = await photograph(light);

@@ -191,8 +191,7 @@ describe('a review', () => {
     const { table, one } = members();
     await begin(table, one, code);
     await play(one, `${OPENING} ${ending}`.split(' '));
-    const { text } = await one.command('review');
-    return { text: text.slice(text.lastIndexOf('Skill')) };
+    return one.pick(await one.command('review'), 'Open a row', '9');
   }
 
   test('offers only a guess that could win for the last row', async () => {
@@ -213,7 +212,7 @@ describe('a review', () => {
     await one.act({ private: true }, makeId('hint', message.live.gameId, 3));
     await play(one, ['1111', '1234']);
     const review = await one.command('review');
-    expect(lineWith('Skill:', review)).toContain('best move');
+    expect(lineWith('Skill:', await one.pick(review, 'Open a row', '0'))).toContain('best move');
     expect(review.text).toContain('estimate');
   });
 
