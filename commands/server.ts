@@ -26,11 +26,10 @@ import {
   serverPanel,
   suggestTimeZones,
 } from '../src/play/server.js';
-import type { Line } from '../src/views/kit/embeds.js';
 import type { Message } from '../src/views/kit/message.js';
 import { languagePageOf } from '../src/views/screens/language-menu.js';
-import { warningLines } from '../src/views/screens/morning-settings.js';
 import { picksOf, withServerPick } from '../src/views/screens/picks.js';
+import type { ServerExtras } from '../src/views/screens/server.js';
 import {
   rankedMessage,
   seasonEndMessage,
@@ -53,14 +52,14 @@ function apply({ context }: Request, id: string, picks: Picked[] = []): State | 
   return isRefusal(panel) ? panel : applyPanel(context, panel, picks);
 }
 
-function panelMessage(request: Request, state: State, news?: Line[]): Message {
+function panelMessage(request: Request, state: State, extras?: ServerExtras): Message {
   const post = showPost(request.context);
-  return serverMessage(request.own, request.serverLook(state.draft), state, post, news);
+  return serverMessage(request.own, request.serverLook(state.draft), state, post, extras);
 }
 
-function show(request: Request, outcome: State | Refusal, news?: Line[]): Reply {
+function show(request: Request, outcome: State | Refusal, extras?: ServerExtras): Reply {
   return unlessRefused(request, outcome, (state) =>
-    showPrivately(request, panelMessage(request, state, news)),
+    showPrivately(request, panelMessage(request, state, extras)),
   );
 }
 
@@ -68,16 +67,7 @@ function pick(request: Request, id: string, field: string): Reply {
   const page = languagePageOf(request.values[0]);
   if (page === undefined) return show(request, preview(request, id, [chosen(request, field)]));
   return unlessRefused(request, preview(request, id), (state) =>
-    update(
-      serverMessage(
-        request.own,
-        request.serverLook(state.draft),
-        state,
-        showPost(request.context),
-        [],
-        page,
-      ),
-    ),
+    update(panelMessage(request, state, { languagePage: page })),
   );
 }
 
@@ -91,12 +81,12 @@ function configure(
   const { t } = request.own;
   const locale = request.serverLook({ ...request.settings.server, language: null }).t.language;
   const outcome = configureServer(request.context, zone, { ...post, locale });
+  const news = [
+    zone !== undefined && t('server.zoneSet'),
+    Object.values(post).some((value) => value !== undefined) && t('morning.changed'),
+  ];
   return unlessRefused(request, outcome, (warnings) =>
-    show(request, preview(request, id), [
-      zone !== undefined && t('server.zoneSet'),
-      Object.values(post).some((value) => value !== undefined) && t('morning.changed'),
-      ...warningLines(request.own, warnings),
-    ]),
+    show(request, preview(request, id), { news, warnings }),
   );
 }
 

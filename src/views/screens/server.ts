@@ -1,6 +1,6 @@
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import type { ServerSettings } from '../../engine/settings.js';
-import type { PostSettings } from '../../play/morning/outcomes.js';
+import type { PostSettings, PostWarnings } from '../../play/morning/outcomes.js';
 import type { PanelState } from '../../play/outcomes/panel.js';
 import type {
   Member,
@@ -16,20 +16,23 @@ import type { ActionRow, Message } from '../kit/message.js';
 import { nameList, oneLine, withEmoji } from '../kit/text.js';
 import { languageSelect } from './language-menu.js';
 import { countedNames, winnersLine } from './leaderboard.js';
-import { postControls, postLines } from './morning-settings.js';
+import { postControls, postLines, warningLines } from './morning-settings.js';
 import { choose, previewMessage, statusLine, themeSelect } from './preview.js';
 
-/**
- * The controls stay in the admin's own look. `sample` is the one that the draft gives the server.
- * `news` names what was just saved apart from the panel's picks.
- */
+export interface ServerExtras {
+  /** What was just saved apart from the panel's picks. */
+  readonly news?: readonly Line[];
+  readonly warnings?: PostWarnings;
+  readonly languagePage?: number;
+}
+
+/** The controls stay in the admin's own look. `sample` is the one that the draft gives the server. */
 export function serverMessage(
   look: Look,
   sample: Look,
   state: PanelState<ServerSettings>,
   post: PostSettings | null,
-  news: readonly Line[] = [],
-  languagePage?: number,
+  { news = [], warnings, languagePage }: ServerExtras = {},
 ): Message {
   const { t } = look;
   const { id, draft } = state;
@@ -44,6 +47,8 @@ export function serverMessage(
     t('server.zone', { zone: draft.zone }),
     t('season.current', { season: draft.season }),
     ...postLines(look, post),
+    // A phone shows the end of so tall a message, and would cut these off at its top.
+    ...(warnings ? warningLines(look, warnings) : []),
     `\n${sample.t('server.sample')}`,
   ];
   return previewMessage(sample, t('server.title'), lines, [
