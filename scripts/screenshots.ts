@@ -1,9 +1,9 @@
 import type { Browser, Page } from 'playwright-core';
 import type { Row } from '../src/engine/score.js';
-import { openPage, PHONE, pick, press, send } from '../test/browser/browser.js';
-import { lastScore, onStage, photograph, sensibleGuess } from './stage.js';
+import { flip, openPage, pick, press, send } from '../test/browser/browser.js';
+import { photographModes } from './mode-pictures.js';
+import { lastScore, onStage, photograph, SHARP_PHONE, sensibleGuess } from './stage.js';
 
-const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 const THEMES = ['Classic', 'Symbols', 'High contrast', 'Text'];
 
 async function sideBySide(
@@ -45,9 +45,14 @@ await onStage(async (browser, url) => {
   const dark = await openPage(browser, url, 'general', SHARP_PHONE);
   const rows: Row[] = [];
   await send(dark, '/start');
+  const started = await photograph(dark);
   for (const guess of ['1123', '4456', '2365']) {
     if (await play(dark, rows, guess)) throw new Error('That was a lucky win. Run this again.');
   }
+
+  const light = await openPage(browser, url, 'general', { ...SHARP_PHONE, colorScheme: 'light' });
+  await flip(light, 'Player', 'Player 2');
+  const playing = await photograph(light);
 
   const boards: string[] = [];
   for (const theme of THEMES) {
@@ -56,16 +61,9 @@ await onStage(async (browser, url) => {
   }
   await sideBySide(browser, 'docs/images/theme-boards.png', boards, THEMES);
 
-  await chooseLook(dark, 'Theme', 'Classic');
-  await chooseLook(dark, 'Board', 'Small picture');
-  const light = await openPage(browser, url, 'general', { ...SHARP_PHONE, colorScheme: 'light' });
-  await send(light, '/board');
-  await press(light, 'Guess');
-  for (const letter of 'GB') await press(light, letter);
-  const keypad = await photograph(light);
-
   while (!(await play(dark, rows, sensibleGuess(rows))));
-  const won = await photograph(dark);
-  await press(dark, 'Review');
-  await sideBySide(browser, 'docs/images/game.png', [won, keypad, await photograph(dark)]);
+  await send(dark, '/leaderboard');
+  await sideBySide(browser, 'docs/images/game.png', [started, playing, await photograph(dark)]);
 });
+
+await onStage(photographModes);

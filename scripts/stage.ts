@@ -3,6 +3,7 @@ import { drawCandidate } from '../src/engine/candidates.js';
 import type { Code } from '../src/engine/code.js';
 import { LEVELS } from '../src/engine/rules.js';
 import type { Row } from '../src/engine/score.js';
+import { PHONE } from '../test/browser/browser.js';
 import { cleanUp, scratchFolder, startPlaygroundProcess } from '../test/support/process.js';
 import { launchChromium } from './chromium.js';
 
@@ -10,6 +11,8 @@ import { launchChromium } from './chromium.js';
 const SETTLE_MS = 900;
 /** Time for the bot to upload its emoji to the stand-in. */
 const UPLOAD_MS = 4000;
+
+export const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 
 /** Runs `work` beside a playground with an empty database. */
 export async function onStage(
