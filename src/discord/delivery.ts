@@ -1,10 +1,11 @@
 import type { REST } from 'discord.js';
 import {
   type APIInteraction,
+  type APIMessage,
   MessageFlags,
   InteractionResponseType as Type,
 } from 'discord-api-types/v10';
-import type { Deferral, Reply, Settled } from '../bot/reply.js';
+import type { Deferral, Post, Reply, Settled } from '../bot/reply.js';
 import type { Message } from '../views/kit/message.js';
 import type { Callback, Made } from './acknowledge.js';
 import { acknowledge } from './acknowledge.js';
@@ -16,7 +17,7 @@ import { isBoard } from './live-boards.js';
 import type { Observer, Step } from './observer.js';
 import type { Payload } from './payload.js';
 import type { Editable, Webhook } from './webhook.js';
-import { editMessage, keyOf, postFollowUp, sendOrFallBack } from './webhook.js';
+import { editMessage, fetchOriginal, keyOf, postFollowUp, sendOrFallBack } from './webhook.js';
 
 /** One interaction, and the means of answering it. */
 export interface Delivery {
@@ -86,11 +87,36 @@ async function attempt(
   }
 }
 
-/** Whether the interaction may have been acknowledged, so that its token is of use. */
-async function respond(delivery: Delivery, request: () => Promise<unknown>): Promise<boolean> {
+async function respond(delivery: Delivery, request: () => Promise<unknown>): Promise<SendResult> {
   const result = await attempt(delivery, 'reply', request);
   delivery.acknowledged();
-  return result === 'sent' || result === 'unknown';
+  return result;
+}
+
+/**
+ * Acknowledges with a message, and gives the means of editing it, or nothing where the token is of no
+ * use. Where the answer is lost, Discord is asked, since a board with no id cannot be put in order.
+ */
+async function respondWith(
+  delivery: Delivery,
+  becomes: Becomes,
+  request: () => Promise<Made | undefined>,
+): Promise<Editable | undefined> {
+  let made: Made | undefined;
+  let result = await respond(delivery, async () => {
+    made = await request();
+  });
+  if (result === 'refused') return undefined;
+  if (result === 'unknown') {
+    result = await attempt(delivery, 'tidy', async () => {
+      made = madeAs(await fetchOriginal(delivery.rest, delivery.webhook));
+    });
+  }
+  return result === 'dead' ? undefined : originalOf(delivery, becomes, made);
+}
+
+function madeAs({ id, flags = 0 }: Pick<APIMessage, 'id'> & { flags?: number }): Made {
+  return { id, isPrivate: (flags & MessageFlags.Ephemeral) !== 0 };
 }
 
 function originalOf(
@@ -112,24 +138,23 @@ async function answerNow(
 ): Promise<void> {
   const { edits, observer, readAt } = delivery;
   const type = becomes === 'update' ? Type.UpdateMessage : Type.ChannelMessageWithSource;
-  let target = originalOf(delivery, becomes);
   let deferred = false;
-  const call = async (payload: Payload): Promise<void> => {
+  const call = (payload: Payload): Promise<Made> => {
     const callback = { type, ...payload };
     // An upload that is slow once would be slow again, so it moves to after the deadline.
     const again = (): Callback => {
       deferred = Boolean(payload.files?.length);
       return deferred ? DEFERRALS[becomes] : callback;
     };
-    target = originalOf(delivery, becomes, await acknowledge(delivery, callback, again));
+    return acknowledge(delivery, callback, again);
   };
-  const send = (): Promise<void> =>
+  const send = (): Promise<Made> =>
     sendOrFallBack(observer, answer.message, becomes === 'update' ? 'edit' : becomes, call);
 
-  const acknowledged = await respond(delivery, () =>
-    becomes === 'update' ? edits.write(keyOf(target), readAt, send) : send(),
+  const target = await respondWith(delivery, becomes, () =>
+    becomes === 'update' ? edits.write(keyOf(originalOf(delivery, becomes)), readAt, send) : send(),
   );
-  if (!acknowledged) return;
+  if (!target) return noteUnsent(delivery, postsOf(becomes, answer));
   if (deferred) return fillIn(delivery, becomes, target, answer);
   await Promise.all([
     noteShown(delivery, target, becomes, answer.message),
@@ -142,13 +167,18 @@ async function answerLater(
   becomes: Becomes,
   pending: Settled | Promise<Settled>,
 ): Promise<void> {
-  let target = originalOf(delivery, becomes);
-  const acknowledged = await respond(delivery, async () => {
-    target = originalOf(delivery, becomes, await acknowledge(delivery, DEFERRALS[becomes]));
-  });
-  if (!acknowledged) return;
+  const target = await respondWith(delivery, becomes, () =>
+    acknowledge(delivery, DEFERRALS[becomes]),
+  );
   const answer = await pending;
-  await fillIn({ ...delivery, readAt: answer.readAt ?? delivery.readAt }, becomes, target, answer);
+  const settled = { ...delivery, readAt: answer.readAt ?? delivery.readAt };
+  await (target
+    ? fillIn(settled, becomes, target, answer)
+    : noteUnsent(settled, postsOf(becomes, answer)));
+}
+
+function postsOf(becomes: Becomes, { message, followUps = [] }: Settled): Post[] {
+  return [...(message ? [{ message, private: becomes === 'private' }] : []), ...followUps];
 }
 
 /** Finishes a deferred answer. */
@@ -158,7 +188,7 @@ async function fillIn(
   target: Editable,
   answer: Settled,
 ): Promise<void> {
-  const { rest, edits, observer, readAt } = delivery;
+  const { rest, edits, observer, keypads, readAt } = delivery;
   const { message } = answer;
   let written = false;
   const result = await attempt(delivery, 'edit', async () => {
@@ -168,9 +198,13 @@ async function fillIn(
       return editMessage(rest, observer, target, message);
     });
   });
-  if (result === 'dead') return;
+  if (result === 'dead') return noteUnsent(delivery, postsOf(becomes, answer));
   await Promise.all([
-    message && written && noteShown(delivery, target, becomes, message),
+    message && written && result !== 'refused'
+      ? noteShown(delivery, target, becomes, message)
+      : noteUnsent(delivery, postsOf(becomes, { message })),
+    // A redraw may have taken this one's place, and the message is then the latest keypad still.
+    message?.follows && !written && keypads.shown(target, message.follows, readAt),
     followUp(delivery, answer),
   ]);
 }
@@ -180,38 +214,47 @@ async function followUp(
   { followUps = [] }: Pick<Settled, 'followUps'>,
 ): Promise<void> {
   const { rest, observer, webhook, boards, channelId, readAt } = delivery;
-  for (const post of followUps) {
+  for (const [index, post] of followUps.entries()) {
     const { message } = post;
     if (post.inPlace && isBoard(message) && (await boards.edit(channelId, message, readAt)))
       continue;
     const result = await attempt(delivery, 'follow-up', async () => {
-      const { id, flags = 0 } = await postFollowUp(rest, observer, webhook, post);
-      const isPrivate = (flags & MessageFlags.Ephemeral) !== 0;
+      const made = madeAs(await postFollowUp(rest, observer, webhook, post));
       await noteShown(
         delivery,
-        { id, webhook, isFollowUp: true, isPrivate },
+        { ...made, webhook, isFollowUp: true },
         post.private ? 'private' : 'public',
         message,
       );
     });
-    if (result === 'dead') return;
+    if (result === 'dead') return noteUnsent(delivery, followUps.slice(index));
+    if (result !== 'sent') await noteUnsent(delivery, [post]);
   }
+}
+
+/** A move stands though its reply is lost, so the messages that there are must show it instead. */
+async function noteUnsent(delivery: Delivery, posts: readonly Post[]): Promise<void> {
+  const { boards, keypads, channelId, readAt } = delivery;
+  await Promise.all(
+    posts.flatMap(({ message, private: isPrivate }) => {
+      const state = message.live ?? message.follows;
+      return [
+        !isPrivate && isBoard(message) && boards.edit(channelId, message, readAt),
+        state && keypads.movedOn(state.gameId, state.turn),
+      ];
+    }),
+  );
 }
 
 /** A board that only its player sees must not take the place of the channel's, so it edits that. */
 async function noteHidden(delivery: Delivery, target: Editable, message: Message): Promise<void> {
-  const { rest, edits, observer, boards, keypads, channelId, readAt } = delivery;
+  const { rest, edits, observer, readAt } = delivery;
   const instead = message.ifHidden?.();
   if (instead) {
     await attempt(delivery, 'edit', () =>
       edits.write(keyOf(target), readAt, () => editMessage(rest, observer, target, instead)),
     );
-  } else if (isBoard(message)) {
-    await Promise.all([
-      boards.edit(channelId, message, readAt),
-      keypads.movedOn(message.live.gameId, message.live.turn),
-    ]);
-  }
+  } else await noteUnsent(delivery, [{ message, private: false }]);
 }
 
 /** Tells those who keep messages up to date what this one now shows. */
@@ -224,13 +267,13 @@ async function noteShown(
   const { boards, keypads, channelId, readAt } = delivery;
   if (becomes === 'public' && target.isPrivate) return noteHidden(delivery, target, message);
   if (becomes === 'update' && target.id) {
-    keypads.replaced(target.id);
-    if (!message.live) boards.replaced(channelId, target.id);
+    if (!message.follows) keypads.replaced(target.id, readAt);
+    if (!message.live) boards.replaced(channelId, target.id, readAt);
   }
   const isPublicBoard = becomes !== 'private' && isBoard(message);
   await Promise.all([
     isPublicBoard && boards.shown(channelId, { target, message, readAt }),
     isPublicBoard && keypads.movedOn(message.live.gameId, message.live.turn),
-    message.follows && keypads.shown(target, message.follows),
+    message.follows && keypads.shown(target, message.follows, readAt),
   ]);
 }

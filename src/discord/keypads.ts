@@ -13,10 +13,11 @@ const KEYPADS_FOLLOWED = 2;
 
 /** Redraws each player's latest private views of a game when the game moves on without it. */
 export interface Keypads {
-  shown(target: Editable, follows: FollowedGame): Promise<void>;
+  /** Answers come in any order, so `readAt` says which message is the latest, and what each shows. */
+  shown(target: Editable, follows: FollowedGame, readAt: number): Promise<void>;
   movedOn(gameId: number, turn: number): Promise<void>;
-  /** The message is about to show something else. */
-  replaced(messageId: string): void;
+  /** The message now shows something else. */
+  replaced(messageId: string, readAt: number): void;
 }
 
 export interface KeypadOptions {
@@ -28,8 +29,10 @@ export interface KeypadOptions {
 
 interface OpenKeypad {
   readonly target: Editable;
-  readonly redraw: FollowedGame['redraw'];
+  readonly follows: FollowedGame;
+  readonly readAt: number;
   turn: number;
+  drawnAt: number;
 }
 
 interface FollowedViews {
@@ -41,6 +44,9 @@ interface FollowedViews {
 export function createKeypads({ rest, edits, observer, now }: KeypadOptions): Keypads {
   const games = new LRUCache<number, FollowedViews>({ max: MAX_GAMES });
   const keypads = new LRUCache<string, OpenKeypad>({ max: MAX_GAMES });
+  const replacedAt = new LRUCache<string, number>({ max: MAX_GAMES });
+
+  const readAtOf = (key: string): number => keypads.get(key)?.readAt ?? 0;
 
   function viewsOf(gameId: number): FollowedViews {
     const views = games.get(gameId) ?? { turn: 0, byPlayer: new Map() };
@@ -48,13 +54,14 @@ export function createKeypads({ rest, edits, observer, now }: KeypadOptions): Ke
     return views;
   }
 
-  async function redraw(key: string, turn: number): Promise<void> {
+  async function redraw(key: string, gameId: number, turn: number): Promise<void> {
     const keypad = keypads.get(key);
-    if (!keypad || keypad.turn >= turn || isExpired(keypad.target, now())) return;
-    keypad.turn = turn;
+    if (keypad?.follows.gameId !== gameId) return;
+    if (keypad.turn >= turn || isExpired(keypad.target, now())) return;
+    const readAt = performance.now();
+    Object.assign(keypad, { turn, drawnAt: readAt });
     try {
-      const readAt = performance.now();
-      const message = await keypad.redraw();
+      const message = await keypad.follows.redraw();
       if (message)
         await edits.write(key, readAt, () => editMessage(rest, observer, keypad.target, message));
     } catch (error) {
@@ -67,19 +74,29 @@ export function createKeypads({ rest, edits, observer, now }: KeypadOptions): Ke
   async function movedOn(gameId: number, turn: number): Promise<void> {
     const views = viewsOf(gameId);
     views.turn = Math.max(views.turn, turn);
-    await Promise.all([...views.byPlayer.values()].flat().map((key) => redraw(key, views.turn)));
+    await Promise.all(
+      [...views.byPlayer.values()].flat().map((key) => redraw(key, gameId, views.turn)),
+    );
   }
 
   return {
     movedOn,
-    shown(target, { gameId, playerId, turn, redraw }) {
+    shown(target, follows, readAt) {
+      const { gameId, playerId, turn } = follows;
       const key = keyOf(target);
-      const { byPlayer } = viewsOf(gameId);
-      const others = (byPlayer.get(playerId) ?? []).filter((other) => other !== key);
-      byPlayer.set(playerId, [...others, key].slice(-KEYPADS_FOLLOWED));
-      keypads.set(key, { target, turn, redraw });
+      if (readAt >= Math.max(readAtOf(key), replacedAt.get(key) ?? 0)) {
+        keypads.set(key, { target, follows, readAt, turn, drawnAt: readAt });
+        const { byPlayer } = viewsOf(gameId);
+        const keys = [...new Set(byPlayer.get(playerId)).add(key)];
+        keys.sort((a, b) => readAtOf(a) - readAtOf(b));
+        byPlayer.set(playerId, keys.slice(-KEYPADS_FOLLOWED));
+      }
       return movedOn(gameId, turn);
     },
-    replaced: (messageId) => void keypads.delete(messageId),
+    replaced(messageId, readAt) {
+      if ((keypads.get(messageId)?.drawnAt ?? 0) > readAt) return;
+      keypads.delete(messageId);
+      replacedAt.set(messageId, readAt);
+    },
   };
 }

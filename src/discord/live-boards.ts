@@ -17,11 +17,15 @@ export function isBoard(message: Message): message is BoardMessage {
   return message.live !== undefined;
 }
 
-/** A public message, and the state of the channel's game that it shows. */
-export interface ShownBoard {
-  readonly target: Editable;
+/** A state of a channel's game. */
+interface BoardState {
   readonly message: BoardMessage;
   readonly readAt: number;
+}
+
+/** A public message, and the state that it shows. */
+export interface ShownBoard extends BoardState {
+  readonly target: Editable;
 }
 
 /** Keeps the latest state of each channel's game in its lowest board, and shrinks those above. */
@@ -30,8 +34,8 @@ export interface LiveBoards {
   shown(channelId: string, board: ShownBoard): Promise<void>;
   /** Puts a later state of the same game in the live board. False where it must be posted instead. */
   edit(channelId: string, message: BoardMessage, readAt: number): Promise<boolean>;
-  /** The message is about to show something else, so it must not be shrunk to what it was. */
-  replaced(channelId: string, messageId: string): void;
+  /** The message now shows something else, so it must not be shrunk to what it was. */
+  replaced(channelId: string, messageId: string, readAt: number): void;
 }
 
 export interface LiveBoardOptions {
@@ -63,11 +67,11 @@ export function createLiveBoards({
   });
   const boards = new LRUCache<string, ShownBoard>({ max: MAX_CHANNELS });
 
-  async function write(
-    target: Editable,
-    message: Message,
-    readAt = performance.now(),
-  ): Promise<boolean> {
+  /** States that had no message to go in, for an earlier board that may still be on its way. */
+  const unshown = new LRUCache<string, BoardState>({ max: MAX_CHANNELS });
+
+  /** `readAt` is that of the state that calls for the write, or it would pass over a later one. */
+  async function write(target: Editable, message: Message, readAt: number): Promise<boolean> {
     try {
       await edits.write(keyOf(target), readAt, () => editMessage(rest, observer, target, message));
       return true;
@@ -77,65 +81,85 @@ export function createLiveBoards({
     }
   }
 
-  function shrink(target: Editable, shrunk: Message | null): void {
+  function shrink(target: Editable, shrunk: Message | null, readAt: number): void {
     if (!shrunk || isExpired(target, now()) || isBusy()) return;
     edits
-      .write(keyOf(target), performance.now(), () =>
-        editMessage(spareRest, observer, target, shrunk),
-      )
+      .write(keyOf(target), readAt, () => editMessage(spareRest, observer, target, shrunk))
       .catch((error: unknown) => {
         if (!(error instanceof RateLimitError)) observer.failed('tidy', causeOf(error));
       });
   }
 
-  /** A picture is not kept for the rare board that has to be written again. */
-  function remember(channelId: string, { message, ...board }: ShownBoard): void {
-    boards.set(channelId, {
-      ...board,
-      message: { ...(message.fallback ?? message), live: message.live },
-    });
+  function remember(channelId: string, board: ShownBoard): void {
+    boards.set(channelId, withoutPicture(board));
+  }
+
+  function keepUnshown(channelId: string, state: BoardState): void {
+    const kept = unshown.get(channelId);
+    if (!kept || precedes(kept, state)) unshown.set(channelId, withoutPicture(state));
+  }
+
+  async function place(channelId: string, board: ShownBoard): Promise<void> {
+    const current = boards.get(channelId);
+    if (!current) return remember(channelId, board);
+    const [earlier, later] = precedes(board, current) ? [board, current] : [current, board];
+    if (keyOf(current.target) === keyOf(board.target)) {
+      return remember(channelId, {
+        ...later,
+        target: board.target,
+        message: inPlaceOf(earlier, later.message),
+      });
+    }
+    const { shrunk } = earlier.message.live;
+    if (!isBelow(earlier.target, later.target) || isExpired(earlier.target, now())) {
+      remember(channelId, later);
+      return shrink(earlier.target, shrunk, later.readAt);
+    }
+    // The two were posted in the wrong order, so they change places.
+    remember(channelId, { ...later, target: earlier.target });
+    await Promise.all([
+      write(earlier.target, later.message, later.readAt),
+      write(later.target, shrunk ?? earlier.message, later.readAt),
+    ]);
+  }
+
+  async function edit(channelId: string, message: BoardMessage, readAt: number): Promise<boolean> {
+    const current = boards.get(channelId);
+    if (current && !precedes(current, { message, readAt })) return true;
+    if (current?.message.live.gameId !== message.live.gameId || isExpired(current.target, now())) {
+      keepUnshown(channelId, { message, readAt });
+      return false;
+    }
+    remember(channelId, { ...current, message: inPlaceOf(current, message), readAt });
+    return write(current.target, message, readAt);
   }
 
   return {
+    edit,
+
     async shown(channelId, board) {
-      const current = boards.get(channelId);
-      if (!current) return remember(channelId, board);
-      const [earlier, later] = precedes(board, current) ? [board, current] : [current, board];
-      if (keyOf(current.target) === keyOf(board.target)) {
-        return remember(channelId, {
-          ...later,
-          target: board.target,
-          message: inPlaceOf(earlier, later.message),
-        });
-      }
-      const { shrunk } = earlier.message.live;
-      if (!isBelow(earlier.target, later.target) || isExpired(earlier.target, now())) {
-        remember(channelId, later);
-        return shrink(earlier.target, shrunk);
-      }
-      // The two were posted in the wrong order, so they change places.
-      remember(channelId, { ...later, target: earlier.target });
+      const kept = unshown.get(channelId);
+      unshown.delete(channelId);
       await Promise.all([
-        write(earlier.target, later.message),
-        write(later.target, shrunk ?? earlier.message),
+        place(channelId, board),
+        kept && edit(channelId, kept.message, kept.readAt),
       ]);
     },
 
-    async edit(channelId, message, readAt) {
+    replaced(channelId, messageId, readAt) {
       const current = boards.get(channelId);
-      if (!current) return false;
-      const next = { ...current, message: inPlaceOf(current, message), readAt };
-      if (precedes(next, current)) return true;
-      if (current.message.live.gameId !== message.live.gameId) return false;
-      if (isExpired(current.target, now())) return false;
-      remember(channelId, next);
-      return write(current.target, message, readAt);
-    },
-
-    replaced(channelId, messageId) {
-      if (boards.get(channelId)?.target.id === messageId) boards.delete(channelId);
+      // A later state has been written over it since.
+      if (current?.target.id !== messageId || current.readAt > readAt) return;
+      boards.delete(channelId);
+      keepUnshown(channelId, current);
     },
   };
+}
+
+/** A picture is not kept for the rare board that has to be written again. */
+function withoutPicture<State extends BoardState>(state: State): State {
+  const { fallback, live } = state.message;
+  return fallback ? { ...state, message: { ...fallback, live } } : state;
 }
 
 /** A board that is edited still shrinks to what it was posted for, unless it has become an ending. */
@@ -144,7 +168,7 @@ function inPlaceOf({ message: { live } }: ShownBoard, message: BoardMessage): Bo
   return keeps ? { ...message, live: { ...message.live, shrunk: live.shrunk } } : message;
 }
 
-function precedes(board: ShownBoard, other: ShownBoard): boolean {
+function precedes(board: BoardState, other: BoardState): boolean {
   const [a, b] = [board.message.live, other.message.live];
   return (a.gameId - b.gameId || a.turn - b.turn || board.readAt - other.readAt) < 0;
 }

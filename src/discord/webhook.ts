@@ -70,6 +70,11 @@ export function editMessage(
   );
 }
 
+export function fetchOriginal(rest: REST, { application_id, token }: Webhook): Promise<APIMessage> {
+  const route = Routes.webhookMessage(application_id, token, '@original');
+  return rest.get(route, { auth: false }) as Promise<APIMessage>;
+}
+
 export function postFollowUp(
   rest: REST,
   observer: Observer,
