@@ -6,9 +6,11 @@ export const RENDER_CAP = 199;
 export const BLOCK =
   /(```[\s\S]+?```|^>>> [\s\S]*|(?:^> .*\n?)+|^(?:#{1,3}|-#) +\S.*|(?:^ *(?:[-*]|\d+\.) +\S.*\n?)+)\n?/m;
 
-// biome-ignore lint/complexity/useRegexLiterals: the compile target has no `v` flag, but Node 20 does
+/** The list of emoji is slow to search, so it is spared the letters and digits of plain text. */
+const MAY_BE_EMOJI = '(?=\\P{ASCII}|.\\uFE0F)';
+
 const DRAWN = new RegExp(
-  '\\\\.|(`+).+?\\1|(?<emoji><a?:\\w+:(?<id>\\d+)>|\\p{RGI_Emoji}|\\p{Extended_Pictographic})',
+  `\\\\.|(\`+).+?\\1|(?<emoji><a?:\\w+:(?<id>\\d+)>|${MAY_BE_EMOJI}(?:\\p{RGI_Emoji}|\\p{Extended_Pictographic}))`,
   'gsv',
 );
 
