@@ -184,6 +184,18 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
         .filter(({ roundPoints }) => roundPoints)
         .map(({ id, roundPoints }) => [id, roundPoints]),
     ),
+    ...compare(
+      db,
+      'riddle',
+      'SELECT game_id, player_id, level, grade, clues FROM riddles',
+      [...model.riddles.values()].map(({ id, sole, riddle }) => [
+        id,
+        sole,
+        riddle?.level,
+        riddle?.grade,
+        riddle?.clues,
+      ]),
+    ),
     ...auditRaces(db, model),
   ];
   return { problems, capped: results.filter(({ points }) => points > 0).length - counted.length };

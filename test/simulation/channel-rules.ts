@@ -3,6 +3,7 @@ import type { Game } from './game.js';
 import { gameNamed, mayPlay, withGame } from './keypad-rules.js';
 import { HOUR, type Intent, type Model, REFUSED, type Rule, type Verdict } from './model.js';
 import { channelTaken } from './race-rules.js';
+import { riddleOf } from './riddle-rules.js';
 import { isCode, LEVELS, type Level, type Rules } from './rules.js';
 import { soloOf } from './solo-rules.js';
 
@@ -54,7 +55,7 @@ const hint = withGame(mayPlay, (_, intent, game, id) => askHint(intent, game, id
 const hintAtHand: Rule = (model, intent, id) => {
   const inChannel = withGame(mayPlay, (_, __, game) => ({ game }))(model, intent, id);
   const [game] = inChannel.refused
-    ? [soloOf(model, intent), puzzleOf(model, intent)]
+    ? [soloOf(model, intent), puzzleOf(model, intent), riddleOf(model, intent)]
         .flatMap((own) => (own && !own.ending && !hasLapsed(model, own) ? own : []))
         .sort((a, b) => b.activeAt - a.activeAt)
     : [inChannel.game];

@@ -15,6 +15,7 @@ const REQUIRED: Record<string, readonly string[]> = {
     ...['second tap', 'Try again', 'deletion', 'row in turns', "row in a DM's one message"],
     'rated race',
   ],
+  'Up to date': ['board', 'keypad', 'card'],
   Faults: [...MISHAPS, 'repeated event', 'reordered burst'],
 };
 const UNSUMMED = ['Faults', 'Met'];

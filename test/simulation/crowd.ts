@@ -13,6 +13,7 @@ import { Hands, isPick, type Options, type Sent } from './hands.js';
 import { MINUTE, type Model, ZONES } from './model.js';
 import { type Places, serverOf } from './places.js';
 import { codesIn, textOf } from './reading.js';
+import { riddleOf } from './riddle-rules.js';
 import { LEVEL_NAMES, LEVELS, type Level, score } from './rules.js';
 import { soloOf } from './solo-rules.js';
 
@@ -25,14 +26,16 @@ const BURSTS_WATCHED = 30;
 const AVOIDED = /^1:(erase|pick-slot|pick-draft|riddle|server-rank:)|:language$/;
 const PRYING = [
   ...['review', 'share-review', 'explain', 'share-daily', 'share-solo'],
-  ...['keypad', 'give-up', 'type'],
+  ...['share-riddle', 'solution', 'keypad', 'give-up', 'type'],
 ];
 const ASIDES = ['board', 'leaderboard', 'stats', 'review', 'settings', 'privacy', 'help', 'about'];
 
-/** A player who is looking at the question whether to delete their data. */
-interface Leaver {
-  readonly member: Member;
-  readonly question: Message;
+const OPENS_RIDDLE = /^1:(try-|new-)?riddle:/;
+
+/** What the bot may do out of turn, so that the model can follow only if it is sent by itself. */
+interface Lone {
+  readonly player: string;
+  readonly send: () => void;
 }
 
 /** The players. They follow up what the bot has shown them, and start new things at random. */
@@ -45,7 +48,7 @@ export class Crowd {
   /** By channel, or for private messages by channel and player, as they first appeared. */
   readonly #screens = new Map<string, Message[]>();
   readonly #thoughtOf = new Map<number, string>();
-  readonly #leavers: Leaver[] = [];
+  readonly #lone: Lone[] = [];
   #watched: { sent: Sent; read: number; bursts: number }[] = [];
 
   constructor(discord: StandIn, places: Places, dice: Dice, model: Model) {
@@ -62,17 +65,30 @@ export class Crowd {
     for (const watch of this.#watched) watch.read = this.#read(watch.sent, watch.read);
     for (let acts = 0; acts < size / 2 || sent.length < size; acts++) this.#act();
     this.#watched = this.#watched.filter((watch) => ++watch.bursts < BURSTS_WATCHED);
-    this.#watched.push(...sent.map((each) => ({ sent: each, read: 0, bursts: 0 })));
-    return sent.splice(0);
+    return this.#takeSent();
   }
 
-  /** One player deletes their data, at times during its export. Empty where nobody is about to. */
-  erasure(isReady: (player: string) => boolean): Sent[] {
-    const { member, question } = this.#leavers.shift() ?? {};
-    if (!member || !question || !isReady(member.user.id)) return [];
+  /** One player deletes their data, or asks for a riddle. Empty where nobody is about to. */
+  loneBurst(isReady: (player: string) => boolean): Sent[] {
+    const lone = this.#lone.shift();
+    if (lone && isReady(lone.player)) lone.send();
+    return this.#takeSent();
+  }
+
+  #takeSent(): Sent[] {
+    const sent = this.#hands.sent.splice(0);
+    this.#watched.push(...sent.map((each) => ({ sent: each, read: 0, bursts: 0 })));
+    return sent;
+  }
+
+  #alone({ user }: Member, send: () => void): void {
+    this.#lone.push({ player: user.id, send });
+  }
+
+  /** At times, that is during the export of their data. */
+  #erase(member: Member, question: Message): void {
     if (this.#dice.percent(30)) this.#hands.tap(member, question, '1:export');
     this.#hands.tap(member, question, '1:erase');
-    return this.#hands.sent.splice(0);
   }
 
   #read({ member, exchange, intent }: Sent, read: number): number {
@@ -91,7 +107,8 @@ export class Crowd {
       const invited = this.#places.users.find(({ id }) => id === intent.fields[1]);
       const isMidRow = ['peg', 'edit'].includes(intent.action);
       if (invited) this.#use(this.#discord.member(invited, member.channel), message);
-      else if (intent.action === 'ask-erase') this.#leavers.push({ member, question: message });
+      else if (intent.action === 'ask-erase')
+        this.#alone(member, () => this.#erase(member, message));
       else if ((message.privateTo || intent.server === 'dm') && !isMidRow) {
         this.#carryOn(member, message);
       }
@@ -149,7 +166,9 @@ export class Crowd {
     if (usable.length === 0) return;
     const { custom_id = '', options } = this.#dice.pick(usable);
     const picked = options && String(this.#dice.pick(options).value);
-    if (picked === undefined) this.#hands.tap(member, message, custom_id, guessShown(message));
+    if (OPENS_RIDDLE.test(custom_id))
+      this.#alone(member, () => this.#hands.tap(member, message, custom_id));
+    else if (picked === undefined) this.#hands.tap(member, message, custom_id, guessShown(message));
     else this.#hands.tap(member, message, custom_id, picked, [picked]);
   }
 
@@ -181,6 +200,8 @@ export class Crowd {
     const isTaken = Boolean(game ?? race);
     const asker = { player: user.id, server: serverOf(place) };
     const [puzzle, solo] = [puzzleOf(model, asker), soloOf(model, asker)];
+    const riddle = riddleOf(model, asker);
+    const grade = dice.pick([undefined, 'gentle', 'gentle', 'tricky']);
     const [message, own] = [this.#lookAt(member, dice.percent(20)), this.#lookAt(member, true)];
     const level = dice.pick(LEVEL_NAMES);
     const maybeLevel = dice.percent(40) ? { level } : {};
@@ -203,6 +224,8 @@ export class Crowd {
       [2, () => command('solo', maybeLevel)],
       [solo ? 20 : 2, () => command('solo', {}, hands.guessFor(solo))],
       [2, () => command('solve', maybeLevel)],
+      [1, () => this.#alone(member, () => command('riddle', { ...maybeLevel, grade }))],
+      [riddle ? 20 : 1, () => command('riddle', {}, hands.guessFor(riddle))],
       [2, () => command('board')],
       [6, () => command(dice.pick(ASIDES))],
       [2, () => hands.suggest(member, hands.guessFor(game))],

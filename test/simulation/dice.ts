@@ -20,7 +20,12 @@ export class Dice {
   }
 
   weighted<Item>(choices: readonly (readonly [number, Item])[]): Item {
-    return this.pick(choices.flatMap(([weight, item]) => Array<Item>(weight).fill(item)));
+    let left = this.below(choices.reduce((sum, [weight]) => sum + weight, 0));
+    const chosen = choices.find(([weight]) => {
+      left -= weight;
+      return left < 0;
+    });
+    return chosen?.[1] as Item;
   }
 
   shuffle<Item>(items: readonly Item[]): Item[] {

@@ -39,7 +39,7 @@ export const erase: Rule = (model, { player }) => {
   for (const games of [model.open, model.solos, model.tries, model.latestTries]) {
     dropWhere(games, isTheirs);
   }
-  dropWhere(model.games, isTheirs);
+  for (const games of [model.games, model.riddles]) dropWhere(games, isTheirs);
   dropWhere(model.latest, (games) => games.some(isTheirs));
   dropWhere(model.entries, (_, key) => key.startsWith(`${player} `));
   dropWhere(model.invitations, ({ maker, opponent }) => [maker, opponent].includes(player));

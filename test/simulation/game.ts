@@ -7,6 +7,7 @@ export const HOMES = {
   challenge: 'channel',
   solo: 'server',
   race: 'server',
+  riddle: 'server',
   daily: 'player',
   solve: 'player',
 } as const;
@@ -40,6 +41,7 @@ export interface Game {
   hoursAhead?: number;
   season?: number;
   readonly race?: Race;
+  readonly riddle?: Riddle;
   /** The ending that a racer's game will have once the race has ended. */
   done?: { readonly how: Ending; readonly at: number };
   hintsAsked: { id: string; player: string }[];
@@ -49,6 +51,14 @@ export interface Game {
   readonly drafts: Map<string, Drafts>;
   /** Every row that was a draft or a refused guess, and so may be the code without anyone's knowing. */
   readonly entered: Set<string>;
+}
+
+export interface Riddle {
+  readonly level: Level;
+  readonly grade: string;
+  /** Its rows, as a button holds them. */
+  readonly clues: string;
+  readonly rows: readonly Move[];
 }
 
 export interface Race {

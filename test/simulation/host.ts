@@ -77,6 +77,10 @@ export class Host implements Oracle {
     return this.#ask(`SELECT code FROM ${table} WHERE id = ?`, id)[0] ?? null;
   }
 
+  cluesOf(gameId: number): string {
+    return this.#ask('SELECT clues FROM riddles WHERE game_id = ?', gameId)[0] ?? '';
+  }
+
   wasSaved(id: string): boolean {
     const query = 'SELECT interaction_id FROM effects WHERE interaction_id = ?';
     return this.#saved.has(id) || this.#ask(query, id).length > 0;

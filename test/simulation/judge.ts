@@ -4,6 +4,7 @@ import { erase } from './erasure.js';
 import { gameNamed, KEYPAD_RULES } from './keypad-rules.js';
 import { type Intent, type Model, REFUSED, type Rule, type Verdict, ZONES } from './model.js';
 import { RACE_RULES } from './race-rules.js';
+import { RIDDLE_RULES } from './riddle-rules.js';
 import type { Level } from './rules.js';
 import { SOLO_RULES } from './solo-rules.js';
 import { SOLVE_RULES } from './solve-rules.js';
@@ -30,6 +31,7 @@ function administer(change: (server: ReturnType<Model['server']>, intent: Intent
 
 const look: Rule = (model, intent) => ({ game: gameNamed(model, intent) });
 const LOOKS = [
+  ...['share-riddle', 'solution', 'solution-page'],
   ...['review', 'share-review', 'explain', 'share-daily', 'daily-text', 'share-solo', 'swap'],
   ...[
     'review-row',
@@ -50,6 +52,7 @@ const RULES: Record<string, Rule> = {
   ...SOLO_RULES,
   ...SOLVE_RULES,
   ...RACE_RULES,
+  ...RIDDLE_RULES,
   ...Object.fromEntries(LOOKS.map((name) => [name, look])),
   erase,
   '/server': administer((server, { options: { timezone } }) => {
@@ -67,23 +70,23 @@ const RULES: Record<string, Rule> = {
   }),
 };
 
+function buttonOf({ action, fields, buttonOn }: Intent): string | undefined {
+  if (!buttonOn || REPEATABLE.test(action)) return undefined;
+  return String([buttonOn, action, fields.filter((_, at) => at !== MOVING_FIELD[action])]);
+}
+
 /** Whether this is the player's last tap over again, with nothing else of theirs between. */
-function isSecondTap({ lastTaps, now }: Model, intent: Intent): boolean {
-  const { player, action, fields, buttonOn } = intent;
-  if (!buttonOn || REPEATABLE.test(action)) {
-    lastTaps.delete(player);
-    return false;
-  }
-  const button = String([buttonOn, action, fields.filter((_, at) => at !== MOVING_FIELD[action])]);
-  const last = lastTaps.get(player);
-  if (last?.button === button && now - last.at < DOUBLE_TAP_MS) return true;
-  lastTaps.set(player, { button, at: now });
-  return false;
+export function isSecondTap({ lastTaps, now }: Model, intent: Intent): boolean {
+  const last = lastTaps.get(intent.player);
+  return (
+    last?.button !== undefined && last.button === buttonOf(intent) && now - last.at < DOUBLE_TAP_MS
+  );
 }
 
 /** Applies an interaction to the model. One without a rule must change no game. */
 export function judge(model: Model, intent: Intent, id: string, hadEffect: boolean): Verdict {
   if (isSecondTap(model, intent)) return { ignored: true };
+  model.lastTaps.set(intent.player, { button: buttonOf(intent), at: model.now });
   const verdict = hadEffect ? REFUSED : (RULES[intent.action]?.(model, intent, id) ?? {});
   if (verdict.refused && intent.value) verdict.game?.entered.add(intent.value);
   return verdict;

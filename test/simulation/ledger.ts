@@ -51,9 +51,9 @@ export class Ledger {
   }
 
   witness(request: LoggedRequest): void {
-    if (!tokenOf(request) || request.method === 'GET') return;
+    if (!tokenOf(request)) return;
     this.entryOf(request)?.[request.route === 'callback' ? 'replies' : 'later'].push(request);
-    this.#unchecked.push(request);
+    if (request.method !== 'GET') this.#unchecked.push(request);
   }
 
   judge(entry: Entry): Verdict {
@@ -80,7 +80,7 @@ export class Ledger {
       intent.player === player &&
       writesLater(intent) &&
       !expected?.verdict.ignored &&
-      later.length === 0 &&
+      later.every(({ method }) => method === 'GET') &&
       (!reply || callbackOf(reply) !== CALLBACK.post);
     return [...this.#entries.values()].some(isPending);
   }

@@ -42,9 +42,10 @@ export const REFUSED: Verdict = { refused: true };
 
 export type Rule = (model: Model, intent: Intent, interactionId: string) => Verdict;
 
-/** The two things that no model can know: a drawn code, and the fate of an unanswered event. */
+/** What no model can know: a drawn code, a riddle's rows, and the fate of an unanswered event. */
 export interface Oracle {
   codeOf(table: 'games' | 'races', id: number): string | null;
+  cluesOf(gameId: number): string;
   wasSaved(interactionId: string): boolean;
 }
 
@@ -88,6 +89,7 @@ export class Model {
   readonly solves = new Map<string, Solve>();
   /** The latest, by player and server. */
   readonly solos = new Map<string, Game>();
+  readonly riddles = new Map<number, Game>();
   readonly puzzles = new Map<string, string | null>();
   /** By player and day. */
   readonly tries = new Map<string, Game>();
@@ -96,7 +98,7 @@ export class Model {
   readonly entries = new Map<string, Set<string>>();
   solvedPuzzles: { game: Game; server: string; season: number }[] = [];
   /** By player. The bot keeps them only in memory. */
-  readonly lastTaps = new Map<string, { button: string; at: number }>();
+  readonly lastTaps = new Map<string, { button: string | undefined; at: number }>();
   readonly oracle: Oracle;
   invitationsSent = 0;
   gamesStarted = 0;

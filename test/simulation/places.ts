@@ -14,7 +14,7 @@ export function makePlaces(players: number, servers: number): Places {
   const id = (kind: number, index: number): string => `${kind}${String(index).padStart(17, '0')}`;
   const members = Array.from({ length: players - 1 }, (_, index) => ({
     id: id(1, 101 + index),
-    name: `Player ${index + 1}`,
+    name: `Player${index + 1}`,
   }));
   const serverIds = Array.from({ length: servers }, (_, index) => id(2, index + 1));
   const channels = serverIds.flatMap((guildId, index) => [

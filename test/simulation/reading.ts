@@ -1,3 +1,4 @@
+import type { Game } from './game.js';
 import { CIRCLES, LETTERS, NAMES, type Score } from './rules.js';
 
 const NAME = `(?:${NAMES.join('|')})`;
@@ -16,7 +17,7 @@ const MARKS: Record<string, string> = {
 const EMOJI_ROW = new RegExp(`\`\\d+\` ?(${PEGS}+)(?:\`[^\`]*\`| )(◾*)(◽*)`, 'gu');
 const WORDED_ROW = /Guess \d+: ([^.]+)\. Score: (\d) black, (\d) white/g;
 /** The buttons by which a board, a keypad, an ending or a `/solve` names its game. */
-const GAME = /"1:(options|peg|review|solve-undo):(\d+)(?::(\d+))?/;
+const GAME = /"1:(options|peg|review|solution|solve-undo):(\d+)(?::(\d+))?/;
 
 /** A request's body or a message as one text, with Unicode's marks for the bot's own. */
 export function textOf(body: unknown): string {
@@ -50,7 +51,12 @@ export interface Reading {
   readonly step: number | undefined;
 }
 
-export function rowsText(rows: readonly (Score & { readonly guess: string })[]): string {
+/** As a board lists them, so with a riddle's own first. */
+export function rowsOf({ riddle, moves }: Game): string {
+  return rowsText([...(riddle?.rows ?? []), ...moves]);
+}
+
+function rowsText(rows: readonly (Score & { readonly guess: string })[]): string {
   return rows.map(({ guess, black, white }) => `${guess} ${black}b ${white}w;`).join('');
 }
 

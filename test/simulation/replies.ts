@@ -1,7 +1,7 @@
 import type { LoggedRequest } from '../../src/playground/discord/stand-in.js';
 import type { Game } from './game.js';
 import type { Intent, Model, Verdict } from './model.js';
-import { codesIn, readGame, rowsText, textOf } from './reading.js';
+import { codesIn, readGame, rowsOf, textOf } from './reading.js';
 
 const EPHEMERAL = 64;
 export const CALLBACK = { post: 4, deferredPost: 5, deferredUpdate: 6, update: 7 };
@@ -16,7 +16,7 @@ export interface Expectation {
   readonly secrets: readonly string[];
   /** The player set the secret, and is shown it in a private message of its own. */
   readonly isMaker: boolean;
-  /** Today's puzzle stays out of the channel even after its player has finished. */
+  /** The code of a puzzle or a riddle stays out of the channel even after its player has finished. */
   readonly publicSecret: string | null;
 }
 
@@ -41,7 +41,10 @@ export function expectationOf(intent: Intent, verdict: Verdict): Expectation {
     isOpen: isOpen && !ended,
     secrets: [invited, ...hidden].flatMap((code) => (code && !known.includes(code) ? code : [])),
     isMaker: invited !== undefined,
-    publicSecret: game?.mode === 'daily' && String(game.id) !== game.code ? game.code : null,
+    publicSecret:
+      (game?.mode === 'daily' || game?.mode === 'riddle') && String(game.id) !== game.code
+        ? game.code
+        : null,
   };
 }
 
@@ -67,7 +70,7 @@ export function callbackOf({ route, body }: LoggedRequest): number | undefined {
 
 /** The ids of games, races and invitations are small numbers too. */
 function withoutIds(text: string): string {
-  return text.replace(/"1:[a-z-]+:\d+/g, ' ');
+  return text.replace(/"1:[a-z-]+:(\d+|[a-z:]+[\d.]+)/g, ' ');
 }
 
 /** What is wrong with a reply, with the message that fills in a deferred one, or with a follow-up. */
@@ -100,7 +103,7 @@ export function faultInBoard(request: LoggedRequest, model: Model): string | und
   const shown = readGame(text);
   const game = model.games.get(shown?.gameId ?? 0);
   if (!shown || !game || game.mode === 'solve') return undefined;
-  const rows = rowsText(game.moves);
+  const rows = rowsOf(game);
   if (!rows.startsWith(shown.rows)) return `its rows are not those of game ${game.id}`;
   if (shown.code) {
     const isTrue = game.ending && shown.code === game.code && shown.rows === rows;

@@ -3,7 +3,7 @@ import { levelOf, pointsFor } from './rules.js';
 
 /** Who loses a game by giving it up themselves. */
 function loserOf({ mode, sole, starter, moves, race }: Game): string | null {
-  if (mode === 'challenge' || mode === 'daily') return sole;
+  if (mode === 'challenge' || mode === 'daily' || mode === 'riddle') return sole;
   return moves.length === 0 || race?.ending === 'void' ? null : starter;
 }
 

@@ -7,27 +7,34 @@ import {
   startStandIn,
 } from '../../src/playground/discord/stand-in.js';
 import { audit } from './audit.js';
+import { Cards } from './cards.js';
 import { Coverage } from './coverage.js';
 import { Crowd } from './crowd.js';
 import { closeLapsedPuzzles } from './daily-rules.js';
 import { Dice } from './dice.js';
 import type { Game, Race } from './game.js';
 import { Host } from './host.js';
+import { isSecondTap } from './judge.js';
 import { type Entry, Ledger } from './ledger.js';
 import { Mishaps } from './mishaps.js';
 import { HOUR, MINUTE, Model } from './model.js';
 import { kindOf, makePlaces, type Places } from './places.js';
 import { settleDueRaces } from './race-rules.js';
+import { opensRiddle } from './riddle-rules.js';
+import { Screens } from './screens.js';
 
 const HOURS_DOWN = [0, 0, 5, 0, 0, 25];
-/** How far the clock moves before a burst. The longest outlasts a token. */
+/** How far the clock moves before a burst. */
 const STEPS = [
   [100, 0],
   [60, 1000],
   [120, 3000],
   [18, 20_000],
-  [1, 16 * MINUTE],
 ] as const;
+/** The screen is looked at whenever there have been this many interactions for each player. */
+const LOOK_EVERY = 8;
+/** A stale message is a fault only once the bot has been silent for this long. */
+const PATIENCE_MS = 20_000;
 /** A run goes on for at most this many more interactions, to meet what it has not yet. */
 const OVERTIME = 10_000;
 
@@ -89,9 +96,12 @@ class Simulation {
   readonly #coverage = new Coverage();
   readonly #crowd: Crowd;
   readonly #mishaps: Mishaps;
+  readonly #screens: Screens;
+  readonly #cards: Cards;
   /** The interactions whose reply this process has yet to get through. */
   #owed: Entry[] = [];
   #requests: LoggedRequest[] = [];
+  #heardAt = 0;
   /** Ended in the model, and left to the bot's chores. */
   #lapsed: Game[] = [];
   readonly #racesWatched = new Set<Race>();
@@ -108,11 +118,15 @@ class Simulation {
     this.#crowd = new Crowd(discord, places, this.#dice, this.#model);
     const witness = (request: LoggedRequest): boolean => {
       this.#ledger.witness(request);
+      this.#cards.witness(request);
       this.#requests.push(request);
+      this.#heardAt = performance.now();
       return false;
     };
     discord.fail({ on: witness });
     this.#mishaps = new Mishaps(discord, this.#dice, (name) => this.#coverage.add('Faults', name));
+    this.#screens = new Screens(discord, this.#model);
+    this.#cards = new Cards(discord, this.#mishaps);
   }
 
   async run(): Promise<Outcome> {
@@ -121,7 +135,7 @@ class Simulation {
       this.#pass(0);
       await this.#start();
       await this.#play();
-      await this.#quiet();
+      if (problems.length === 0) await this.#checkScreens();
       await this.#end('SIGTERM');
       this.#ledger.close();
       if (this.#lapsed.length > 0) await this.#start();
@@ -158,14 +172,19 @@ class Simulation {
     const isDone = (): boolean =>
       sent >= interactions + (this.#coverage.missing().length > 0 ? OVERTIME : 0) &&
       killAt.length + dropAt.length === 0;
+    let lookedAt = 0;
     while (this.#ledger.problems.length === 0 && !isDone()) {
+      if (sent >= lookedAt + LOOK_EVERY * players) {
+        lookedAt = sent;
+        await this.#checkScreens();
+        // Long enough for every token to run out.
+        if (this.#dice.percent(25)) this.#pass(16 * MINUTE);
+      }
       await this.#host.until('the replies owed', () => this.#stillOwed() <= players);
-      const drops = isDue(dropAt);
-      // The bot drops a replayed event that looks three real seconds older than the last live one.
-      this.#pass(drops ? 2 * MINUTE : this.#dice.weighted(STEPS));
+      this.#pass(this.#dice.weighted(STEPS));
       await this.#awaitChores();
-      if (drops) this.#drop();
       const burst = this.#deliver();
+      if (isDue(dropAt)) this.#drop();
       sent += burst.length;
       if (isDue(killAt)) {
         await this.#killDuring(burst, kills - killAt.length);
@@ -200,11 +219,12 @@ class Simulation {
     const [dice, coverage, ledger] = [this.#dice, this.#coverage, this.#ledger];
     const { gateway } = this.#discord;
     gateway.hold();
-    const erasure = this.#crowd.erasure((player) => !ledger.isWorkingFor(player));
-    const chosen = erasure.length > 0 ? erasure : this.#crowd.burst(this.#plan.players / 4);
+    const lone = this.#crowd.loneBurst((player) => !ledger.isWorkingFor(player));
+    const chosen = lone.length > 0 ? lone : this.#crowd.burst(this.#plan.players / 4);
     const burst = chosen.map((sent) => ledger.enter(sent));
-    for (const { exchange, member } of burst) {
-      this.#mishaps.plan(exchange.token);
+    for (const { exchange, member, intent } of burst) {
+      // Only its answer says that a riddle was refused.
+      if (!opensRiddle(intent)) this.#mishaps.plan(exchange.token);
       coverage.add('Interactions', kindOf(member.channel));
     }
     this.#owed.push(...burst);
@@ -228,8 +248,17 @@ class Simulation {
   async #settle(burst: readonly Entry[]): Promise<void> {
     const started = performance.now();
     await this.#host.until('a burst to be answered', () => burst.every(isAnswered));
+    const [first] = burst;
+    if (first && opensRiddle(first.intent) && !isSecondTap(this.#model, first.intent)) {
+      const isFilledIn = (): boolean => first.later.some(({ method }) => method !== 'GET');
+      await this.#host.until(
+        'a riddle',
+        () => isFilledIn() || this.#host.wasSaved(first.exchange.id),
+      );
+    }
     this.#burstMs = Math.min(performance.now() - started, 500);
     await this.#judge(burst);
+
     this.#ledger.check();
   }
 
@@ -237,7 +266,10 @@ class Simulation {
     for (const entry of burst) {
       const verdict = this.#ledger.judge(entry);
       this.#coverage.addVerdict(entry.intent, verdict);
-      if (verdict.race && verdict.live) this.#racesWatched.add(verdict.race);
+      this.#screens.note(entry, verdict);
+      if (!verdict.race || !verdict.live) continue;
+      this.#racesWatched.add(verdict.race);
+      this.#cards.add(entry, verdict.race);
     }
     const erased = burst.find(({ intent }) => intent.action === 'erase')?.intent.player;
     if (!erased) return;
@@ -270,6 +302,8 @@ class Simulation {
     coverage.add('In flight at a kill', 'no effect', lost.length);
     ledger.close();
     this.#model.lastTaps.clear();
+    this.#screens.forget();
+    this.#cards.noteKill();
     this.#pass(later - this.#model.now);
     await this.#awaitChores();
     if (hoursDown > 0) return;
@@ -280,6 +314,7 @@ class Simulation {
     this.#discord.gateway.hold();
     for (const { exchange } of again) exchange.repeat();
     this.#discord.gateway.release();
+    this.#owed.push(...again);
     coverage.add('Faults', 'event repeated after a restart', again.length);
     await this.#settle(again);
   }
@@ -299,9 +334,42 @@ class Simulation {
     this.#ledger.problems.push(...(await this.#host.stop(signal)));
   }
 
-  async #quiet(): Promise<void> {
+  /** The bot does not say when it is done, so a stale message is looked at until it is surely so. */
+  async #checkScreens(): Promise<void> {
+    const [ledger, coverage] = [this.#ledger, this.#coverage];
+    // A card's next edit waits for the clock.
+    this.#pass(1000);
     await this.#awaitChores();
+    await this.#quiet();
+    let looks = [...this.#screens.takeLooks(), ...this.#cards.takeLooks()];
+    for (let steppedAt = 0; looks.length > 0; ) {
+      const isLast = performance.now() - this.#heardAt > PATIENCE_MS;
+      looks = looks.filter((look) => {
+        const { kind, excuse, fault } = look() ?? {};
+        if (fault && isLast) ledger.problems.push(fault);
+        else if (excuse) coverage.add('Stale, and excused', `${kind}, ${excuse}`);
+        else if (kind && !fault) coverage.add('Up to date', kind);
+        return fault && !isLast;
+      });
+      if (looks.length > 0 && steppedAt < this.#heardAt) {
+        steppedAt = performance.now();
+        this.#pass(1000);
+      }
+      if (looks.length > 0) await this.#quiet();
+    }
+    ledger.check();
+  }
+
+  /** Waits until every reply is through, and no request has been under way for a moment. */
+  async #quiet(): Promise<void> {
     await this.#host.until('the replies owed', () => this.#stillOwed() === 0);
+    do {
+      await this.#host.until('the requests under way', () => {
+        this.#requests = this.#requests.filter((request) => !this.#mishaps.isOver(request));
+        return this.#requests.length === 0;
+      });
+      await sleep(100);
+    } while (this.#requests.length > 0);
   }
 
   /** A reply is owed until Discord has taken it, or has refused it for good. */
