@@ -71,8 +71,6 @@ await benchmark(async () => {
   const minutes = (performance.now() - started) / 60_000;
   const served = SERVERS - Number(unserved.get());
   db.close();
-  // The bot logs every post that is refused, by a rate limit too.
-  assertFaultless(rig);
 
   const inOneSecond = sent.map(
     ({ at }, first) => sent.slice(first, first + 100).filter((each) => each.at < at + 1000).length,
@@ -97,4 +95,6 @@ await benchmark(async () => {
     },
     'peak MiB': { measured: Math.round(peakMiB(rig.bot.pid)) },
   });
+  // The bot logs every post that is refused, by a rate limit too.
+  assertFaultless(rig);
 });

@@ -140,6 +140,7 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
       return command(ENDING, 'daily')(stage);
     },
   },
+  riddle: { fiendish: command(/Riddle/, 'riddle', { level: 'expert', grade: 'fiendish' }) },
   challenge: {
     'setting codes': inChannels(/keypad/, async (member) => {
       const form = member.command('challenge', { level: 'expert' });
