@@ -10,7 +10,7 @@ import { editMessage, isExpired, keyOf, postFollowUp } from './webhook.js';
 
 export const CARD_TICK_MS = 250;
 /** From the end of one edit of a card to the start of the next. */
-export const CARD_PAUSE_MS = 1000;
+const CARD_PAUSE_MS = 1000;
 const EDITS_A_TICK = 10;
 const EDITS_A_BUSY_TICK = 1;
 /** Each also redraws its racers' keypads. */

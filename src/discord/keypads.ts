@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { FollowedGame } from '../views/kit/message.js';
@@ -48,16 +49,27 @@ export function createKeypads({ rest, edits, observer, now }: KeypadOptions): Ke
 
   const readAtOf = (key: string): number => keypads.get(key)?.readAt ?? 0;
 
+  /** The end of a race redraws fifty at once, so each waits for its own turn of the event loop. */
+  let lastInLine: Promise<void> = Promise.resolve();
+
   function viewsOf(gameId: number): FollowedViews {
     const views = games.get(gameId) ?? { turn: 0, byPlayer: new Map() };
     games.set(gameId, views);
     return views;
   }
 
-  async function redraw(key: string, gameId: number, turn: number): Promise<void> {
+  function keypadBehind(key: string, gameId: number, turn: number): OpenKeypad | undefined {
     const keypad = keypads.get(key);
-    if (keypad?.follows.gameId !== gameId) return;
-    if (keypad.turn >= turn || isExpired(keypad.target, now())) return;
+    if (keypad?.follows.gameId !== gameId) return undefined;
+    return keypad.turn >= turn || isExpired(keypad.target, now()) ? undefined : keypad;
+  }
+
+  async function redraw(key: string, gameId: number, turn: number): Promise<void> {
+    if (!keypadBehind(key, gameId, turn)) return;
+    lastInLine = lastInLine.then(() => nextTurn());
+    await lastInLine;
+    const keypad = keypadBehind(key, gameId, turn);
+    if (!keypad) return;
     const readAt = performance.now();
     Object.assign(keypad, { turn, drawnAt: readAt });
     try {
