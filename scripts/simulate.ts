@@ -5,9 +5,9 @@ import { cleanUp, scratchFolder } from '../test/support/process.js';
 const DEFAULTS = {
   seed: 1,
   interactions: 100_000,
-  kills: 200,
+  kills: 100,
   drops: 50,
-  players: 160,
+  players: 200,
   servers: 24,
 };
 const FLAGS = Object.keys(DEFAULTS);
@@ -44,7 +44,7 @@ const { problems, coverage, databasePath } = await simulate({
 
 console.log(`\n${coverage}\n`);
 if (problems.length === 0) {
-  console.log(`Seed ${plan.seed}: nothing lost, in ${seconds()} s.`);
+  console.log(`Seed ${plan.seed}: nothing lost or left stale, in ${seconds()} s.`);
   await cleanUp();
 } else {
   console.error(

@@ -187,9 +187,11 @@ export class Crowd {
     // The first player is a regular of the first server, and so reaches the daily cap.
     const isRegular = dice.percent(8);
     const anyone = isRegular ? dice.pick(users.slice(0, 1)) : dice.pick(users);
+    const racing = dice.percent(12) && dice.pick([...model.openRaces.keys()]);
     const place = dice.percent(10)
       ? dmOf(anyone)
-      : dice.pick(channels.slice(0, isRegular ? 3 : undefined));
+      : (channels.find(({ id }) => id === racing) ??
+        dice.pick(channels.slice(0, isRegular ? 3 : undefined)));
     const race = model.openRaces.get(place.id);
     const playing = dice.pick(
       [model.open.get(place.id)?.sole, ...(race?.racers.keys() ?? [])].filter(Boolean),
@@ -224,8 +226,8 @@ export class Crowd {
       [2, () => command('solo', maybeLevel)],
       [solo ? 20 : 2, () => command('solo', {}, hands.guessFor(solo))],
       [2, () => command('solve', maybeLevel)],
-      [1, () => this.#alone(member, () => command('riddle', { ...maybeLevel, grade }))],
-      [riddle ? 20 : 1, () => command('riddle', {}, hands.guessFor(riddle))],
+      [2, () => this.#alone(member, () => command('riddle', { ...maybeLevel, grade }))],
+      [riddle ? 60 : 1, () => command('riddle', {}, hands.guessFor(riddle))],
       [2, () => command('board')],
       [6, () => command(dice.pick(ASIDES))],
       [2, () => hands.suggest(member, hands.guessFor(game))],

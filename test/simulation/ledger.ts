@@ -108,7 +108,7 @@ export class Ledger {
 }
 
 function isPublicBoard({ body }: LoggedRequest): boolean {
-  return /"1:(options|peg|review):/.test(JSON.stringify(body));
+  return /"1:(options|peg|review):/.test(textOf(body));
 }
 
 function faultInCard({ body }: LoggedRequest, { ending, code }: Race): string | undefined {

@@ -19,11 +19,18 @@ const WORDED_ROW = /Guess \d+: ([^.]+)\. Score: (\d) black, (\d) white/g;
 /** The buttons by which a board, a keypad, an ending or a `/solve` names its game. */
 const GAME = /"1:(options|peg|review|solution|solve-undo):(\d+)(?::(\d+))?/;
 
+const texts = new WeakMap<object, string>();
+
 /** A request's body or a message as one text, with Unicode's marks for the bot's own. */
 export function textOf(body: unknown): string {
-  return JSON.stringify(body ?? {})
-    .replaceAll('\\n', '\n')
-    .replace(/<:_?(\w+?)_?:\d+>/g, (_, name) => MARKS[name] ?? '➖');
+  if (!body || typeof body !== 'object') return '';
+  const text =
+    texts.get(body) ??
+    JSON.stringify(body)
+      .replaceAll('\\n', '\n')
+      .replace(/<:_?(\w+?)_?:\d+>/g, (_, name) => MARKS[name] ?? '➖');
+  texts.set(body, text);
+  return text;
 }
 
 function digitsOf(row: string, marks: readonly string[]): string {

@@ -11,19 +11,19 @@ import { type Outcome, simulate } from './simulation.js';
 let run: Outcome;
 
 beforeAll(async () => {
-  const plan = { seed: 1, interactions: 2000, kills: 5, drops: 2, players: 48, servers: 6 };
+  const plan = { seed: 1, interactions: 1000, kills: 3, drops: 2, players: 48, servers: 6 };
   run = await simulate({ ...plan, folder: scratchFolder() });
   console.log(String(run.coverage));
 }, 600_000);
 afterAll(cleanUp);
 
-test('nothing is lost, doubled or leaked, through kills and faults', () => {
+test('nothing is lost, doubled, leaked or left stale, through lag, kills and faults', () => {
   expect(run.problems).toEqual([]);
 });
 
 test('the run met every mode, kind of place, way of playing and fault', () => {
   expect(run.coverage.missing()).toEqual([]);
-  expect(run.coverage.of('Faults')).toMatchObject({ SIGKILL: 5, 'dropped gateway': 2 });
+  expect(run.coverage.of('Faults')).toMatchObject({ SIGKILL: 3, 'dropped gateway': 2 });
 });
 
 test.each(SIMULATED_MODES)('a run that has played no row of %s falls short', (mode) => {

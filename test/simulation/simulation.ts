@@ -24,7 +24,10 @@ import { opensRiddle } from './riddle-rules.js';
 import { Screens } from './screens.js';
 
 const HOURS_DOWN = [0, 0, 5, 0, 0, 25];
-/** How far the clock moves before a burst. */
+/** A much larger one keeps replies waiting until the bot sends them again, which slows the run. */
+const BURST = 12;
+/** How far the clock moves before a burst, with this many players. With more, it moves less often. */
+const PLAYERS_A_STEP = 48;
 const STEPS = [
   [100, 0],
   [60, 1000],
@@ -181,7 +184,7 @@ class Simulation {
         if (this.#dice.percent(25)) this.#pass(16 * MINUTE);
       }
       await this.#host.until('the replies owed', () => this.#stillOwed() <= players);
-      this.#pass(this.#dice.weighted(STEPS));
+      if (this.#dice.below(players) < PLAYERS_A_STEP) this.#pass(this.#dice.weighted(STEPS));
       await this.#awaitChores();
       const burst = this.#deliver();
       if (isDue(dropAt)) this.#drop();
@@ -220,7 +223,7 @@ class Simulation {
     const { gateway } = this.#discord;
     gateway.hold();
     const lone = this.#crowd.loneBurst((player) => !ledger.isWorkingFor(player));
-    const chosen = lone.length > 0 ? lone : this.#crowd.burst(this.#plan.players / 4);
+    const chosen = lone.length > 0 ? lone : this.#crowd.burst(BURST);
     const burst = chosen.map((sent) => ledger.enter(sent));
     for (const { exchange, member, intent } of burst) {
       // Only its answer says that a riddle was refused.
@@ -263,6 +266,8 @@ class Simulation {
   }
 
   async #judge(burst: readonly Entry[]): Promise<void> {
+    const erased = burst.find(({ intent }) => intent.action === 'erase')?.intent.player;
+    if (erased) await this.#host.until('a deletion to be finished', () => !this.#host.isErasing());
     for (const entry of burst) {
       const verdict = this.#ledger.judge(entry);
       this.#coverage.addVerdict(entry.intent, verdict);
@@ -271,10 +276,7 @@ class Simulation {
       this.#racesWatched.add(verdict.race);
       this.#cards.add(entry, verdict.race);
     }
-    const erased = burst.find(({ intent }) => intent.action === 'erase')?.intent.player;
-    if (!erased) return;
-    await this.#host.until('a deletion to be finished', () => !this.#host.isErasing());
-    const traces = this.#host.tracesOf(erased);
+    const traces = erased ? this.#host.tracesOf(erased) : [];
     this.#ledger.problems.push(...traces.map((column) => `A deleted player is still in ${column}`));
   }
 
