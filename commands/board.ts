@@ -1,25 +1,35 @@
 import { replyPrivately, replyPublicly, unlessRefused } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { channelBoard, privateBoard, privateKeypad } from '../src/bot/game-messages.js';
+import type { Request } from '../src/bot/request.js';
+import type { Mode } from '../src/engine/modes.js';
 import { isPrivate } from '../src/engine/modes.js';
 import { showBoard } from '../src/play/board.js';
+import { latestPrivateMode } from '../src/play/find-game.js';
 import { showRace } from '../src/play/modes/race/play.js';
 import { MODE_VIEWS } from '../src/views/modes/index.js';
 import { raceMessage } from '../src/views/modes/race/ending.js';
+
+function pointerTo({ own }: Request, privateGame: Mode | null): string | undefined {
+  return privateGame ? MODE_VIEWS[privateGame].resume?.(own).text : undefined;
+}
 
 export const board: Command = {
   definition: slashCommand('board'),
 
   run(request) {
     const race = showRace(request.context);
-    if (race) return replyPrivately(raceMessage(request.own, race));
+    if (race) {
+      const privateGame = 'ending' in race ? latestPrivateMode(request.context) : null;
+      const content = pointerTo(request, privateGame);
+      return replyPrivately({ ...raceMessage(request.own, race), content });
+    }
     return unlessRefused(request, showBoard(request.context), (shown) => {
       const { board, privateGame } = shown;
-      const pointer = privateGame ? MODE_VIEWS[privateGame].resume?.(request.own).text : undefined;
       if (isPrivate(board.mode)) return replyPrivately(privateKeypad(request, shown));
       return request.context.place.kind === 'dm' && !board.ending
         ? replyPublicly(channelBoard(request, shown))
-        : replyPrivately(privateBoard(request, board, pointer));
+        : replyPrivately(privateBoard(request, board, pointerTo(request, privateGame)));
     });
   },
 };

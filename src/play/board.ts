@@ -7,7 +7,7 @@ import { findLatestGame } from '../store/games.js';
 import { claimWelcome } from '../store/players.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
-import { contestIn, gameInReach, noGame, privateGamesUnderWay } from './find-game.js';
+import { contestIn, gameInReach, latestPrivateMode, mayBeSharedIn, noGame } from './find-game.js';
 import type { FinishedBoard, GameView } from './outcomes/board.js';
 import type { Keypad, KeypadNotice, Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
@@ -20,7 +20,7 @@ export function showBoard(context: Context): (Keypad & { privateGame: Mode | nul
   const game =
     contestIn(context)?.own ?? findLatestGame(context.services.store, serverId, channelId);
   if (!game) return noGame(context);
-  const privateGame = game.ending && (privateGamesUnderWay(context)[0]?.mode ?? null);
+  const privateGame = game.ending && latestPrivateMode(context);
   return { ...keypadOf(context, game), privateGame };
 }
 
@@ -55,8 +55,7 @@ export function shareGame(context: Context, gameId: number): GameView | Refusal 
     const game = gameInReach(context, gameId);
     if (isRefusal(game)) return game;
     if (!game.ending) return { refused: 'game-not-over' };
-    // One server never sees another's games.
-    if (![null, context.place.serverId].includes(game.serverId)) return { refused: 'old-button' };
+    if (!mayBeSharedIn(context.place, game)) return { refused: 'old-button' };
     return viewOf(context.services, game, { player: null, place: context.place });
   });
 }

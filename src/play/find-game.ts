@@ -1,7 +1,8 @@
+import type { Mode } from '../engine/modes.js';
 import { isPrivate, MODE_NAMES } from '../engine/modes.js';
 import type { StoredGame } from '../store/games.js';
 import { findGame, findOpenGame } from '../store/games.js';
-import type { Context } from './context.js';
+import type { Context, Place } from './context.js';
 import { idleAt } from './idle.js';
 import { MODE_PLAY } from './modes/index.js';
 import type { Contest } from './modes/mode-play.js';
@@ -15,6 +16,11 @@ import { actorAsViewer } from './view.js';
 export function isOpenToServer({ place }: Context, game: StoredGame): boolean {
   const ended = game.ending !== null;
   return ended && MODE_PLAY[game.mode].contest !== null && game.serverId === place.serverId;
+}
+
+/** One server never sees another's games. */
+export function mayBeSharedIn({ serverId }: Place, game: StoredGame): boolean {
+  return game.serverId === null || game.serverId === serverId;
 }
 
 /** A button reaches only the games of its own channel, and the actor's private ones. */
@@ -67,6 +73,11 @@ export function privateGamesUnderWay(context: Context): StoredGame[] {
   );
 }
 
+/** The private game to point the actor to, where the channel has none. */
+export function latestPrivateMode(context: Context): Mode | null {
+  return privateGamesUnderWay(context)[0]?.mode ?? null;
+}
+
 export function noGame(context: Context): Refusal {
-  return { refused: 'no-game', privateGame: privateGamesUnderWay(context)[0]?.mode ?? null };
+  return { refused: 'no-game', privateGame: latestPrivateMode(context) };
 }

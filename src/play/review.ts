@@ -7,7 +7,7 @@ import { turnsPlayedAsHinted } from '../store/hints.js';
 import { lastFinishedGameId, lastPlayedGameId, resultsOfGame } from '../store/results.js';
 import { commit } from './commit.js';
 import type { Context, Services, Viewer } from './context.js';
-import { isOpenToServer } from './find-game.js';
+import { isOpenToServer, mayBeSharedIn } from './find-game.js';
 import { closeLapsedPuzzlesOf } from './modes/daily/lapse.js';
 import type { GameReview, ReviewedRow } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
@@ -57,8 +57,7 @@ function reviewFor(
       { guess: null, ...row, ...graded, better: game.shows === 'pegs' ? graded.better : null },
     ];
   });
-  // One server never sees another's games.
-  const shareable = stored.serverId === null || stored.serverId === viewer.place.serverId;
+  const shareable = mayBeSharedIn(viewer.place, stored);
   const accuracies = accuraciesOf(stored, rows);
   return { game, exact: grades.exact, rows, accuracies, shareable, earlier: false };
 }

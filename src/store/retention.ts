@@ -26,7 +26,7 @@ const SERVER_TABLES: Readonly<Record<string, number>> = {
 };
 
 /** Every place that has been played in is in one of these, which are indexed by it. */
-export const PLACE_TABLES = ['games', 'names'] as const;
+export const PLACE_TABLES = ['games', 'races', 'names'] as const;
 
 /** Deletes one batch of old interaction ids, invitations and panels, and says how many. */
 export function pruneEffects(store: Store, now: number): number {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { settleDueRace } from '../../src/play/modes/race/settle.js';
-import { controlsOf, everythingIn, MINUTE, openTable } from '../support/table.js';
+import { setRanked } from '../../src/store/servers.js';
+import { controlsOf, everythingIn, MINUTE, openTable, SERVER } from '../support/table.js';
 import { cardsOf, joinRace, ratingsIn, runRace, startRace } from './racing.js';
 import { guessAll, misses, OTHER_CHANNEL, OTHER_SERVER, refusal, rowsOf, tap } from './touch.js';
 
@@ -175,6 +176,34 @@ describe('its end', () => {
     );
   });
 
+  test('stays true once its winner has deleted their data', async () => {
+    const { table, players } = setUp(2);
+    await startRace(table, players[0], players);
+    await players[0].guess('1234');
+    await players[1].guess('1122');
+    table.now += 5 * MINUTE;
+    await players[0].act({ private: true }, '1:erase');
+    const ending = await players[1].command('board');
+    expect(ending.text).toContain('The race is over.');
+    const board = await players[1].pick(ending, "Open a racer's board", '2');
+    expect(board.text).toContain('is 2nd of 2');
+  });
+
+  test('shows no rating of someone who is off the rankings', async () => {
+    const { table, players } = setUp(2);
+    setRanked(table.store, SERVER, players[1].user.id, false);
+    const ending = await runRace(table, players);
+    expect(ratingsIn(table)).toHaveLength(1);
+    expect([resultsOf(ending).length, ending.text.includes('Rating')]).toEqual([2, false]);
+  });
+
+  test('points to an open private game, as the end of any game does', async () => {
+    const { table, players } = setUp(2);
+    await players[0].command('solo');
+    expect((await runRace(table, players)).text).toContain('`/solo`');
+    expect((await players[1].command('board')).text).not.toContain('`/solo`');
+  });
+
   test('Next round keeps the level, the minutes and a tally of wins', async () => {
     const { table, players } = setUp(2);
     let { card } = await startRace(table, players[0], [], { level: 'hard', minutes: 2 });
@@ -230,6 +259,9 @@ describe('Call off', () => {
     await players[0].click(question, 'Call off');
     expect((await players[1].command('board')).text).toMatch(/called off.*\nThe code was/);
     expect(table.db.prepare('SELECT outcome FROM results').pluck().all()).toEqual(['void']);
+    const board = await players[0].click(card, 'Play');
+    expect(board.text).toContain('called off');
+    expect(board.text).not.toContain('gave up');
   });
 
   test("is then only a moderator's who is not racing, and rates nobody", async () => {

@@ -202,6 +202,13 @@ describe('sharing', () => {
     expect((await friend.click(shared, 'Try it')).buttons).not.toContain('Submit');
   });
 
+  test('works only in the server where the riddle was played', async () => {
+    const { table, player, answer } = await posed();
+    const ending = await player.command('riddle', { code: answer });
+    const elsewhere = await table.player(1, { serverId: OTHER_SERVER }).click(ending, 'Share');
+    expect([elsewhere.private, rowsOf(elsewhere)]).toEqual([true, []]);
+  });
+
   test('a button whose rows are no riddle sets none', async () => {
     const table = openTable({ solver });
     for (const clues of ['112210', '112240.334440', '7777740']) {

@@ -94,6 +94,14 @@ test('a server that was never in the list goes after a year of silence, from the
   expect(columnsHolding(table, SERVER)).toEqual([]);
 });
 
+test('so does one that has nothing left but a race', async () => {
+  const table = openTable();
+  await table.player().command('race');
+  await table.player().act({ private: true }, '1:erase');
+  for (const days of [0, 365]) check(table, days, [OTHER_SERVER]);
+  expect(columnsHolding(table, SERVER)).toEqual([]);
+});
+
 test("the bot's DMs and games of no server are never purged", async () => {
   const table = openTable();
   await winIn(table, table.player(1, { serverId: null }), 1);

@@ -7,6 +7,8 @@ import type { Look } from './look.js';
 /** The rows that fit a message. Only a `/solve` with a weak strategy can have more. */
 export const MOST_ROWS = 16;
 
+export const MEDALS = ['🥇', '🥈', '🥉'];
+
 const NO_BREAK_SPACE = '\u00a0';
 
 const UNICODE_MARKS = {

@@ -3,11 +3,10 @@ import type { Leaderboard, Placing, Winners } from '../../play/rankings/outcomes
 import type { Line } from '../kit/embeds.js';
 import { embedsOf } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
+import { MEDALS } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { dateText, nameList, nameText, withEmoji } from '../kit/text.js';
 import { leaderboardControls } from './leaderboard-controls.js';
-
-const MEDALS = ['🥇', '🥈', '🥉'];
 
 function resultText({ t }: Look, board: Leaderboard, { points, wins, guesses }: Placing): string {
   if (board.ranking !== 'daily') return t('leaderboard.points', { points, wins });

@@ -47,7 +47,7 @@ export type RaceView = RaceCard | RaceEnding;
 
 /** What a racer's board shows of its race. */
 export interface RaceDetails {
-  readonly raceId: number;
+  readonly calledOff: boolean;
   readonly endsAt: number;
   readonly done: Ending | null;
   /** Set once the race is settled, for a racer who guessed. */

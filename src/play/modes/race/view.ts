@@ -2,19 +2,21 @@ import { findName } from '../../../store/players.js';
 import { doneOf, racersOf } from '../../../store/racers.js';
 import type { Race } from '../../../store/races.js';
 import { roundNumber, seriesWins } from '../../../store/races.js';
+import { unrankedPlayers } from '../../../store/servers.js';
 import type { Store } from '../../../store/store.js';
 import type { Services } from '../../context.js';
 import type { Name } from '../../outcomes/board.js';
 import type { RaceDetails, RaceResult, RaceView } from './outcomes.js';
 
 function resultsOf(store: Store, race: Race): RaceResult[] {
+  const unranked = unrankedPlayers(store, race.serverId);
   return racersOf(store, race.id)
     .flatMap((racer): RaceResult[] => {
       const { gameId, playerId, place, guesses, solvedInMs } = racer;
       if (place === null) return [];
       const player = findName(store, race.serverId, playerId);
       const rated =
-        racer.rating === null
+        racer.rating === null || unranked.includes(playerId)
           ? null
           : { rating: racer.rating, change: racer.change, uncertain: racer.uncertain === 1 };
       return [{ gameId, player, place, guesses, solvedInMs, rated }];
@@ -45,10 +47,12 @@ export function raceViewOf({ store }: Services, race: Race): RaceView {
 export function raceDetailsOf({ store }: Services, race: Race, gameId: number): RaceDetails {
   const results = race.ending ? resultsOf(store, race) : [];
   const result = results.find((each) => each.gameId === gameId);
+  // Places stay as they were announced, even once a racer has deleted their data.
+  const of = Math.max(results.length, results.at(-1)?.place ?? 0);
   return {
-    raceId: race.id,
+    calledOff: race.ending === 'void',
     endsAt: race.endsAt,
     done: doneOf(store, gameId),
-    standing: result ? { result, of: results.length } : null,
+    standing: result ? { result, of } : null,
   };
 }

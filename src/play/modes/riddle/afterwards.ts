@@ -1,7 +1,9 @@
+import { findGame } from '../../../store/games.js';
 import { riddleOf } from '../../../store/riddles.js';
 import { showFinished } from '../../board.js';
 import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
+import { mayBeSharedIn } from '../../find-game.js';
 import type { FinishedBoard } from '../../outcomes/board.js';
 import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
 import type { RiddleSolution, SharedRiddle } from './outcomes.js';
@@ -26,6 +28,8 @@ export function shareRiddle(context: Context, gameId: number): SharedRiddle | Re
   return commit(context, (): SharedRiddle | Refusal => {
     const board = finishedRiddle(context, gameId);
     if (isRefusal(board)) return board;
+    const game = findGame(context.services.store, gameId);
+    if (!game || !mayBeSharedIn(context.place, game)) return { refused: 'old-button' };
     const { how, hinted } = board.ending;
     const outcome = how !== 'won' ? 'unsolved' : hinted.length > 0 ? 'helped' : 'solved';
     return { ...riddleOf(context.services.store, gameId), player: context.actor.name, outcome };

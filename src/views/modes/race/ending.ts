@@ -4,18 +4,17 @@ import { button, buttonRow, MOST_OPTIONS, selectRow } from '../../kit/controls.j
 import type { Line } from '../../kit/embeds.js';
 import { embedsOf } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
-import { codeText } from '../../kit/marks.js';
+import { codeText, MEDALS } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameText, oneLine, withEmoji } from '../../kit/text.js';
 import { cardMessage, racerName, raceTitle, SMALL_FIELD } from './card.js';
 import { ratingChangeText, runText } from './result.js';
 
-const PODIUM = ['🥇', '🥈', '🥉'];
 const MOST_IN_TALLY = 5;
 
 function resultLine(look: Look, result: RaceResult, field: number): string {
   const { place, player, solvedInMs } = result;
-  const medal = solvedInMs !== null && look.theme !== 'text' ? PODIUM[place - 1] : undefined;
+  const medal = solvedInMs !== null && look.theme !== 'text' ? MEDALS[place - 1] : undefined;
   const line = `${medal ?? `\`${place}\``} ${racerName(look, player, field)} · ${runText(look, result)}`;
   const rating = ratingChangeText(result);
   if (!rating) return line;
@@ -28,7 +27,8 @@ function verdict(look: Look, { ending, results }: RaceEnding): string {
   const { t } = look;
   if (ending === 'void') return t('race.void');
   const [first, second] = results;
-  if (!first || first.solvedInMs === null) return withEmoji(look, '🔒', t('race.unbroken'));
+  if (!first || (first.place === 1 && first.solvedInMs === null))
+    return withEmoji(look, '🔒', t('race.unbroken'));
   const player = nameText(look, first.player);
   // The winner may have tied, or may since have deleted their data.
   const alone = first.place === 1 && second?.place !== 1;

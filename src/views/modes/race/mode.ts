@@ -28,6 +28,11 @@ function endingLines(look: Look, { details }: FinishedBoard<RaceDetails | null>)
   ];
 }
 
+function verdict({ t }: Look, { ending, rows, details }: FinishedBoard<RaceDetails | null>): Line {
+  if (details?.calledOff) return t('race.void');
+  return ending.how === 'won' && t('race.cracked', { guesses: rows.length });
+}
+
 export const raceView: ModeView<RaceDetails | null> = {
   ...fairView,
   helpPage: 'race',
@@ -37,8 +42,7 @@ export const raceView: ModeView<RaceDetails | null> = {
   openingLine: () => null,
   keypadLines,
   giveUpQuestion: ({ t }) => t('confirm.giveUpRace'),
-  verdict: ({ t }, { ending, rows }) =>
-    ending.how === 'won' && t('race.cracked', { guesses: rows.length }),
+  verdict,
   endingLines,
   nextButtons: () => [],
   statsName: 'category.race',
