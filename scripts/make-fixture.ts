@@ -8,8 +8,8 @@ import type { Input, Options, Person } from '../src/bot/incoming.js';
 import { createPainter } from '../src/pictures/painter.js';
 import { createSolver } from '../src/solver/solver.js';
 import { APPLICATION_ID } from '../src/store/database-identity.js';
+import { beginErasure } from '../src/store/erasure.js';
 import { MIGRATIONS } from '../src/store/migrations.js';
-import { beginErasure } from '../src/store/privacy.js';
 import { createStore } from '../src/store/store.js';
 import { Dice } from '../test/simulation/dice.js';
 

@@ -74,7 +74,7 @@ export function createMonitor(log: Log, db: Connection): Monitor {
   };
 }
 
-/** Any of these may be a secret code. A keypad's custom id holds the pegs pressed so far. */
+/** Any of these may be a secret code. A custom id may hold a guess. */
 function typedIn(input: Input): string[] {
   if (input.kind === 'action') return [input.customId, ...input.values];
   return Object.values(input.options).filter((value) => typeof value === 'string');

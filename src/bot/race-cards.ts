@@ -1,5 +1,3 @@
-import { chooseLanguage } from '../i18n/catalogues.js';
-import { translatorFor } from '../i18n/translator.js';
 import type { CardState } from '../play/modes/race/cards.js';
 import { cardState, cardsKept, claimEnding } from '../play/modes/race/cards.js';
 import type { Look } from '../views/kit/look.js';
@@ -7,6 +5,7 @@ import type { Message } from '../views/kit/message.js';
 import { cardMessage, spentCard } from '../views/modes/race/card.js';
 import { raceMessage } from '../views/modes/race/ending.js';
 import type { RequestParts } from './request.js';
+import { lookOfServer } from './request.js';
 
 /** The races whose cards the bot can still write to, and what each should say. */
 export interface RaceCards {
@@ -30,13 +29,8 @@ export function createRaceCards({
   services,
   emoji,
 }: Pick<RequestParts, 'services' | 'emoji'>): RaceCards {
-  const lookOf = ({ language }: KeptCard, { theme }: CardState): Look => ({
-    t: translatorFor(chooseLanguage(language, null)),
-    theme,
-    size: 'emoji',
-    pegs: '',
-    emoji: emoji(),
-  });
+  const lookOf = ({ language }: KeptCard, { theme }: CardState): Look =>
+    lookOfServer({ language, theme }, null, emoji());
   return {
     list: () => cardsKept(services),
     draw(card) {

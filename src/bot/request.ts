@@ -51,7 +51,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** How a server's channels are spoken to. `locale` is its Discord language. */
 export function lookOfServer(
-  { language, theme }: ServerDefaults,
+  { language, theme }: Pick<ServerDefaults, 'language' | 'theme'>,
   locale: string | null,
   emoji: Look['emoji'],
 ): Look {

@@ -7,8 +7,8 @@ const LONGEST_REST_MS = 100;
 /** Leaves the rest of Discord's three seconds for the network and a picture. */
 export const LONGEST_WAIT_MS = 1_000;
 /** So few waiting mean a slow machine and not a fast player, so they are never refused. */
-export const ALWAYS_SERVED = 5;
-export const MOST_WAITING = 100;
+const ALWAYS_SERVED = 5;
+const MOST_WAITING = 100;
 const PLAYERS_REMEMBERED = 10_000;
 
 /**

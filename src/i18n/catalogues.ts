@@ -35,7 +35,7 @@ function read(language: string): Partial<Catalogue> {
 }
 
 /** A language's file over that of its base, with no English in the gaps. It is read anew. */
-export function translatedIn(language: string): Partial<Catalogue> {
+function translatedIn(language: string): Partial<Catalogue> {
   const own = read(language);
   const base = own['language.base'] ?? ENGLISH;
   return base === ENGLISH ? own : { ...read(base), ...own };

@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
-import type { ExportPiece } from '../store/privacy.js';
+import type { ExportPiece } from '../store/export.js';
 import type { Exported } from './outcomes/privacy.js';
 import type { Refusal } from './outcomes/refusal.js';
 

@@ -1,14 +1,14 @@
 import { inBatches } from '../store/batches.js';
 import { isStorageFault } from '../store/database-faults.js';
-import { findGame } from '../store/games.js';
 import {
   beginErasure,
   eraseFinishedGames,
   eraseRest,
-  exportPlayer,
   gamesRestingOn,
   playersBeingErased,
-} from '../store/privacy.js';
+} from '../store/erasure.js';
+import { exportPlayer } from '../store/export.js';
+import { findGame } from '../store/games.js';
 import type { Store } from '../store/store.js';
 import { commit } from './commit.js';
 import type { Context, Services } from './context.js';

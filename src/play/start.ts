@@ -40,7 +40,7 @@ function start(context: Context, setup: Setup): Played | Refusal {
   // In the bot's DM there is nobody to take turns with.
   const takesTurns = players === 'turns' && context.place.kind !== 'dm';
   return (
-    hiddenFromChannel(context, levelOf(rules) ?? null) ??
+    hiddenFromChannel(context, levelOf(rules)) ??
     channelTaken(context, setup) ??
     playedOf(context, beginGame(context, { mode, rules, soleId, takesTurns }))
   );

@@ -15,7 +15,7 @@ export interface SolverOptions {
 }
 
 /** A player waits on one job at a time, or on two or three if they tap again meanwhile. */
-export const QUEUE_LIMITS = { total: 128, perPlayer: 4 } as const;
+const QUEUE_LIMITS = { total: 128, perPlayer: 4 } as const;
 const MAX_THREADS = 4;
 
 function budgetMs(task: keyof Answers, shape: Shape): number {

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { exportPlayer } from '../../src/store/privacy.js';
+import { exportPlayer } from '../../src/store/export.js';
 import { addHistory } from '../support/history.js';
 import { openTable, SERVER } from '../support/table.js';
 

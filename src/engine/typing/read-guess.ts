@@ -8,8 +8,6 @@ import { faultOf, readPegs } from './read-pegs.js';
 import { listNumber, pastedRow } from './strays.js';
 import { splitWords, type Word } from './words.js';
 
-export type { GuessFault };
-
 export type GuessReading = { kind: 'code'; code: Code } | GuessFault;
 type Reading = Peg[] | GuessFault;
 

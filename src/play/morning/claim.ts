@@ -9,9 +9,9 @@ import { recapFor } from './recap.js';
 import { isPaused } from './schedule.js';
 
 /** Longer than a request may take, so that another copy of the bot leaves it alone meanwhile. */
-export const ASK_AGAIN_AFTER_MS = 15_000;
+const ASK_AGAIN_AFTER_MS = 15_000;
 /** Discord knows a nonce for "a few minutes". Past this, a post is better lost than doubled. */
-export const ASK_AGAIN_WITHIN_MS = 100_000;
+const ASK_AGAIN_WITHIN_MS = 100_000;
 
 /** The row with nothing being sent, to be looked at when its next post is due. */
 function rested(store: Store, post: StoredPost, now: number): StoredPost {

@@ -1,6 +1,6 @@
 import { addDays, type Day, mondayOf } from '../../engine/calendar.js';
 import { periodKey } from '../../engine/standing.js';
-import { type DayResult, resultsOfDay, serverStreak } from '../../store/morning-posts.js';
+import { type DayResult, resultsOfDay, serverStreak } from '../../store/daily-results.js';
 import { findName } from '../../store/players.js';
 import { serverSettings } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';

@@ -1,6 +1,7 @@
 import { addDays, type Day, dayOf, daysBetween, hourStart } from '../../engine/calendar.js';
 import { DEFAULT_HOUR, QUIET_DAYS } from '../../engine/morning.js';
-import { findPost, lastDayPlayed, type StoredPost } from '../../store/morning-posts.js';
+import { lastDayPlayed } from '../../store/daily-results.js';
+import { findPost, type StoredPost } from '../../store/morning-posts.js';
 import { serverSettings } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Services } from '../context.js';

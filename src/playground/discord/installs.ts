@@ -2,7 +2,7 @@ import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
 import { type Channel, MEMBER_PERMISSIONS, type User } from './cast.js';
 import type { Command } from './shapes.js';
 
-export const GUILD_INSTALL = 0;
+const GUILD_INSTALL = 0;
 export const USER_INSTALL = 1;
 /** For one interaction, where the application is only a user's. */
 export const MOST_FOLLOW_UPS = 5;

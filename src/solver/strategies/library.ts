@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Shape, sameShape } from '../../engine/rules.js';
+import { foldCase } from '../../engine/typing/fold.js';
 import { DEFAULT_STRATEGY } from '../types.js';
 import type { Figures } from './replay.js';
 import { type Listing, SHIPPED } from './shipped.js';
@@ -20,10 +21,6 @@ function check(source: Source): StrategyCheck {
   if (reading.kind === 'fault') return { ...source, ...reading };
   const { name, rules } = reading.strategy;
   return { ...source, kind: 'strategy', name, shape: rules, figures: reading.figures };
-}
-
-function foldCase(name: string): string {
-  return name.normalize('NFKC').toLowerCase();
 }
 
 function findClash(taken: readonly Listing[], name: string, shape: Shape): string | undefined {

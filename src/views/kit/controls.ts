@@ -52,6 +52,19 @@ export function buttonRows(buttons: readonly Button[], most = BUTTONS_A_ROW): Ac
   );
 }
 
+/** Previous and Next. `to` gives the id that opens a page. */
+export function pageButtons(
+  { t }: Look,
+  { page, pages }: { readonly page: number; readonly pages: number },
+  to: (page: number) => string,
+  next: keyof typeof STYLES = 'plain',
+): Button[] {
+  return [
+    button(t('button.previous'), to(Math.max(0, page - 1)), 'plain', { disabled: page === 0 }),
+    button(t('button.next'), to(page + 1), next, { disabled: page === pages - 1 }),
+  ];
+}
+
 export function selectRow(id: string, placeholder: string, options: Option[]): ActionRow {
   return {
     type: ComponentType.ActionRow,
@@ -106,7 +119,13 @@ export function exampleCode(look: Look, { pegs, colours }: Shape): string {
   ).join(' ');
 }
 
-export function codeModal(look: Look, id: string, title: string, shape: Shape, filled = ''): Modal {
+export function codeModal(
+  look: Look,
+  id: string,
+  title: string,
+  shape: Shape,
+  { filled = '', label = look.t('modal.label', { pegs: shape.pegs }) } = {},
+): Modal {
   const letters = pegsInPlay(shape.colours).map((peg) => COLOURS[peg].letter);
   return {
     custom_id: id,
@@ -114,7 +133,7 @@ export function codeModal(look: Look, id: string, title: string, shape: Shape, f
     components: [
       {
         type: ComponentType.Label,
-        label: look.t('modal.label', { pegs: shape.pegs }),
+        label,
         description: look.t('modal.description', { letters: letters.join(' ') }),
         component: {
           type: ComponentType.TextInput,

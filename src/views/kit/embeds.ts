@@ -60,7 +60,7 @@ export function embedsOf({ title, accent, paragraphs, footer, image }: Page): AP
 }
 
 /** Whether embeds keep within Discord's 6000 characters for one message. */
-export function fitsOneMessage(embeds: readonly APIEmbed[]): boolean {
+function fitsOneMessage(embeds: readonly APIEmbed[]): boolean {
   const texts = embeds.flatMap(({ title, description, footer }) => [
     title,
     escapeOrdinals(description ?? ''),

@@ -52,7 +52,7 @@ function withRows(look: Look, terms: FormTerms, form: Modal): Modal {
 }
 
 export function textForm(look: Look, terms: FormTerms, filled = ''): Modal {
-  return withRows(look, terms, codeModal(look, terms.id, terms.title, terms.shape, filled));
+  return withRows(look, terms, codeModal(look, terms.id, terms.title, terms.shape, { filled }));
 }
 
 export function canBePicked({ pegs }: Shape): boolean {

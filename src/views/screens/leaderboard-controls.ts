@@ -2,22 +2,11 @@ import type { BoardName } from '../../engine/standing.js';
 import { BOARDS, type Span } from '../../engine/standing.js';
 import type { Leaderboard } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, MOST_OPTIONS, selectRow } from '../kit/controls.js';
+import { button, buttonRow, MOST_OPTIONS, pageButtons, selectRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow } from '../kit/message.js';
 
 const SHORTEST_FIRST: readonly Span[] = ['today', 'week', 'month', 'all'];
-
-export function pager(
-  { t }: Look,
-  { page, pages }: Pick<Leaderboard, 'page' | 'pages'>,
-  to: (page: number) => string,
-): ActionRow {
-  return buttonRow(
-    button(t('button.previous'), to(Math.max(0, page - 1)), 'plain', { disabled: page === 0 }),
-    button(t('button.next'), to(page + 1), 'plain', { disabled: page === pages - 1 }),
-  );
-}
 
 /** Shows the seasons around the chosen one, so that all can be reached however many there are. */
 function seasonPicker({ t }: Look, { ranking, season, currentSeason }: Leaderboard): ActionRow {
@@ -71,7 +60,7 @@ export function leaderboardControls(look: Look, board: Leaderboard): ActionRow[]
   const to = (page: number): string =>
     makeId('page', period, ranking, period === 'all' ? season : null, page);
   return [
-    ...(board.pages > 1 ? [pager(look, board, to)] : []),
+    ...(board.pages > 1 ? [buttonRow(...pageButtons(look, board, to))] : []),
     ...(board.period === 'all' && board.currentSeason > 1 ? [seasonPicker(look, board)] : []),
     boardPicker(look, ranking, period, lastDay === null ? null : season),
     periodButtons(look, board),

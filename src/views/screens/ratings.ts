@@ -1,5 +1,6 @@
 import type { RatedPlacing, RatingBoard, RatingRecord } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
+import { buttonRow, pageButtons } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import { embedsOf } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
@@ -7,7 +8,7 @@ import type { Message } from '../kit/message.js';
 import { nameText, withEmoji } from '../kit/text.js';
 import { ratingText } from '../modes/race/result.js';
 import { rankLine } from './leaderboard.js';
-import { boardPicker, pager } from './leaderboard-controls.js';
+import { boardPicker } from './leaderboard-controls.js';
 
 function resultText({ t }: Look, placing: RatedPlacing): string {
   return t('rating.result', { rating: ratingText(placing), races: placing.races });
@@ -39,7 +40,7 @@ export function ratingsMessage(look: Look, board: RatingBoard): Message {
       footer: footer.filter(Boolean).join('\n') || undefined,
     }),
     components: [
-      ...(pages > 1 ? [pager(look, board, (to) => makeId('ratings', to))] : []),
+      ...(pages > 1 ? [buttonRow(...pageButtons(look, board, (to) => makeId('ratings', to)))] : []),
       boardPicker(look, 'rating', 'all', null),
     ],
   };

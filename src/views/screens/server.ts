@@ -9,7 +9,7 @@ import type {
   SeasonQuestion,
 } from '../../play/outcomes/server.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, memberSelectRow, selectRow } from '../kit/controls.js';
+import { button, buttonRow, memberSelectRow, pageButtons, selectRow } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow, Message } from '../kit/message.js';
@@ -97,12 +97,7 @@ export function rankedMessage(look: Look, panel: string, members: RankedMembers)
       ...playerSelect(makeId('server-rank', panel, page, 'back'), t('ranked.putBack'), unranked),
       buttonRow(
         button(t('button.back'), makeId('server-view', panel)),
-        pages > 1 &&
-          button(t('button.previous'), to(Math.max(0, page - 1)), 'plain', {
-            disabled: page === 0,
-          }),
-        pages > 1 &&
-          button(t('button.next'), to(page + 1), 'plain', { disabled: page === pages - 1 }),
+        ...(pages > 1 ? pageButtons(look, members, to) : []),
       ),
     ],
   };

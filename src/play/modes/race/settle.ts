@@ -1,6 +1,5 @@
 import { placeAmong } from '../../../engine/race.js';
 import { certainUntil, FIRST_RATING, rateRace } from '../../../engine/ratings.js';
-import { isStorageFault } from '../../../store/database-faults.js';
 import { findGame } from '../../../store/games.js';
 import type { Racer } from '../../../store/racers.js';
 import { racersOf, recordPlace } from '../../../store/racers.js';
@@ -8,6 +7,7 @@ import type { Race } from '../../../store/races.js';
 import { closeRace, findDueRace, findOpenRace } from '../../../store/races.js';
 import { findRating, saveRating } from '../../../store/ratings.js';
 import { unrankedPlayers } from '../../../store/servers.js';
+import { writeIfPossible } from '../../best-effort.js';
 import type { Context, Services } from '../../context.js';
 import { finishGame } from '../../finish.js';
 
@@ -91,10 +91,5 @@ export function settleDueRace(services: Services): boolean {
 
 /** Call it before an interaction is answered, since the chore may not have come round yet. */
 export function settleRaceHere({ services, place }: Context): void {
-  try {
-    settleIfDue(services, () => findOpenRace(services.store, place.channelId));
-  } catch (error) {
-    // Looking must still work while the database cannot be written.
-    if (!isStorageFault(error)) throw error;
-  }
+  writeIfPossible(() => settleIfDue(services, () => findOpenRace(services.store, place.channelId)));
 }

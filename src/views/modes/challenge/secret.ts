@@ -1,10 +1,8 @@
-import { ComponentType, TextInputStyle } from 'discord-api-types/v10';
-import { COLOURS, type Code, pegsInPlay } from '../../../engine/code.js';
+import type { Code } from '../../../engine/code.js';
 import { LEVELS, type Level } from '../../../engine/rules.js';
-import { MAX_TYPED } from '../../../engine/typing/read-guess.js';
 import type { Refusal } from '../../../play/outcomes/refusal.js';
 import { makeId } from '../../ids/custom-ids.js';
-import { button, buttonRow, exampleCode } from '../../kit/controls.js';
+import { button, buttonRow, codeModal } from '../../kit/controls.js';
 import type { Look } from '../../kit/look.js';
 import { codeText } from '../../kit/marks.js';
 import type { Message, Modal } from '../../kit/message.js';
@@ -14,25 +12,9 @@ import { refusalMessage } from '../../screens/refusal.js';
 export function secretForm(look: Look, level: Level, opponentId: string | null): Modal {
   const { t } = look;
   const rules = LEVELS[level];
-  const letters = pegsInPlay(rules.colours).map((peg) => COLOURS[peg].letter);
-  return {
-    custom_id: makeId('secret', level, opponentId),
-    title: `${t('modal.secret')} · ${t(`category.${level}`)}`,
-    components: [
-      {
-        type: ComponentType.Label,
-        label: t(rules.repeats ? 'board.repeats' : 'board.noRepeats', { pegs: rules.pegs }),
-        description: t('modal.description', { letters: letters.join(' ') }),
-        component: {
-          type: ComponentType.TextInput,
-          custom_id: 'code',
-          style: TextInputStyle.Short,
-          placeholder: exampleCode(look, rules),
-          max_length: MAX_TYPED,
-        },
-      },
-    ],
-  };
+  const title = `${t('modal.secret')} · ${t(`category.${level}`)}`;
+  const label = t(rules.repeats ? 'board.repeats' : 'board.noRepeats', { pegs: rules.pegs });
+  return codeModal(look, makeId('secret', level, opponentId), title, rules, { label });
 }
 
 export function secretAsRead(look: Look, code: Code): Message {

@@ -49,7 +49,6 @@ export const riddleView: ModeView<RiddleDetails> = {
   title: (look, { details }) => riddleTitle(look, details),
   openingLine: ({ t }) => t('riddle.ask'),
   formRows: (look, { clues }) => rowsText(look, clues),
-  giveUpQuestion: ({ t }) => t('confirm.giveUp'),
   verdict: (look, { ending: { how } }) =>
     how === 'given-up'
       ? null

@@ -2,7 +2,7 @@ import type { RiddleSolution } from '../../../play/modes/riddle/outcomes.js';
 import { deductionLines } from '../../deductions/arguments.js';
 import { knownLines } from '../../deductions/facts.js';
 import { makeId } from '../../ids/custom-ids.js';
-import { button, buttonRow } from '../../kit/controls.js';
+import { buttonRow, pageButtons } from '../../kit/controls.js';
 import { fittedEmbeds } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import { codeText, rowsText } from '../../kit/marks.js';
@@ -35,12 +35,7 @@ export function solutionMessage(
     })),
     components: [
       buttonRow(
-        button(t('button.previous'), makeId('solution-page', id, Math.max(0, page - 1)), 'plain', {
-          disabled: page === 0,
-        }),
-        button(t('button.next'), makeId('solution-page', id, page + 1), 'primary', {
-          disabled: isLast,
-        }),
+        ...pageButtons(look, { page, pages }, (to) => makeId('solution-page', id, to), 'primary'),
       ),
     ],
   };

@@ -1,0 +1,73 @@
+import {
+  ENDED_GAMES,
+  GAMES_A_PIECE,
+  gameIds,
+  OPEN_GAMES,
+  ROWS_A_PIECE,
+  THESE_GAMES,
+} from './player-games.js';
+import { DIRECT, type Store } from './store.js';
+
+const ERASURES_BY_GAME: readonly string[] = [
+  // With their id gone, a racer who has seen keys could join again as somebody new.
+  `UPDATE races SET revision = revision + 1, takes_entries = takes_entries AND NOT EXISTS (
+      SELECT 1 FROM racers r JOIN moves USING (game_id) WHERE race_id = id AND r.player_id = @player)
+    WHERE ending IS NULL AND id IN (SELECT race_id FROM racers WHERE game_id IN ${THESE_GAMES})`,
+  `DELETE FROM games WHERE id IN ${THESE_GAMES} AND starter_id = @player
+    AND (channel_id IS NULL OR server_id = '${DIRECT}')`,
+  `UPDATE games SET starter_id = nullif(starter_id, @player), maker_id = nullif(maker_id, @player),
+      sole_id = nullif(sole_id, @player), ended_by = nullif(ended_by, @player)
+    WHERE id IN ${THESE_GAMES}`,
+  `UPDATE moves SET player_id = NULL WHERE game_id IN ${THESE_GAMES} AND player_id = @player`,
+  `UPDATE rounds SET maker_id = nullif(maker_id, @player), opponent_id = nullif(opponent_id, @player)
+    WHERE game_id IN ${THESE_GAMES}`,
+  `DELETE FROM results INDEXED BY one_result_a_player
+    WHERE game_id IN ${THESE_GAMES} AND player_id = @player`,
+];
+
+const ERASURES: readonly string[] = [
+  'DELETE FROM invitations WHERE @player IN (maker_id, opponent_id)',
+  'DELETE FROM players WHERE id = @player',
+  'UPDATE races SET starter_id = NULL WHERE starter_id = @player',
+  ...['standings', 'ratings', 'hints', 'drafts', 'entries', 'unranked', 'panels', 'names'].map(
+    (table) => `DELETE FROM ${table} WHERE player_id = @player`,
+  ),
+];
+
+export function beginErasure(store: Store, player: string, now: number): void {
+  store.sql('INSERT OR IGNORE INTO erasures (player_id, asked_at) VALUES (?, ?)').run(player, now);
+}
+
+export function playersBeingErased(store: Store): string[] {
+  return store.sql<string>('SELECT player_id FROM erasures ORDER BY asked_at').pluck().all();
+}
+
+/** Channels' open games that the player alone may play, or whose code they set. */
+export function gamesRestingOn(store: Store, player: string, limit: number): number[] {
+  const query = `SELECT id FROM games INDEXED BY one_open_game_a_channel
+    WHERE ending IS NULL AND channel_id IS NOT NULL AND @player IN (maker_id, sole_id) LIMIT @limit`;
+  return gameIds(store, query, { player, limit });
+}
+
+/** Deletes those that are private or in a DM, and takes the player's name off the others. */
+function eraseGames(store: Store, player: string, query: string): number {
+  const ids = gameIds(store, `${query} LIMIT ${GAMES_A_PIECE}`, { player });
+  const games = JSON.stringify(ids);
+  for (const erasure of ERASURES_BY_GAME) store.sql(erasure).run({ player, games });
+  return ids.length;
+}
+
+/** Erases a batch of the player's finished games, and says whether that was the last. */
+export function eraseFinishedGames(store: Store, player: string): boolean {
+  const queries = ['SELECT game_id FROM results WHERE player_id = @player', ENDED_GAMES];
+  return queries.every((query) => eraseGames(store, player, query) < GAMES_A_PIECE);
+}
+
+/** Erases a batch of all else, and says whether that was the last, which ends the erasure. */
+export function eraseRest(store: Store, player: string): boolean {
+  const isEmptied = (erasure: string): boolean =>
+    store.sql(`${erasure} LIMIT ${ROWS_A_PIECE}`).run({ player }).changes < ROWS_A_PIECE;
+  const isLast = eraseGames(store, player, OPEN_GAMES) < GAMES_A_PIECE && ERASURES.every(isEmptied);
+  if (isLast) store.sql('DELETE FROM erasures WHERE player_id = ?').run(player);
+  return isLast;
+}
