@@ -27,6 +27,8 @@ export interface ModeTraits {
    * statistics count it apart.
    */
   readonly clues: boolean;
+  /** Whether its codemaker picks no code, and dodges the guesses instead. */
+  readonly devious: boolean;
   readonly hints: boolean;
   /** Whether a win on one of the four levels earns points. */
   readonly points: boolean;
@@ -43,6 +45,7 @@ export const MODES = {
     codebreaker: 'players',
     fixedLevel: null,
     clues: false,
+    devious: false,
     hints: true,
     points: true,
     restart: true,
@@ -54,6 +57,7 @@ export const MODES = {
     codebreaker: 'players',
     fixedLevel: null,
     clues: false,
+    devious: false,
     hints: true,
     points: true,
     restart: false,
@@ -65,6 +69,7 @@ export const MODES = {
     codebreaker: 'players',
     fixedLevel: null,
     clues: false,
+    devious: false,
     hints: false,
     points: false,
     restart: false,
@@ -76,6 +81,7 @@ export const MODES = {
     codebreaker: 'players',
     fixedLevel: 'normal',
     clues: false,
+    devious: false,
     hints: false,
     points: false,
     restart: false,
@@ -87,6 +93,7 @@ export const MODES = {
     codebreaker: 'players',
     fixedLevel: null,
     clues: false,
+    devious: true,
     hints: true,
     points: false,
     restart: true,
@@ -98,6 +105,7 @@ export const MODES = {
     codebreaker: 'players',
     fixedLevel: null,
     clues: false,
+    devious: false,
     hints: true,
     points: false,
     restart: false,
@@ -109,6 +117,7 @@ export const MODES = {
     codebreaker: 'players',
     fixedLevel: null,
     clues: true,
+    devious: false,
     hints: true,
     points: false,
     restart: false,
@@ -120,6 +129,7 @@ export const MODES = {
     codebreaker: 'bot',
     fixedLevel: null,
     clues: false,
+    devious: false,
     hints: false,
     points: false,
     restart: false,

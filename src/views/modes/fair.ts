@@ -1,4 +1,5 @@
 import type { Setup } from '../../engine/game.js';
+import { MODES } from '../../engine/modes.js';
 import type { Board } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button } from '../kit/controls.js';
@@ -17,7 +18,7 @@ export function startedLine(look: Look, board: Board): string {
 /** What starts another channel game like this one. */
 export function setupOf({ rules, sole, takesTurns, mode }: Board): Setup {
   const players = sole ? 'me' : takesTurns ? 'turns' : 'everyone';
-  return { rules, players, devious: mode === 'devious' };
+  return { rules, players, devious: MODES[mode].devious };
 }
 
 export function lossWarning({ t }: Look, { lostByGivingUp }: Board): Line {
