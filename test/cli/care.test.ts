@@ -4,11 +4,12 @@ import { afterEach, expect, test } from 'vitest';
 import { GAMES, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
 import { textOf, win } from '../app/play.js';
 import { setUp } from '../app/rig.js';
+import { spellOut } from '../support/own-pegs.js';
 import { cleanUp, EMOJI_READY } from '../support/process.js';
 
 afterEach(cleanUp);
 
-const revealedIn = (message) => /The code was.*?`(\w{4})`/.exec(textOf(message))[1];
+const revealedIn = (message) => /The code was.*?`(\w{4})`/.exec(spellOut(textOf(message)))[1];
 const verdicts = ({ stdout }) => stdout.match(/^\w+ +\w+/gm).map((line) => line.replace(/ +/, ' '));
 
 test('a backup made during play restores, with its open game', async () => {

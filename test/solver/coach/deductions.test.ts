@@ -106,23 +106,27 @@ test('on normal, at least nine steps in ten use a named argument', () => {
   expect(named.length / steps.length).toBeGreaterThanOrEqual(0.9);
 });
 
-test.each(LANGUAGES)('no step is over three sentences in %s', (language) => {
-  const look = lookIn(language);
-  // Hungarian writes an ordinal with a full stop, before a small letter or a comma.
-  const ends = /。|\.(?=\*\*| \*\*| \p{Lu})/gu;
-  const samples = new Map(
-    NORMAL.flatMap(({ rows, steps }) =>
-      steps.map((step) => [
-        `${step.argument.kind} ${step.fact.kind} ${step.rows.length}`,
-        [rows, step],
-      ]),
-    ),
-  );
-  for (const [rows, step] of samples.values()) {
-    const text = deductionLines(look, rows, step).join(' ');
-    expect([2, 3], text).toContain(text.match(ends).length);
-  }
-});
+// Thai marks no end of a sentence, so there is nothing to count.
+test.each(LANGUAGES.filter((language) => language !== 'th'))(
+  'no step is over three sentences in %s',
+  (language) => {
+    const look = lookIn(language);
+    // Hungarian writes an ordinal with a full stop, before a small letter or a comma.
+    const ends = /[。।]|\.(?=\*\*| \*\*| [\p{Lu}\p{Lo}])/gu;
+    const samples = new Map(
+      NORMAL.flatMap(({ rows, steps }) =>
+        steps.map((step) => [
+          `${step.argument.kind} ${step.fact.kind} ${step.rows.length}`,
+          [rows, step],
+        ]),
+      ),
+    );
+    for (const [rows, step] of samples.values()) {
+      const text = deductionLines(look, rows, step).join(' ');
+      expect([2, 3], text).toContain(text.match(ends).length);
+    }
+  },
+);
 
 test('two rows that differ in one slot are compared as a person would', () => {
   const rows = rowsFor('1243', ['1255', '1256', '1253']).slice(1);
