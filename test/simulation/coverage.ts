@@ -3,12 +3,9 @@ import type { Game } from './game.js';
 import { MISHAPS } from './mishaps.js';
 import type { Intent, Model, Verdict } from './model.js';
 
-/** A riddle begins when its worker is done, and the model numbers games as they are asked for. */
-export const SIMULATED_MODES = MODE_NAMES.filter((mode) => mode !== 'riddle');
-
 /** What every run has to meet, however short. */
 const REQUIRED: Record<string, readonly string[]> = {
-  Moves: SIMULATED_MODES,
+  Moves: MODE_NAMES,
   Interactions: ['DM', 'group', 'channel', 'thread'],
   'Rows played by': ['/guess', '/solo', '/daily', 'submit', 'typed', 'picked'],
   Met: [

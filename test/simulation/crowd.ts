@@ -20,10 +20,10 @@ import { soloOf } from './solo-rules.js';
 const MESSAGES_REMEMBERED = 8;
 const BURSTS_WATCHED = 30;
 /**
- * The model has no draft selects, riddles or unranking, and it reads replies in English. A deletion
- * has a burst of its own.
+ * The model has no draft selects and no unranking, and it reads replies in English. A deletion has a
+ * burst of its own.
  */
-const AVOIDED = /^1:(erase|pick-slot|pick-draft|riddle|server-rank:)|:language$/;
+const AVOIDED = /^1:(erase|pick-slot|pick-draft|server-rank:)|:language$/;
 const PRYING = [
   ...['review', 'share-review', 'explain', 'share-daily', 'share-solo'],
   ...['share-riddle', 'solution', 'keypad', 'give-up', 'type'],

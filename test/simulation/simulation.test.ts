@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { MODE_NAMES } from '../../src/engine/modes.js';
 import { cleanUp, scratchFolder } from '../support/process.js';
 import { audit } from './audit.js';
-import { Coverage, SIMULATED_MODES } from './coverage.js';
+import { Coverage } from './coverage.js';
 import { expectationOf, faultIn, faultsInLog } from './replies.js';
 import { LEVELS, pointsFor, score } from './rules.js';
 import { type Outcome, simulate } from './simulation.js';
@@ -26,9 +27,9 @@ test('the run met every mode, kind of place, way of playing and fault', () => {
   expect(run.coverage.of('Faults')).toMatchObject({ SIGKILL: 3, 'dropped gateway': 2 });
 });
 
-test.each(SIMULATED_MODES)('a run that has played no row of %s falls short', (mode) => {
+test.each(MODE_NAMES)('a run that has played no row of %s falls short', (mode) => {
   const coverage = new Coverage();
-  for (const other of SIMULATED_MODES) if (other !== mode) coverage.add('Moves', other);
+  for (const other of MODE_NAMES) if (other !== mode) coverage.add('Moves', other);
   expect(coverage.missing().filter((name) => name.startsWith('Moves'))).toEqual([`Moves: ${mode}`]);
 });
 
