@@ -10,7 +10,11 @@ export function privacyMessage({ t }: Look): Message {
     embeds: embedsOf({
       title: t('privacy.title'),
       accent: 'aside',
-      paragraphs: [[t('privacy.stored')], [t('privacy.use')], [t('privacy.kept')]],
+      paragraphs: [
+        [t('privacy.stored'), t('privacy.races')],
+        [t('privacy.use')],
+        [t('privacy.kept')],
+      ],
     }),
     components: [
       buttonRow(
