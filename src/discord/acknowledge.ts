@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from 'discord.js';
 import {
   type APIInteraction,
@@ -21,6 +20,8 @@ export interface Acknowledging {
   readonly rest: REST;
   readonly interaction: Pick<APIInteraction, 'id' | 'token'>;
   readonly retryAfterMs: number;
+  /** Under load a slow answer is no stall, and trying again would only add to the load. */
+  readonly isBusy: () => boolean;
 }
 
 /** The message that a request made, as far as Discord says. */
@@ -31,7 +32,7 @@ export type Made = Pick<Editable, 'id' | 'isPrivate'>;
  * running beside the next, since it may only be slow, and Discord accepts one at most.
  */
 export async function acknowledge(
-  { rest, interaction, retryAfterMs }: Acknowledging,
+  { rest, interaction, retryAfterMs, isBusy }: Acknowledging,
   first: Callback,
   again: () => Callback = () => first,
 ): Promise<Made> {
@@ -50,12 +51,20 @@ export async function acknowledge(
       isPrivate: answer.interaction?.response_message_ephemeral,
     };
   };
-  const later = Array.from({ length: TRIES - 1 }, (_, index) =>
-    sleep((index + 1) * retryAfterMs, null, { signal }).then(() => post(again())),
-  );
-  try {
-    return await Promise.race([post(first), ...later]);
-  } finally {
-    settled.abort();
-  }
+  return new Promise((resolve, reject) => {
+    let turns = 1;
+    const retrying = setInterval(() => {
+      if (++turns === TRIES) clearInterval(retrying);
+      if (!isBusy()) tryWith(again());
+    }, retryAfterMs);
+    function tryWith(callback: Callback): void {
+      post(callback)
+        .then(resolve, reject)
+        .finally(() => {
+          clearInterval(retrying);
+          if (turns > 1) settled.abort();
+        });
+    }
+    tryWith(first);
+  });
 }

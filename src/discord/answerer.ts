@@ -14,7 +14,7 @@ import type { Observer } from './observer.js';
 import { createPlayerQueues } from './player-queues.js';
 import { sendRequest } from './request.js';
 
-/** With this many answers under way, old boards are no longer shrunk. */
+/** With this many answers under way, old boards are not shrunk, and no acknowledgement is doubled. */
 export const BUSY_AT = 50;
 /** With this many, Discord is not taking answers, and a move is better not played than unanswered. */
 export const FULL_AT = 2_000;
@@ -93,6 +93,7 @@ export function createAnswerer(options: AnswererOptions): Answerer {
         boards,
         keypads,
         retryAfterMs,
+        isBusy,
         interaction,
         channelId,
         webhook,

@@ -28,6 +28,7 @@ export interface Delivery {
   readonly readAt: number;
   readonly rest: REST;
   readonly retryAfterMs: number;
+  readonly isBusy: () => boolean;
   readonly edits: EditQueue;
   readonly boards: LiveBoards;
   readonly keypads: Keypads;

@@ -32,7 +32,10 @@ function leaveRaces(model: Model, player: string): void {
 export const erase: Rule = (model, { player }) => {
   for (const game of model.open.values()) {
     const isMaker = game.mode === 'challenge' && game.starter === player;
-    if (isMaker || game.sole === player) model.finish(game, 'given-up');
+    if (isMaker || game.sole === player) {
+      model.finish(game, 'given-up');
+      game.isVoided = true;
+    }
   }
   const isTheirs = ({ starter, channel, server }: Game): boolean =>
     starter === player && (channel === null || server === 'dm');

@@ -190,7 +190,7 @@ export class Screens {
       shows(shown, game) && (!isKeypad || showsDraft(shown, game, player));
     if (isRight(reading)) return { kind: 'board' };
 
-    if (this.#states.get(game) !== stateOf(game)) return { kind: 'board', excuse: 'deletion' };
+    if (game.isVoided) return { kind: 'board', excuse: 'deletion' };
     const here = this.#entries.filter(({ intent }) => intent.channel === channel);
     const refused = here
       .flatMap(({ later }) => later)
@@ -233,13 +233,11 @@ export class Screens {
       : shows(reading, game) && showsDraft(reading, game, intent.player);
     if (isRight) return { kind: 'keypad' };
 
-    const isUnnoted = this.#states.get(game) !== stateOf(game);
     const lostDrafts = shows(reading, game) && !game.drafts.has(intent.player);
     const hasLeft = this.#entries.some(
       (each) => each.intent.action === 'erase' && each.intent.player === intent.player,
     );
-    if ((isUnnoted && game.channel) || (lostDrafts && hasLeft))
-      return { kind: 'keypad', excuse: 'deletion' };
+    if (game.isVoided || (lostDrafts && hasLeft)) return { kind: 'keypad', excuse: 'deletion' };
     if (isExpired(exchange)) return { kind: 'keypad', excuse: 'expired' };
     const refused = [...entry.later, ...this.#requestsTo(id)].filter(isRefused);
     if (wasRefused(entry) || refused.length > 0) return { kind: 'keypad', excuse: 'refused' };
