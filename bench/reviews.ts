@@ -50,7 +50,7 @@ await benchmark(async () => {
         reviewing = false;
       }),
     ]);
-    const other = messages.map(textOf).find((text) => !/skill/i.test(text));
+    const other = messages.map(textOf).find((text) => !/accuracy/.test(text));
     if (other !== undefined) throw new Error(`Not a review: ${other}`);
     table[round === 1 ? 'round 1, starting the worker' : `round ${round}`] = {
       moves: times.length,

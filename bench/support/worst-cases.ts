@@ -127,7 +127,7 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
       for (const member of stage.channels(1)) {
         await play(member, LARGEST_BOARD, [...IDLE_ROWS, '345678']);
       }
-      return command(/skill/i, 'review')(stage);
+      return command(/accuracy/, 'review')(stage);
     },
   },
   solve: { expert: command(/solve-keys/, 'solve', { level: 'expert' }) },
