@@ -39,7 +39,7 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
     const first = await time(
       `${name}, first page`,
       () => memberIn.command('leaderboard', { period }),
-      /`1`/,
+      /🥇/,
     );
     const table = await first.message();
     // The bot takes a page past the end as the last one.
