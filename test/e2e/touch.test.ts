@@ -24,7 +24,10 @@ async function choose(member, command, select, value) {
 
 test('fast taps, a kill, 16 minutes and a double tap still play one whole row', async () => {
   const [player, mate] = rig.members([PLAYER_1, PLAYER_2]);
-  const keypad = await tap(player, await start(player), ['Guess']);
+  const started = player.command('start', { codemaker: 'devious' });
+  // The newcomer's tip comes first, so that the keypad is the last private message.
+  await started.followUp();
+  const keypad = await tap(player, await started.message(), ['Guess']);
   expect(keypad.privateTo).toBe(PLAYER_1.id);
   await Promise.all([...'RYG'].map((peg) => player.click(keypad, keyOf(peg)).acknowledged()));
   await rig.restart();

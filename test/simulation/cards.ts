@@ -11,6 +11,8 @@ interface Card {
   readonly requests: LoggedRequest[];
   /** The race had ended by a kill, which may have cut its last words short. */
   wasCutShort: boolean;
+  /** A kill fell between the race's commit and its card. */
+  wasUnposted: boolean;
 }
 
 /** Races' cards and endings. Their tokens are stored, so these outlast a kill. */
@@ -28,7 +30,8 @@ export class Cards {
   }
 
   add(sent: Sent, race: Race): void {
-    this.#cards.set(sent.exchange.token, { race, sent, requests: [], wasCutShort: false });
+    const card = { race, sent, requests: [], wasCutShort: false, wasUnposted: false };
+    this.#cards.set(sent.exchange.token, card);
   }
 
   witness(request: LoggedRequest): void {
@@ -36,7 +39,10 @@ export class Cards {
   }
 
   noteKill(): void {
-    for (const card of this.#cards.values()) card.wasCutShort = card.race.ending !== null;
+    for (const card of this.#cards.values()) {
+      card.wasCutShort = card.race.ending !== null;
+      card.wasUnposted ||= !card.sent.exchange.acknowledgement;
+    }
   }
 
   takeLooks(): Look[] {
@@ -45,8 +51,9 @@ export class Cards {
     return cards.map((card) => () => this.#lookAt(card));
   }
 
-  #lookAt({ race, sent: { exchange }, requests, wasCutShort }: Card): Finding {
-    const text = textOf(this.#discord.message(exchange.originalId ?? ''));
+  #lookAt({ race, sent: { exchange }, requests, wasCutShort, wasUnposted }: Card): Finding {
+    const message = this.#discord.message(exchange.originalId ?? '');
+    const text = textOf(message);
     const shown = [...text.matchAll(/ · (\d+) guess(?:es)?( · done)?/g)].map(([, n, done]) => [
       n,
       !!done,
@@ -67,7 +74,9 @@ export class Cards {
     );
     if (!exchange.acknowledgement || last.some((request) => request && isRefused(request)))
       return { kind: 'card', excuse: 'refused' };
-    if (wasCutShort) return { kind: 'card', excuse: 'kill' };
+    // Its event, sent again, got the private reply of any repeat, which points to /board.
+    const isRepeat = wasUnposted && Boolean(message?.privateTo);
+    if (wasCutShort || isRepeat) return { kind: 'card', excuse: 'kill' };
     if (isExpired(exchange)) return { kind: 'card', excuse: 'expired' };
     return { kind: 'card', fault };
   }
