@@ -47,7 +47,7 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
     await time(
       `${name}, last page`,
       () => memberIn.forge(table, last),
-      /Page (\S+) of \1"|^(?!.*Page)/,
+      /Page (\S+) of \1\\n|^(?!.*Page)/,
     );
   }
   const withoutFiles = discord.member(member, { ...channel, appPermissions: NO_FILES });
