@@ -53,6 +53,13 @@ describe('the steps', () => {
     expect(rowsOf(await player.command('board'))).toHaveLength(2);
   });
 
+  test('what is known so far leaves out the slots of which nothing is', async () => {
+    const { player } = await gameAfter(['1234'], '1325');
+    const why = await player.click(await firstStep(player), 'What follows?');
+    const next = await player.click(why, 'Next deduction');
+    expect(next.text).toMatch(/Known so far\W+How many/);
+  });
+
   test('the chain ends with all that is certain, and says so', async () => {
     const { player } = await gameAfter(['1122'], '3456');
     const why = await player.click(await firstStep(player), 'What follows?');

@@ -90,11 +90,10 @@ export function knownLines(look: Look, { slots, counts }: Known, repeats: boolea
     );
   return [
     t('known.title'),
-    ...slots.map((pegs, slot) =>
-      t('known.slot', {
-        slot: slot + 1,
-        pegs: pegs.length === counts.length ? t('known.any') : codeText(look, pegs.join('')),
-      }),
+    ...slots.map(
+      (pegs, slot) =>
+        pegs.length < counts.length &&
+        t('known.slot', { slot: slot + 1, pegs: codeText(look, pegs.join('')) }),
     ),
     bounds.length > 0 && t('known.counts', { counts: bounds.join(t('list.comma')) }),
   ];
