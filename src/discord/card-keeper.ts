@@ -90,6 +90,7 @@ export function createCardKeeper(options: CardKeeperOptions): () => void {
       .filter(
         ({ card, state }) => !card.ended && card.revision > state.revision && state.nextAt <= now(),
       )
+      .filter(({ card }) => !isExpired(targetOf(card), now()))
       .sort((a, b) => a.state.nextAt - b.state.nextAt)
       .slice(0, isBusy() ? EDITS_A_BUSY_TICK : EDITS_A_TICK);
     const ended = kept.filter(({ card }) => card.ended).slice(0, ENDINGS_A_TICK);

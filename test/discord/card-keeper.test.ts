@@ -50,6 +50,10 @@ test('a card is edited only when it has changed, and at most once a second', asy
   ]).toEqual([[], [0], [], [0], []]);
 });
 
+test('a card whose token ran out while the bot was down is not tried', async () => {
+  expect(await setUp(1).tick(15 * 60_000)).toEqual([]);
+});
+
 test('under load the cards give way, and the one that has waited longest goes first', async () => {
   const rig = setUp(3);
   rig.busy = true;
