@@ -17,7 +17,7 @@ import { cpuMs } from './support/machine.js';
 const RACES = 200;
 const RACERS = 10;
 const MINUTES = 3;
-const THINKING_MS = [10_000, 40_000] as const;
+const THINKING_MS = [5000, 20_000] as const;
 /** Discord publishes no limit for a route. This is what is reported for a channel and a webhook. */
 const MOST_EDITS_IN_5_S = 5;
 

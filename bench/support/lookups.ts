@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { PERIODS } from '../../src/engine/standing.js';
 import {
@@ -29,6 +30,8 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
       if (!expected.test(shown)) throw new Error(`${name} showed ${shown}`);
       exchanges.push(exchange);
       series.push(ms);
+      // A player who sends without a pause is made to rest, which would be timed as the look-up.
+      await sleep(ms);
     }
     times.set(name, series);
     return exchanges[0] as Exchange;
@@ -42,11 +45,11 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
       /🥇/,
     );
     const table = await first.message();
-    // The bot takes a page past the end as the last one.
-    const last = makeId('page', period, 'overall', null, 1_000_000);
+    // The bot takes any page past the end as the last one, and the same one twice as a double tap.
+    let page = 1_000_000;
     await time(
       `${name}, last page`,
-      () => memberIn.forge(table, last),
+      () => memberIn.forge(table, makeId('page', period, 'overall', null, page++)),
       /Page (\S+) of \1\\n|^(?!.*Page)/,
     );
   }
