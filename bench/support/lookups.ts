@@ -1,24 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { PERIODS } from '../../src/engine/standing.js';
-import {
-  type Exchange,
-  MEMBER_PERMISSIONS,
-  type StandIn,
-} from '../../src/playground/discord/stand-in.js';
+import type { Exchange, StandIn } from '../../src/playground/discord/stand-in.js';
 import { makeId } from '../../src/views/ids/custom-ids.js';
 import { LARGEST } from './archive.js';
 import { channelIn, memberOf } from './cast.js';
 import { publicAnswer } from './games.js';
 
 const REPEATS = 100;
-const NO_FILES = MEMBER_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
 
 /** Each look-up's milliseconds, in order, for the largest server's most active member. */
 export async function timeLookups(discord: StandIn): Promise<Map<string, number[]>> {
   const times = new Map<string, number[]>();
-  const [member, channel] = [memberOf(LARGEST, 0), channelIn(LARGEST, 0)];
-  const memberIn = discord.member(member, channel);
+  const memberIn = discord.member(memberOf(LARGEST, 0), channelIn(LARGEST, 0));
 
   async function time(name: string, ask: () => Exchange, expected: RegExp): Promise<Exchange> {
     const exchanges: Exchange[] = [];
@@ -53,8 +46,6 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
       /Page (\S+) of \1\\n|^(?!.*Page)/,
     );
   }
-  const withoutFiles = discord.member(member, { ...channel, appPermissions: NO_FILES });
-  await time('/stats, without its chart', () => withoutFiles.command('stats'), /streak/i);
   await time('/stats, chart drawn and sent', () => memberIn.command('stats'), /guesses\.png/);
   return times;
 }
