@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Locale } from 'discord-api-types/v10';
@@ -15,7 +15,7 @@ const MOST_GROWTH = 1.15;
 const EIGHT = ['en', 'de', 'es-ES', 'es-419', 'fr', 'pt-BR', 'ru', 'ja', 'hu'];
 const ALL = ['en', ...Object.values(Locale).filter((locale) => !locale.startsWith('en-'))];
 
-/** A copy of the built package. Russian's catalogue, which is large, stands in for a missing one. */
+/** A copy of the built package. */
 function packageWith(languages: readonly string[]): string {
   const folder = scratchFolder();
   for (const part of ['package.json', 'bin', 'dist', 'assets']) {
@@ -25,9 +25,6 @@ function packageWith(languages: readonly string[]): string {
   const locales = join(folder, 'assets', 'locales');
   for (const file of readdirSync(locales)) {
     if (!languages.some((language) => file === `${language}.json`)) rmSync(join(locales, file));
-  }
-  for (const file of languages.map((language) => join(locales, `${language}.json`))) {
-    if (!existsSync(file)) copyFileSync(join(locales, 'ru.json'), file);
   }
   return folder;
 }
