@@ -98,14 +98,13 @@ export function listStandings(
   skip: number,
   limit: number,
 ): Standing[] {
-  // Only the page is ranked. Its best may tie with players on earlier pages, so theirs is counted.
+  // Nobody below the page can change a rank on it, so only the rows down to it are ranked.
   return store
-    .sql<Standing>(`WITH page AS (
-        SELECT player_id, merit best, rank() OVER (ORDER BY merit DESC) place
-        FROM (SELECT player_id, merit ${RANKED} ORDER BY merit DESC, player_id LIMIT @limit OFFSET @skip))
-      SELECT ${TOTALS}, iif(place > 1, @skip + place,
-        1 + (SELECT count(*) ${RANKED} AND merit > (SELECT max(best) FROM page))) rank
-      FROM page CROSS JOIN standings USING (player_id)
+    .sql<Standing>(`SELECT ${TOTALS}, rank FROM (
+        SELECT player_id, rank() OVER (ORDER BY merit DESC) rank
+        FROM (SELECT player_id, merit ${RANKED} ORDER BY merit DESC, player_id LIMIT @skip + @limit)
+        ORDER BY rank, player_id LIMIT @limit OFFSET @skip)
+      JOIN standings USING (player_id)
       WHERE server_id = @serverId AND period = @period AND ranking = @ranking
       ORDER BY rank, player_id`)
     .all({ ...key, skip, limit });
