@@ -1,6 +1,6 @@
 import { scoreDeviously } from './candidates.js';
 import type { Code } from './code.js';
-import type { Mode } from './modes.js';
+import { MODES, type Mode } from './modes.js';
 import type { Rules } from './rules.js';
 import { type Row, type Score, scoreGuess } from './score.js';
 
@@ -34,11 +34,22 @@ export type Verdict =
 export function judgeGuess(game: Game, guess: Code): Verdict {
   const row = game.moves.findIndex((move) => move.guess === guess);
   if (row >= 0) return { kind: 'already-played', row };
-  const score =
-    game.code === null
-      ? scoreDeviously(game.rules, game.moves, guess)
-      : scoreGuess(game.code, guess);
+  const score = scoreOf(game, guess);
   return { kind: 'scored', score, ending: endingAfter(game.rules, game.moves.length + 1, score) };
+}
+
+/** A board with more codes than this takes longer to go through than the rest of a move does. */
+const MANY_CODES = 10_000;
+
+/** Whether judging a guess means going through many codes, as a devious game on a large board does. */
+export function isSlowToJudge({ mode, rules }: Pick<Game, 'mode' | 'rules'>): boolean {
+  return MODES[mode].devious && rules.colours ** rules.pegs > MANY_CODES;
+}
+
+function scoreOf({ mode, rules, code, moves }: Game, guess: Code): Score {
+  if (MODES[mode].devious) return scoreDeviously(rules, moves, guess);
+  if (code === null) throw new Error(`A game of the mode ${mode} has no code to score against.`);
+  return scoreGuess(code, guess);
 }
 
 function endingAfter(rules: Rules, played: number, score: Score): Ending | null {

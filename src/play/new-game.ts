@@ -38,7 +38,7 @@ export function beginGame({ services, actor, place }: Context, terms: GameTerms)
     makerId: null,
     takesTurns: false,
     ...terms,
-    code: terms.code ?? MODE_PLAY[mode].chooseCode(services, rules),
+    code: MODES[mode].devious ? null : (terms.code ?? MODE_PLAY[mode].chooseCode(services, rules)),
     serverId: MODES[mode].belongsToServer ? place.serverId : null,
     channelId: isPrivate(mode) ? null : place.channelId,
     startedAt: services.clock(),

@@ -1,5 +1,5 @@
 import { fairPlay } from './fair.js';
 import type { ModePlay } from './mode-play.js';
 
-/** As the plain game, but no code is chosen until the end. */
-export const deviousPlay: ModePlay<null> = { ...fairPlay, chooseCode: () => null };
+/** It is played as the plain game is. The trait `devious` in `MODES` makes its codemaker dodge. */
+export const deviousPlay: ModePlay<null> = fairPlay;

@@ -27,7 +27,10 @@ function embedAsSent(embed: APIEmbed, files: readonly Attachment[]): APIEmbed {
 }
 
 /** What every message needs for Discord to show it as it was written. */
-export function asSent(message: Message): Message {
+export function asSent(
+  message: Message,
+  _commandIds: ReadonlyMap<string, string> = new Map(),
+): Message {
   const { content, embeds, files = [] } = message;
   return {
     ...message,
