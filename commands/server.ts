@@ -28,7 +28,7 @@ import {
 } from '../src/play/server.js';
 import type { Message } from '../src/views/kit/message.js';
 import { languagePageOf } from '../src/views/screens/language-menu.js';
-import { picksOf, withServerPick } from '../src/views/screens/picks.js';
+import { withServerPick } from '../src/views/screens/picks.js';
 import type { ServerExtras } from '../src/views/screens/server.js';
 import {
   rankedMessage,
@@ -39,7 +39,6 @@ import {
 
 type State = PanelState<ServerSettings>;
 
-const newPanel = (request: Request): string => request.context.interactionId;
 const chosen = (request: Request, field: string): Picked => [field, request.values[0] ?? ''];
 
 function preview({ context }: Request, id: string, picks: Picked[] = []): State | Refusal {
@@ -47,9 +46,9 @@ function preview({ context }: Request, id: string, picks: Picked[] = []): State 
   return isRefusal(panel) ? panel : previewPanel(context, panel, picks);
 }
 
-function apply({ context }: Request, id: string, picks: Picked[] = []): State | Refusal {
+function apply({ context }: Request, id: string): State | Refusal {
   const panel = serverPanel(context, id, withServerPick);
-  return isRefusal(panel) ? panel : applyPanel(context, panel, picks);
+  return isRefusal(panel) ? panel : applyPanel(context, panel);
 }
 
 function panelMessage(request: Request, state: State, extras?: ServerExtras): Message {
@@ -130,7 +129,7 @@ export const server: Command = {
     .addRoleOption((option) => described(option, 'ping', 'option.ping')),
 
   run(request) {
-    const id = newPanel(request);
+    const id = request.context.interactionId;
     if (Object.keys(request.options).length === 0) return show(request, preview(request, id));
     const post = {
       channel: channelOption(request, 'daily'),
@@ -167,30 +166,5 @@ export const server: Command = {
           ? unrankMembers(request.context, request.people, page)
           : rankPlayers(request.context, request.values, change === 'back', page),
       ),
-
-    // These ids name no panel, so each opens one, with any draft that it carries picked.
-    server: (request) => show(request, preview(request, newPanel(request))),
-
-    'server-setting': (request, draft, field) =>
-      show(
-        request,
-        preview(request, newPanel(request), [...picksOf(draft), chosen(request, field)]),
-      ),
-
-    'apply-server': (request, draft) =>
-      show(request, apply(request, newPanel(request), picksOf(draft))),
-
-    'ask-season': (request) => askSeason(request, newPanel(request)),
-
-    'end-season': (request, season) => newSeason(request, season, newPanel(request)),
-
-    ranked: (request, page) =>
-      members(request, newPanel(request), showMembers(request.context, page)),
-
-    unrank: (request) =>
-      members(request, newPanel(request), unrankMembers(request.context, request.people, 0)),
-
-    'rank-again': (request) =>
-      members(request, newPanel(request), rankPlayers(request.context, request.values, true, 0)),
   },
 };

@@ -5,15 +5,24 @@ import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { PEGS, type Peg } from '../src/engine/code.js';
 import type { Picked } from '../src/engine/picks.js';
-import { DEFAULT_PLAYER_SETTINGS } from '../src/engine/settings.js';
 import { applyPanel, previewPanel } from '../src/play/panels.js';
 import { playerPanel } from '../src/play/settings.js';
 import type { Message } from '../src/views/kit/message.js';
 import { languagePageOf } from '../src/views/screens/language-menu.js';
-import { pegPicksOf, picksOf, playerPick, withPlayerPick } from '../src/views/screens/picks.js';
+import {
+  PEG_RESET_PICKS,
+  playerPick,
+  RESET_PICKS,
+  withPlayerPick,
+} from '../src/views/screens/picks.js';
 import { settingsMessage } from '../src/views/screens/settings.js';
 
-function preview(request: Request, id: string, peg: Peg | null, picks: Picked[] = []): Message {
+function preview(
+  request: Request,
+  id: string,
+  peg: Peg | null,
+  picks: readonly Picked[] = [],
+): Message {
   const { context } = request;
   const state = previewPanel(context, playerPanel(context, id, withPlayerPick), picks);
   return settingsMessage(request.ownLook(state.draft), state, peg);
@@ -26,7 +35,7 @@ function pick(request: Request, id: string, peg: Peg | null, field: string): Mes
   return settingsMessage(request.ownLook(state.draft), state, null, page);
 }
 
-function apply(request: Request, id: string, picks: Picked[] = []): Reply {
+function apply(request: Request, id: string, picks: readonly Picked[] = []): Reply {
   const { context } = request;
   const outcome = applyPanel(context, playerPanel(context, id, withPlayerPick), picks);
   return unlessRefused(request, outcome, (state) =>
@@ -34,7 +43,6 @@ function apply(request: Request, id: string, picks: Picked[] = []): Reply {
   );
 }
 
-const newPanel = (request: Request): string => request.context.interactionId;
 const chosenPeg = (request: Request): Peg => PEGS[chosenNumber(request) - 1] ?? 1;
 const chosen = (request: Request, peg: Peg | null, field: string): Picked =>
   playerPick(peg, field, request.values[0] ?? '');
@@ -42,7 +50,7 @@ const chosen = (request: Request, peg: Peg | null, field: string): Picked =>
 export const settings: Command = {
   definition: slashCommand('settings'),
 
-  run: (request) => replyPrivately(preview(request, newPanel(request), null)),
+  run: (request) => replyPrivately(preview(request, request.context.interactionId, null)),
 
   actions: {
     'settings-view': (request, id, peg) => update(preview(request, id, peg)),
@@ -54,35 +62,6 @@ export const settings: Command = {
     'settings-apply': (request, id) => apply(request, id),
 
     'settings-reset': (request, id, peg) =>
-      peg
-        ? update(preview(request, id, peg, pegPicksOf('')))
-        : apply(request, id, picksOf(DEFAULT_PLAYER_SETTINGS)),
-
-    // These ids carry a whole draft and no panel, so each opens one with that draft picked.
-    setting: (request, draft, field) =>
-      update(
-        preview(request, newPanel(request), null, [
-          ...picksOf(draft),
-          chosen(request, null, field),
-        ]),
-      ),
-
-    'peg-setting': (request, draft, peg, field) =>
-      update(
-        field === 'peg'
-          ? preview(request, newPanel(request), chosenPeg(request), picksOf(draft))
-          : preview(request, newPanel(request), peg, [
-              ...picksOf(draft),
-              chosen(request, peg, field),
-            ]),
-      ),
-
-    'settings-page': (request, draft, peg) =>
-      update(preview(request, newPanel(request), peg, picksOf(draft))),
-
-    'apply-settings': (request, draft) => apply(request, newPanel(request), picksOf(draft)),
-
-    'reset-settings': (request) =>
-      apply(request, newPanel(request), picksOf(DEFAULT_PLAYER_SETTINGS)),
+      peg ? update(preview(request, id, peg, PEG_RESET_PICKS)) : apply(request, id, RESET_PICKS),
   },
 };

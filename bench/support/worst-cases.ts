@@ -53,9 +53,9 @@ function suggestions(name: string, options: NonNullable<Options>): WorstCase {
 }
 
 /** Each tap is on a private message of its own, or it would be taken for a double tap. */
-async function tap(member: Member, id: string): Promise<() => Exchange> {
+async function tap(member: Member, id: string, values?: string[]): Promise<() => Exchange> {
   const message = await member.command('privacy').message();
-  return () => member.forge(message, id);
+  return () => member.forge(message, id, values);
 }
 
 async function play(member: Member, options: Options, rows: readonly string[]): Promise<void> {
@@ -150,10 +150,7 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
   },
   settings: {
     'a large picture': inChannels(/\.png/, (member) =>
-      tap(
-        member,
-        makeId('apply-settings', { language: null, theme: null, size: 'large', pegs: '' }),
-      ),
+      tap(member, makeId('settings-pick', '1', null, 'size'), ['large']),
     ),
   },
   server: {

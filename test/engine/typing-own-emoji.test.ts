@@ -8,13 +8,11 @@ const colours = Object.fromEntries(PEGS.map((peg) => [peg, []]));
 const read = (typed, pegs = 4, emoji = OWN_EMOJI) =>
   readGuess(typed, { pegs, colours: 8, repeats: true }, { colours, and: [], emoji });
 
-test.each(DRAWN_THEMES)('pegs of %s read in a guess, by their names and retired names', (theme) => {
-  const retired = [...'rygbwkop'].map((letter) => `${theme[0]}_${letter}`);
-  for (const names of [PEGS.map((peg) => emojiName(theme, peg)), retired]) {
-    for (const write of [(name) => `<:${name}:1400000000000000000>`, (name) => `:${name}:`]) {
-      expect(read(names.slice(0, 4).map(write).join('')).code).toBe('1234');
-      expect(read(names.slice(4).map(write).join(' ')).code).toBe('5678');
-    }
+test.each(DRAWN_THEMES)('pegs of %s read in a guess, by their names', (theme) => {
+  const names = PEGS.map((peg) => emojiName(theme, peg));
+  for (const write of [(name) => `<:${name}:1400000000000000000>`, (name) => `:${name}:`]) {
+    expect(read(names.slice(0, 4).map(write).join('')).code).toBe('1234');
+    expect(read(names.slice(4).map(write).join(' ')).code).toBe('5678');
   }
 });
 

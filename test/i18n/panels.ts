@@ -9,24 +9,4 @@ export async function usePanels({ table, player, moderator }) {
   const list = await moderator.press(await moderator.command('server'), 'rankings');
   const without = await moderator.choose(list, 'ranked.takeOffListed', member.user.id);
   await moderator.press(without, 'back', 'newSeason', 'cancel');
-
-  for (const id of [
-    'setting:..emoji.:size',
-    'peg-setting:..small.81:1:peg',
-    'settings-page:..emoji.:',
-    'apply-settings:..emoji.',
-    'reset-settings',
-  ])
-    await member.act(pegs, `1:${id}`, ['2']);
-  for (const id of [
-    'server',
-    'server-setting:easy.classic.:level',
-    'ask-season',
-    'end-season:0',
-    'ranked:0',
-    'unrank',
-    'rank-again',
-  ])
-    await moderator.act(list, `1:${id}`, [member.user.id]);
-  await member.act(pegs, '1:apply-server:normal.classic.');
 }

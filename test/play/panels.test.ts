@@ -107,24 +107,6 @@ test("two panels do not undo each other's peg styles", async () => {
   expect([chosen(page, 'Colour'), chosen(page, 'Pattern')]).toEqual(['pink', 'dots']);
 });
 
-test('a posted control that carries a whole draft goes on from that draft', async () => {
-  const admin = openTable().moderator();
-  const posted = { private: true };
-  await admin.click(await admin.act(posted, '1:setting:..emoji.81:theme', ['symbols']), 'Apply');
-  const own = await admin.command('settings');
-  expect([
-    chosen(own, 'Theme'),
-    chosen(own, 'Board'),
-    chosen(await pegsPage(admin), 'Colour'),
-  ]).toEqual(['symbols', 'emoji', 'pink']);
-  await admin.click(
-    await admin.act(posted, '1:server-setting:easy.classic.:theme', ['text']),
-    'Apply',
-  );
-  const shared = await admin.command('server');
-  expect([chosen(shared, 'Default level'), chosen(shared, 'Theme')]).toEqual(['easy', 'text']);
-});
-
 test("the text theme says why a picture board shows no picture, even when it is the server's", async () => {
   const table = openTable();
   const player = table.player();

@@ -1,12 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVEL_NAMES } from '../../src/engine/rules.js';
 import { SIZES, THEMES } from '../../src/engine/settings.js';
 import { PERIODS, RANKINGS } from '../../src/engine/standing.js';
 import { LANGUAGES } from '../../src/i18n/catalogues.js';
 import { ACTIONS, makeId, parseId } from '../../src/views/ids/custom-ids.js';
-import { playerSettings, serverDefaults, setup, whole } from '../../src/views/ids/fields.js';
+import { setup, whole } from '../../src/views/ids/fields.js';
 import { controlsOf, openTable, UPLOADED } from '../support/table.js';
 
 const SEED = 20_260_304;
@@ -23,7 +22,6 @@ const WORDS = [
 const among = (values) => fc.constantFrom(...values);
 const between = (min, max) => fc.integer({ min, max });
 const plain = (fields) => fc.record(fields, { noNullPrototype: true });
-const language = among([null, ...LANGUAGES, 'zz', 'zz-ZZZ']);
 const number = fc.oneof({ weight: 4, arbitrary: between(0, 9) }, between(0, 10 ** 15 - 1));
 
 const COMPOUNDS = new Map([
@@ -41,16 +39,6 @@ const COMPOUNDS = new Map([
       devious: fc.boolean(),
     }),
   ],
-  [
-    playerSettings,
-    plain({
-      language,
-      theme: among([null, ...THEMES]),
-      size: among(SIZES),
-      pegs: fc.stringMatching(/^[-0-9a-z]{0,16}$/, { size: 'large' }),
-    }),
-  ],
-  [serverDefaults, plain({ level: among(LEVEL_NAMES), theme: among(THEMES), language })],
 ]);
 
 function valuesOf(field) {

@@ -10,8 +10,6 @@ import {
   level,
   oneOf,
   optional,
-  playerSettings,
-  serverDefaults,
   setup,
   snowflake,
   strategy,
@@ -34,8 +32,9 @@ const ranking = oneOf(RANKINGS);
 const panel = snowflake;
 
 /**
- * Every button, select and modal, with the values that its custom id carries. Posted buttons must
- * keep working, so an entry never changes: a new form takes a new name.
+ * Every button, select and modal, with the values that its custom id carries. An entry's values
+ * never change their meaning, since posted buttons hold them: a new form takes a new name. Remove
+ * an entry once nothing makes it, and its buttons get the general refusal.
  */
 export const ACTIONS = {
   cancel: [],
@@ -122,25 +121,12 @@ export const ACTIONS = {
   season: [ranking],
   ratings: [whole],
 
-  setting: [playerSettings, oneOf(['language', 'theme', 'size'])],
-  'peg-setting': [playerSettings, peg, oneOf(['peg', 'paint', 'pattern'])],
-  'settings-page': [playerSettings, optional(peg)],
-  'apply-settings': [playerSettings],
-  'reset-settings': [],
   'settings-view': [panel, optional(peg)],
   'settings-peg': [panel],
   'settings-pick': [panel, optional(peg), word],
   'settings-apply': [panel],
   'settings-reset': [panel, optional(peg)],
 
-  server: [],
-  'server-setting': [serverDefaults, oneOf(['level', 'theme', 'language'])],
-  'apply-server': [serverDefaults],
-  'ask-season': [],
-  'end-season': [whole],
-  ranked: [whole],
-  unrank: [],
-  'rank-again': [],
   'server-view': [panel],
   'server-pick': [panel, word],
   'server-apply': [panel],

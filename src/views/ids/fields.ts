@@ -3,7 +3,6 @@ import { PLAYERS } from '../../engine/game.js';
 import { GRADES, makeClues, parseClues } from '../../engine/riddle.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import type { Row } from '../../engine/score.js';
-import { type PlayerSettings, type ServerDefaults, SIZES, THEMES } from '../../engine/settings.js';
 
 /** One value in a custom id. `parse` gives undefined for text that `make` could not have made. */
 export interface Field<Value> {
@@ -68,7 +67,6 @@ export const guess = matching(/^[1-8]{0,6}$/);
 export const level = oneOf(LEVEL_NAMES);
 /** A strategy's name may hold colons, so it is always an id's last field. */
 export const strategy = matching(/^.{1,50}$/u);
-const language = optional(matching(/^[a-z]{2,3}(-[A-Z0-9]{2,3})?$/));
 
 export const setup = record<Setup>('.', {
   rules: record<Setup['rules']>(',', {
@@ -89,17 +87,4 @@ export const clues: Field<readonly Row[]> = { make: makeClues, parse: parseClues
 export const chainPlace = record<{ given: number; argued: boolean }>('.', {
   given: whole,
   argued: flag,
-});
-
-export const playerSettings = record<PlayerSettings>('.', {
-  language,
-  theme: optional(oneOf(THEMES)),
-  size: oneOf(SIZES),
-  pegs: matching(/^[-0-9a-z]{0,16}$/),
-});
-
-export const serverDefaults = record<ServerDefaults>('.', {
-  level,
-  theme: oneOf(THEMES),
-  language,
 });

@@ -2,6 +2,7 @@ import { PEGS, type Peg } from '../../engine/code.js';
 import type { Picked } from '../../engine/picks.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import {
+  DEFAULT_PLAYER_SETTINGS,
   type PlayerSettings,
   type ServerDefaults,
   type ServerSettings,
@@ -63,20 +64,15 @@ export function withPlayerPick(settings: PlayerSettings, [name, value]: Picked):
   return { ...settings, size, pegs: makePegStyles({ ...styles, [peg]: style }) };
 }
 
-/** The picks that give every peg these styles. */
-export function pegPicksOf(pegs: string): Picked[] {
-  const styles = parsePegStyles(pegs);
-  return PEGS.flatMap((peg) => [
-    playerPick(peg, 'paint', styles[peg]?.paint ?? FOLLOW),
-    playerPick(peg, 'pattern', styles[peg]?.pattern ?? FOLLOW),
-  ]);
-}
+/** The picks that take away every peg's own colour and pattern. */
+export const PEG_RESET_PICKS: readonly Picked[] = PEGS.flatMap((peg) =>
+  Object.keys(PEG_MENUS).map((field) => playerPick(peg, field, FOLLOW)),
+);
 
-/** The picks that give these settings, whatever is saved. */
-export function picksOf(settings: PlayerSettings | Partial<ServerDefaults>): Picked[] {
-  const plain = Object.entries(settings).filter(([field]) => field !== 'pegs');
-  return [
-    ...('pegs' in settings ? pegPicksOf(settings.pegs) : []),
-    ...plain.map(([field, value]): Picked => [field, String(value ?? FOLLOW)]),
-  ];
-}
+/** The picks that bring back all of a player's default settings. */
+export const RESET_PICKS: readonly Picked[] = [
+  ...PEG_RESET_PICKS,
+  ['language', DEFAULT_PLAYER_SETTINGS.language ?? FOLLOW],
+  ['theme', DEFAULT_PLAYER_SETTINGS.theme ?? FOLLOW],
+  ['size', DEFAULT_PLAYER_SETTINGS.size],
+];
