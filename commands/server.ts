@@ -53,7 +53,8 @@ function apply({ context }: Request, id: string): State | Refusal {
 
 function panelMessage(request: Request, state: State, extras?: ServerExtras): Message {
   const post = showPost(request.context);
-  return serverMessage(request.own, request.serverLook(state.draft), state, post, extras);
+  const sample = request.serverLook(state.draft);
+  return serverMessage(request.own, sample, state, post, request.webhook.applicationId, extras);
 }
 
 function show(request: Request, outcome: State | Refusal, extras?: ServerExtras): Reply {

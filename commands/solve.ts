@@ -20,7 +20,11 @@ import type { Board } from '../src/play/outcomes/board.js';
 import type { Refusal } from '../src/play/outcomes/refusal.js';
 import { makeId } from '../src/views/ids/custom-ids.js';
 import { codeModal } from '../src/views/kit/controls.js';
-import { endQuestion, replaceQuestion } from '../src/views/modes/solve/questions.js';
+import {
+  endQuestion,
+  replaceQuestion,
+  restartQuestion,
+} from '../src/views/modes/solve/questions.js';
 import { misscoredMessage, solveMessage } from '../src/views/modes/solve/scoring.js';
 import { boardMessage } from '../src/views/screens/board.js';
 import { chosenLevel, levelOption } from './level-option.js';
@@ -68,7 +72,7 @@ export const solve: Command = {
 
     'solve-ask-end': (request, gameId) =>
       unlessRefused(request, showSolve(request.context, gameId), () =>
-        replyPrivately(endQuestion(request.own, gameId)),
+        update(endQuestion(request.own, gameId)),
       ),
 
     'solve-end': (request, gameId) =>
@@ -81,6 +85,11 @@ export const solve: Command = {
 
     'solve-undo': (request, gameId, step, row) =>
       show(request, 'update', goBack(request.context, gameId, step, row)),
+
+    'solve-ask-restart': (request, gameId, step) =>
+      unlessRefused(request, showSolve(request.context, gameId), () =>
+        update(restartQuestion(request.own, gameId, step)),
+      ),
 
     'solve-restart': (request, gameId, step) =>
       show(request, 'update', goBack(request.context, gameId, step, 0)),

@@ -6,9 +6,10 @@ import {
   Routes,
 } from 'discord-api-types/v10';
 import { explainDiscordFault } from './faults.js';
-import { INVITE_PERMISSIONS } from './permissions.js';
 import { reportingWaits, type WaitListener } from './rate-limits.js';
 import { sendRequest } from './request.js';
+
+export { inviteLink } from '../views/kit/invite.js';
 
 export interface Access {
   readonly token: string;
@@ -52,10 +53,6 @@ export async function fetchApplication(
   } catch (error) {
     throw explainDiscordFault(error, access.apiUrl);
   }
-}
-
-export function inviteLink({ id }: Pick<Application, 'id'>): string {
-  return `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot%20applications.commands&permissions=${INVITE_PERMISSIONS}`;
 }
 
 /** The link by which a user installs the bot, or what keeps them from it. */

@@ -11,10 +11,6 @@ const FLAGS: Readonly<Record<Permission, bigint>> = {
   mention: PermissionFlagsBits.MentionEveryone,
 };
 
-/** Not Mention Everyone: a server can open one role to mentions instead. */
-export const INVITE_PERMISSIONS: bigint =
-  FLAGS.view | FLAGS.send | FLAGS.embed | PermissionFlagsBits.AttachFiles;
-
 export function allows(permissions: bigint, wanted: bigint): boolean {
   return (permissions & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
 }

@@ -97,22 +97,3 @@ test('in /solve, a second tap on the whites does not score the next row', async 
     { step: 1, black: null, white: null },
   ]);
 });
-
-test("a tutorial's buttons keep their places, so a second tap on an answer finds it disabled", async () => {
-  const player = openTable().player();
-  const question = await tap(player, await player.command('help'), ['Tutorial', 'Next', 'Next']);
-  const verdict = await player.click(question, '2 black, 1 white');
-  expect(verdict.buttons).toEqual(question.buttons);
-  expect(
-    controlsOf(verdict)
-      .filter(({ disabled }) => !disabled)
-      .map(({ label }) => label),
-  ).toEqual(['Back', 'Next']);
-});
-
-test('a question puts Cancel, alone, where the button that asked it was', async () => {
-  const player = openTable().player();
-  const question = await player.click(await player.command('privacy'), 'Delete my data');
-  const rows = question.message.components.map((row) => row.components.map(({ label }) => label));
-  expect(rows).toEqual([['Delete my data'], ['Cancel']]);
-});

@@ -9,4 +9,8 @@ export async function usePanels({ table, player, moderator }) {
   const list = await moderator.press(await moderator.command('server'), 'rankings');
   const without = await moderator.choose(list, 'ranked.takeOffListed', member.user.id);
   await moderator.press(without, 'back', 'newSeason', 'cancel');
+
+  const admin = player(61, { serverId: '200000000000000061', mayManageServer: true });
+  await admin.command('server', { daily: { id: admin.channelId, granted: null } });
+  await admin.press(await admin.command('server'), 'stopPost');
 }

@@ -161,7 +161,8 @@ async function solve({ t, player, pretending }) {
   while (!game.buttons.includes(t('button.reveal'))) game = await score(game, 'white:0', 'black:0');
   game = await maker.submit(await maker.press(game, 'reveal'), '1234');
   game = await maker.press(await maker.choose(game, 'solve.goBack', '1'), 'undo');
-  game = await maker.press(await score(game, 'black:1', 'white:1'), 'restart');
+  game = await maker.press(await score(game, 'black:1', 'white:1'), 'restart', 'cancel');
+  game = await maker.press(game, 'restart', 'restart');
   await maker.press(await maker.press(game, 'correct'), 'review');
   await maker.press(game, 'correct');
   await maker.press(await maker.tap(await maker.command('help'), /help-modes/), 'solve');

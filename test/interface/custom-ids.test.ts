@@ -37,7 +37,7 @@ const POSTED = `
   1:privacy 1:export 1:ask-erase 1:erase
   1:help 1:help-modes 1:tutorial:1 1:answer:1:2 1:first-game
   1:ask-secret:easy: 1:solve-again:normal:knuth 1:solve-replace:71:hard:a:b
-  1:solve-ask-end:71 1:solve-end:71
+  1:solve-ask-end:71 1:solve-end:71 1:solve-ask-restart:71:5
   1:retype:71 1:pick:71 1:picked:71:3 1:repick:71:1123 1:options:71
   1:solo: 1:solo:hard 1:solo-replace:71:easy 1:share-solo:71`
   .trim()

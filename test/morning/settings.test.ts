@@ -44,14 +44,26 @@ test('an hour and a role wait for a channel', async () => {
 
 test.each([
   [['view'], true, ['I lack **Send Messages** and **Embed Links** in']],
-  [null, true, []],
-  [null, false, ['That role is closed']],
+  [null, true, ['No post can come']],
+  [null, false, ['No post can come', 'That role is closed']],
   [['view', 'send', 'embed'], false, ['That role is closed']],
   [['view', 'send', 'embed', 'mention'], false, []],
 ])('with %j granted and a role open: %s, it warns %j', async (granted, mentionable, warnings) => {
   const options = { daily: channelOf(GENERAL, granted), ping: { ...ping, mentionable } };
   const { text } = await openTable().moderator().command('server', options);
   expect(text.match(/^⚠️.*/gm) ?? []).toEqual(warnings.map((each) => expect.stringContaining(each)));
+});
+
+const INVITED = Can.ViewChannel | Can.SendMessages | Can.EmbedLinks | Can.AttachFiles;
+const INVITE = `(https://discord.com/oauth2/authorize?client_id=900000000000000001&scope=bot%20applications.commands&permissions=${INVITED})`;
+
+test('the invite link is given where only the commands were added, and nowhere else', async () => {
+  const admin = openTable().moderator();
+  const set = async (granted) =>
+    (await admin.command('server', { daily: channelOf(GENERAL, granted) })).text;
+  expect(await set(null)).toContain(INVITE);
+  expect(await set([])).not.toContain(INVITE);
+  expect((await admin.command('server', { hour: 9 })).text).not.toContain(INVITE);
 });
 
 const allow = (appPermissions) => (discord) =>
@@ -75,6 +87,7 @@ test.each([
   await at(2 * 86_400 + 3600);
   expect(attempts()).toHaveLength(1);
   expect(await status()).toMatch(new RegExp(`Morning post: off.*${why}`));
+  expect((await status()).includes(INVITE)).toBe(why === 'could not see');
 
   discord.guildIds.add(GUILD_ID);
   await admin.command('server', { daily: channelOf(GAMES) });

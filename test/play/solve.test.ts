@@ -194,9 +194,35 @@ describe('entering a score', () => {
     const undone = await player.click(third, 'Undo');
     expect([rowsOf(undone), guessOn(undone)]).toEqual([['1122 1,0'], '1344']);
     expect(rowsOf(await player.click(third, 'Undo'))).toEqual(['1122 1,0']);
-    const restarted = await player.click(undone, 'Restart');
+    const restarted = await player.click(await player.click(undone, 'Restart'), 'Restart');
     expect([rowsOf(restarted), guessOn(restarted)]).toEqual([[], '1122']);
     expect(revealed(await answerAll(player, restarted, '5555'))).toBe('5555');
+  });
+});
+
+describe('starting over and ending', () => {
+  test.each(['Restart', 'End'])(
+    "%s asks in the board's place, and Cancel brings the board back",
+    async (label) => {
+      const { player, view } = await solving();
+      const board = await player.click(await score(player, view, 1, 0), '0b');
+      const question = await player.click(board, label);
+      expect(question).toMatchObject({ updated: true, buttons: [label, 'Cancel'] });
+      expect(question.text).toContain('rows are discarded');
+      const back = await player.click(question, 'Cancel');
+      expect([back.updated, back.message]).toEqual([true, board.message]);
+    },
+  );
+
+  test('after End the board says that the game is over, and has no buttons', async () => {
+    const { player, view } = await solving();
+    const question = await player.click(await score(player, view, 1, 0), 'End');
+    expect(await player.click(question, 'End')).toMatchObject({
+      updated: true,
+      buttons: [],
+      text: expect.stringContaining('You ended the game'),
+    });
+    expect(rowsOf(await player.command('solve'))).toEqual([]);
   });
 });
 

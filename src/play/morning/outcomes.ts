@@ -5,7 +5,7 @@ import type { Winners } from '../rankings/outcomes.js';
 
 export interface ChosenChannel {
   readonly id: string;
-  /** What the bot may do there, if Discord says. */
+  /** What the bot may do there. Null where it is not a member of the server. */
   readonly granted: readonly Permission[] | null;
 }
 
@@ -30,6 +30,8 @@ export interface PostSettings {
 
 /** What will go wrong with a post that has just been set. */
 export interface PostWarnings {
+  /** The application was added with its commands alone, so its bot cannot post anywhere. */
+  readonly notMember: boolean;
   readonly missing: readonly Permission[];
   readonly mayNotPing: boolean;
 }

@@ -78,6 +78,7 @@ export function changePost({ services, place: { serverId } }: Context, changes: 
 export function warningsOf({ channel, role }: PostChanges): PostWarnings {
   const granted = channel?.granted;
   return {
+    notMember: granted === null,
     missing: granted ? POSTING_PERMISSIONS.filter((each) => !granted.includes(each)) : [],
     mayNotPing: !!role && !role.mentionable && !granted?.includes('mention'),
   };

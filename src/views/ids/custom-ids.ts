@@ -87,6 +87,7 @@ export const ACTIONS = {
   solve: [optional(level)],
   'solve-keys': [game, step, oneOf(['black', 'white']), whole],
   'solve-undo': [game, step, turn],
+  'solve-ask-restart': [game, step],
   'solve-restart': [game, step],
   'solve-back': [game, step],
   'solve-continue': [game],

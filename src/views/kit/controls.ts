@@ -96,10 +96,7 @@ export function memberSelectRow(id: string, placeholder: string): ActionRow {
   };
 }
 
-/**
- * A message grows upwards, so its last row comes to stand where the button that asked for it was.
- * Cancel goes there, where a second tap does no harm. `backId` is Cancel's.
- */
+/** Asks before something that cannot be undone. `backId` is what Cancel does. */
 export function confirmation(
   { t }: Look,
   question: string,
@@ -107,8 +104,8 @@ export function confirmation(
   id: string,
   backId = makeId('cancel'),
 ): Message {
-  const buttons = [button(label, id, 'danger'), button(t('button.cancel'), backId)];
-  return { content: question, components: buttonRows(buttons, 1) };
+  const buttons = buttonRow(button(label, id, 'danger'), button(t('button.cancel'), backId));
+  return { content: question, components: [buttons] };
 }
 
 /** A valid code of this shape, in the player's words. */

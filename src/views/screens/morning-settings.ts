@@ -3,6 +3,7 @@ import type { PostSettings, PostWarnings } from '../../play/morning/outcomes.js'
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
+import { inviteLink } from '../kit/invite.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow } from '../kit/message.js';
 import { relativeTime, withEmoji } from '../kit/text.js';
@@ -18,24 +19,35 @@ function stateLine(look: Look, { state }: PostSettings): string {
   return withEmoji(look, '⚠️', t('morning.refused', { why }));
 }
 
+function inviteLine({ t }: Look, applicationId: string): string {
+  return `[${t('morning.invite')}](${inviteLink({ id: applicationId })})`;
+}
+
 /** The morning post's lines in `/server`. */
-export function postLines(look: Look, post: PostSettings | null): Line[] {
+export function postLines(look: Look, post: PostSettings | null, applicationId: string): Line[] {
   const { t } = look;
   if (!post) return [t('morning.off')];
-  const { serverId, roleId } = post;
+  const { serverId, roleId, state } = post;
   const hour = `${String(post.hour).padStart(2, '0')}:00`;
   return [
     stateLine(look, post),
+    state.kind === 'refused' && state.why === 'no-access' && inviteLine(look, applicationId),
     roleId === null
       ? t('morning.hour', { hour })
       : t('morning.hourAndPing', { hour, role: roleMention(serverId, roleId) }),
   ];
 }
 
-export function warningLines(look: Look, { missing, mayNotPing }: PostWarnings): Line[] {
+export function warningLines(
+  look: Look,
+  { notMember, missing, mayNotPing }: PostWarnings,
+  applicationId: string,
+): Line[] {
   const { t } = look;
   const permissions = t.list(missing.map((each) => `**${t(`permission.${each}`)}**`));
   return [
+    notMember && withEmoji(look, '⚠️', t('morning.notMember')),
+    notMember && inviteLine(look, applicationId),
     missing.length > 0 && withEmoji(look, '⚠️', t('morning.missing', { permissions })),
     mayNotPing &&
       withEmoji(look, '⚠️', t('morning.mayNotPing', { permission: t('permission.mention') })),

@@ -9,7 +9,14 @@ import type {
   SeasonQuestion,
 } from '../../play/outcomes/server.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, memberSelectRow, pageButtons, selectRow } from '../kit/controls.js';
+import {
+  button,
+  buttonRow,
+  confirmation,
+  memberSelectRow,
+  pageButtons,
+  selectRow,
+} from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow, Message } from '../kit/message.js';
@@ -32,6 +39,7 @@ export function serverMessage(
   sample: Look,
   state: PanelState<ServerSettings>,
   post: PostSettings | null,
+  applicationId: string,
   { news = [], warnings, languagePage }: ServerExtras = {},
 ): Message {
   const { t } = look;
@@ -46,9 +54,9 @@ export function serverMessage(
     t('server.intro'),
     t('server.zone', { zone: draft.zone }),
     t('season.current', { season: draft.season }),
-    ...postLines(look, post),
+    ...postLines(look, post, applicationId),
     // A phone shows the end of so tall a message, and would cut these off at its top.
-    ...(warnings ? warningLines(look, warnings) : []),
+    ...(warnings ? warningLines(look, warnings, applicationId) : []),
     `\n${sample.t('server.sample')}`,
   ];
   return previewMessage(sample, t('server.title'), lines, [
@@ -108,15 +116,13 @@ export function seasonQuestion(look: Look, panel: string, question: SeasonQuesti
   const { season, leftOut } = question;
   const warning =
     leftOut.count > 0 ? [t('season.leftOut', { players: countedNames(look, leftOut) })] : [];
-  return {
-    content: [t('confirm.season', { season }), ...warning].join('\n\n'),
-    components: [
-      buttonRow(
-        button(t('button.newSeason'), makeId('server-end-season', season, panel), 'danger'),
-        button(t('button.cancel'), makeId('server-view', panel)),
-      ),
-    ],
-  };
+  return confirmation(
+    look,
+    [t('confirm.season', { season }), ...warning].join('\n\n'),
+    t('button.newSeason'),
+    makeId('server-end-season', season, panel),
+    makeId('server-view', panel),
+  );
 }
 
 export function seasonEndMessage(look: Look, { season, winners }: SeasonEnd): Message {

@@ -27,7 +27,7 @@ function undoButtons(
     button(undo, makeId('solve-undo', gameId, step, Math.max(0, rows.length - 1)), 'plain', {
       disabled,
     }),
-    button(t('button.restart'), makeId('solve-restart', gameId, step), 'plain', { disabled }),
+    button(t('button.restart'), makeId('solve-ask-restart', gameId, step), 'plain', { disabled }),
   ];
 }
 

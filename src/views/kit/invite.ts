@@ -1,0 +1,13 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+
+/** Mention Everyone is left out, since a server can open one role to mentions instead. */
+const PERMISSIONS: bigint =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.EmbedLinks |
+  PermissionFlagsBits.AttachFiles;
+
+/** The link that makes the application's bot a member of a server, and adds its commands. */
+export function inviteLink(application: { readonly id: string }): string {
+  return `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot%20applications.commands&permissions=${PERMISSIONS}`;
+}
