@@ -46,6 +46,7 @@ function member(player: number, channel: number) {
   async function send(input: Input): Promise<void> {
     const reply = await dispatch({
       id: idOf(14, ++sent),
+      sentAt: sent * 10_000,
       webhook: { applicationId: idOf(5, 1), token: `token-${sent}` },
       user,
       serverId: channel ? idOf(2, 1) : null,

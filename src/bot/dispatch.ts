@@ -67,7 +67,7 @@ const IGNORED: Reply = {
 export function createDispatch(wiring: Wiring): Dispatch {
   const route = createRouter(wiring.commands);
   const seen = new LRUCache<string, true>({ max: EVENTS_REMEMBERED });
-  const doubleTaps = createDoubleTaps(wiring.services.clock);
+  const doubleTaps = createDoubleTaps();
 
   function refuse(incoming: Incoming, message: Message): Reply {
     doubleTaps.forget(incoming);

@@ -2,36 +2,50 @@ import { LRUCache } from 'lru-cache';
 import { singleTapButton } from '../views/ids/custom-ids.js';
 import type { Incoming } from './incoming.js';
 
-/** A finger's second tap, and the most that a slow network can put between the two. */
+/** Nobody can read a new control and mean to tap it in less time than this. */
+export const NEW_CONTROL_MS = 500;
+/** The same control tapped again within this time counts once. */
 export const DOUBLE_TAP_MS = 1500;
 const PLAYERS_REMEMBERED = 10_000;
 
 export interface DoubleTaps {
-  /** Whether this is the player's last tap over again. Any other interaction of theirs ends that. */
+  /** Whether this is the second half of a double tap, which must have no effect. */
   isSecond(incoming: Incoming): boolean;
-  /** The last tap did nothing that a second would double, so a second is a real one. */
+  /** Forgets the player's last tap, because it changed nothing and may well be meant again. */
   forget(incoming: Incoming): void;
 }
 
-export function createDoubleTaps(clock: () => number): DoubleTaps {
-  const lastTaps = new LRUCache<string, { control: string; at: number }>({
-    max: PLAYERS_REMEMBERED,
-  });
-  const forget = ({ user }: Incoming): void => void lastTaps.delete(user.id);
+interface Tap {
+  /** By Discord's clock, so that a slow network neither parts two taps nor joins them. */
+  readonly at: number;
+  /** The message, the control and whatever was chosen in it. */
+  readonly target: string;
+  /** The controls that the message had. */
+  readonly controls: readonly string[];
+}
+
+function isSecondOf(last: Tap, tap: Tap, customId: string): boolean {
+  const gap = tap.at - last.at;
+  if (tap.target === last.target) {
+    return singleTapButton(customId) !== undefined && Math.abs(gap) < DOUBLE_TAP_MS;
+  }
+  return !last.controls.includes(customId) && gap >= 0 && gap <= NEW_CONTROL_MS;
+}
+
+export function createDoubleTaps(): DoubleTaps {
+  const lastTaps = new LRUCache<string, Tap>({ max: PLAYERS_REMEMBERED });
   return {
-    forget,
-    isSecond(incoming) {
-      const { input, user } = incoming;
-      const isButton = input.kind === 'action' && input.message && input.values.length === 0;
-      const button = isButton && singleTapButton(input.customId);
-      if (!button) {
-        forget(incoming);
-        return false;
-      }
-      const control = `${input.message?.id} ${button}`;
+    forget: ({ user }) => void lastTaps.delete(user.id),
+    isSecond({ input, user, sentAt }) {
+      if (input.kind !== 'action') return false;
+      const { customId, message, values, isForm } = input;
+      const target = JSON.stringify([message?.id, customId, values]);
+      const tap = { at: sentAt, target, controls: message?.controls ?? [] };
       const last = lastTaps.get(user.id);
-      if (last?.control === control && clock() - last.at < DOUBLE_TAP_MS) return true;
-      lastTaps.set(user.id, { control, at: clock() });
+      // Sending a form can be the first half of a double tap, but never the second.
+      if (last && !isForm && isSecondOf(last, tap, customId)) return true;
+      // A tap that was overtaken on the network is not the player's last.
+      if (!last || last.at <= tap.at) lastTaps.set(user.id, tap);
       return false;
     },
   };

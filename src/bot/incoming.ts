@@ -14,6 +14,13 @@ export type Options = Readonly<
 /** The message that a button, select or modal belongs to. */
 export type Source = 'private' | 'public' | 'none';
 
+export interface TappedMessage {
+  readonly id: string;
+  readonly content: string;
+  /** The custom ids of the controls that could be used on it. */
+  readonly controls: readonly string[];
+}
+
 export type Input =
   | { readonly kind: 'command'; readonly name: string; readonly options: Options }
   | {
@@ -28,8 +35,9 @@ export type Input =
       readonly kind: 'action';
       readonly customId: string;
       readonly source: Source;
-      /** The message of a button or a select. */
-      readonly message?: { readonly id: string; readonly content: string };
+      /** Absent for a form that a command opened. */
+      readonly message?: TappedMessage;
+      readonly isForm?: boolean;
       /** A select's chosen values, or what a modal's fields hold, in order. */
       readonly values: readonly string[];
       /** A user select's chosen members. */
@@ -39,6 +47,8 @@ export type Input =
 /** An interaction as plain data. */
 export interface Incoming {
   readonly id: string;
+  /** When Discord received it, by Discord's clock. */
+  readonly sentAt: number;
   /** What edits its reply later. The token is a secret. */
   readonly webhook: { readonly applicationId: string; readonly token: string };
   readonly user: Person;

@@ -1,3 +1,4 @@
+import { SnowflakeUtil } from 'discord.js';
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
@@ -15,7 +16,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
-import type { Incoming, Input, Options, Person, Source } from '../bot/incoming.js';
+import type { Incoming, Input, Options, Person, Source, TappedMessage } from '../bot/incoming.js';
 import { allows, grantedBy } from './permissions.js';
 
 type Resolved = APIInteractionDataResolved | undefined;
@@ -40,6 +41,7 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
   const byUserInstall = UserInstall in owners && !(GuildInstall in owners);
   return {
     id: interaction.id,
+    sentAt: SnowflakeUtil.timestampFrom(interaction.id),
     webhook: { applicationId: interaction.application_id, token: interaction.token },
     user: personOf(user, member?.nick),
     serverId: interaction.guild_id ?? null,
@@ -52,7 +54,6 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
     serverLocale: interaction.guild_locale ?? null,
     mayManageMessages: allows(permissions, PermissionFlagsBits.ManageMessages),
     mayManageServer: allows(permissions, PermissionFlagsBits.ManageGuild),
-
     input,
   };
 }
@@ -99,18 +100,19 @@ function inputOf(interaction: APIInteraction): Input | null {
         kind: 'action',
         customId: data.custom_id,
         source: sourceOf(message),
-        message: { id: message.id, content: message.content },
+        message: tappedMessage(message),
         values,
         people,
       };
     }
     case InteractionType.ModalSubmit: {
       const { data, message } = interaction;
-      const source = sourceOf(message);
       return {
         kind: 'action',
         customId: data.custom_id,
-        source,
+        source: sourceOf(message),
+        message: message && tappedMessage(message),
+        isForm: true,
         values: valuesOf(data),
         people: [],
       };
@@ -139,6 +141,13 @@ function optionsOf(
     }
   }
   return options;
+}
+
+function tappedMessage({ id, content, components = [] }: APIMessage): TappedMessage {
+  const controls = components
+    .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
+    .flatMap((control) => ('custom_id' in control && !control.disabled ? control.custom_id : []));
+  return { id, content, controls };
 }
 
 function sourceOf(message: APIMessage | undefined): Source {

@@ -26,6 +26,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     now,
     token: randomUUID(),
     capacity: 2000,
+    tapGapMs: 0,
     userInstalls: true,
     site: (discord) => playgroundSite(discord, skipToMorning),
   });

@@ -24,6 +24,7 @@ test('a command arrives as plain data', async () => {
   expect(seen).toEqual([
     {
       id: exchange.id,
+      sentAt: Number(BigInt(exchange.id) >> 22n) + Date.parse('2015-01-01T00:00Z'),
       user: person(PLAYER_1),
       serverId: GUILD_ID,
       channelId: THREAD.id,
@@ -94,7 +95,11 @@ test('buttons and selects say what was picked, and on what kind of message', asy
   const hidden = await player.click(open, 'Go').message();
   await player.select(hidden, 'pick', ['b']).message();
   await player.select(hidden, 'who', [BOT]).message();
-  const on = ({ id }, source) => ({ kind: 'action', source, message: { id, content: 'Choose' } });
+  const on = ({ id }, source) => ({
+    kind: 'action',
+    source,
+    message: { id, content: 'Choose', controls: ['go', 'pick', 'who'] },
+  });
   expect(seen.slice(1).map(({ input }) => input)).toEqual([
     { ...on(open, 'public'), customId: 'go', values: [], people: [] },
     { ...on(hidden, 'private'), customId: 'pick', values: ['b'], people: [] },

@@ -15,6 +15,8 @@ import { cleanUp, scratchFolder } from './process.js';
 
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
+/** Between one interaction and the next, so that none is taken for a double tap. */
+const PAUSE_MS = 2000;
 export const SERVER = '200000000000000001';
 
 /** Every application emoji, with an id as long as Discord's. */
@@ -158,6 +160,17 @@ export function openTable(options: TableOptions = {}) {
     return { db, store, dispatch };
   }
 
+  /** Discord's time, which is apart from the bot's. */
+  let sentAt = 0;
+  const messageIds = new WeakMap<Seen, string>();
+
+  function tapped(seen: Seen) {
+    if (!messageIds.has(seen)) messageIds.set(seen, nextInteractionId(path));
+    const usable = seen.message ? controlsOf(seen).filter(({ disabled }) => !disabled) : [];
+    const controls = usable.map(({ custom_id }) => custom_id);
+    return { id: messageIds.get(seen), content: seen.message?.content ?? '', controls };
+  }
+
   function player(number = 1, { name = `Player ${number}`, ...where }: PlayerOptions = {}) {
     const user: Person = { id: String(100_000_000_000_000_000n + BigInt(number)), name };
     const serverId = where.serverId === undefined ? SERVER : where.serverId;
@@ -171,20 +184,37 @@ export function openTable(options: TableOptions = {}) {
       ...where,
       serverId,
     };
+    let gapMs = PAUSE_MS;
     const send = (input: Input) => {
+      sentAt += gapMs;
+      gapMs = PAUSE_MS;
       const id = nextInteractionId(path);
       const webhook = { applicationId: '900000000000000001', token: `token-of-${id}` };
-      return table.deliver({ ...context, id, webhook, input });
+      return table.deliver({ ...context, id, sentAt, webhook, input });
     };
     const sources = new WeakMap<Answer, Seen>();
 
     /** Sends any custom id, as if from this message. */
-    async function act(seen: Seen | undefined, customId: string, values = [], people = []) {
+    async function act(
+      seen: Seen | undefined,
+      customId: string,
+      values = [],
+      people = [],
+      isForm?,
+    ) {
       const source = seen ? (seen.private ? 'private' : 'public') : 'none';
-      // Each tap is on a message of its own, so that none is taken for a double tap.
-      const message = seen && { id: nextInteractionId(path), content: seen.message?.content ?? '' };
-      const answer = await send({ kind: 'action', customId, source, message, values, people });
+      const message = seen && tapped(seen);
+      const answer = await send({
+        kind: 'action',
+        customId,
+        source,
+        message,
+        isForm,
+        values,
+        people,
+      });
       if (seen) sources.set(answer, seen);
+      if (answer.updated) messageIds.set(answer, message.id);
       return answer;
     }
 
@@ -220,7 +250,12 @@ export function openTable(options: TableOptions = {}) {
       },
       /** Fills in the modal that this answer opened. */
       submit: (opened: Answer, filled: string | string[]) =>
-        act(sources.get(opened), opened.modal.custom_id, [filled].flat()),
+        act(sources.get(opened), opened.modal.custom_id, [filled].flat(), [], true),
+      /** Has the player's next interaction come this soon after the table's last. */
+      after(milliseconds: number) {
+        gapMs = milliseconds;
+        return this;
+      },
     };
   }
 

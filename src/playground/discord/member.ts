@@ -22,11 +22,18 @@ export class Member {
   readonly user: User;
   readonly channel: Channel;
   readonly #world: World;
+  readonly #tapGapMs: number;
 
-  constructor(world: World, user: User, channel: Channel) {
+  constructor(world: World, user: User, channel: Channel, tapGapMs = world.settings.tapGapMs) {
     this.#world = world;
+    this.#tapGapMs = tapGapMs;
     this.user = user;
     this.channel = channel;
+  }
+
+  /** The same user, tapping with this gap. `after(0).click(…)` is the second half of a double tap. */
+  after(gapMs: number): Member {
+    return new Member(this.#world, this.user, this.channel, gapMs);
   }
 
   /**
@@ -107,7 +114,11 @@ export class Member {
     const { gateway, exchanges, settings } = this.#world;
     const installer =
       source?.interaction_metadata?.authorizing_integration_owners[USER_INSTALL] ?? user.id;
-    const origin = { ...about, id: this.#world.nextId(), user, channel, installer };
+    const isTap = [InteractionType.MessageComponent, InteractionType.ModalSubmit].includes(
+      about.type,
+    );
+    const id = this.#world.nextInteractionId(user, isTap ? this.#tapGapMs : undefined);
+    const origin = { ...about, id, user, channel, installer };
     const token = randomUUID();
     const deliver = (): void =>
       gateway.send(

@@ -11,6 +11,11 @@ export interface Settings {
   readonly now: () => number;
   /** Time allowed for an acknowledgement, by `now`. Default: 3000. */
   readonly deadlineMs: number;
+  /**
+   * The least time between one user's taps, as their ids tell it. A script taps faster than a person
+   * can, so the ids' clock runs ahead to keep this gap. Default: 2000. With 0, ids go by `now`.
+   */
+  readonly tapGapMs: number;
   /** Real time after which any wait rejects. Default: 60,000. */
   readonly patienceMs: number;
   /** The network's delays at first, such as `LAG`. Default: none. */
@@ -49,6 +54,7 @@ export const DEFAULTS: Settings = {
   token: 'stand-in.bot.token',
   now: () => Date.now(),
   deadlineMs: 3000,
+  tapGapMs: 2000,
   patienceMs: 60_000,
   lag: null,
   shards: 1,

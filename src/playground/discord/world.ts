@@ -46,6 +46,10 @@ export class World {
   /** By interaction token. */
   readonly exchanges: BoundedMap<string, Exchange>;
   #lastMessageId = 0n;
+  /** By user, the time in the id of their last tap. */
+  readonly #tappedAt: BoundedMap<string, number>;
+  /** How far the time in interactions' ids is ahead of the clock. */
+  #aheadMs = 0;
 
   constructor(settings: Settings, origin: string) {
     this.settings = settings;
@@ -53,12 +57,23 @@ export class World {
     this.guildIds = new Set(settings.guildIds);
     this.posts = new BoundedMap(settings.capacity);
     this.exchanges = new BoundedMap(settings.capacity);
+    this.#tappedAt = new BoundedMap(settings.capacity);
     this.network = new Network(settings.lag);
     this.gateway = new Gateway(settings, origin, this.guildIds, this.changes, this.network);
   }
 
   nextId(): string {
     return snowflakeAt(this.settings.now());
+  }
+
+  /** With `gapMs`, it is a tap's, and is dated at least that long after the user's last. */
+  nextInteractionId(user: User, gapMs?: number): string {
+    const time = this.settings.now() + this.#aheadMs;
+    if (gapMs === undefined) return snowflakeAt(time);
+    const wait = gapMs && Math.max(0, (this.#tappedAt.get(user.id) ?? 0) + gapMs - time);
+    this.#aheadMs += wait;
+    this.#tappedAt.set(user.id, time + wait);
+    return snowflakeAt(time + wait);
   }
 
   /** Above every earlier message's id, even if the clock is set back. */
