@@ -19,8 +19,6 @@ import type { Keypad, KeypadNotice, Submitted } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 
-const DOUBLE_TAP_MS = 3000;
-
 function withGame<Outcome>(
   context: Context,
   gameId: number,
@@ -66,11 +64,9 @@ export function submitDraft(context: Context, gameId: number, turn: number): Sub
     const drafts = draftsOf(context, game);
     const row = currentRow(drafts);
     if (turn !== game.moves.length) {
-      const move = game.moves[turn];
-      const doubleTap =
-        move?.playerId === context.actor.id &&
-        (isBlank(row) || context.services.clock() - move.playedAt < DOUBLE_TAP_MS);
-      return held(context, game, doubleTap ? null : { kind: 'moved-on' });
+      // A Submit that the player has used already leaves nothing unsent to tell them about.
+      const isSpent = game.moves[turn]?.playerId === context.actor.id && isBlank(row);
+      return held(context, game, isSpent ? null : { kind: 'moved-on' });
     }
     if (row.includes(EMPTY)) return held(context, game, { kind: 'incomplete' });
     const played = playRow(context, game, row);
