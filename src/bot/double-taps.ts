@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { singleTapButton } from '../views/ids/custom-ids.js';
+import { isKeypadKey } from '../views/ids/custom-ids.js';
 import type { Incoming } from './incoming.js';
 
 /** Nobody can read a new control and mean to tap it in less time than this. */
@@ -27,7 +27,7 @@ interface Tap {
 function isSecondOf(last: Tap, tap: Tap, customId: string): boolean {
   const gap = tap.at - last.at;
   if (tap.target === last.target) {
-    return singleTapButton(customId) !== undefined && Math.abs(gap) < DOUBLE_TAP_MS;
+    return !isKeypadKey(customId) && Math.abs(gap) < DOUBLE_TAP_MS;
   }
   return !last.controls.includes(customId) && gap >= 0 && gap <= NEW_CONTROL_MS;
 }

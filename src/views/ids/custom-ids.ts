@@ -174,22 +174,10 @@ export function parseId(id: string): { action: Action; values: unknown[] } | und
     : undefined;
 }
 
-/** Tapped twice on purpose: two red pegs, or two erasures. */
-const REPEATABLE: readonly Action[] = ['peg', 'edit'];
+const KEYPAD_KEYS: readonly Action[] = ['peg', 'edit'];
 
-/** Where an action's values hold the turn or step, which its first tap moves on under the finger. */
-const MOVING_VALUE: { readonly [Name in Action]?: number } = {
-  submit: 2,
-  deduce: 2,
-  'solve-keys': 1,
-  'solve-restart': 1,
-};
-
-/** Names a button so that both taps of a double tap agree. Undefined where each tap counts. */
-export function singleTapButton(id: string): string | undefined {
-  const parsed = parseId(id);
-  if (!parsed) return id;
-  const { action, values } = parsed;
-  if (REPEATABLE.includes(action)) return undefined;
-  return JSON.stringify([action, values.filter((_, index) => index !== MOVING_VALUE[action])]);
+/** Whether this is a peg, Erase or Clear. Players tap those twice on purpose, so every tap counts. */
+export function isKeypadKey(id: string): boolean {
+  const action = parseId(id)?.action;
+  return KEYPAD_KEYS.some((key) => key === action);
 }
