@@ -3,8 +3,10 @@ import { html, type TemplateResult } from 'lit';
 import { BOT, ROLES } from '../discord/cast.js';
 import { BLOCK, itemsOf, unquoted, withinRenderCap } from '../discord/text.js';
 import { PLAYERS, SERVER_CHANNELS } from '../protocol.js';
+import { compose } from './composer.js';
 import { emoji, withEmoji } from './emoji.js';
 import { state } from './state.js';
+import { openingOf } from './suggestions.js';
 import { formatTime } from './time.js';
 
 type Node = ReturnType<typeof parse>[number];
@@ -16,6 +18,15 @@ export function link(url: string, label: unknown): unknown {
 
 function mention(text: string): TemplateResult {
   return html`<span class="mention">${text}</span>`;
+}
+
+/** As in Discord, a tap puts the command in the box, unless no such command is registered. */
+function commandMention(name: string, id: string): TemplateResult {
+  const fill = (): void => {
+    const command = state.view?.commands.find((each) => each.id === id && each.name === name);
+    if (command) compose(openingOf(command));
+  };
+  return html`<button type="button" class="mention" @click=${fill}>/${name}</button>`;
 }
 
 function spoiler(inner: unknown): TemplateResult {
@@ -60,7 +71,7 @@ function piece(node: Node): unknown {
     case 'here':
       return mention(`@${node.type}`);
     case 'slashCommand':
-      return mention(`/${node.fullName ?? node.name}`);
+      return commandMention(node.fullName, node.id);
     case 'timestamp': {
       const date = new Date(Number(node.timestamp) * 1000);
       return html`<time class="stamp">${formatTime(date, node.format, state.switches.language)}</time>`;
