@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judgeGuess } from '../../src/engine/game.js';
+import { isSlowToJudge, judgeGuess } from '../../src/engine/game.js';
+import { MODE_NAMES, MODES } from '../../src/engine/modes.js';
 import { drawCode, LEVELS } from '../../src/engine/rules.js';
 import { everyCode, fitting, rowsFor, seeded } from '../solver/plain.js';
 
@@ -51,4 +52,16 @@ test('the devious codemaker never lies, and is beaten only by the last code left
     }
   });
   fc.assert(honest, { seed: 1977, numRuns: 20 });
+});
+
+test.each(MODE_NAMES)('the mode %s dodges just if the table says that it is devious', (mode) => {
+  const { ending } = judgeGuess({ mode, rules: LEVELS.normal, code: '1122', moves: [] }, '1122');
+  expect(ending).toBe(MODES[mode].devious ? null : 'won');
+});
+
+test('only a devious game on a large board is slow to judge', () => {
+  const largest = { pegs: 6, colours: 8, repeats: true, guesses: 12 };
+  expect(isSlowToJudge({ mode: 'devious', rules: largest })).toBe(true);
+  expect(isSlowToJudge({ mode: 'devious', rules: LEVELS.normal })).toBe(false);
+  expect(isSlowToJudge({ mode: 'fair', rules: largest })).toBe(false);
 });

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { MODES } from '../../src/engine/modes.js';
 import { openTable } from '../support/table.js';
 import { guessAll, ranking, rowsOf, tap } from './touch.js';
 
@@ -77,4 +78,16 @@ test('the code revealed when guesses run out fits too, and obeys a rule of no re
   const lost = await guessAll(player, ['1234', '2356']);
   expect(lost.text).toContain('Out of guesses');
   expect(new Set(expectNoLie(lost)).size).toBe(4);
+});
+
+test('the trait in the table of modes is all that it takes to make a mode dodge', async () => {
+  MODES.solo.devious = true;
+  onTestFinished(() => {
+    MODES.solo.devious = false;
+  });
+  const table = openTable();
+  const player = table.player();
+  await player.command('solo');
+  expect(table.code()).toBeNull();
+  expect(rowsOf(await player.command('solo', { code: '1111' }))).toEqual(['RRRR 0b 0w']);
 });
