@@ -1,5 +1,6 @@
 import type { Key } from '../../i18n/catalogues.js';
 import type { Board, FinishedBoard, GameSummary } from '../../play/outcomes/board.js';
+import type { Leaderboard, Placing } from '../../play/rankings/outcomes.js';
 import type { Button } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
@@ -7,9 +8,20 @@ import type { Look } from '../kit/look.js';
 type PageOf<Each> = Each extends `help.${infer Page}.title` ? Page : never;
 export type HelpPage = PageOf<Key>;
 
+/** How a leaderboard words what it counts. */
+export interface RankingView {
+  /** The figures after a player's name. */
+  result(look: Look, board: Leaderboard, placing: Placing): string;
+  /** How the figures come about, for the footer. */
+  rule(look: Look, board: Leaderboard): Line;
+  emptyLine(look: Look, board: Leaderboard): string;
+}
+
 /** What shared screens ask of a mode. `Details` is what its module in `play` gives. */
 export interface ModeView<Details = unknown> {
   readonly helpPage: HelpPage;
+  /** A last paragraph for its page of `/help`. */
+  readonly helpNote?: Key;
   /** Its line among the ways to play. */
   readonly pitch: Key;
   /** Begins a game of it, from `/help`. The tests of secrecy and of each language go in by this. */
@@ -36,4 +48,6 @@ export interface ModeView<Details = unknown> {
   readonly resume: ((look: Look) => { readonly text: string; readonly button: Button }) | null;
   /** Its name in statistics. Null where its games go by their level, or are not counted. */
   readonly statsName: Key | null;
+  /** For a mode with a leaderboard of its own, which bears the mode's name in `RANKINGS`. */
+  readonly ranking?: RankingView;
 }

@@ -62,6 +62,7 @@ function helpButtons(look: Look, page: HelpPage): ActionRow[] {
 export function helpMessage(look: Look, page: HelpPage): Message {
   const { t } = look;
   const example = exampleCode(look, LEVELS.normal);
+  const note = Object.values(MODE_VIEWS).find(({ helpPage }) => helpPage === page)?.helpNote;
   const pages = HELP_PAGES.map((value) => ({ label: t(`help.${value}.title`), value }));
   return {
     embeds: embedsOf({
@@ -73,7 +74,7 @@ export function helpMessage(look: Look, page: HelpPage): Message {
         [page === 'rules' && t('help.play', { example })],
         page === 'points' ? levelLines(look) : [],
         page === 'modes' ? Object.values(MODE_VIEWS).map(({ pitch }) => t(pitch)) : [],
-        [page === 'daily' && t('help.morning')],
+        [note && t(note)],
       ],
     }),
     components: [

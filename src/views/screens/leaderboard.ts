@@ -1,4 +1,5 @@
-import { DAILY_CAP, DAILY_SCORE } from '../../engine/points.js';
+import { MODE_NAMES } from '../../engine/modes.js';
+import { DAILY_CAP } from '../../engine/points.js';
 import type { Leaderboard, Placing, Winners } from '../../play/rankings/outcomes.js';
 import type { Line } from '../kit/embeds.js';
 import { embedsOf } from '../kit/embeds.js';
@@ -6,15 +7,20 @@ import type { Look } from '../kit/look.js';
 import { MEDALS } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { dateText, nameList, nameText, withEmoji } from '../kit/text.js';
+import { MODE_VIEWS } from '../modes/index.js';
+import type { RankingView } from '../modes/mode-view.js';
 import { leaderboardControls } from './leaderboard-controls.js';
 
-function resultText({ t }: Look, board: Leaderboard, { points, wins, guesses }: Placing): string {
-  if (board.ranking !== 'daily') return t('leaderboard.points', { points, wins });
-  if (board.period === 'today')
-    return wins > 0 ? t('leaderboard.guesses', { guesses }) : t('leaderboard.unsolved');
-  return board.bySolved
-    ? t('leaderboard.puzzles', { wins, guesses })
-    : t('leaderboard.score', { points, average: guesses / wins });
+const POINTS: RankingView = {
+  result: ({ t }, _board, { points, wins }) => t('leaderboard.points', { points, wins }),
+  rule: ({ t }) => t('leaderboard.counted', { cap: DAILY_CAP }),
+  emptyLine: ({ t }) => t('leaderboard.empty'),
+};
+
+/** A mode words its own leaderboard, and all the others count points. */
+function viewOf({ ranking }: Leaderboard): RankingView {
+  const mode = MODE_NAMES.find((name) => name === ranking);
+  return (mode && MODE_VIEWS[mode].ranking) ?? POINTS;
 }
 
 export function rankLine(
@@ -35,7 +41,7 @@ function ownLine(look: Look, board: Leaderboard): Line {
   if (placings.some(({ isAsker }) => isAsker)) return null;
   const player = nameText(look, asker);
   if (!own) return look.t('leaderboard.unplaced', { player });
-  const result = resultText(look, board, own);
+  const result = viewOf(board).result(look, board, own);
   return look.t(direct ? 'leaderboard.direct' : 'leaderboard.own', {
     player,
     rank: own.rank,
@@ -52,29 +58,20 @@ export function winnersLine(look: Look, winners: Winners): string {
   return look.t('season.winners', { count: winners.count, players: countedNames(look, winners) });
 }
 
-function ruleOf({ t }: Look, { ranking, period, bySolved }: Leaderboard): Line {
-  if (ranking !== 'daily') return t('leaderboard.counted', { cap: DAILY_CAP });
-  return period !== 'today' && !bySolved && t('leaderboard.scored', { score: DAILY_SCORE });
-}
-
 function footerOf(look: Look, board: Leaderboard): string {
   const { placings, own, page, pages } = board;
   return [
     pages > 1 && look.t('leaderboard.page', { page: page + 1, pages }),
-    (placings.length > 0 || own) && ruleOf(look, board),
+    (placings.length > 0 || own) && viewOf(board).rule(look, board),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-function emptyLine({ t }: Look, { ranking, period }: Leaderboard): string {
-  if (period === 'today') return t('leaderboard.emptyToday');
-  return t(ranking === 'daily' ? 'leaderboard.emptyDaily' : 'leaderboard.empty');
-}
-
 export function leaderboardMessage(look: Look, board: Leaderboard): Message {
   const { t } = look;
   const { period, ranking, season, lastDay, winners, placings, direct } = board;
+  const view = viewOf(board);
   const when = period === 'all' && !direct ? t('season.name', { season }) : t(`period.${period}`);
   return {
     embeds: embedsOf({
@@ -90,9 +87,9 @@ export function leaderboardMessage(look: Look, board: Leaderboard): Message {
           winners && winnersLine(look, winners),
         ],
         placings.map((placing) =>
-          rankLine(look, placing, resultText(look, board, placing), placing.wins > 0),
+          rankLine(look, placing, view.result(look, board, placing), placing.wins > 0),
         ),
-        [placings.length > 0 || board.own ? ownLine(look, board) : emptyLine(look, board)],
+        [placings.length > 0 || board.own ? ownLine(look, board) : view.emptyLine(look, board)],
       ],
       footer: footerOf(look, board) || undefined,
     }),

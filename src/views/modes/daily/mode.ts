@@ -7,6 +7,7 @@ import type { Look } from '../../kit/look.js';
 import { relativeTime } from '../../kit/text.js';
 import { playedRows } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
+import { dailyRanking } from './ranking.js';
 
 /** The day before puzzle number 1. */
 const PUZZLE_ZERO = '2021-12-31';
@@ -26,6 +27,7 @@ export function puzzleTitle({ t }: Look, day: Day): string {
 
 export const dailyView: ModeView<DailyDetails> = {
   helpPage: 'daily',
+  helpNote: 'help.morning',
   pitch: 'pitch.daily',
   startButton: ({ t }) => button(t('button.daily'), makeId('daily')),
   title: (look, { details }) => puzzleTitle(look, details.day),
@@ -57,4 +59,5 @@ export const dailyView: ModeView<DailyDetails> = {
     button: button(t('button.daily'), makeId('daily'), 'primary'),
   }),
   statsName: 'category.daily',
+  ranking: dailyRanking,
 };
