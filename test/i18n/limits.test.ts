@@ -3,12 +3,14 @@ import { COMMANDS, commandDefinitions } from '../../commands/index.js';
 import { THEMES } from '../../src/engine/settings.js';
 import { catalogueOf, LANGUAGES } from '../../src/i18n/catalogues.js';
 import { translatorFor } from '../../src/i18n/translator.js';
+import { DRAWN_THEMES, emojiName } from '../../src/pictures/types.js';
 import { createSolver } from '../../src/solver/solver.js';
 import { ACTIONS, parseId } from '../../src/views/ids/custom-ids.js';
 import { controlsOf } from '../support/table.js';
+import { BYTE_BUDGET, bytesSent } from './bytes.js';
 import { ONLY_LANGUAGE } from './checked.js';
 import { EXTREMES } from './extremes.js';
-import { longestOf } from './longest.js';
+import { longestOf, MEASURES } from './longest.js';
 import { openStage, remembering } from './stage.js';
 import { TOUR } from './tour.js';
 
@@ -52,16 +54,27 @@ const solver = remembering(real);
 const toured = new Set();
 afterAll(() => real.close());
 
+/** The drawn themes differ in length only by the names of their emoji. */
+const [LONGEST_DRAWN] = DRAWN_THEMES.toSorted(
+  (a, b) => emojiName(b, 1).length - emojiName(a, 1).length,
+);
+
 /** The table checks every reply against Discord's limits. Returns the buttons of each message. */
 async function travel(language, theme) {
   const stage = await openStage(language, theme, solver);
   const inputs = [];
   const buttons = new Map();
+  const heavy = [];
   const { deliver } = stage.table;
   stage.table.deliver = async (incoming) => {
     inputs.push(incoming.input);
     const answer = await deliver(incoming);
     for (const seen of answer ? [answer, ...answer.followUps] : []) {
+      const bytes = bytesSent(seen.message);
+      if (bytes > BYTE_BUDGET)
+        heavy.push(
+          `${bytes} bytes: ${seen.text.slice(0, 40)} ${incoming.input.name ?? incoming.input.customId}`,
+        );
       const labels = controlsOf(seen).flatMap(
         ({ label, placeholder }) => label ?? placeholder ?? [],
       );
@@ -71,6 +84,7 @@ async function travel(language, theme) {
   };
   for (const chapter of [...TOUR, ...EXTREMES]) await chapter(stage);
 
+  expect(heavy).toEqual([]);
   toured.add(theme);
   const commands = inputs.flatMap((input) => (input.kind === 'command' ? input.name : []));
   const actions = inputs.map((input) => parseId(input.customId ?? '')?.action);
@@ -85,29 +99,33 @@ test.each(THEMES.map((theme) => [ONLY_LANGUAGE ?? 'en', theme]))(
   (language, theme) => travel(language, theme),
 );
 
-// One tour a theme stands for all languages. `npm run check:language` finds which one is too long.
-describe.skipIf(ONLY_LANGUAGE)(
-  'with the longest wording that any language has of each string',
-  () => {
+// These tours stand for all languages. `npm run check:language` finds which one is too long.
+describe.skipIf(ONLY_LANGUAGE).each(Object.keys(MEASURES))(
+  'with the wording of each string that has most %s in any language',
+  (unit) => {
     let longest: ReturnType<typeof longestOf>;
     beforeAll(() => {
-      longest = longestOf(LANGUAGES.map((language) => translatorFor(language)));
+      const translators = LANGUAGES.map((language) => translatorFor(language));
+      longest = longestOf(translators, MEASURES[unit]);
       imposed.translator = longest;
       return () => {
         imposed.translator = undefined;
       };
     });
 
-    test.each(THEMES)("every reply in the %s theme keeps to Discord's limits", async (theme) => {
-      const alike = (await travel('en', theme)).flatMap((labels) =>
-        LANGUAGES.flatMap((language, index) => {
-          const worded = labels.map((label) => longest.wordingsOf(label)[index]);
-          const twice = worded.filter((label, place) => worded.indexOf(label) < place);
-          return twice.map((label) => `${language}: ${label}`);
-        }),
-      );
-      expect([...new Set(alike)], 'controls of one message that share a label').toEqual([]);
-    });
+    test.each([LONGEST_DRAWN, 'text'])(
+      "every reply in the %s theme keeps to Discord's limits",
+      async (theme) => {
+        const alike = (await travel('en', theme)).flatMap((labels) =>
+          LANGUAGES.flatMap((language, index) => {
+            const worded = labels.map((label) => longest.wordingsOf(label)[index]);
+            const twice = worded.filter((label, place) => worded.indexOf(label) < place);
+            return twice.map((label) => `${language}: ${label}`);
+          }),
+        );
+        expect([...new Set(alike)], 'controls of one message that share a label').toEqual([]);
+      },
+    );
   },
 );
 

@@ -1,8 +1,13 @@
+export const MEASURES = {
+  characters: (text) => text.length,
+  bytes: (text) => Buffer.byteLength(text),
+};
+
 /**
  * A translator that words each string in every language, and gives the longest. Strings within
  * strings are the longest too, so no part of a message is longer in any real language than here.
  */
-export function longestOf(translators) {
+export function longestOf(translators, measure) {
   const answers = new Map();
   const wordings = new Map();
 
@@ -12,7 +17,7 @@ export function longestOf(translators) {
       const texts = translators.map(word);
       const blank = translators.find((_, index) => texts[index] === '' && texts[0] !== '');
       if (blank) throw new Error(`${asked} is empty in ${blank.language}`);
-      const text = texts.reduce((a, b) => (b.length > a.length ? b : a));
+      const text = texts.reduce((a, b) => (measure(b) > measure(a) ? b : a));
       answers.set(asked, text);
       wordings.set(text, texts);
     }

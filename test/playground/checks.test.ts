@@ -9,6 +9,7 @@ import { button, MENU, MODAL, row, TOY_COMMANDS } from './toy-bot.js';
 
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(`n${index}`));
 const x = (length) => 'x'.repeat(length);
+const thai = (length) => 'ก'.repeat(length);
 const text = (content) => ({ type: 10, content });
 const inRow = (...controls) => ({ components: [row(...controls)] });
 const select = (...values) => ({
@@ -23,6 +24,7 @@ describe('a message', () => {
     ['with every control', MENU],
     ['of 2000 characters', { content: x(2000) }],
     ['of 6000 in embeds', { embeds: [{ description: x(4096) }, { description: x(1904) }] }],
+    ['of 10,170 bytes', { embeds: [{ description: thai(3390) }] }],
     ['of five full rows', { components: many(5, (r) => row(...many(5, (b) => button(r + b)))) }],
     ['of 199 emoji', { content: '🔴'.repeat(199) }],
     ['with an emoji for a label', inRow(button('a', { label: undefined, emoji: { name: '◀️' } }))],
@@ -38,6 +40,11 @@ describe('a message', () => {
     ['empty', { content: ' ' }],
     ['embeds.0.colour: unknown key', { embeds: [{ title: 'a', colour: 1 }] }],
     ['over 6000', { embeds: [{ description: x(4096) }, { description: x(1905) }] }],
+    ['10171 bytes', { content: 'x', embeds: [{ description: thai(3390) }] }],
+    [
+      '10171 bytes',
+      { embeds: [{ description: thai(3090) }], ...inRow(select(thai(99), thai(51))) },
+    ],
     ['an embed is empty', { embeds: [{}] }],
     ['components.0.components.0.label', inRow(button('a', { label: x(81) }))],
     ['components.0.components', inRow(...many(6, button))],

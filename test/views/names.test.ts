@@ -1,5 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { translatorFor } from '../../src/i18n/translator.js';
+import { packagePath } from '../../src/package.js';
 import { checkMessage } from '../../src/playground/discord/stand-in.js';
 import { nameList, nameText, plain } from '../../src/views/kit/text.js';
 
@@ -37,4 +39,27 @@ test('a name keeps its first emoji whole, and all its letters', () => {
 
 test('25 names of nothing but emoji are all drawn', () => {
   expect(checkMessage({ content: nameList(look, Array(25).fill('🔥'.repeat(32))) })).toEqual([]);
+});
+
+test.each([
+  ['Alexandra Smith', 15, 'Alexandra Smith'],
+  ['Alexandra Smith', 12, 'Alexandra…'],
+  ['น้ำผึ้งหวาน', 20, 'น้ำ…'],
+  ['𝐚𝐛𝐜𝐝', 12, '𝐚𝐛…'],
+  ['Al🇭🇺🇭🇺', 17, 'Al🇭🇺…'],
+  ['Al👍🏽!', 10, 'Al…'],
+  ['Al👨‍👩‍👧‍👦', 20, 'Al…'],
+  ['________', 6, '\\_\\_\\_…'],
+])('%j in %i bytes is %j, cut between whole characters', (name, nameBytes, shown) => {
+  expect(nameText({ ...look, nameBytes }, name)).toBe(`**${shown}**`);
+});
+
+test('nothing uses Intl.Segmenter, which crashes the builds of Node that have small ICU', () => {
+  const sources = ['src', 'commands'].flatMap((folder) =>
+    readdirSync(packagePath(folder), { recursive: true })
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => packagePath(folder, name)),
+  );
+  expect(sources.length).toBeGreaterThan(100);
+  expect(sources.filter((path) => /\bSegmenter\b/.test(readFileSync(path, 'utf8')))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { APIEmbed } from 'discord-api-types/v10';
-import { escapeOrdinals } from './as-sent.js';
+import { asSent, escapeOrdinals } from './as-sent.js';
+import { LONGEST_DESCRIPTION, withinLimits } from './limits.js';
 import type { Look } from './look.js';
 import type { Message } from './message.js';
 
@@ -10,7 +11,6 @@ const ACCENTS = {
   aside: 0xf0b232,
 } as const;
 
-const LONGEST_DESCRIPTION = 4096;
 /** Discord's clients stop drawing a text after about 200 emoji, spans and runs between them. */
 const MOST_NODES = 195;
 const NODE =
@@ -59,26 +59,38 @@ export function embedsOf({ title, accent, paragraphs, footer, image }: Page): AP
   }));
 }
 
-/** Whether embeds keep within Discord's 6000 characters for one message. */
-function fitsOneMessage(embeds: readonly APIEmbed[]): boolean {
-  const texts = embeds.flatMap(({ title, description, footer }) => [
-    title,
-    escapeOrdinals(description ?? ''),
-    footer?.text,
-  ]);
-  return texts.join('').length <= 6000;
+/** A picture that is still to be drawn counts as the file that it will become. */
+function fits(message: Message): boolean {
+  const { picture, files = [], fallback } = message;
+  const drawn = picture
+    ? [{ name: picture.name, description: picture.alt, data: Buffer.of() }]
+    : [];
+  const sent = asSent({ ...message, files: [...files, ...drawn] });
+  return withinLimits(sent) && (!fallback || fits(fallback));
 }
 
 /**
- * The bot's own emoji take some 30 characters each. A message that is too long in them, as the
- * largest boards can be, is written in Unicode's.
+ * The ways to shorten a message, mildest first. In all of them the bot's own emoji, which take some
+ * 30 characters each, give way to Unicode's. Names, which have up to 128 bytes, are cut so that
+ * nobody has to be left out. The colours' names go last, since a screen reader's user plays by them.
  */
+const SHORTENINGS: readonly Partial<Look>[] = [
+  {},
+  ...[96, 72, 56, 44, 36, 28, 22, 16].map((nameBytes) => ({ nameBytes })),
+  ...[56, 28, 16].map((nameBytes) => ({ nameBytes, coloursByLetter: true })),
+];
+
+/** Writes a message again, ever shorter, until Discord would take it. */
 export function fitted(look: Look, write: (look: Look) => Message): Message {
-  const message = write(look);
-  const fits = fitsOneMessage((message.fallback ?? message).embeds ?? []);
-  return fits ? message : write({ ...look, emoji: new Map() });
+  let message = write(look);
+  for (const shortening of SHORTENINGS) {
+    if (fits(message)) break;
+    message = write({ ...look, emoji: new Map(), ...shortening });
+  }
+  return message;
 }
 
-export function fittedEmbeds(look: Look, write: (look: Look) => Page): Message['embeds'] {
-  return fitted(look, (each) => ({ embeds: embedsOf(write(each)) })).embeds;
+/** A message of one page. `rest` is its text and controls, which stay as they are. */
+export function fittedPage(look: Look, write: (look: Look) => Page, rest: Message): Message {
+  return fitted(look, (each) => ({ ...rest, embeds: embedsOf(write(each)) }));
 }

@@ -12,4 +12,8 @@ export interface Look {
   readonly emoji: ReadonlyMap<string, string>;
   /** Pegs go by their letters: beside a picture in other paints, and where emoji cannot stand. */
   readonly lettersOnly?: boolean;
+  /** Names are cut to this many bytes of UTF-8, in a message that has no room for them whole. */
+  readonly nameBytes?: number;
+  /** A row in words gives its colours' letters, in a message that has no room for their names. */
+  readonly coloursByLetter?: boolean;
 }

@@ -57,7 +57,7 @@ export function colourText(look: Look, peg: Peg): string {
 
 export function colourNames(look: Look, code: Code): string {
   return pegsOf(code)
-    .map((peg) => slotName(look, peg))
+    .map((peg) => (look.coloursByLetter && COLOURS[peg]?.letter) || slotName(look, peg))
     .join(look.t('list.comma'));
 }
 

@@ -14,7 +14,12 @@ const RIGHT_TO_LEFT =
 /** A line holds up to 25 names, and Discord's clients stop drawing after 199 emoji. */
 const MOST_EMOJI_IN_NAME = 4;
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}{1,2}|\u20e3/gu;
-const GRAPHEMES = new Intl.Segmenter('en');
+/**
+ * What a reader takes for one character: a flag, or a letter or emoji with all that is joined to it.
+ * Node's own segmenter would be more exact, but it crashes the builds that have small ICU.
+ */
+const GRAPHEME =
+  /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
 
 /**
  * Right-to-left text would pull the numbers beside it into its own order, and at the start of a
@@ -56,17 +61,34 @@ export function readQuote(content: string): string {
 function withFewEmoji(name: string): string {
   if ((name.match(EMOJI)?.length ?? 0) <= MOST_EMOJI_IN_NAME) return name;
   let seen = 0;
-  return Array.from(GRAPHEMES.segment(name), ({ segment }) => {
+  return name.replace(GRAPHEME, (grapheme) => {
     const before = seen;
-    seen += segment.match(EMOJI)?.length ?? 0;
-    if (seen === before || seen <= MOST_EMOJI_IN_NAME) return segment;
+    seen += grapheme.match(EMOJI)?.length ?? 0;
+    if (seen === before || seen <= MOST_EMOJI_IN_NAME) return grapheme;
     return before <= MOST_EMOJI_IN_NAME ? '…' : '';
-  }).join('');
+  });
+}
+
+/** Cuts a name to the look's allowance, between whole characters. */
+function shortened({ nameBytes }: Look, name: string): string {
+  if (nameBytes === undefined || Buffer.byteLength(name) <= nameBytes) return name;
+  let kept = '';
+  for (const [grapheme] of name.matchAll(GRAPHEME)) {
+    if (Buffer.byteLength(`${kept}${grapheme}…`) > nameBytes) break;
+    kept += grapheme;
+  }
+  return kept.endsWith('…') ? kept : `${kept}…`;
+}
+
+/** A name for a menu, which draws no Markdown. It is empty if the name is blank. */
+export function nameLabel(look: Look, name: Name): string {
+  return oneLine(shortened(look, name ?? ''));
 }
 
 /** A name that is not the subject of a sentence, and so is not in bold. */
-export function quietName({ t }: Look, name: Name): string {
-  return name === null ? t('player.erased') : plain(withFewEmoji(name)) || '?';
+export function quietName(look: Look, name: Name): string {
+  if (name === null) return look.t('player.erased');
+  return plain(shortened(look, withFewEmoji(name))) || '?';
 }
 
 export function nameText(look: Look, name: Name): string {

@@ -1,7 +1,7 @@
 import type { Retried, Retry } from '../../play/outcomes/coach.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
-import { fittedEmbeds } from '../kit/embeds.js';
+import { fittedPage, type Page } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { rowsText } from '../kit/marks.js';
 import type { ActionRow, Message, Modal } from '../kit/message.js';
@@ -25,18 +25,12 @@ function titleOf({ t }: Look, { rows }: Retry): string {
 }
 
 export function retryMessage(look: Look, retry: Retry): Message {
-  return {
-    embeds: fittedEmbeds(look, (each) => ({
-      title: titleOf(each, retry),
-      accent: 'aside',
-      paragraphs: [
-        rulesLines(each, retry.rules),
-        rowsText(each, retry.rows),
-        [each.t('retry.ask')],
-      ],
-    })),
-    components: controls(look, retry),
-  };
+  const write = (each: Look): Page => ({
+    title: titleOf(each, retry),
+    accent: 'aside',
+    paragraphs: [rulesLines(each, retry.rules), rowsText(each, retry.rows), [each.t('retry.ask')]],
+  });
+  return fittedPage(look, write, { components: controls(look, retry) });
 }
 
 export function retryForm(look: Look, retry: Retry, kind: 'pick' | 'type'): Modal {
@@ -53,18 +47,16 @@ export function retryForm(look: Look, retry: Retry, kind: 'pick' | 'type'): Moda
 export function retriedMessage(look: Look, retried: Retried): Message {
   const { t } = look;
   const { rows, row, exact } = retried;
-  return {
-    embeds: fittedEmbeds(look, (each) => ({
-      title: titleOf(each, retried),
-      accent: 'aside',
-      paragraphs: [
-        [t('retry.graded', { word: wordFor(each, row), accuracy: row.accuracy / 100 })],
-        rowsText(each, [...rows, row]),
-        figureLines(each, row),
-        lessonLines(each, row, rows),
-      ],
-      footer: t(exact ? 'review.exact' : 'review.estimate'),
-    })),
-    components: controls(look, retried),
-  };
+  const write = (each: Look): Page => ({
+    title: titleOf(each, retried),
+    accent: 'aside',
+    paragraphs: [
+      [t('retry.graded', { word: wordFor(each, row), accuracy: row.accuracy / 100 })],
+      rowsText(each, [...rows, row]),
+      figureLines(each, row),
+      lessonLines(each, row, rows),
+    ],
+    footer: t(exact ? 'review.exact' : 'review.estimate'),
+  });
+  return fittedPage(look, write, { components: controls(look, retried) });
 }

@@ -1,7 +1,7 @@
 import type { GameReview } from '../../play/outcomes/coach.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
-import { fittedEmbeds } from '../kit/embeds.js';
+import { fittedPage, type Page } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, rowsText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
@@ -17,24 +17,24 @@ export function reviewedRowMessage(look: Look, review: GameReview, turn: number)
   if (game.shows !== 'pegs' || !game.ending || !move?.guess) return reviewMessage(look, review);
   const { code } = game.ending;
   const { guess, player, accuracy } = move;
-  return {
-    embeds: fittedEmbeds(look, (each) => ({
-      title: t('review.rowTitle', { row: turn + 1, word: wordFor(each, move) }),
-      accent: 'aside',
-      paragraphs: [
-        [...rowsText(each, game.rows), t('ending.code', { code: codeText(each, code) })],
-        [
-          t('review.accuracy', {
-            player: playerText(each, review, player),
-            accuracy: accuracy / 100,
-          }),
-          ...figureLines(each, move),
-        ],
-        lessonLines(each, { ...move, guess }, game.rows),
-        explanation(each, code, guess),
+  const write = (each: Look): Page => ({
+    title: t('review.rowTitle', { row: turn + 1, word: wordFor(each, move) }),
+    accent: 'aside',
+    paragraphs: [
+      [...rowsText(each, game.rows), t('ending.code', { code: codeText(each, code) })],
+      [
+        t('review.accuracy', {
+          player: playerText(each, review, player),
+          accuracy: accuracy / 100,
+        }),
+        ...figureLines(each, move),
       ],
-      footer: t(exact ? 'review.exact' : 'review.estimate'),
-    })),
+      lessonLines(each, { ...move, guess }, game.rows),
+      explanation(each, code, guess),
+    ],
+    footer: t(exact ? 'review.exact' : 'review.estimate'),
+  });
+  return fittedPage(look, write, {
     components: [
       ...rowSelect(look, review, turn),
       buttonRow(
@@ -42,5 +42,5 @@ export function reviewedRowMessage(look: Look, review: GameReview, turn: number)
         button(t('button.back'), makeId('review-back', game.id)),
       ),
     ],
-  };
+  });
 }

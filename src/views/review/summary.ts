@@ -4,7 +4,7 @@ import type { GameReview, ReviewedRow } from '../../play/outcomes/coach.js';
 import { makeId } from '../ids/custom-ids.js';
 import { type Button, button, buttonRow, playedRowSelect } from '../kit/controls.js';
 import type { Line, Page } from '../kit/embeds.js';
-import { fittedEmbeds } from '../kit/embeds.js';
+import { fittedPage } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, keysOnlyRow, MOST_ROWS, rowText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
@@ -107,20 +107,18 @@ export function reviewMessage(look: Look, review: GameReview): Message {
   });
   const notes = [earlier && t('review.earlier'), !shareable && t('review.elsewhere')];
   const worst = game.shows === 'pegs' ? worstTurn(review) : undefined;
-  return {
+  return fittedPage(look, (each) => pageOf(each, review), {
     content: notes.filter(Boolean).join('\n') || undefined,
-    embeds: fittedEmbeds(look, (each) => pageOf(each, review)),
     // Back is in the last row of the screens that lead here, so its second tap must not find Share there.
     components: [
       buttonRow(worst !== undefined && retryButton(look, game.id, worst), share),
       ...rowSelect(look, review),
     ],
-  };
+  });
 }
 
 export function sharedReview(look: Look, review: GameReview, sharer: string): Message {
-  return {
+  return fittedPage(look, (each) => pageOf(each, review), {
     content: look.t('review.shared', { player: nameText(look, sharer) }),
-    embeds: fittedEmbeds(look, (each) => pageOf(each, review)),
-  };
+  });
 }

@@ -6,7 +6,7 @@ import { makeId } from '../ids/custom-ids.js';
 import type { Button } from '../kit/controls.js';
 import { button, buttonRow, confirmation } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
-import { fittedEmbeds } from '../kit/embeds.js';
+import { fittedPage, type Page } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, colourText, rowText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
@@ -127,15 +127,15 @@ export function hintMessage(look: Look, hint: Hint): Message {
     onwardButton(look, hint),
     button(t('button.guess'), makeId('keypad', gameId)),
   );
-  return {
-    embeds: fittedEmbeds(look, (each) => ({
-      title: fromClues ? t('button.hint') : t('hint.title', { rows: rows.length }),
-      accent: 'aside',
-      paragraphs: [
-        [!fromClues && t('hint.remaining', { count: advice.remaining })],
-        ...paragraphsOf(each, hint),
-      ],
-    })),
+  const write = (each: Look): Page => ({
+    title: fromClues ? t('button.hint') : t('hint.title', { rows: rows.length }),
+    accent: 'aside',
+    paragraphs: [
+      [!fromClues && t('hint.remaining', { count: advice.remaining })],
+      ...paragraphsOf(each, hint),
+    ],
+  });
+  return fittedPage(look, write, {
     components: fromClues ? [onward] : [shortcuts(look, hint), onward],
-  };
+  });
 }

@@ -1,7 +1,7 @@
 import type { Recap, ResultGroup } from '../../play/morning/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
-import { embedsOf } from '../kit/embeds.js';
+import { embedsOf, fitted } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
 import { withEmoji } from '../kit/text.js';
@@ -22,7 +22,7 @@ function groupLine(look: Look, group: ResultGroup, index: number): string {
   return look.theme === 'text' ? look.t('morning.best', { line }) : `👑 ${line}`;
 }
 
-export function morningPost(look: Look, recap: Recap, mention?: string): Message {
+function writePost(look: Look, recap: Recap, mention?: string): Message {
   const { t } = look;
   const { day, groups, streak, weekWinners: winners } = recap;
   const count = groups.reduce((sum, group) => sum + group.count, 0);
@@ -46,4 +46,8 @@ export function morningPost(look: Look, recap: Recap, mention?: string): Message
     }),
     components: [buttonRow(button(t('button.playToday'), makeId('daily'), 'primary'))],
   };
+}
+
+export function morningPost(look: Look, recap: Recap, mention?: string): Message {
+  return fitted(look, (each) => writePost(each, recap, mention));
 }

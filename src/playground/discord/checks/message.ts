@@ -30,6 +30,19 @@ const ALLOWED_FLAGS =
   MessageFlags.IsVoiceMessage |
   MessageFlags.IsComponentsV2;
 
+/**
+ * Discord does not document this cap, and is reported to fail past it (discord-api-docs issues 8554
+ * and 7310). Whether embeds and components share it is not known, so here they do.
+ */
+const BYTE_CAP = 10_170;
+
+/** The UTF-8 bytes of every string in a message's JSON. */
+export function bytesIn(json: unknown): number {
+  if (typeof json === 'string') return Buffer.byteLength(json);
+  if (typeof json !== 'object' || json === null) return 0;
+  return Object.values(json).reduce((sum: number, part) => sum + bytesIn(part), 0);
+}
+
 export function textsOf({ title, description, fields, footer, author }: APIEmbed): string[] {
   const inFields = (fields ?? []).flatMap(({ name, value }) => [name, value]);
   return [title, description, footer?.text, author?.name, ...inFields].flatMap((t) => t ?? []);
@@ -81,10 +94,12 @@ export function checkAcceptance(payload: unknown, around: Surroundings = {}): st
   const { content, embeds, components, flags, allowed_mentions: mentions } = body;
   const files = around.files ?? (body.attachments ?? []).map(({ filename }) => filename ?? '');
   const filled = content?.trim() || embeds?.length || components?.length || files.length;
+  const bytes = bytesIn(body);
   return [
     ...problems(
       [!filled && !body.poll, EMPTY_MESSAGE],
       [(content ?? '').length > 2000, 'content: over 2000 characters'],
+      [bytes > BYTE_CAP, `the strings have ${bytes} bytes in all, over ${BYTE_CAP}`],
       [files.length > 10, 'attachments: over 10 files'],
       [(flags ?? 0) & ~ALLOWED_FLAGS, `flags: ${flags} holds a flag that a bot cannot set`],
       [

@@ -1,21 +1,10 @@
 import type { RaceCard, RaceView } from '../../../play/modes/race/outcomes.js';
-import type { Name } from '../../../play/outcomes/board.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow, confirmation } from '../../kit/controls.js';
-import { embedsOf } from '../../kit/embeds.js';
+import { embedsOf, fitted } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameText, relativeTime, withEmoji } from '../../kit/text.js';
-
-/** In a larger field, names are cut so that everyone fits one message. */
-export const SMALL_FIELD = 20;
-const SHORT_NAME = 16;
-
-export function racerName(look: Look, name: Name, field: number): string {
-  const letters = [...(name ?? '')];
-  const cuts = field > SMALL_FIELD && letters.length > SHORT_NAME;
-  return nameText(look, cuts ? `${letters.slice(0, SHORT_NAME - 1).join('')}…` : name);
-}
 
 export function raceTitle({ t }: Look, { level, round }: RaceView): string {
   const title = t('title.race', { level: t(`category.${level}`) });
@@ -29,11 +18,11 @@ export function raceButtons({ t }: Look, raceId: number, mayCallOff = true): Act
   );
 }
 
-export function cardMessage(look: Look, card: RaceCard): Message {
+function writeCard(look: Look, card: RaceCard): Message {
   const { t } = look;
   const { racers } = card;
   const progress = racers.map(({ player, guesses, done }) => {
-    const values = { player: racerName(look, player, racers.length), guesses };
+    const values = { player: nameText(look, player), guesses };
     return done
       ? withEmoji(look, '🏁', t('race.racerDone', values))
       : withEmoji(look, '⏳', t('race.racer', values));
@@ -52,6 +41,10 @@ export function cardMessage(look: Look, card: RaceCard): Message {
     }),
     components: [raceButtons(look, card.id)],
   };
+}
+
+export function cardMessage(look: Look, card: RaceCard): Message {
+  return fitted(look, (each) => writeCard(each, card));
 }
 
 /** All that is left of a card once its ending is posted. */

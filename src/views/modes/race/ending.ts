@@ -2,20 +2,22 @@ import type { RaceEnding, RaceResult, RaceView } from '../../../play/modes/race/
 import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, selectRow } from '../../kit/controls.js';
 import type { Line } from '../../kit/embeds.js';
-import { embedsOf } from '../../kit/embeds.js';
+import { embedsOf, fitted } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import { codeText, MEDALS } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
-import { nameText, oneLine, withEmoji } from '../../kit/text.js';
-import { cardMessage, racerName, raceTitle, SMALL_FIELD } from './card.js';
+import { nameLabel, nameText, withEmoji } from '../../kit/text.js';
+import { cardMessage, raceTitle } from './card.js';
 import { ratingChangeText, runText } from './result.js';
 
 const MOST_IN_TALLY = 5;
+/** A larger field says each result once and on one line, to leave room for the names. */
+const SMALL_FIELD = 20;
 
 function resultLine(look: Look, result: RaceResult, field: number): string {
   const { place, player, solvedInMs } = result;
   const medal = solvedInMs !== null && look.theme !== 'text' ? MEDALS[place - 1] : undefined;
-  const line = `${medal ?? `\`${place}\``} ${racerName(look, player, field)} · ${runText(look, result)}`;
+  const line = `${medal ?? `\`${place}\``} ${nameText(look, player)} · ${runText(look, result)}`;
   const rating = ratingChangeText(result);
   if (!rating) return line;
   return field > SMALL_FIELD
@@ -39,18 +41,21 @@ function tallyLine(look: Look, { round, wins }: RaceEnding): Line {
   if (round === 1 || wins.length === 0) return null;
   const leaders = wins
     .slice(0, MOST_IN_TALLY)
-    .map((each) => `${racerName(look, each.player, wins.length)} ${each.wins}`);
+    .map((each) => `${nameText(look, each.player)} ${each.wins}`);
   const others = wins.length - leaders.length;
   if (others > 0) leaders.push(look.t('ending.others', { count: others }));
   return look.t('race.tally', { wins: leaders.join(look.t('list.comma')) });
 }
 
 function boardMenus(look: Look, { results }: RaceEnding): ActionRow[] {
-  const options = results.map((result) => ({
-    label: oneLine(result.player ?? '') || '?',
-    description: runText(look, result),
-    value: String(result.gameId),
-  }));
+  const options = results.map((result) => {
+    const name = nameLabel(look, result.player) || '?';
+    const value = String(result.gameId);
+    // The place tells apart two names that were cut to the same beginning.
+    return results.length > SMALL_FIELD
+      ? { label: `${result.place} · ${name}`, value }
+      : { label: name, description: runText(look, result), value };
+  });
   return Array.from({ length: Math.ceil(options.length / MOST_OPTIONS) }, (_, menu) =>
     selectRow(
       makeId('race-board', menu),
@@ -82,5 +87,6 @@ function endingMessage(look: Look, race: RaceEnding): Message {
 }
 
 export function raceMessage(look: Look, race: RaceView): Message {
-  return 'ending' in race ? endingMessage(look, race) : cardMessage(look, race);
+  if (!('ending' in race)) return cardMessage(look, race);
+  return fitted(look, (each) => endingMessage(each, race));
 }

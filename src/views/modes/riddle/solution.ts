@@ -3,7 +3,7 @@ import { deductionLines } from '../../deductions/arguments.js';
 import { knownLines } from '../../deductions/facts.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { buttonRow, pageButtons } from '../../kit/controls.js';
-import { fittedEmbeds } from '../../kit/embeds.js';
+import { fittedPage, type Page } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import { codeText, rowsText } from '../../kit/marks.js';
 import type { Message } from '../../kit/message.js';
@@ -22,21 +22,21 @@ export function solutionMessage(
   const page = Math.min(asked, pages - 1);
   const shown = steps.slice(page * STEPS_A_PAGE, (page + 1) * STEPS_A_PAGE);
   const isLast = page === pages - 1;
-  return {
-    embeds: fittedEmbeds(look, (each) => ({
-      title: t('riddle.solution', { page: page + 1, pages }),
-      accent: 'aside',
-      paragraphs: [
-        rowsText(each, clues),
-        page > 0 && shown[0] ? knownLines(each, shown[0].known, rules.repeats) : [],
-        ...shown.map((step) => deductionLines(each, clues, step)),
-        [isLast && t('ending.code', { code: codeText(each, ending.code) })],
-      ],
-    })),
+  const write = (each: Look): Page => ({
+    title: t('riddle.solution', { page: page + 1, pages }),
+    accent: 'aside',
+    paragraphs: [
+      rowsText(each, clues),
+      page > 0 && shown[0] ? knownLines(each, shown[0].known, rules.repeats) : [],
+      ...shown.map((step) => deductionLines(each, clues, step)),
+      [isLast && t('ending.code', { code: codeText(each, ending.code) })],
+    ],
+  });
+  return fittedPage(look, write, {
     components: [
       buttonRow(
         ...pageButtons(look, { page, pages }, (to) => makeId('solution-page', id, to), 'primary'),
       ),
     ],
-  };
+  });
 }
