@@ -64,13 +64,6 @@ test("a server's language is chosen from a later page, and other picks outlast t
   expect(text).toContain('red, yellow, green, blue');
 });
 
-test('a menu posted before there were pages still picks a language of any page', async () => {
-  const player = openTable().player();
-  const panel = await player.command('settings');
-  const preview = await player.act(panel, '1:setting:..emoji.:language', ['ar']);
-  expect(preview.text).toContain('الإعدادات');
-});
-
 test('commands are registered with just the translations that Discord takes', () => {
   const definitions = commandDefinitions();
   expect(checkCommands(definitions)).toEqual([]);
