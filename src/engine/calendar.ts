@@ -1,21 +1,17 @@
+import { Temporal } from 'temporal-polyfill';
+
 /** A calendar date, such as `2026-03-14`. */
 export type Day = string;
 
 export const UTC = 'UTC';
 const HOUR_MS = 3_600_000;
 const DAY_MS = 86_400_000;
-const formats = new Map<string, Intl.DateTimeFormat>();
 
 export function dayOf(time: number, zone: string): Day {
+  // Most servers keep UTC, which needs no look at a zone's rules.
   if (zone === UTC) return new Date(time).toISOString().slice(0, 10);
-  let format = formats.get(zone);
-  if (!format) {
-    const parts = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
-    format = new Intl.DateTimeFormat('en-US', { timeZone: zone, ...parts });
-    formats.set(zone, format);
-  }
-  const part = Object.fromEntries(format.formatToParts(time).map((p) => [p.type, p.value]));
-  return `${part.year}-${part.month}-${part.day}`;
+  const instant = Temporal.Instant.fromEpochMilliseconds(Math.floor(time));
+  return instant.toZonedDateTimeISO(zone).toPlainDate().toString();
 }
 
 export function addDays(day: Day, days: number): Day {
@@ -26,26 +22,9 @@ export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
-/** Found by bisection, because where clocks change at midnight a day has no 00:00 to convert. */
+/** Midnight, or the day's first moment where the clocks skip midnight. */
 export function dayStart(day: Day, zone: string): number {
-  let before = Date.parse(day) - DAY_MS;
-  let within = Date.parse(day) + DAY_MS;
-  while (within - before > 1) {
-    const middle = Math.floor((before + within) / 2);
-    if (dayOf(middle, zone) < day) before = middle;
-    else within = middle;
-  }
-  return within;
-}
-
-const hourFormats = new Map<string, Intl.DateTimeFormat>();
-
-function hourOf(time: number, zone: string): number {
-  const format =
-    hourFormats.get(zone) ??
-    new Intl.DateTimeFormat('en-US', { timeZone: zone, hour: 'numeric', hourCycle: 'h23' });
-  hourFormats.set(zone, format);
-  return Number(format.format(time));
+  return Temporal.PlainDate.from(day).toZonedDateTime(zone).epochMilliseconds;
 }
 
 /**
@@ -53,11 +32,11 @@ function hourOf(time: number, zone: string): number {
  * day, it is the last hour that the day has.
  */
 export function hourStart(day: Day, hour: number, zone: string): number {
-  const last = dayStart(addDays(day, 1), zone) - HOUR_MS;
-  let time = dayStart(day, zone);
-  // Clocks change by half an hour at the least.
-  while (time < last && hourOf(time, zone) < hour) time += HOUR_MS / 2;
-  return time;
+  const wanted = Temporal.PlainDate.from(day).toPlainDateTime({ hour });
+  const time = wanted.toZonedDateTime(zone, { disambiguation: 'earlier' });
+  // An hour that the clocks skip gives a time before their jump, and starts at the jump.
+  const jump = wanted.equals(time) ? null : time.getTimeZoneTransition('next');
+  return Math.min((jump ?? time).epochMilliseconds, dayStart(addDays(day, 1), zone) - HOUR_MS);
 }
 
 export function mondayOf(day: Day): Day {

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { addDays, dayOf, dayStart, daysBetween, mondayOf } from '../../src/engine/calendar.js';
+import {
+  addDays,
+  dayOf,
+  dayStart,
+  daysBetween,
+  hourStart,
+  mondayOf,
+} from '../../src/engine/calendar.js';
 
 test.each([
   ['UTC', '2022-03-14', '2022-03-14T00:00Z'],
@@ -16,6 +23,14 @@ test.each([
   const time = Date.parse(start);
   expect(dayStart(day, zone)).toBe(time);
   expect([dayOf(time - 1, zone), dayOf(time, zone)]).toEqual([addDays(day, -1), day]);
+});
+
+test.each([
+  // Troll's clocks jump from 01:00 to 03:00, and Chatham's from 02:45 to 03:45.
+  ['Antarctica/Troll', '2022-03-27', 2, '2022-03-27T01:00Z'],
+  ['Pacific/Chatham', '2022-09-25', 3, '2022-09-24T14:00Z'],
+])('in %s on %s, the skipped hour %i starts at the jump', (zone, day, hour, start) => {
+  expect(hourStart(day, hour, zone)).toBe(Date.parse(start));
 });
 
 test("Samoa's 30 December 2011, which never was, starts with the 31st", () => {
