@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { packagePath } from '../package.js';
 import { createWorkerPool, type WorkerPool } from '../worker-pool.js';
 import type { Painter, Picture } from './types.js';
@@ -46,8 +47,7 @@ function createPool({ workerFile, idleMs, hungMs }: PainterOptions): WorkerPool 
 export function createPainter(overrides: Partial<PainterOptions> = {}): Painter {
   const options = { ...DEFAULTS, ...overrides };
   const pool = createPool(options);
-  let queue: Promise<void> = Promise.resolve();
-  let unfinished = 0;
+  const queue = pLimit(1);
   let closed = false;
 
   async function draw(picture: Picture): Promise<Buffer> {
@@ -58,28 +58,27 @@ export function createPainter(overrides: Partial<PainterOptions> = {}): Painter 
 
   function paint(picture: Picture): Promise<Buffer> {
     return new Promise((resolve, reject) => {
+      const unfinished = queue.activeCount + queue.pendingCount;
       if (unfinished >= options.capacity) {
         throw new Error(`The painter's queue is full, with ${unfinished} pictures.`);
       }
-      unfinished++;
       let late = false;
       const deadline = setTimeout(() => {
         late = true;
         reject(new Error(`The picture was not drawn within ${options.deadlineMs} ms.`));
       }, options.deadlineMs);
-      queue = queue.then(async () => {
-        if (!late) await draw(picture).then(resolve, reject);
-        clearTimeout(deadline);
-        unfinished--;
-      });
+      queue(async () => {
+        if (!late) resolve(await draw(picture));
+      })
+        .catch(reject)
+        .finally(() => clearTimeout(deadline));
     });
   }
 
   function close(): Promise<void> {
     closed = true;
     // The picture in hand is finished first, so that no worker is ended inside native code.
-    queue = queue.then(() => pool.close());
-    return queue;
+    return queue(() => pool.close());
   }
 
   return { paint, close };

@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { inBatches } from '../store/batches.js';
 import { isStorageFault } from '../store/database-faults.js';
 import {
@@ -21,29 +22,29 @@ import { isRefusal } from './outcomes/refusal.js';
 /** Fewer than other batches take, since ending a devious game means drawing its code. */
 const GAMES_VOIDED_A_BATCH = 10;
 
-/** The last export or erasure that each player has asked for, until it is done. */
-const jobsByStore = new WeakMap<Store, Map<string, Promise<unknown>>>();
+/** A queue for each player who has an export or an erasure under way. */
+const queuesByStore = new WeakMap<Store, Map<string, LimitFunction>>();
 
-function jobsOf(store: Store): Map<string, Promise<unknown>> {
-  const jobs = jobsByStore.get(store) ?? new Map();
-  jobsByStore.set(store, jobs);
-  return jobs;
+function queuesOf(store: Store): Map<string, LimitFunction> {
+  const queues = queuesByStore.get(store) ?? new Map();
+  queuesByStore.set(store, queues);
+  return queues;
 }
 
 /** Runs `job` once the player's earlier ones are done. */
-async function oneAtATime<Result>(
+function oneAtATime<Result>(
   store: Store,
   player: string,
   job: () => Promise<Result>,
 ): Promise<Result> {
-  const jobs = jobsOf(store);
-  const result = Promise.allSettled([jobs.get(player)]).then(job);
-  jobs.set(player, result);
-  try {
-    return await result;
-  } finally {
-    if (jobs.get(player) === result) jobs.delete(player);
-  }
+  const queues = queuesOf(store);
+  const queue = queues.get(player) ?? pLimit(1);
+  queues.set(player, queue);
+  return queue(() =>
+    job().finally(() => {
+      if (queue.pendingCount === 0) queues.delete(player);
+    }),
+  );
 }
 
 /** `fileLimit` is the most bytes that a file may have where the player is. */
@@ -51,7 +52,7 @@ export async function exportData(
   { services: { store, clock }, actor }: Context,
   fileLimit?: number,
 ): Promise<Exported | Refusal> {
-  if (jobsOf(store).has(actor.id)) return { refused: 'export-running' };
+  if (queuesOf(store).has(actor.id)) return { refused: 'export-running' };
   const heading = { player_id: actor.id, exported_at: clock() };
   return oneAtATime(store, actor.id, () =>
     writeExport(heading, exportPlayer(store, actor.id), fileLimit),
@@ -69,7 +70,10 @@ function voidGames(services: Services, player: string): boolean {
   return ids.length < GAMES_VOIDED_A_BATCH;
 }
 
-/** Says whether it was the last. Each starts from the top, so what is played meanwhile goes too. */
+/**
+ * Erases one batch, and returns true when nothing is left. Each batch starts from the top, so that
+ * what is played meanwhile goes too.
+ */
 function eraseBatch(services: Services, player: string): boolean {
   const { store } = services;
   return (
@@ -98,7 +102,7 @@ export function eraseData(
   const isDone = commit(context, () => {
     beginErasure(store, actor.id, services.clock());
     // An export that is under way must not have rows taken from under it.
-    return !jobsOf(store).has(actor.id) && eraseBatch(services, actor.id);
+    return !queuesOf(store).has(actor.id) && eraseBatch(services, actor.id);
   });
   if (isRefusal(isDone)) return isDone;
   if (isDone) {
