@@ -1,12 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { type Shape, sameShape } from '../engine/rules.js';
-import { packagePath } from '../package.js';
-import { createWorkerPool } from '../worker-pool.js';
 import { listStrategies } from './strategies/library.js';
 import { isReviewedExactly, type Listing } from './strategies/shipped.js';
 import { type Busy, DEFAULT_STRATEGY, type Position, type Solver } from './types.js';
 import type { Answers, Job, Question } from './workers/jobs.js';
-import { FairQueue } from './workers/queue.js';
+import { createLane } from './workers/lane.js';
 
 export interface SolverOptions {
   readonly strategiesDir: string;
@@ -14,9 +12,17 @@ export interface SolverOptions {
   readonly warn: (message: string) => void;
 }
 
-/** A player waits on one job at a time, or on two or three if they tap again meanwhile. */
-const QUEUE_LIMITS = { total: 128, perPlayer: 4 } as const;
 const MAX_THREADS = 4;
+/** The codes of the normal level. */
+const SMALL_BOARD = 6 ** 4;
+
+/** Whether the job is over in a few milliseconds as a rule, and in a fraction of a second at most. */
+function isQuick({ task, position: { shape } }: Job): boolean {
+  if (task === 'riddle' || task === 'solution') return false;
+  // Following a strategy's tree and listing what is certain need no search, on any board.
+  if (task === 'nextGuess' || task === 'certainties') return true;
+  return shape.colours ** shape.pegs <= SMALL_BOARD;
+}
 
 function budgetMs(task: keyof Answers, shape: Shape): number {
   // An exact review needs a fraction of a second, and should stay exact on a busy machine.
@@ -26,17 +32,11 @@ function budgetMs(task: keyof Answers, shape: Shape): number {
 
 export function createSolver({ strategiesDir, warn }: SolverOptions): Solver {
   const listings = listStrategies(strategiesDir, warn);
-  // One core stays free for the event loop.
-  const threads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
-  const queue = new FairQueue({ ...QUEUE_LIMITS, running: threads });
-  const workerFile = packagePath('dist', 'src', 'solver', 'workers', 'worker.js');
-  const pool = createWorkerPool({
-    name: 'solver',
-    workerFile,
-    threads,
-    idleMs: 60_000,
-    hungMs: 40_000,
-  });
+  // One core stays free for the event loop, where there are more than two.
+  const threads = Math.max(2, Math.min(MAX_THREADS, availableParallelism() - 1));
+  // A job cannot be interrupted, so only a worker of their own keeps quick jobs clear of slow ones.
+  const quick = createLane(Math.floor(threads / 2));
+  const slow = createLane(Math.ceil(threads / 2));
 
   function listingsFor(shape: Shape): Listing[] {
     return listings.filter((listing) => sameShape(listing.shape, shape));
@@ -48,7 +48,7 @@ export function createSolver({ strategiesDir, warn }: SolverOptions): Solver {
     question: Asked,
   ): Promise<Answers[Asked['task']] | Busy> {
     const job: Job = { ...question, position, budgetMs: budgetMs(question.task, position.shape) };
-    return queue.run(player, () => pool.run(job) as Promise<Answers[Asked['task']]>);
+    return (isQuick(job) ? quick : slow).run(player, job) as Promise<Answers[Asked['task']] | Busy>;
   }
 
   return {
@@ -68,7 +68,9 @@ export function createSolver({ strategiesDir, warn }: SolverOptions): Solver {
     solution: (player, position) => submit(player, position, { task: 'solution' }),
     bestGuess: (player, position) => submit(player, position, { task: 'bestGuess' }),
     review: (player, position) => submit(player, position, { task: 'review' }),
-    queued: () => queue.size,
-    close: () => pool.close(),
+    queued: () => quick.size() + slow.size(),
+    async close() {
+      await Promise.all([quick.close(), slow.close()]);
+    },
   };
 }

@@ -9,16 +9,25 @@ export interface QueueLimits {
 }
 
 interface PlayerJobs {
-  readonly waiting: (() => void)[];
   /** Waiting or running. */
   held: number;
   /** When the player came, or a job of theirs last started or ended, counted in such events. */
   since: number;
 }
 
-/** Players take turns: the next job is from whoever has gone longest unserved. */
+interface WaitingJob {
+  readonly owner: PlayerJobs;
+  readonly start: () => void;
+}
+
+/**
+ * Kinds of job take turns, so that a crowd that asks for one kind neither holds up another kind
+ * nor is held up by it. Within a kind, the next job is from the player who has gone longest unserved.
+ */
 export class FairQueue {
   readonly #players = new Map<string, PlayerJobs>();
+  /** The waiting jobs of each kind. The kind whose turn is next comes first. */
+  readonly #waiting = new Map<string, WaitingJob[]>();
   #running = 0;
   #held = 0;
   #clock = 0;
@@ -29,16 +38,16 @@ export class FairQueue {
     return this.#held;
   }
 
-  async run<T>(player: string, job: () => Promise<T>): Promise<T | Busy> {
-    const jobs = this.#players.get(player) ?? { waiting: [], held: 0, since: this.#clock++ };
-    if (this.#held >= this.limits.total || jobs.held >= this.limits.perPlayer) {
+  async run<T>(player: string, kind: string, job: () => Promise<T>): Promise<T | Busy> {
+    const owner = this.#players.get(player) ?? { held: 0, since: this.#clock++ };
+    if (this.#held >= this.limits.total || owner.held >= this.limits.perPlayer) {
       return { kind: 'busy' };
     }
-    this.#players.set(player, jobs);
-    jobs.held++;
+    this.#players.set(player, owner);
+    owner.held++;
     this.#held++;
     await new Promise<void>((start) => {
-      jobs.waiting.push(start);
+      this.#waiting.set(kind, [...(this.#waiting.get(kind) ?? []), { owner, start }]);
       this.#advance();
     });
     try {
@@ -46,21 +55,27 @@ export class FairQueue {
     } finally {
       this.#running--;
       this.#held--;
-      if (--jobs.held === 0) this.#players.delete(player);
-      else jobs.since = this.#clock++;
+      if (--owner.held === 0) this.#players.delete(player);
+      this.#sendToBack(kind, owner);
       this.#advance();
     }
   }
 
   #advance(): void {
-    if (this.#running >= this.limits.running) return;
-    let next: PlayerJobs | undefined;
-    for (const jobs of this.#players.values()) {
-      if (jobs.waiting.length > 0 && (!next || jobs.since < next.since)) next = jobs;
-    }
-    if (!next) return;
-    next.since = this.#clock++;
+    const [first] = this.#waiting;
+    if (!first || this.#running >= this.limits.running) return;
+    const [kind, jobs] = first;
+    const next = jobs.reduce((best, job) => (job.owner.since < best.owner.since ? job : best));
+    jobs.splice(jobs.indexOf(next), 1);
+    this.#sendToBack(kind, next.owner);
     this.#running++;
-    next.waiting.shift()?.();
+    next.start();
+  }
+
+  #sendToBack(kind: string, owner: PlayerJobs): void {
+    owner.since = this.#clock++;
+    const jobs = this.#waiting.get(kind);
+    this.#waiting.delete(kind);
+    if (jobs?.length) this.#waiting.set(kind, jobs);
   }
 }

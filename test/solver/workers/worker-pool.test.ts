@@ -22,7 +22,9 @@ test('loses one job to a crash, and none of those behind it', async () => {
   const pool = open();
   const queue = new FairQueue({ running: 1, total: 9, perPlayer: 9 });
   const jobs = ['work', 'exit', 'work', 'throw', 'exit', 'exit', 'work'];
-  const results = await Promise.allSettled(jobs.map((job) => queue.run('a', () => pool.run(job))));
+  const results = await Promise.allSettled(
+    jobs.map((job) => queue.run('a', 'hint', () => pool.run(job))),
+  );
   expect(results.map(({ status }) => status === 'fulfilled')).toEqual(
     jobs.map((job) => job === 'work'),
   );
