@@ -3,49 +3,33 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { OperatorError } from './operator-error.js';
 
-const MAX_BYTES = 1024 * 1024;
-const BARE_TOKEN = /^\W*(Bot\s+)?[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}/i;
-const COMMENT = /^[\s\ufffd]*(#|;|\/\/)/;
-/** Pasting brings most of these. The NULs are from UTF-16 that PowerShell adds to a UTF-8 file. */
-const INVISIBLE = /[\0\u200b-\u200f\u2060\ufeff]/g;
-/** What the letters of another encoding become when they are read as UTF-8. */
-const NOT_UTF8 = /\ufffd|(?!\s)\p{Cc}/u;
+/** Pasting from a web page or a chat brings these. Joiners stay, since some scripts need them. */
+const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
 
-export interface EnvFile {
-  readonly path: string;
-  readonly lines: readonly string[];
-}
+/** Gives a setting's value in the file, or throws an `OperatorError`. */
+export type EnvFile = (name: string) => string | undefined;
 
 /** A missing file reads as an empty one. */
 export function readEnvFile(path: string): EnvFile {
   const text = legacyHookDecode(bytesOf(path)).replace(INVISIBLE, '');
-  return { path, lines: text.split(/\r\n?|\n/).map((line) => line.trim()) };
-}
-
-/** The last value that the file gives this setting. No other setting's line can make it throw. */
-export function valueIn({ path, lines }: EnvFile, name: string): string | undefined {
-  const mention = new RegExp(`^(?:\\W|set\\s|export\\s|env:)*${name}\\b`, 'i');
-  const notUtf8 = `${name} in ${path} has a character that cannot be read. Save the file as UTF-8.`;
-  let found: string | undefined;
-  // Line by line, since no setting spans lines, and so that a stray quote cannot swallow the next.
-  for (const [index, line] of lines.entries()) {
-    if (COMMENT.test(line)) continue;
-    const [key, value] = Object.entries(parse(line))[0] ?? [];
-    if (key !== undefined && value !== undefined) {
-      if (key.toUpperCase() === name) found = keepBackslashes(value);
-    } else if (mention.test(line) || (name === 'DISCORD_TOKEN' && BARE_TOKEN.test(line))) {
-      const unreadable = `Line ${index + 1} of ${path} cannot be read. Write it as ${name}=value.`;
-      throw new OperatorError(NOT_UTF8.test(line.replace(/#.*/, '')) ? notUtf8 : unreadable);
-    }
-  }
-  if (found && NOT_UTF8.test(found)) throw new OperatorError(notUtf8);
-  return found;
+  if (text.includes('\0')) throw new OperatorError(`${path} is not plain text. Save it as UTF-8.`);
+  const values = new Map(
+    Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]),
+  );
+  return (name) => {
+    const value = values.get(name);
+    if (value !== undefined) return keepBackslashes(value, text);
+    // dotenv skips a line that it cannot read, and the default would then apply without a word.
+    if (!new RegExp(`^[^#;/=\\r\\n]*\\b${name}\\b`, 'm').test(text)) return undefined;
+    throw new OperatorError(
+      `${name} in ${path} cannot be read. Start its line with ${name}=, and close any quote above it.`,
+    );
+  };
 }
 
 function bytesOf(path: string): Buffer {
-  let bytes: Buffer;
   try {
-    bytes = readFileSync(path);
+    return readFileSync(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return Buffer.alloc(0);
@@ -53,12 +37,13 @@ function bytesOf(path: string): Buffer {
       `Cannot read ${path} (${code}). Make it a file that this user may read.`,
     );
   }
-  if (bytes.length > MAX_BYTES)
-    throw new OperatorError(`${path} is over 1 MB. Start from .env.example.`);
-  return bytes;
 }
 
-/** Between double quotes dotenv reads `\n` as a line break, which would ruin "C:\new\bot.db". */
-function keepBackslashes(value: string): string {
-  return value.replaceAll('\n', '\\n').replaceAll('\r', '\\r');
+/**
+ * Between double quotes dotenv reads `\n` as a line break, which would ruin "C:\new\bot.db". A value
+ * that really spans lines is left so, for the setting's schema to refuse.
+ */
+function keepBackslashes(value: string, text: string): string {
+  const asTyped = value.replaceAll('\n', '\\n').replaceAll('\r', '\\r');
+  return text.includes(asTyped) ? asTyped : value;
 }

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import type { Access } from '../discord/application.js';
 import { LOG_LEVELS } from '../ops/log.js';
-import { type EnvFile, readEnvFile, valueIn } from './env-file.js';
+import { type EnvFile, readEnvFile } from './env-file.js';
 import { OperatorError } from './operator-error.js';
 
 const DISCORD_API = 'https://discord.com/api';
@@ -13,7 +13,14 @@ const port = z
   .regex(/^\d{1,5}$/)
   .transform(Number)
   .pipe(z.number().max(65_535));
-const path = z.string().regex(/^[^\p{Cc}]+$/u);
+/** Decoding puts U+FFFD in place of a letter that was saved in another encoding. */
+const readable = z
+  .string()
+  .regex(/^[^\ufffd]*$/, 'has a character that cannot be read. Save the file as UTF-8');
+const path = readable
+  .regex(/^(?!["'“”„‘’])[^\n]*$/, 'has a quote that is not closed on its line')
+  .regex(/^\P{Cc}+$/u);
+const webAddress = readable.pipe(z.url({ protocol: /^https?$/ }));
 const lowerCase = z.string().toLowerCase();
 
 /** Each setting's reading, and what to tell an operator who gave something else. */
@@ -34,9 +41,8 @@ const SETTINGS = {
     expected: "a server's id, which is all digits (right-click the server, then Copy Server ID)",
   },
   DISCORD_API_URL: {
-    schema: z
-      .url({ protocol: /^https?$/ })
-      .regex(/^[^?#@]+$/)
+    schema: webAddress
+      .pipe(z.string().regex(/^[^?#@]+$/))
       .transform((url) => url.replace(/(\/v\d+)?\/*$/, ''))
       .default(DISCORD_API),
     expected: `an address up to and including /api, such as ${DISCORD_API}`,
@@ -60,10 +66,7 @@ const SETTINGS = {
     expected: 'an address of this machine without a port, such as 127.0.0.1 or 0.0.0.0',
   },
   SUPPORT_URL: {
-    schema: z
-      .url({ protocol: /^https?$/ })
-      .regex(/^[^\s<>]{1,200}$/)
-      .optional(),
+    schema: webAddress.pipe(z.string().regex(/^[^\s<>]{1,200}$/)).optional(),
     expected: 'a web address of up to 200 characters, starting with https://',
   },
   LOG_LEVEL: {
@@ -86,16 +89,16 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, file = '.env'
   // Read at first need, so that a file that cannot be read stops nobody who does not use it.
   const fromFile = (name: SettingName): string | undefined => {
     envFile ??= readEnvFile(file);
-    return valueIn(envFile, name);
+    return envFile(name);
   };
   return <Name extends SettingName>(name: Name) => {
     const text = tidy(env[name] ?? fromFile(name) ?? '');
     const { schema, expected } = SETTINGS[name];
-    const result = schema.safeParse(text || undefined);
+    const result = schema.safeParse(text || undefined, { error: () => `must be ${expected}` });
     if (result.success) return result.data as z.output<(typeof SETTINGS)[Name]['schema']>;
     // The value is not repeated, since it may be a token pasted on the wrong line.
     const place = env[name] === undefined ? file : 'the environment';
-    throw new OperatorError(`${name} in ${place} must be ${expected}.`);
+    throw new OperatorError(`${name} in ${place} ${result.error.issues[0]?.message}.`);
   };
 }
 

@@ -39,13 +39,6 @@ test.each([
   ['UTF-16 from PowerShell', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   [
-    'UTF-16 added to UTF-8',
-    Buffer.concat([
-      Buffer.from('DATABASE_PATH=données/bot.db\nDISCORD_TOKEN=\n'),
-      Buffer.from(`DISCORD_TOKEN=${TOKEN}\r\n`, 'utf16le'),
-    ]),
-  ],
-  [
     'Windows-1252 in comments',
     mixed(TEXT, `# café\n\u00a0# DATABASE_PATH=é\nDISCORD_TOKEN=${TOKEN} # é`),
   ],
@@ -68,6 +61,7 @@ test.each([
 
 test.each([
   ['DATABASE_PATH', '"C:\\new\\run\\bot.db"', 'C:\\new\\run\\bot.db'],
+  ['STRATEGIES_DIR', 'بازی\u200cها', 'بازی\u200cها'],
   ['DISCORD_API_URL', 'http://127.0.0.1:5/api/v10/', 'http://127.0.0.1:5/api'],
   ['DISCORD_GUILD_ID', '200000000000000001', '200000000000000001'],
   ['SUPPORT_URL', 'https://example.com/help', 'https://example.com/help'],
@@ -78,20 +72,27 @@ test.each([
   expect(settingsFrom(`${name}=${text}`)(name)).toBe(value);
 });
 
-test.each([
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
-  [
-    'Windows-1252, with a no-break space',
-    mixed(`DISCORD_TOKEN=${TOKEN}\n`, '\u00a0DATABASE_PATH=a'),
-  ],
-  ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
-  ['Cyrillic UTF-16 without a mark', Buffer.from(TEXT.replace('données', 'база'), 'utf16le')],
-])('in %s, only a value that is not ASCII is refused, and only if it is used', (_, contents) => {
+test('in Windows-1252, only a value that is not ASCII is refused, and only if it is used', () => {
+  const contents = Buffer.from(TEXT, 'latin1');
   const settings = settingsFrom(contents);
   expect(settings('DISCORD_TOKEN')).toBe(TOKEN);
   expect(() => settings('DATABASE_PATH')).toThrow(/^DATABASE_PATH in .* Save the file as UTF-8\.$/);
   expect(settingsFrom(contents, { DATABASE_PATH: 'other.db' })('DATABASE_PATH')).toBe('other.db');
 });
+
+test.each([
+  ['without a mark', Buffer.from(TEXT, 'utf16le')],
+  ['added to UTF-8', Buffer.concat([Buffer.from('PORT=1\n'), Buffer.from(TEXT, 'utf16le')])],
+])('UTF-16 %s is refused, rather than taken for no settings', (_, contents) => {
+  expect(() => settingsFrom(contents)('DATABASE_PATH')).toThrow(/\.env .* Save it as UTF-8\.$/);
+});
+
+test.each(['DATABASE_PATH="bot.db', 'DATABASE_PATH="bot.db\nSTRATEGIES_DIR=mine"'])(
+  'the open quote of %j is refused',
+  (contents) => {
+    expect(() => settingsFrom(contents)('DATABASE_PATH')).toThrow(/^DATABASE_PATH .* not closed/);
+  },
+);
 
 test('the file is read once', () => {
   const file = join(scratchFolder(), '.env');
@@ -124,12 +125,12 @@ test.each([
 });
 
 test.each([
-  TOKEN,
   `DISCORD_TOKEN ${TOKEN}`,
+  `OTHER="open\nDISCORD_TOKEN=${TOKEN}\nLAST=shut"`,
   `$env:DISCORD_TOKEN="${TOKEN}"`,
   `set DISCORD_TOKEN=${TOKEN}`,
-])('the line %s is refused, rather than taken for no token', (line) => {
+])('%j is refused, rather than taken for no token', (line) => {
   const settings = settingsFrom(`# Mine\n${line}`);
-  expect(() => settings('DISCORD_TOKEN')).toThrow(/^Line 2 .* DISCORD_TOKEN=value\.$/);
+  expect(() => settings('DISCORD_TOKEN')).toThrow(/^DISCORD_TOKEN .* its line with DISCORD_TOKEN=/);
   expect(settings('PORT')).toBe(3000);
 });

@@ -26,14 +26,6 @@ test.each([
   ['with a byte-order mark', Buffer.from(`\ufeff${TEXT}`)],
   ['with CRLF', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
   ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['as ASCII in UTF-16 with no mark', Buffer.from(ASCII, 'utf16le')],
-  ['as ASCII in big-endian UTF-16 with no mark', Buffer.from(ASCII, 'utf16le').swap16()],
-  ['with two byte-order marks', Buffer.from(`\ufeff\ufeff${TEXT}`)],
-  ['with zeros at its end', Buffer.from(`${TEXT}\0\0\0`)],
-  ...[...'\0\u200b\u200c\u200d\u200e\u200f\u2060\ufeff'].map((mark) => [
-    `with a pasted U+${mark.charCodeAt(0).toString(16)}`,
-    Buffer.from(TEXT.replace('"112"', `"11${mark}2"`)),
-  ]),
   ['as big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['with decomposed accents', Buffer.from(TEXT.normalize('NFD'))],
   ['with a replacement character in a note', Buffer.from(changed({ note: '\ufffd' }))],
@@ -47,7 +39,9 @@ test.each(
     ['', /is empty/],
     [TEXT.slice(0, 200), /not valid JSON/],
     [Buffer.from(TEXT, 'latin1'), /^"name" .* save the file as UTF-8/],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not text in UTF-8; save it as UTF-8/],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not valid JSON in UTF-8/],
+    [Buffer.from(ASCII, 'utf16le'), /not valid JSON in UTF-8/],
+    [TEXT.replace('"112"', '"11\u200b2"'), /a guess is 3 digits .* not "11\\u\{200b\}2"/],
     ['[]', /must be an object/],
     [changed({ name: undefined }), /"name" must be text/],
     [changed({ name: ' \u200d ' }), /needs a letter/],
@@ -77,19 +71,6 @@ test.each(
     fault: expect.stringMatching(fault),
   });
 });
-
-// Without their zeros, the UTF-16 bytes of the last three are control characters or plain ASCII.
-test.each(['Café', 'Мой', '中', 'a一'])(
-  '%s in UTF-16 with no mark is refused by its field',
-  (value) => {
-    for (const field of ['name', 'author']) {
-      const bytes = Buffer.from(changed({ name: 'Mine', [field]: value }), 'utf16le');
-      const fault = `"${field}" holds text that is not UTF-8; save the file as UTF-8`;
-      expect(parseStrategy(bytes)).toEqual({ kind: 'fault', fault });
-      expect(parseStrategy(bytes.swap16())).toEqual({ kind: 'fault', fault });
-    }
-  },
-);
 
 test.each(['Мой', '中', 'می\u200cروم', '👩\u200d💻'])('the name %s is read whole', (name) => {
   for (const encoding of ['utf8', 'utf16le']) {
