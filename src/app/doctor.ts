@@ -33,10 +33,7 @@ export interface Finding {
 /** Changes nothing, and opens no gateway connection, so it is safe beside a running bot. */
 export async function* checkSetUp(settings: Settings): AsyncGenerator<Finding> {
   let application: Application | undefined;
-  yield await runCheck(
-    'Node',
-    () => `${process.versions.node}, running mastermind-bot ${VERSION}.`,
-  );
+  yield await runCheck('Node', checkNode);
   yield await runCheck('Settings', () => checkSettings(settings));
   yield await runCheck('Token', async () => {
     application = await fetchApplication(accessIn(settings), refuseToWait);
@@ -66,6 +63,20 @@ function refuseToWait(notice: string): never {
 
 function failIfAny(lines: readonly string[]): void {
   if (lines.length > 0) throw new OperatorError([...new Set(lines)].join('\n'));
+}
+
+/**
+ * A Node with small ICU knows only English. Its `Intl.Segmenter` ends the process with a
+ * segmentation fault (nodejs/node issue 51752), so this asks for other languages instead.
+ */
+function checkNode(): string {
+  const languages = ['es', 'ja', 'th'];
+  if (Intl.DateTimeFormat.supportedLocalesOf(languages).length < languages.length) {
+    throw new OperatorError(
+      `${process.versions.node} lacks full ICU, the data for languages other than English. Install nodejs-full-i18n (Fedora, RHEL) or icu-data-full (Alpine), or Node from nodejs.org.`,
+    );
+  }
+  return `${process.versions.node} with full ICU, running mastermind-bot ${VERSION}.`;
 }
 
 function checkSettings(settings: Settings): string {

@@ -83,6 +83,19 @@ test('doctor gives the fix for each failure, and goes on to the next check', asy
   expect(stdout).toMatch(/^FAIL +Strategies .*mine\.json.*Correct it or remove it/m);
 });
 
+test('doctor says what to install on a Node with small ICU, and does not crash there', async () => {
+  const { launch, cwd } = await setUp();
+  writeFileSync(
+    join(cwd, 'small-icu.cjs'),
+    `Intl.DateTimeFormat.supportedLocalesOf = (tags) => tags.filter((tag) => tag === 'en');
+    Intl.Segmenter.prototype.segment = () => process.exit(139);`,
+  );
+  const env = { NODE_OPTIONS: '--require ./small-icu.cjs' };
+  const { code, stdout } = await launch(['doctor'], env).ended;
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/^FAIL +Node .*lacks full ICU.*nodejs-full-i18n.*^ok +Strategies/ms);
+});
+
 test('doctor and the log show the path in use, where a # in .env has cut it short', async () => {
   const { start, launch, cwd } = await setUp();
   writeFileSync(join(cwd, '.env'), 'DATABASE_PATH=srv/c#/bot.db');
