@@ -1,4 +1,4 @@
-import { buildTree, METHODS } from '../solver/strategies/build.js';
+import { buildTree, type Plan } from '../solver/strategies/build.js';
 import { type Figures, replay } from '../solver/strategies/replay.js';
 import {
   FILE_LIMITS,
@@ -7,15 +7,6 @@ import {
   readStrategyFile,
 } from '../solver/strategies/strategy-file.js';
 import type { Strategy } from '../solver/strategies/tree.js';
-import { readBuildOptions } from './strategy-options.js';
-
-const USAGE = `Usage:
-  mastermind-bot strategy build --pegs N --colours N [--no-repeats] --method METHOD
-      [--first CODE] [--max-guesses N] [--width N] [--name TEXT] > FILE
-  mastermind-bot strategy verify FILE
-
-Methods: ${METHODS.join(', ')}
-`;
 
 /** Waits for the text to leave, so that an exit straight afterwards cannot cut a piped file short. */
 function print(text: string): Promise<number> {
@@ -32,11 +23,6 @@ function fail(message: string): number {
   return 1;
 }
 
-function misuse(message: string): number {
-  process.stderr.write(`${printable(message)}\n\n${USAGE}`);
-  return 2;
-}
-
 function describe({ name, rules }: Strategy, figures: Figures): string {
   const repeats = rules.repeats ? 'with repeats' : 'no repeats';
   return `${name}: ${rules.pegs} pegs, ${rules.colours} colours, ${repeats}
@@ -48,10 +34,7 @@ Distribution (solved in 1, 2, 3... guesses): ${figures.distribution.join(', ')}
 `;
 }
 
-async function build(args: string[]): Promise<number> {
-  const options = readBuildOptions(args);
-  if ('fault' in options) return misuse(options.fault);
-  const { name, plan } = options;
+export async function buildCommand(name: string, plan: Plan): Promise<number> {
   const started = performance.now();
   const report = (text: string): void => {
     process.stderr.write(`[${((performance.now() - started) / 1000).toFixed(1)} s] ${text}\n`);
@@ -76,20 +59,8 @@ async function build(args: string[]): Promise<number> {
   return print(makeStrategyFile(strategy));
 }
 
-async function verify([file, ...extra]: string[]): Promise<number> {
-  if (file === undefined || extra.length > 0) return misuse('strategy verify takes one file.');
+export async function verifyCommand(file: string): Promise<number> {
   const reading = readStrategyFile(file);
   if (reading.kind === 'fault') return fail(`${file}: ${reading.fault}`);
   return print(describe(reading.strategy, reading.figures));
-}
-
-/** Runs `strategy` with the arguments after it, and returns the exit code. */
-export async function strategyCommand(args: string[]): Promise<number> {
-  const [action, ...rest] = args;
-  if (args.includes('--help') || args.includes('-h')) return print(USAGE);
-  if (action === 'build') return build(rest);
-  if (action === 'verify') return verify(rest);
-  return misuse(
-    `strategy needs build or verify${action === undefined ? '' : `, not "${action}"`}.`,
-  );
 }

@@ -18,7 +18,7 @@ test('the manual lists every setting, with its default', () => {
 
 test('--help lists every setting', () => {
   const listed = /Settings come from[^`]*/
-    .exec(read('src/cli/main.ts'))[0]
+    .exec(read('src/cli/program.ts'))[0]
     .match(/\b[A-Z_]{4,}\b/g);
   expect(listed).toEqual(SETTING_NAMES);
 });

@@ -17,12 +17,15 @@ test("--version is the package's, and --help names every setting", async () => {
 });
 
 test.each([
-  [['constructor'], '"constructor" is not a subcommand'],
-  [['a.token.given.as.an.argument'], 'That is not a subcommand'],
+  [['constructor'], "unknown command 'constructor'"],
+  [['docter'], 'Did you mean doctor?'],
+  [['a.token.given.as.an.argument'], "unknown command '…'"],
   [['backup'], 'Usage: mastermind-bot backup FILE'],
-  [['run', '--token=abc'], 'Usage: mastermind-bot run.'],
-])('%j is a mistake on the command line', async (args, words) => {
-  expect(await ran(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(words) });
+  [['backup', ''], "Give a file's name"],
+  [['run', '--token=a.token.given.as.a.flag'], "'--token=…'. Usage: mastermind-bot run"],
+])('%j is a mistake on the command line, told in one line', async (args, words) => {
+  const { code, stderr } = await ran(args);
+  expect([code, stderr.split('\n')]).toEqual([2, [expect.stringContaining(words), '']]);
 });
 
 test('with a token in .env and no subcommand, it runs the bot and says so', async () => {

@@ -2,9 +2,8 @@ import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 import { loadSettings, SETTING_NAMES } from '../../src/app/settings.js';
-import { readBuildOptions } from '../../src/cli/strategy-options.js';
 import { startStandIn } from '../../src/playground/discord/stand-in.js';
-import { METHODS } from '../../src/solver/strategies/build.js';
+import { METHODS } from '../../src/solver/strategies/methods.js';
 import { cleanUp, launch, scratchFolder, startBot } from '../support/process.js';
 
 // Operators have these in their scripts. Lines may be added to a snapshot, and none may change.
@@ -18,8 +17,12 @@ test('the subcommands and flags are as released', async () => {
   const strategyHelp = (await run('strategy', '--help')).stdout;
   const lines = [
     `bin: ${Object.keys(manifest.bin)}`,
-    ...help.match(/(?<=^ {2})[a-z-]\S*( \S+)*/gm),
-    `strategy build: ${[...new Set(strategyHelp.match(/--[a-z-]+/g))].join(' ')}`,
+    ...help.match(/(?<=^ {2})[a-z]\S*( \S+)*/gm),
+    help
+      .match(/(?<=^ {2}-\w, )--\S+/gm)
+      .sort()
+      .join(', '),
+    `strategy build: ${strategyHelp.match(/(?<=^ {2})--[a-z-]+/gm).join(' ')}`,
     `methods: ${METHODS.join(' ')}`,
   ];
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('released/command-line.txt');
@@ -30,14 +33,16 @@ test.each(['run', 'playground', 'doctor', 'backup'])('"%s" is a subcommand', asy
   expect([code, stderr]).toEqual([2, expect.stringContaining(`Usage: mastermind-bot ${name}`)]);
 });
 
-test('every flag of "strategy build" is read', () => {
-  const flags =
-    '--pegs 3 --colours 5 --no-repeats --method beam --first 123 --max-guesses 7 --width 9 --name x';
-  const shape = { pegs: 3, colours: 5, repeats: false };
-  expect(readBuildOptions(flags.split(' '))).toMatchObject({
+test('every flag of "strategy build" is read', async () => {
+  const flags = '--pegs 3 --colours 5 --no-repeats --method beam --first 132 --width 9 --name x';
+  const build = (limit) => run('strategy', 'build', ...flags.split(' '), '--max-guesses', limit);
+  const [built, tooFew] = await Promise.all([build('7'), build('2')]);
+  expect(JSON.parse(built.stdout)).toMatchObject({
     name: 'x',
-    plan: { shape, method: 'beam', first: '123', maxGuesses: 7, width: 9 },
+    rules: { pegs: 3, colours: 5, repeats: false },
+    tree: { guess: '132' },
   });
+  expect([tooFew.code, tooFew.stderr]).toEqual([1, expect.stringMatching(/beam .* within 2/)]);
 });
 
 test('the settings and their defaults are as released', async () => {

@@ -9,20 +9,8 @@ import { createRatingTools } from '../search/rating-tools.js';
 import { type Choice, type Node, Search } from '../search/search.js';
 import { shortlist } from '../search/shortlist.js';
 import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
+import { DEFAULT_WIDTH, type Method } from './methods.js';
 import { branchKey, type Tree } from './tree.js';
-
-export const METHODS = [
-  'simple',
-  'knuth',
-  'most-parts',
-  'expected-size',
-  'entropy',
-  'beam',
-  'optimal',
-] as const;
-export type Method = (typeof METHODS)[number];
-
-export const DEFAULT_WIDTH = 5;
 
 export interface Plan {
   readonly shape: Shape;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createScalarRater } from '../../../src/solver/search/rater.js';
-import { buildTree, METHODS } from '../../../src/solver/strategies/build.js';
+import { buildTree } from '../../../src/solver/strategies/build.js';
+import { METHODS } from '../../../src/solver/strategies/methods.js';
 import { replay } from '../../../src/solver/strategies/replay.js';
 import { follow } from '../../../src/solver/strategies/tree.js';
 import { bruteForce, everyCode, playAll, rowsFor, shapeOf } from '../plain.js';

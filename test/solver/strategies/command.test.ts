@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
-import { readBuildOptions } from '../../../src/cli/strategy-options.js';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { main } from '../../../src/cli/main.js';
 import { cleanUp, launch, scratchFolder } from '../../support/process.js';
 import { playAll, shapeOf } from '../plain.js';
 
@@ -27,8 +27,8 @@ test.each([
   [`build ${BOARD} --method optimal --max-guesses 4`, 1, /No strategy solves every code within 4/],
   [`build ${BOARD} --method simple --max-guesses 5`, 1, /simple method did not solve/],
   ['verify gone.json', 1, /gone\.json: there is no such file/],
-  ['verify', 2, /takes one file/],
-  ['bake', 2, /build or verify, not "bake"/],
+  ['verify', 2, /missing required argument 'FILE'/],
+  ['bake', 2, /unknown command 'bake'/],
 ])('strategy %s fails and prints no file', async (line, code, message) => {
   expect(await strategy(line)).toMatchObject({
     code,
@@ -38,9 +38,9 @@ test.each([
 });
 
 test.each([
-  ['--colours 6 --method knuth', /--pegs is missing/],
-  [BOARD, /--method is missing/],
-  [`${BOARD} --method magic`, /"magic" is not known/],
+  ['--colours 6 --method knuth', /required option '--pegs/],
+  [BOARD, /required option '--method/],
+  [`${BOARD} --method magic`, /'magic' is invalid.* knuth/],
   ['--pegs 4.0 --colours 6 --method knuth', /pegs must be a whole number from 3 to 6/],
   ['--pegs 4 --colours 9 --method knuth', /colours must be a whole number from 2 to 8/],
   ['--pegs 4 --colours 3 --no-repeats --method knuth', /need at least 4 colours/],
@@ -50,7 +50,11 @@ test.each([
   [`${BOARD} --method beam --width wide`, /--width must be/],
   [`${BOARD} --method knuth --width 3`, /--width needs --method beam/],
   [`${BOARD} --method knuth --name=`, /--name is refused/],
+  [`${BOARD} --method knuth --name --no-repeats`, /--name needs a name/],
   [`${BOARD} --method knuth --fast`, /--fast/],
-])('build %s is refused', (line, fault) => {
-  expect(readBuildOptions(line.split(' '))).toEqual({ fault: expect.stringMatching(fault) });
+])('build %s is refused', async (line, fault) => {
+  const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => stderr.mockRestore());
+  expect(await main(['strategy', 'build', ...line.split(' ')])).toBe(2);
+  expect(stderr.mock.calls).toEqual([[expect.stringMatching(fault)]]);
 });
