@@ -23,11 +23,13 @@ import {
   askToEndSeason,
   configureServer,
   endSeason,
+  notAdmin,
   serverPanel,
   suggestTimeZones,
 } from '../src/play/server.js';
 import type { Message } from '../src/views/kit/message.js';
 import { languagePageOf } from '../src/views/screens/language-menu.js';
+import { stopQuestion } from '../src/views/screens/morning-settings.js';
 import { withServerPick } from '../src/views/screens/picks.js';
 import type { ServerExtras } from '../src/views/screens/server.js';
 import {
@@ -148,6 +150,11 @@ export const server: Command = {
     'server-pick': pick,
 
     'server-apply': (request, id) => show(request, apply(request, id)),
+
+    'server-ask-stop': (request, id, what) =>
+      unlessRefused(request, notAdmin(request.context), () =>
+        update(stopQuestion(request.own, id, what)),
+      ),
 
     'server-stop': (request, id, what) =>
       configure(request, id, what === 'post' ? { channel: null } : { role: null }),

@@ -115,6 +115,7 @@ test('after any control of the tour, a new one does nothing at 0.5 s and counts 
   expect(stored).toEqual(
     expect.arrayContaining([
       'server-ask-season:# then server-end-season:#:#',
+      'server-ask-stop:#:post then server-stop:#:post',
       'solve-undo:#:#:# then solve-undo:#:#:#',
       'ask-give-up:# then give-up:#',
       'ask-erase then erase',

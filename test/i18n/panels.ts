@@ -11,6 +11,8 @@ export async function usePanels({ table, player, moderator }) {
   await moderator.press(without, 'back', 'newSeason', 'cancel');
 
   const admin = player(61, { serverId: '200000000000000061', mayManageServer: true });
-  await admin.command('server', { daily: { id: admin.channelId, granted: null } });
-  await admin.press(await admin.command('server'), 'stopPost');
+  const daily = { id: admin.channelId, granted: null };
+  const ping = { id: '500000000000000061', mentionable: true };
+  const panel = await admin.command('server', { daily, ping });
+  await admin.press(panel, 'stopPing', 'stopPing', 'stopPost', 'cancel', 'stopPost', 'stopPost');
 }

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
 import { GAMES, GENERAL, GUILD_ID, PUZZLERS } from '../../src/playground/discord/stand-in.js';
-import { refusal } from '../play/touch.js';
-import { controlsOf, openTable } from '../support/table.js';
+import { refusal, tap } from '../play/touch.js';
+import { openTable } from '../support/table.js';
 import { channelOf, openMornings } from './rig.js';
 
 const MORNING = '2026-03-05T08:00:00Z';
@@ -15,15 +15,25 @@ test('the panel shows the post, and turns off its ping and then the post', async
   expect(panel.text).toContain(`07:00, and it pings <@&${ping.id}>`);
   expect(panel.text).not.toContain('⚠️');
 
-  const quiet = await admin.click(panel, 'Stop the ping');
+  const quiet = await tap(admin, panel, ['Stop the ping', 'Stop the ping']);
   await at('2026-03-04T22:00:00Z');
   expect(posts()).toMatchObject([{ content: '', pings: [] }]);
-  const off = await admin.click(quiet, 'Stop the post');
-  expect(off).toMatchObject({ updated: true, buttons: panel.buttons });
+  const off = await tap(admin, quiet, ['Stop the post', 'Stop the post']);
+  expect(off).toMatchObject({ updated: true, buttons: ['Apply', 'Rankings', 'New season'] });
   expect(off.text).toContain('Morning post: off');
-  expect(controlsOf(off).filter(({ disabled }) => disabled)).toHaveLength(2);
   expect(await at(86_400)).toBe(1);
 });
+
+test.each(['Stop the post', 'Stop the ping'])(
+  '%s asks first, and Cancel changes nothing',
+  async (label) => {
+    const { admin, panel, status } = await openMornings({ ping });
+    const before = await status();
+    const question = await admin.click(panel, label);
+    expect(question).toMatchObject({ updated: true, buttons: [label, 'Cancel'] });
+    expect(await admin.click(question, 'Cancel')).toMatchObject({ updated: true, text: before });
+  },
+);
 
 test('a member changes nothing, and nor does an admin who gives an unknown zone', async () => {
   const { table, admin, panel, status } = await openMornings();
@@ -31,6 +41,8 @@ test('a member changes nothing, and nor does an admin who gives an unknown zone'
   const member = table.player(1);
   expect(await member.command('server', { hour: 3 })).toMatchObject(refusal(/Manage Server/));
   expect((await member.click(panel, 'Stop the post')).text).toMatch(/Manage Server/);
+  const question = await admin.click(panel, 'Stop the post');
+  expect((await member.click(question, 'Stop the post')).text).toMatch(/Manage Server/);
   await admin.command('server', { timezone: 'Nowhere', daily: channelOf(GAMES) });
   expect(await status()).toBe(before);
 });

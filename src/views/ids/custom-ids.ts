@@ -30,6 +30,7 @@ const peg = oneOf(PEGS);
 const ranking = oneOf(RANKINGS);
 /** The id of the interaction that opened a `/settings` or `/server` panel. */
 const panel = snowflake;
+const postOrPing = oneOf(['post', 'ping']);
 
 /**
  * Every button, select and modal, with the values that its custom id carries. An entry's values
@@ -131,7 +132,8 @@ export const ACTIONS = {
   'server-view': [panel],
   'server-pick': [panel, word],
   'server-apply': [panel],
-  'server-stop': [panel, oneOf(['post', 'ping'])],
+  'server-ask-stop': [panel, postOrPing],
+  'server-stop': [panel, postOrPing],
   'server-ask-season': [panel],
   'server-end-season': [whole, panel],
   'server-ranked': [panel, whole],

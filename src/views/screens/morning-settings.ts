@@ -1,11 +1,11 @@
 import { QUIET_DAYS } from '../../engine/morning.js';
 import type { PostSettings, PostWarnings } from '../../play/morning/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow } from '../kit/controls.js';
+import { button, buttonRow, confirmation } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import { inviteLink } from '../kit/invite.js';
 import type { Look } from '../kit/look.js';
-import type { ActionRow } from '../kit/message.js';
+import type { ActionRow, Message } from '../kit/message.js';
 import { relativeTime, withEmoji } from '../kit/text.js';
 import { roleMention } from './morning-post.js';
 
@@ -54,17 +54,19 @@ export function warningLines(
   ];
 }
 
-/** A button that has done its work stays, disabled, so that a second tap lands on no other. */
 export function postControls({ t }: Look, panel: string, post: PostSettings | null): ActionRow[] {
   if (!post) return [];
-  return [
-    buttonRow(
-      button(t('button.stopPost'), makeId('server-stop', panel, 'post'), 'plain', {
-        disabled: post.state.kind === 'off',
-      }),
-      button(t('button.stopPing'), makeId('server-stop', panel, 'ping'), 'plain', {
-        disabled: post.roleId === null,
-      }),
-    ),
-  ];
+  const row = buttonRow(
+    post.state.kind !== 'off' &&
+      button(t('button.stopPost'), makeId('server-ask-stop', panel, 'post')),
+    post.roleId !== null && button(t('button.stopPing'), makeId('server-ask-stop', panel, 'ping')),
+  );
+  return row.components.length > 0 ? [row] : [];
+}
+
+export function stopQuestion(look: Look, panel: string, what: 'post' | 'ping'): Message {
+  const { t } = look;
+  const key = what === 'post' ? 'stopPost' : 'stopPing';
+  const [id, backId] = [makeId('server-stop', panel, what), makeId('server-view', panel)];
+  return confirmation(look, t(`confirm.${key}`), t(`button.${key}`), id, backId);
 }
