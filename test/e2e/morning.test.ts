@@ -24,7 +24,8 @@ test('set up through Discord, the post is sent by a start and outlasts a kill un
     textOf(await discord.member(MODERATOR).command('server', options).message());
   const closed = { ...GAMES, appPermissions: Can.ViewChannel | Can.EmbedLinks };
   expect(await set({ daily: closed, ping: STAFF })).toMatch(/I lack \*\*Send Messages.*is closed/);
-  expect(await set({ daily: { ...closed, hidesAppPermissions: true } })).not.toContain('⚠️');
+  const commandsAlone = await set({ daily: { ...closed, hidesAppPermissions: true } });
+  expect(commandsAlone).toMatch(/No post can come.*oauth2\/authorize\?client_id=\d+/s);
   const daily = { ...GENERAL, appPermissions: invited };
   discord.channels.set(daily.id, daily);
   expect(await set({ daily, hour: 0, ping: PUZZLERS })).not.toContain('⚠️');

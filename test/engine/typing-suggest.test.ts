@@ -11,7 +11,7 @@ test('a whole guess is offered alone, tidied', () => {
 });
 
 test('emoji are shown as pegs, however long their source', () => {
-  const typed = `${'<:c_r:12345678901234567890> '.repeat(3)} :black_large_square:`;
+  const typed = `${'<:red:12345678901234567890> '.repeat(3)} :black_large_square:`;
   expect(suggest(typed)).toEqual(['🔴 🔴 🔴 ⚫']);
 });
 

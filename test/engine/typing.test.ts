@@ -37,7 +37,7 @@ test.each([
   ['red2️⃣gre🔵', '1234'],
   [':heart::yellow_heart::green_square::BLUE_CIRCLE:', '1234'],
   [':white_large_square: :black_medium_small_square: :large_blue_circle: :seven:', '5647'],
-  ['<:c_r:123456789012345678><a:c_k:1> :c_w::C_P:', '1658'],
+  ['<:red:123456789012345678><a:black_:1> :_white::PURPLE:', '1658'],
   ['red:green:blue:white', '1345'],
   ['r:o:b:y', '1742'],
   ['red:green:blue_circle:w', '1345'],

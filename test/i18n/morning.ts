@@ -36,5 +36,4 @@ export async function postMornings({ table, theme, player }) {
     post({ kind: 'refused', why });
     await admin.command('server');
   }
-  await admin.press(panel, 'stopPing', 'stopPost');
 }

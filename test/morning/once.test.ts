@@ -56,7 +56,7 @@ test.each([
 test('turning it off and on again brings no second post', async () => {
   const { admin, panel, at } = await openMornings();
   await at(MORNING);
-  await admin.click(panel, 'Stop the post');
+  await admin.click(await admin.click(panel, 'Stop the post'), 'Stop the post');
   await admin.command('server', { daily: channelOf(GENERAL), hour: 9 });
   expect([await at(3600), await at('2026-03-06T09:00:00Z')]).toEqual([1, 2]);
 });

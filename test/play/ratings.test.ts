@@ -84,13 +84,13 @@ test("someone off the rankings is hidden and moves nobody's rating, and can be p
     .flatMap((row) => row.components)
     .filter(({ options }) => options);
   expect(lists[0].options.map(({ label }) => label)).toEqual(['Player 1', 'Player 2']);
-  await admin.act(rankings, '1:unrank', [], [players[0].user]);
+  const without = await admin.pick(rankings, 'Take a member off the rankings', players[0].user);
   await runRace(table, players);
   expect(await board(players[1])).toEqual(['Player 2 1338?']);
   expect((await players[1].command('stats', { player: players[0].user })).text).not.toContain(
     'Rating',
   );
-  await admin.act(rankings, '1:rank-again', [players[0].user.id]);
+  await admin.pick(without, 'Put a member back', players[0].user.id);
   expect(await board(players[1])).toHaveLength(2);
 });
 
