@@ -6,6 +6,7 @@ import { checkMessage } from '../../src/playground/discord/stand-in.js';
 import { raceMessage } from '../../src/views/modes/race/ending.js';
 import { leaderboardMessage } from '../../src/views/screens/leaderboard.js';
 import { morningPost } from '../../src/views/screens/morning-post.js';
+import { rankedMessage } from '../../src/views/screens/server.js';
 import { UPLOADED } from '../support/table.js';
 import { BYTE_BUDGET, bytesSent } from './bytes.js';
 import { CHECKED } from './checked.js';
@@ -82,6 +83,16 @@ function pastSeason(name) {
   };
 }
 
+function members(name) {
+  const member = (number) => ({ id: `14000000000000000${initials(number)}`, name: name(number) });
+  return {
+    unranked: many(25, member),
+    ranked: many(25, (number) => member(25 + number)),
+    page: 10,
+    pages: 100,
+  };
+}
+
 /** The messages that list many players: how many each must name, and how it is written. */
 const LARGEST = [
   ['the podium of a full race', 50, (look, name) => raceMessage(look, ending(name, MOST_RACERS))],
@@ -93,6 +104,11 @@ const LARGEST = [
     (look, name) => morningPost(look, recap(name), '<@&500000000000000070>'),
   ],
   ["a past season's leaderboard", 21, (look, name) => leaderboardMessage(look, pastSeason(name))],
+  [
+    'the lists of /server',
+    25,
+    (look, name) => rankedMessage(look, '1500000000000000000', members(name)),
+  ],
 ];
 
 const lookOf = (language, theme) => ({

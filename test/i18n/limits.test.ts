@@ -7,7 +7,7 @@ import { DRAWN_THEMES, emojiName } from '../../src/pictures/types.js';
 import { createSolver } from '../../src/solver/solver.js';
 import { ACTIONS, parseId } from '../../src/views/ids/custom-ids.js';
 import { controlsOf } from '../support/table.js';
-import { BYTE_BUDGET, bytesSent } from './bytes.js';
+import { BYTE_BUDGET, bytesSent, heaviestName } from './bytes.js';
 import { ONLY_LANGUAGE } from './checked.js';
 import { EXTREMES } from './extremes.js';
 import { longestOf, MEASURES } from './longest.js';
@@ -60,12 +60,16 @@ const [LONGEST_DRAWN] = DRAWN_THEMES.toSorted(
 );
 
 /** The table checks every reply against Discord's limits. Returns the buttons of each message. */
-async function travel(language, theme) {
+async function travel(language, theme, unit = 'characters') {
   const stage = await openStage(language, theme, solver);
   const inputs = [];
   const buttons = new Map();
   const heavy = [];
-  const { deliver } = stage.table;
+  const { deliver, player } = stage.table;
+  if (unit === 'bytes') {
+    stage.table.player = (number, where) =>
+      player(number, { ...where, name: heaviestName(number) });
+  }
   stage.table.deliver = async (incoming) => {
     inputs.push(incoming.input);
     const answer = await deliver(incoming);
@@ -94,9 +98,15 @@ async function travel(language, theme) {
   return [...buttons.values()];
 }
 
-test.each(THEMES.map((theme) => [ONLY_LANGUAGE ?? 'en', theme]))(
-  "every reply in %s, in the %s theme, keeps to Discord's limits",
-  (language, theme) => travel(language, theme),
+const TOURS = THEMES.flatMap((theme) =>
+  ONLY_LANGUAGE
+    ? Object.keys(MEASURES).map((unit) => [ONLY_LANGUAGE, theme, unit])
+    : [['en', theme, 'characters']],
+);
+
+test.each(TOURS)(
+  "every reply in %s, in the %s theme, with names of most %s, keeps to Discord's limits",
+  (language, theme, unit) => travel(language, theme, unit),
 );
 
 // These tours stand for all languages. `npm run check:language` finds which one is too long.
@@ -116,7 +126,7 @@ describe.skipIf(ONLY_LANGUAGE).each(Object.keys(MEASURES))(
     test.each([LONGEST_DRAWN, 'text'])(
       "every reply in the %s theme keeps to Discord's limits",
       async (theme) => {
-        const alike = (await travel('en', theme)).flatMap((labels) =>
+        const alike = (await travel('en', theme, unit)).flatMap((labels) =>
           LANGUAGES.flatMap((language, index) => {
             const worded = labels.map((label) => longest.wordingsOf(label)[index]);
             const twice = worded.filter((label, place) => worded.indexOf(label) < place);

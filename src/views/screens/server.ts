@@ -17,10 +17,10 @@ import {
   pageButtons,
   selectRow,
 } from '../kit/controls.js';
-import { embedsOf, type Line } from '../kit/embeds.js';
+import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow, Message } from '../kit/message.js';
-import { nameList, oneLine, withEmoji } from '../kit/text.js';
+import { nameLabel, nameList, withEmoji } from '../kit/text.js';
 import { languageSelect } from './language-menu.js';
 import { countedNames, winnersLine } from './leaderboard.js';
 import { postControls, postLines, warningLines } from './morning-settings.js';
@@ -72,12 +72,20 @@ export function serverMessage(
   ]);
 }
 
-function playerSelect(id: string, placeholder: string, members: readonly Member[]): ActionRow[] {
-  const options = members.map(({ id, name }) => ({ label: oneLine(name ?? '') || id, value: id }));
+function playerSelect(
+  look: Look,
+  id: string,
+  placeholder: string,
+  members: readonly Member[],
+): ActionRow[] {
+  const options = members.map(({ id, name }) => ({
+    label: nameLabel(look, name) || id,
+    value: id,
+  }));
   return options.length > 0 ? [selectRow(id, placeholder, options)] : [];
 }
 
-export function rankedMessage(look: Look, panel: string, members: RankedMembers): Message {
+function writeRanked(look: Look, panel: string, members: RankedMembers): Message {
   const { t } = look;
   const { ranked, unranked, page, pages } = members;
   const players = nameList(
@@ -98,17 +106,27 @@ export function rankedMessage(look: Look, panel: string, members: RankedMembers)
     components: [
       memberSelectRow(makeId('server-rank', panel, page, 'member-off'), t('ranked.takeOff')),
       ...playerSelect(
+        look,
         makeId('server-rank', panel, page, 'player-off'),
         t('ranked.takeOffListed'),
         ranked,
       ),
-      ...playerSelect(makeId('server-rank', panel, page, 'back'), t('ranked.putBack'), unranked),
+      ...playerSelect(
+        look,
+        makeId('server-rank', panel, page, 'back'),
+        t('ranked.putBack'),
+        unranked,
+      ),
       buttonRow(
         button(t('button.back'), makeId('server-view', panel)),
         ...(pages > 1 ? pageButtons(look, members, to) : []),
       ),
     ],
   };
+}
+
+export function rankedMessage(look: Look, panel: string, members: RankedMembers): Message {
+  return fitted(look, (each) => writeRanked(each, panel, members));
 }
 
 export function seasonQuestion(look: Look, panel: string, question: SeasonQuestion): Message {
