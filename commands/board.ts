@@ -1,6 +1,6 @@
 import { replyPrivately, replyPublicly, unlessRefused } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
-import { channelBoard, privateBoard, privateKeypad } from '../src/bot/game-messages.js';
+import { channelBoard, privateKeypad } from '../src/bot/game-messages.js';
 import type { Request } from '../src/bot/request.js';
 import type { Mode } from '../src/engine/modes.js';
 import { isPrivate } from '../src/engine/modes.js';
@@ -9,6 +9,7 @@ import { latestPrivateMode } from '../src/play/find-game.js';
 import { showRace } from '../src/play/modes/race/play.js';
 import { MODE_VIEWS } from '../src/views/modes/index.js';
 import { raceMessage } from '../src/views/modes/race/ending.js';
+import { liveBoard } from '../src/views/screens/live-board.js';
 
 function pointerTo({ own }: Request, privateGame: Mode | null): string | undefined {
   return privateGame ? MODE_VIEWS[privateGame].resume?.(own).text : undefined;
@@ -29,7 +30,7 @@ export const board: Command = {
       if (isPrivate(board.mode)) return replyPrivately(privateKeypad(request, shown));
       return request.context.place.kind === 'dm' && !board.ending
         ? replyPublicly(channelBoard(request, shown))
-        : replyPrivately(privateBoard(request, board, pointerTo(request, privateGame)));
+        : replyPrivately(liveBoard(request.own, board, pointerTo(request, privateGame)));
     });
   },
 };

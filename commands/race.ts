@@ -27,11 +27,6 @@ import { raceMessage } from '../src/views/modes/race/ending.js';
 import { boardMessage } from '../src/views/screens/board.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
-/** The reply is the card, so its own token is what edits it. */
-function cardOf({ webhook, shared }: Request): Request['webhook'] & { language: string } {
-  return { ...webhook, language: shared.t.language };
-}
-
 function postCard(request: Request, started: RaceView | Refusal): Reply {
   return unlessRefused(request, started, (race) =>
     replyPublicly(raceMessage(request.shared, race)),
@@ -40,7 +35,7 @@ function postCard(request: Request, started: RaceView | Refusal): Reply {
 
 function start(request: Request): Reply {
   const terms = { level: chosenLevel(request), minutes: numberOption(request, 'minutes') };
-  return postCard(request, startRace(request.context, terms, cardOf(request)));
+  return postCard(request, startRace(request.context, terms));
 }
 
 export const race: Command = {
@@ -58,8 +53,7 @@ export const race: Command = {
   actions: {
     race: start,
 
-    'race-next': (request, raceId) =>
-      postCard(request, startNextRound(request.context, raceId, cardOf(request))),
+    'race-next': (request, raceId) => postCard(request, startNextRound(request.context, raceId)),
 
     'race-join': (request, raceId) =>
       unlessRefused(request, joinRace(request.context, raceId), (played) =>
@@ -71,7 +65,7 @@ export const race: Command = {
         showPrivately(request, callOffQuestion(request.own, raceId)),
       ),
 
-    // The ending follows by the card's own token, as every race's does.
+    // The ending is announced, as every race's is.
     'race-off': (request, raceId) =>
       unlessRefused(request, callOff(request.context, raceId), () =>
         update({ content: request.own.t('race.void') }),

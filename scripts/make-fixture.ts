@@ -5,10 +5,10 @@ import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { assemble } from '../src/app/assemble.js';
 import type { Input, Options, Person } from '../src/bot/incoming.js';
-import { createPainter } from '../src/pictures/painter.js';
 import { createSolver } from '../src/solver/solver.js';
 import { APPLICATION_ID } from '../src/store/database-identity.js';
 import { beginErasure } from '../src/store/erasure.js';
+import { saveMessage } from '../src/store/live-messages.js';
 import { MIGRATIONS } from '../src/store/migrations.js';
 import { createStore } from '../src/store/store.js';
 import { Dice } from '../test/simulation/dice.js';
@@ -27,7 +27,6 @@ let sent = 0;
 const dispatch = assemble({
   store: createStore(db),
   solver,
-  painter: createPainter(),
   clock: () => Date.parse('2026-03-04T10:00:00Z') + sent * 10_000,
   random: (bound) => dice.below(bound),
   emoji: () => new Map(),
@@ -44,7 +43,7 @@ const newest = (column: string): string =>
 function member(player: number, channel: number) {
   const user = { id: idOf(1, player), name: player === 9 ? 'Moderator' : `Player ${player}` };
   async function send(input: Input): Promise<void> {
-    const reply = await dispatch({
+    const reply = dispatch({
       id: idOf(14, ++sent),
       sentAt: sent * 10_000,
       webhook: { applicationId: idOf(5, 1), token: `token-${sent}` },
@@ -104,11 +103,13 @@ async function playEveryMode(): Promise<void> {
   await two.act(`solve-keys:${newest('id')}:0:black:4`);
   await one.command('solve');
   for (const key of ['black', 'white']) await one.act(`solve-keys:${newest('id')}:0:${key}:1`);
-  await member(3, 1).act('apply-settings:.symbols.large.81');
+  await member(3, 1).act('settings-pick:1::theme', ['symbols']);
+  await member(3, 1).act('settings-pick:1::size', ['large']);
+  await member(3, 1).act('settings-apply:1');
   await one.act('settings-pick:1::theme', ['text']);
   await moderator.command('server', { timezone: 'Europe/Lisbon' });
-  await moderator.act('unrank', [], [member(3, 1).user]);
-  await moderator.act('end-season:1');
+  await moderator.act('server-rank:1:0:member-off', [], [member(3, 1).user]);
+  await moderator.act('server-end-season:1:1');
   await moderator.command('server', { daily: { id: idOf(3, 1), granted: null }, hour: 7 });
   await member(1, 4).command('start');
   await member(1, 4).guess(newest('code'));
@@ -133,6 +134,25 @@ async function playRiddles(): Promise<void> {
   await one.command('riddle', { grade: 'tricky' });
   await one.command('riddle', { code: newest('code') });
   await two.command('riddle');
+}
+
+/** The board of the first channel's open game, as if Discord had taken it. */
+function keepBoard(): void {
+  const open = db.prepare<[string], number>(
+    'SELECT id FROM games WHERE channel_id = ? AND ending IS NULL',
+  );
+  saveMessage(createStore(db), {
+    id: idOf(7, 1),
+    subject: { kind: 'game', id: open.pluck().get(idOf(3, 1)) ?? 0 },
+    serverId: idOf(2, 1),
+    channelId: idOf(3, 1),
+    playerId: null,
+    isPrivate: false,
+    layout: JSON.stringify({ language: 'en', row: 1 }),
+    revision: '1',
+    token: null,
+    byChannel: true,
+  });
 }
 
 function dump(): string {
@@ -166,6 +186,7 @@ await playInChannels();
 if (version >= 2) await playEveryMode();
 if (version >= 8) await playSoloAndRace();
 if (version >= 11) await playRiddles();
+if (version >= 12) keepBoard();
 // A deletion that a kill has cut short.
 beginErasure(createStore(db), idOf(1, 8), Date.parse('2026-03-04T11:00:00Z'));
 writeFileSync(target, dump());

@@ -7,7 +7,7 @@ import type { Services } from '../play/context.js';
 import { isStorageFault } from '../store/database-faults.js';
 
 export interface Parts
-  extends Pick<Wiring, 'painter' | 'emoji' | 'report'>,
+  extends Pick<Wiring, 'emoji' | 'report'>,
     Pick<Services, 'store' | 'solver'>,
     Partial<Pick<Services, 'clock' | 'random'>> {
   readonly supportUrl?: string;

@@ -1,14 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createRaceCards } from '../bot/race-cards.js';
-import { createAnswerer } from '../discord/answerer.js';
 import type { Access } from '../discord/application.js';
-import { createPoster } from '../discord/channel-posts.js';
 import { createGateway, type Gateway } from '../discord/gateway.js';
+import { createRequests } from '../discord/requests.js';
+import { createLive } from '../live/live.js';
 import type { Log } from '../ops/log.js';
 import { createPainter } from '../pictures/painter.js';
 import type { Services } from '../play/context.js';
+import { queueMorningPosts } from '../play/morning/queue.js';
 import { createSolver } from '../solver/solver.js';
+import { inBatches } from '../store/batches.js';
 import { openDatabase } from '../store/database.js';
 import { createStore } from '../store/store.js';
 import { assemble } from './assemble.js';
@@ -35,8 +36,10 @@ export interface Bot {
   readonly services: Services;
   readonly gateway: Gateway;
   readonly chores: Chores;
-  /** From now on, settles each race when it is due and keeps its card up to date. */
-  keepRaces(): void;
+  /** From now on, keeps every live message up to date and sends each announcement when it is due. */
+  keepScreen(): void;
+  /** Sends the announcements that are due now, as after a jump of the clock. */
+  announceNow(): Promise<void>;
   /** Starts the health server, if there is to be one. */
   openHealth(): Promise<void>;
   /** Takes no more interactions, finishes the replies under way, and closes everything. */
@@ -51,22 +54,30 @@ export function createBot(options: BotOptions): Bot {
   const db = openDatabase(databasePath);
   const store = createStore(db);
   const monitor = createMonitor(log, db);
-  const { observer, report } = monitor;
+  const { observer, report, pictureFailed } = monitor;
 
   const solver = createSolver({ strategiesDir, warn: observer.warn });
   const services = { store, solver, clock, random: randomInt };
-  const chores = createChores(services, monitor, createPoster(access, observer));
+  const chores = createChores(services, monitor);
+  const { emoji } = chores;
   const painter = createPainter();
-  const dispatch = assemble({ ...services, painter, emoji: chores.emoji, report, supportUrl });
-  const cards = createRaceCards({ services, emoji: chores.emoji });
-  const answerer = createAnswerer({ apiUrl: access.apiUrl, dispatch, cards, observer, now: clock });
-  const gateway = createGateway(access, observer, answerer.answer);
+  const requests = createRequests(access, chores.commandIds);
+  const live = createLive(
+    { services, emoji, requests, painter, observer, pictureFailed },
+    assemble({ ...services, emoji, report, supportUrl }),
+  );
+  const gateway = createGateway(access, observer, live.answer);
 
   return {
     services,
     gateway,
     chores,
-    keepRaces: () => chores.keepRaces(answerer.keepCards),
+    keepScreen: () => chores.keepScreen(live),
+    async announceNow() {
+      await inBatches(() => queueMorningPosts(services));
+      await live.announce();
+      await live.drain();
+    },
     async openHealth() {
       if (port === 'off') return;
       await monitor.serve(host, port, {
@@ -75,9 +86,9 @@ export function createBot(options: BotOptions): Bot {
       });
     },
     async stop() {
-      const posted = chores.stop();
+      chores.stop();
       await within(DISCONNECT_MS, gateway.close());
-      await within(FINISH_REPLIES_MS, Promise.all([answerer.drain(), posted]));
+      await within(FINISH_REPLIES_MS, live.drain());
       await within(CLOSE_WORKERS_MS, Promise.all([solver.close(), painter.close()]));
       monitor.close();
       db.close();

@@ -1,55 +1,45 @@
 import { commandDefinitions } from '../../commands/index.js';
-import type { Poster } from '../bot/morning-post.js';
 import { type Application, fetchServerIds } from '../discord/application.js';
-import { CARD_TICK_MS } from '../discord/card-keeper.js';
 import { uploadEmoji } from '../discord/emoji.js';
 import { causeOf, DiscordOperatorError } from '../discord/faults.js';
 import { registerCommands } from '../discord/registration.js';
+import type { Live } from '../live/live.js';
+import { TICK_MS } from '../live/screen.js';
 import { type Chore, logEmptying, pruning, serverCheck } from '../ops/retention.js';
 import { keepDoing } from '../ops/routine.js';
+import { settleDueContest } from '../play/contests.js';
 import type { Services } from '../play/context.js';
 import { closeLapsedPuzzles } from '../play/modes/daily/lapse.js';
-import { settleDueRace } from '../play/modes/race/settle.js';
+import { queueMorningPosts } from '../play/morning/queue.js';
 import { finishErasures } from '../play/privacy.js';
 import { inBatches } from '../store/batches.js';
 import type { Monitor } from './monitor.js';
-import { sendDuePosts } from './morning-posts.js';
 
 /** What the bot does besides answering. Play goes on while any of it is pending or failing. */
 export interface Chores {
   register(application: Application, serverId: string | null): Promise<void>;
+  /** By name. Empty until the commands are registered. */
+  commandIds(): ReadonlyMap<string, string>;
   uploadEmoji(application: Application): Promise<void>;
   /** Empty until the whole set is there, so that no board mixes two kinds of peg. */
   emoji(): ReadonlyMap<string, string>;
   prune(): void;
-  keepRaces(keepCards: () => void): void;
+  /** Settles races, queues morning posts, sends announcements and edits live messages. */
+  keepScreen(live: Live): void;
   forgetRemovedServers(application: Application): void;
-  /** Sends the morning posts that are due, and then each at its time. */
-  postMornings(): void;
-  /** Sends those that are due now, as after a jump of the clock. */
-  postDue(): Promise<void>;
-  /** Resolves once no morning post awaits its answer. */
-  stop(): Promise<unknown>;
+  stop(): void;
 }
 
 const FINISH_ERASURES_EVERY_MS = 30_000;
 const CLOSE_PUZZLES_EVERY_MS = 10 * 60_000;
+const LOOK_FOR_DUE_EVERY_MS = 250;
 
-const LOOK_FOR_POSTS_EVERY_MS = 10_000;
-
-export function createChores(services: Services, monitor: Monitor, poster: Poster): Chores {
+export function createChores(services: Services, monitor: Monitor): Chores {
   const { store } = services;
   const stopping = new AbortController();
   const housekeeping = { store, now: services.clock, signal: stopping.signal };
   let emoji: ReadonlyMap<string, string> = new Map();
-
-  let posting: Promise<unknown> = Promise.resolve();
-
-  function postDue(): Promise<void> {
-    const round = posting.then(() => sendDuePosts(services, poster, stopping.signal));
-    posting = Promise.allSettled([round]).then(() => {});
-    return round;
-  }
+  let commandIds: ReadonlyMap<string, string> = new Map();
 
   /** Resolves after the first try. What only the operator can mend rejects instead. */
   function start(name: string, { task, everyMs }: Chore): Promise<void> {
@@ -73,11 +63,17 @@ export function createChores(services: Services, monitor: Monitor, poster: Poste
     register: (application, serverId) =>
       start('register the commands', {
         async task() {
-          const changed = await registerCommands(application, serverId, commandDefinitions());
+          const { changed, ids } = await registerCommands(
+            application,
+            serverId,
+            commandDefinitions(),
+          );
+          commandIds = ids;
           const scope = serverId ? `in server ${serverId}` : 'everywhere';
           if (changed) monitor.observer.info(`Registered the commands ${scope}.`);
         },
       }),
+    commandIds: () => commandIds,
     uploadEmoji: (application) =>
       start('upload the emoji, so boards use Unicode pegs', {
         async task() {
@@ -98,24 +94,24 @@ export function createChores(services: Services, monitor: Monitor, poster: Poste
         task: () => inBatches(() => closeLapsedPuzzles(services) > 0, stopping.signal),
       });
     },
-    keepRaces(keepCards) {
-      void start('settle the races that are due', {
-        everyMs: CARD_TICK_MS,
-        task: () => inBatches(() => settleDueRace(services), stopping.signal),
-      });
-      void start("update races' cards", { everyMs: CARD_TICK_MS, task: keepCards });
+    keepScreen(live) {
+      const { signal } = stopping;
+      const whenDue = (name: string, task: () => unknown): void =>
+        void start(name, { everyMs: LOOK_FOR_DUE_EVERY_MS, task });
+      whenDue('settle the races that are due', () =>
+        inBatches(() => settleDueContest(services), signal),
+      );
+      whenDue('queue the morning posts', () =>
+        inBatches(() => queueMorningPosts(services), signal),
+      );
+      whenDue('send the announcements', () => live.announce(signal));
+      void start('find the messages that are out of date', { task: live.sweep });
+      void start('update the live messages', { everyMs: TICK_MS, task: live.tick });
     },
     forgetRemovedServers(application) {
       const check = serverCheck(housekeeping, () => fetchServerIds(application));
       void start('check which servers the bot is in', check);
     },
-    postMornings() {
-      void start('send the morning posts', { everyMs: LOOK_FOR_POSTS_EVERY_MS, task: postDue });
-    },
-    postDue,
-    stop() {
-      stopping.abort();
-      return posting;
-    },
+    stop: () => stopping.abort(),
   };
 }

@@ -14,7 +14,8 @@ const STORAGE_ADVICE = 'The database failed. Check its disk, and run "mastermind
 export interface Monitor {
   readonly observer: Observer;
   /** A fault in answering a player. */
-  report(error: unknown, incoming: Incoming, failed: 'command' | 'picture'): void;
+  report(error: unknown, incoming: Incoming): void;
+  pictureFailed(error: unknown): void;
   /** A fault in background work, which will be tried again. */
   choreFailed(chore: string, cause: string, error: unknown): void;
   serve(host: string, port: number, readings: Readings): Promise<void>;
@@ -40,11 +41,11 @@ export function createMonitor(log: Log, db: Connection): Monitor {
         if (log.isLevelEnabled('debug')) log.debug({ kind, seconds }, 'Answered.');
       },
     },
-    report(error, { id, input }, failed) {
-      if (failed === 'picture') {
-        metrics?.failed('picture');
-        return log.warn({ fault: faultOf(error) }, 'A message was sent without its picture.');
-      }
+    pictureFailed(error) {
+      metrics?.failed('picture');
+      log.warn({ fault: faultOf(error) }, 'A message was sent without its picture.');
+    },
+    report(error, { id, input }) {
       const isStorage = isStorageFault(error);
       database.witness(error);
       metrics?.failed(isStorage ? 'storage' : 'command');

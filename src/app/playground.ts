@@ -38,7 +38,7 @@ export async function runPlayground(settings: Settings): Promise<void> {
     const bot = asPlayground(() => createBot({ access, databasePath, settings, log, clock }));
     skipToMorning = () => {
       skipTo(tomorrowMorning(bot.services, playground.serverId));
-      return bot.chores.postDue();
+      return bot.announceNow();
     };
     await runUntilStopped(bot, log, async (signal) => {
       await bot.openHealth();
@@ -47,8 +47,7 @@ export async function runPlayground(settings: Settings): Promise<void> {
       await bot.chores.uploadEmoji(application);
       await bot.gateway.connect(signal);
       bot.chores.prune();
-      bot.keepRaces();
-      bot.chores.postMornings();
+      bot.keepScreen();
       console.log(`The playground is at ${playground.url} (Ctrl+C stops it).`);
     });
   } finally {

@@ -5,11 +5,11 @@ import {
   type Application,
   ENDPOINT_ADVICE,
   fetchApplication,
-  inviteLink,
   userInstallNews,
 } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
 import { VERSION } from '../package.js';
+import { inviteLink } from '../views/kit/invite.js';
 import { type Bot, createBot } from './bot.js';
 import { runUntilStopped } from './lifetime.js';
 import { accessIn, type Settings } from './settings.js';
@@ -54,8 +54,7 @@ export async function runBot(settings: Settings): Promise<void> {
 async function connect(bot: Bot, application: Application, signal: AbortSignal): Promise<number> {
   const shards = await bot.gateway.connect(signal);
   bot.chores.prune();
-  bot.keepRaces();
-  bot.chores.postMornings();
+  bot.keepScreen();
   bot.chores.forgetRemovedServers(application);
   return shards;
 }

@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Painter } from '../pictures/types.js';
+import { settleContestHere } from '../play/contests.js';
 import { placeOf } from '../play/context.js';
-import { settleRaceHere } from '../play/modes/race/settle.js';
 import { recordPresence } from '../play/presence.js';
 import { refreshName } from '../play/refresh-name.js';
 import { readSettings } from '../play/settings.js';
@@ -11,8 +10,6 @@ import type { Message } from '../views/kit/message.js';
 import { replyPrivately, settlePrivately } from './answers.js';
 import type { Command, Handlers } from './command.js';
 import { createDoubleTaps } from './double-taps.js';
-import { withdrawnIfHidden } from './hidden-replies.js';
-import { illustrate } from './illustrate.js';
 import type { Incoming, Input } from './incoming.js';
 import type { Dispatch, Reply } from './reply.js';
 import { DEFAULT_SETTINGS, makeRequest, type Request, type RequestParts } from './request.js';
@@ -22,11 +19,9 @@ const EVENTS_REMEMBERED = 20_000;
 
 export interface Wiring extends RequestParts {
   readonly commands: readonly Command[];
-  readonly painter: Painter;
   /** Whether the database's disk or file is at fault, so that nothing was saved. */
   readonly isStorageFault: (error: unknown) => boolean;
-  /** A failed picture is the lesser fault, since its message is sent without it. */
-  readonly report: (error: unknown, incoming: Incoming, failed: 'command' | 'picture') => void;
+  readonly report: (error: unknown, incoming: Incoming) => void;
 }
 
 type Handler = (request: Request, ...values: unknown[]) => Reply;
@@ -79,7 +74,7 @@ export function createDispatch(wiring: Wiring): Dispatch {
   function answer(incoming: Incoming): Reply {
     let settings = DEFAULT_SETTINGS;
     const apologise = (error: unknown): Message => {
-      wiring.report(error, incoming, 'command');
+      wiring.report(error, incoming);
       doubleTaps.forget(incoming);
       const { t } = makeRequest(wiring, incoming, settings).own;
       return { content: t(wiring.isStorageFault(error) ? 'fault.notSaved' : 'fault.unexpected') };
@@ -88,12 +83,11 @@ export function createDispatch(wiring: Wiring): Dispatch {
       const place = placeOf(incoming);
       settings = readSettings(wiring.services, incoming.user.id, place);
       const request = makeRequest(wiring, incoming, settings);
-      if (incoming.isTooMany)
-        return refuse(incoming, { content: request.own.t('refused.too-many') });
+      if (incoming.isLate) return refuse(incoming, { content: request.own.t('refused.busy') });
       recordPresence(wiring.services, place);
       refreshName(request.context);
-      settleRaceHere(request.context);
-      const reply = withdrawnIfHidden(request, () => route(request, incoming.input));
+      settleContestHere(request.context);
+      const reply = route(request, incoming.input);
       if (reply.kind === 'modal') doubleTaps.forget(incoming);
       if (reply.kind !== 'deferral') return reply;
       const pending = reply.pending.catch((error) =>
@@ -105,12 +99,9 @@ export function createDispatch(wiring: Wiring): Dispatch {
     }
   }
 
-  return async (incoming) => {
+  return (incoming) => {
     if (seen.has(incoming.id)) return null;
     seen.set(incoming.id, true);
-    if (doubleTaps.isSecond(incoming)) return IGNORED;
-    const report = (error: unknown): void => wiring.report(error, incoming, 'picture');
-
-    return illustrate({ painter: wiring.painter, report }, answer(incoming));
+    return doubleTaps.isSecond(incoming) ? IGNORED : answer(incoming);
   };
 }

@@ -1,16 +1,13 @@
 import { isPrivate } from '../engine/modes.js';
-import { showGame } from '../play/board.js';
 import type { Board } from '../play/outcomes/board.js';
 import type { Keypad, Played, Submitted } from '../play/outcomes/keypad.js';
 import type { Refusal } from '../play/outcomes/refusal.js';
 import { isRefusal } from '../play/outcomes/refusal.js';
 import { makeId } from '../views/ids/custom-ids.js';
-import type { FollowedGame, Message } from '../views/kit/message.js';
-import { boardMessage } from '../views/screens/board.js';
+import type { Message } from '../views/kit/message.js';
 import { withRetype } from '../views/screens/forms.js';
 import { welcomeMessage } from '../views/screens/help.js';
-import { keypadMessage } from '../views/screens/keypad.js';
-import { liveBoard, liveMark, shrunkBoard, turnOf } from '../views/screens/live-board.js';
+import { liveBoard, liveKeypad, liveMark, shrunkBoard } from '../views/screens/live-board.js';
 import { refusalMessage } from '../views/screens/refusal.js';
 import {
   replyPrivately,
@@ -29,40 +26,14 @@ export function isDirectBoard({ context, source }: Request, board: Board): boole
   return context.place.kind === 'dm' && !isPrivate(board.mode) && source === 'public';
 }
 
-/** Has a private message redrawn when its game moves on without it. */
-function following(
-  { context }: Request,
-  board: Board,
-  draw: (latest: Keypad) => Message,
-): FollowedGame {
-  const gameId = board.id;
-  const redraw = async (): Promise<Message | null> => {
-    const latest = showGame(context, gameId);
-    return isRefusal(latest) ? null : draw(latest);
-  };
-  return { gameId, playerId: context.actor.id, turn: turnOf(board), redraw };
-}
-
 export function privateKeypad(
   request: Request,
   keypad: Keypad,
   more = false,
   content?: string,
 ): Message {
-  const { own } = request;
   const layout = { more, alone: isPrivate(keypad.board.mode), withPrivacy: request.byUserInstall };
-  return {
-    ...keypadMessage(own, keypad, { ...layout, content }),
-    follows: following(request, keypad.board, (latest) => keypadMessage(own, latest, layout)),
-  };
-}
-
-export function privateBoard(request: Request, board: Board, content?: string): Message {
-  const { own } = request;
-  return {
-    ...boardMessage(own, board, { content }),
-    follows: following(request, board, (latest) => boardMessage(own, latest.board)),
-  };
+  return liveKeypad(request.own, keypad, layout, content);
 }
 
 /** The message at the foot of a game's channel. */
@@ -73,11 +44,9 @@ export function channelBoard(
   content?: string,
 ): Message {
   const { context, shared } = request;
-  if (context.place.kind !== 'dm') return liveBoard(shared, keypad.board);
-  return {
-    ...keypadMessage(shared, keypad, { more, alone: true, content }),
-    live: liveMark(shared, keypad.board),
-  };
+  return context.place.kind === 'dm'
+    ? liveKeypad(shared, keypad, { more, alone: true }, content)
+    : liveBoard(shared, keypad.board);
 }
 
 /** Shows the keypad in the message that was tapped, unless others can see that one. */
@@ -145,8 +114,8 @@ export function showSubmitted(request: Request, submitted: Submitted, more = fal
     const inChannel = { ...toChannel(live), inPlace: !board.ending };
     return update(privateKeypad(request, submitted, more, tip), inChannel);
   }
-  // An ending that only its player would see goes in the tapped board, which everyone does.
-  return board.ending && !request.context.actor.repliesHidden
-    ? update(shrunkBoard(request.shared, board), toChannel(live), ...welcome(request, submitted))
-    : update(live, ...welcome(request, submitted));
+  if (!board.ending) return update(live, ...welcome(request, submitted));
+  const mark = { ...liveMark(request.shared, board), isShrunk: true };
+  const shrunk = { ...shrunkBoard(request.shared, board), live: mark };
+  return update(shrunk, toChannel(live), ...welcome(request, submitted));
 }

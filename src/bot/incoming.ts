@@ -67,7 +67,7 @@ export interface Incoming {
   readonly mayManageServer: boolean;
   /** The most bytes that an attached file may have here, if Discord says. */
   readonly fileLimit?: number;
-  /** Set where the player has sent more at once than can be answered in time. */
-  readonly isTooMany?: boolean;
+  /** Set where it has waited in the bot for so long that its answer might come too late. */
+  readonly isLate?: boolean;
   readonly input: Input;
 }

@@ -4,7 +4,7 @@ import type { Incoming } from './incoming.js';
 export interface Post {
   readonly message: Message;
   readonly private: boolean;
-  /** For a follow-up that is a live board: it edits the channel's, where that can be done. */
+  /** For a follow-up that is a live board: it is posted only if the channel has none to edit. */
   readonly inPlace?: boolean;
 }
 
@@ -27,10 +27,8 @@ export interface Deferral {
 export interface Settled {
   /** Null, for an update only, leaves the clicked message as it is. */
   readonly message: Message | null;
-  /** When the state that it shows was read, by `performance.now()`, if after the interaction came. */
-  readonly readAt?: number;
   readonly followUps?: readonly Post[];
 }
 
-/** Never rejects. Null means that this event has been seen before and needs no answer. */
-export type Dispatch = (incoming: Incoming) => Promise<Reply | null>;
+/** Never throws. Null means that this event has been seen before and needs no answer. */
+export type Dispatch = (incoming: Incoming) => Reply | null;

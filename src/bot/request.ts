@@ -59,20 +59,29 @@ export function lookOfServer(
   return { t, theme, size: 'emoji', pegs: '', emoji };
 }
 
+/** How a player is spoken to in private. `locale` is their Discord language. */
+export function lookOfPlayer(
+  { player, server }: Settings,
+  locale: string | null,
+  emoji: Look['emoji'],
+): Look {
+  const { language, theme, size, pegs } = player;
+  const t = translatorFor(chooseLanguage(language, locale));
+  return { t, theme: theme ?? server.theme, size, pegs, emoji };
+}
+
 export function makeRequest(parts: RequestParts, incoming: Incoming, settings: Settings): Request {
   const { input, user } = incoming;
   const place = placeOf(incoming);
-  // A group has no language of its own, so it is spoken to in that of whoever acts.
-  const placeLocale =
-    place.kind === 'group' ? (settings.player.language ?? incoming.locale) : incoming.serverLocale;
+  // A group, or a server that lacks the bot, has no /server in which to choose a language. It is
+  // spoken to in that of whoever acts.
+  const hasNoLanguage = place.kind === 'group' || incoming.byUserInstall;
+  const placeLocale = hasNoLanguage
+    ? (settings.player.language ?? incoming.locale)
+    : incoming.serverLocale;
   const emoji = parts.emoji();
-  const ownLook = ({ language, theme, size, pegs }: PlayerSettings): Look => ({
-    t: translatorFor(chooseLanguage(language, incoming.locale)),
-    theme: theme ?? settings.server.theme,
-    size,
-    pegs,
-    emoji,
-  });
+  const ownLook = (player: PlayerSettings): Look =>
+    lookOfPlayer({ ...settings, player }, incoming.locale, emoji);
   const serverLook = (defaults: ServerDefaults): Look => lookOfServer(defaults, placeLocale, emoji);
   const own = ownLook(settings.player);
   const shared = place.kind === 'dm' ? own : serverLook(settings.server);

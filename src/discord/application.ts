@@ -6,10 +6,8 @@ import {
   Routes,
 } from 'discord-api-types/v10';
 import { explainDiscordFault } from './faults.js';
+import { sendRequest } from './http.js';
 import { reportingWaits, type WaitListener } from './rate-limits.js';
-import { sendRequest } from './request.js';
-
-export { inviteLink } from '../views/kit/invite.js';
 
 export interface Access {
   readonly token: string;

@@ -1,4 +1,9 @@
-import { DiscordAPIError, HTTPError, RESTJSONErrorCodes } from 'discord.js';
+import {
+  RESTJSONErrorCodes as Codes,
+  DiscordAPIError,
+  HTTPError,
+  RateLimitError,
+} from 'discord.js';
 
 /** Discord will not have the bot. The message is one line, and says what to fix. */
 export class DiscordOperatorError extends Error {
@@ -10,28 +15,53 @@ export const BAD_TOKEN =
 
 const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
 
-const TOKEN_IS_DEAD: readonly unknown[] = [
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.UnknownWebhook,
-  RESTJSONErrorCodes.InvalidWebhookToken,
-];
+/** For a refusal that is not Discord's own, such as a proxy's, which gives no time to wait. */
+const USUAL_WAIT_MS = 5 * 60_000;
 
-/** Nothing more can be sent with this interaction's token. */
-export function isTokenDead(error: unknown): boolean {
-  return error instanceof DiscordAPIError && TOKEN_IS_DEAD.includes(error.code);
+const REASONS = {
+  [Codes.UnknownInteraction]: 'dead-token',
+  [Codes.UnknownWebhook]: 'dead-token',
+  [Codes.InvalidWebhookToken]: 'dead-token',
+  [Codes.InteractionHasAlreadyBeenAcknowledged]: 'acknowledged',
+  [Codes.UnknownChannel]: 'gone',
+  [Codes.MissingAccess]: 'no-access',
+  [Codes.MissingPermissions]: 'no-permission',
+  [Codes.CannotSendMessagesInNonTextChannel]: 'wrong-kind',
+  [Codes.CannotExecuteActionOnThisChannelType]: 'wrong-kind',
+  [Codes.CannotSendAMessageInAForumChannel]: 'wrong-kind',
+  [Codes.ThreadLocked]: 'wrong-kind',
+  [Codes.MessageWasBlockedByAutomaticModeration]: 'blocked',
+} as const;
+
+type Reason = (typeof REASONS)[keyof typeof REASONS];
+
+/** Why a request did not succeed. Its `cause` is safe to log. */
+export type Failure = { readonly cause: string } & (
+  | { readonly kind: 'refused'; readonly why: Reason | undefined }
+  /** It had no effect, and may be tried again later. */
+  | { readonly kind: 'put-off'; readonly waitMs: number }
+  /** After a timeout, a dropped connection or a 5xx, Discord may have acted on it all the same. */
+  | { readonly kind: 'unknown' }
+);
+
+export function failureOf(error: unknown): Failure {
+  const cause = causeOf(error);
+  if (error instanceof RateLimitError) {
+    const waitMs = Math.ceil(Math.max(error.retryAfter, error.timeToReset));
+    return { kind: 'put-off', waitMs, cause };
+  }
+  if (!(error instanceof DiscordAPIError)) return { kind: 'unknown', cause };
+  if (error.code === 0) return { kind: 'put-off', waitMs: USUAL_WAIT_MS, cause };
+  return { kind: 'refused', why: REASONS[error.code as keyof typeof REASONS], cause };
 }
 
-/** "Already acknowledged" may be Discord's answer to a retry of an acknowledgement that arrived. */
-export function isAcknowledged(error: unknown): boolean {
-  return (
-    error instanceof DiscordAPIError &&
-    error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged
-  );
-}
-
-/** After a timeout, a dropped connection or a 5xx, Discord may have acted on the request. */
-export function mayHaveArrived(error: unknown): boolean {
-  return !(error instanceof DiscordAPIError) || isAcknowledged(error);
+/** Whether Discord refused a request for one of these reasons, or with none given, for any. */
+export function isRefused(
+  result: Failure | { readonly kind: 'sent' },
+  ...reasons: Reason[]
+): boolean {
+  if (result.kind !== 'refused') return false;
+  return reasons.length === 0 || reasons.some((reason) => reason === result.why);
 }
 
 /**
@@ -44,6 +74,7 @@ export function causeOf(error: unknown): string {
     const fields = complaints.flatMap((line) => /^[\w.[\]]+\[[A-Z_]+\](?=: )/.exec(line) ?? []);
     return [`HTTP ${error.status}, code ${error.code}: ${summary}`, ...fields].join('; ');
   }
+  if (error instanceof RateLimitError) return 'HTTP 429: rate limited';
   if (error instanceof HTTPError) return `HTTP ${error.status}: ${error.message}`;
   if (!(error instanceof Error)) return 'no cause given';
   if (error.name === 'AbortError') return 'no answer in time';

@@ -1,13 +1,15 @@
 import { Client, Events, type IIdentifyThrottler, Options, RESTEvents, Status } from 'discord.js';
 import { type APIInteraction, GatewayCloseCodes } from 'discord-api-types/v10';
+import type { Incoming } from '../bot/incoming.js';
 import { type Access, createRest } from './application.js';
 import { createDiscordClock } from './clock.js';
 import { BAD_TOKEN, causeOf, DiscordOperatorError, explainDiscordFault } from './faults.js';
+import { sendRequest } from './http.js';
 import { guardIdentifies, waitForIdentifies } from './identify-limit.js';
+import { readInteraction } from './interaction.js';
 import type { Observer } from './observer.js';
 import { reportingWaits } from './rate-limits.js';
 import { receiveInTime } from './replays.js';
-import { sendRequest } from './request.js';
 
 export interface Gateway {
   /** Resolves with the number of shards once all are ready. Rejects with a `DiscordOperatorError`. */
@@ -21,12 +23,17 @@ export interface Gateway {
 export function createGateway(
   access: Access,
   observer: Observer,
-  receive: (interaction: APIInteraction) => void,
+  receive: (incoming: Incoming) => void,
 ): Gateway {
   let throttler: IIdentifyThrottler;
   const client = createClient(access.apiUrl, observer, () => throttler);
   const clock = createDiscordClock();
-  receiveInTime(client, clock, observer, receive);
+  const closing = new AbortController();
+  const pass = (interaction: APIInteraction): void => {
+    const incoming = readInteraction(interaction);
+    if (incoming) receive(incoming);
+  };
+  receiveInTime(client, clock, observer, pass, closing.signal);
   client.on(Events.Error, (error) => observer.failed('gateway', causeOf(error)));
   client.on(Events.ShardError, (error) => observer.failed('gateway', causeOf(error)));
   const lost = new Promise<DiscordOperatorError>((resolve) => {
@@ -63,6 +70,7 @@ export function createGateway(
       client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready),
     close() {
       stopWatching();
+      closing.abort();
       return client.destroy();
     },
   };

@@ -17,6 +17,7 @@ import {
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Incoming, Input, Options, Person, Source, TappedMessage } from '../bot/incoming.js';
+import { withoutOwnId } from './modal-id.js';
 import { allows, grantedBy } from './permissions.js';
 
 type Resolved = APIInteractionDataResolved | undefined;
@@ -109,7 +110,7 @@ function inputOf(interaction: APIInteraction): Input | null {
       const { data, message } = interaction;
       return {
         kind: 'action',
-        customId: data.custom_id,
+        customId: withoutOwnId(data.custom_id),
         source: sourceOf(message),
         message: message && tappedMessage(message),
         isForm: true,

@@ -10,5 +10,4 @@ export interface Observer {
   answered(kind: Input['kind'], seconds: number): void;
 }
 
-export type Step =
-  'gateway' | 'interaction' | 'reply' | 'edit' | 'follow-up' | 'files' | 'tidy' | 'post';
+export type Step = 'gateway' | 'interaction' | 'reply' | 'edit' | 'follow-up' | 'tidy' | 'post';

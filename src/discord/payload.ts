@@ -15,8 +15,12 @@ const NOBODY = { parse: [] };
 /** Discord keeps whatever an edit leaves out, so an edit names every part, the empty ones too. */
 const NOTHING = { content: '', embeds: [], components: [], attachments: [] };
 
-export function payloadOf(written: Message, purpose: Purpose): Payload {
-  const message = asSent(written);
+export function payloadOf(
+  written: Message,
+  purpose: Purpose,
+  commandIds?: ReadonlyMap<string, string>,
+): Payload {
+  const message = asSent(written, commandIds);
   const blank = purpose === 'edit' ? NOTHING : undefined;
   const attachments = message.files?.map(({ name, description }, id) => ({
     id,

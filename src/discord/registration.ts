@@ -8,7 +8,8 @@ import {
   InteractionContextType,
   Routes,
 } from 'discord-api-types/v10';
-import { type Application, inviteLink } from './application.js';
+import { inviteLink } from '../views/kit/invite.js';
+import type { Application } from './application.js';
 import { DiscordOperatorError } from './faults.js';
 
 /** What a definition can say of a command, option or choice. The rest is Discord's bookkeeping. */
@@ -63,19 +64,27 @@ async function fetchCommands(
   }
 }
 
-/** Resolves with whether anything had to change. */
+export interface Registration {
+  /** Whether anything had to change. */
+  readonly changed: boolean;
+  /** The commands' ids, by name. */
+  readonly ids: ReadonlyMap<string, string>;
+}
+
 export async function registerCommands(
   application: Application,
   serverId: string | null,
   definitions: readonly Definition[],
-): Promise<boolean> {
+): Promise<Registration> {
   const wanted = scoped(application, definitions, serverId);
-  const registered = await fetchCommands(application, serverId);
-  if (sameCommands(wanted, registered)) return false;
-  await application.rest.put(routeOf(application, serverId), {
-    body: [...wanted, ...registered.filter(isEntryPoint)],
-  });
-  return true;
+  let registered = await fetchCommands(application, serverId);
+  const changed = !sameCommands(wanted, registered);
+  if (changed) {
+    registered = (await application.rest.put(routeOf(application, serverId), {
+      body: [...wanted, ...registered.filter(isEntryPoint)],
+    })) as APIApplicationCommand[];
+  }
+  return { changed, ids: new Map(registered.map(({ name, id }) => [name, id])) };
 }
 
 /** Discord makes this one when Activities are switched on, and refuses a list that lacks it. */

@@ -4,18 +4,39 @@ import type { DiscordClock } from './clock.js';
 import type { Observer } from './observer.js';
 
 const ACKNOWLEDGE_WITHIN_MS = 3_000;
+const PULSE_MS = 250;
+/** A pulse this late means that the process was held up, and that events may have waited unread. */
+const STALL_MS = 2_000;
+/** Time enough to read all that waited during a stall. */
+const CATCH_UP_MS = 1_000;
+
+/** Gives a function that says whether the process has just been held up, as by a busy machine. */
+function watchForStalls(signal: AbortSignal): () => boolean {
+  let [pulseAt, stalledAt] = [performance.now(), Number.NEGATIVE_INFINITY];
+  const isCatchingUp = (): boolean => {
+    const now = performance.now();
+    if (now - pulseAt > STALL_MS) stalledAt = now;
+    pulseAt = now;
+    return now - stalledAt < CATCH_UP_MS;
+  };
+  const pulse = setInterval(isCatchingUp, PULSE_MS).unref();
+  signal.addEventListener('abort', () => clearInterval(pulse));
+  return isCatchingUp;
+}
 
 /**
- * Passes on each interaction, but for those that a resume replays too late to be answered: their
- * players were told that they failed, and must not lose a row to them. A live one is never judged,
- * so no clock can stop play.
+ * Passes on each interaction, but for those that come too late to be answered: their players were
+ * told that they failed, and must not lose a row to them. Only one that a resume replays, or that
+ * waited out a stall, is judged by its age, so no clock can stop play.
  */
 export function receiveInTime(
   client: Client,
   clock: DiscordClock,
   observer: Observer,
   receive: (interaction: APIInteraction) => void,
+  signal: AbortSignal,
 ): void {
+  const isCatchingUp = watchForStalls(signal);
   const replaying = new Set<number>();
   client.on(Events.ShardReconnecting, (shard) => replaying.add(shard));
   // The client's own event for a resume can overtake the last of the replayed events.
@@ -25,15 +46,12 @@ export function receiveInTime(
   // The client's own interaction event is held back until the last shard is ready, which takes
   // five seconds a shard. By then the first shard's players could no longer be answered.
   client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shard) => {
-    if (!replaying.has(shard)) {
+    if (!isCatchingUp() && !replaying.has(shard)) {
       clock.learnFromId(interaction.id);
       return receive(interaction);
     }
     const age = clock.leastAgeOf(interaction.id);
     if (age < ACKNOWLEDGE_WITHIN_MS) return receive(interaction);
-    observer.failed(
-      'interaction',
-      `dropped, since it was replayed ${Math.round(age / 1000)} s old`,
-    );
+    observer.failed('interaction', `dropped, since it came ${Math.round(age / 1000)} s old`);
   });
 }

@@ -10,7 +10,14 @@ export const POSTING_PERMISSIONS = ['view', 'send', 'embed'] as const;
 export type Permission = (typeof POSTING_PERMISSIONS)[number] | 'mention';
 
 /** Why Discord will go on refusing a post until somebody changes something. */
-export type LastingRefusal = 'gone' | 'no-access' | 'no-permission' | 'wrong-kind' | 'blocked';
+export const LASTING_REFUSALS = [
+  'gone',
+  'no-access',
+  'no-permission',
+  'wrong-kind',
+  'blocked',
+] as const;
+export type LastingRefusal = (typeof LASTING_REFUSALS)[number];
 
 export interface Schedule {
   readonly hour: number;

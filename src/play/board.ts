@@ -3,10 +3,10 @@ import { blankDrafts } from '../engine/drafts.js';
 import type { Mode } from '../engine/modes.js';
 import { findDrafts } from '../store/drafts.js';
 import type { StoredGame } from '../store/games.js';
-import { findLatestGame } from '../store/games.js';
-import { claimWelcome } from '../store/players.js';
+import { findGame, findLatestGame } from '../store/games.js';
+import { claimWelcome, findName } from '../store/players.js';
 import { commit } from './commit.js';
-import type { Context } from './context.js';
+import type { Context, Place, Services } from './context.js';
 import { contestIn, gameInReach, latestPrivateMode, mayBeSharedIn, noGame } from './find-game.js';
 import type { FinishedBoard, GameView } from './outcomes/board.js';
 import type { Keypad, KeypadNotice, Played } from './outcomes/keypad.js';
@@ -24,10 +24,24 @@ export function showBoard(context: Context): (Keypad & { privateGame: Mode | nul
   return { ...keypadOf(context, game), privateGame };
 }
 
-/** A game that a button names, open or not, as it stands. */
-export function showGame(context: Context, gameId: number): Keypad | Refusal {
-  const game = gameInReach(context, gameId);
-  return isRefusal(game) ? game : keypadOf(context, game);
+/** A game as it stands, for a live message. With no player, it is for everyone in the place. */
+export function showLiveGame(
+  services: Services,
+  gameId: number,
+  playerId: string | null,
+  place: Place,
+): Keypad | undefined {
+  const { store } = services;
+  const game = findGame(store, gameId);
+  if (!game) return undefined;
+  const player =
+    playerId === null
+      ? null
+      : { id: playerId, name: findName(store, place.serverId, playerId) ?? '' };
+  const board = viewOf(services, game, { player, place });
+  if (board.shows !== 'pegs') return undefined;
+  const drafts = (player && findDrafts(store, gameId, player.id)) ?? blankDrafts(game.rules);
+  return { board, drafts, notice: null };
 }
 
 export function draftsOf({ services, actor }: Context, game: StoredGame): Drafts {

@@ -49,15 +49,23 @@ export interface Viewer {
   readonly place: Place;
 }
 
-/** A group is stored as a server of one channel, under an id that no server can have. */
+/** A group is stored as a server of one channel, under an id that begins so. No server's does. */
+const GROUP = 'group-';
+
 export function placeOf(where: {
   readonly serverId: string | null;
   readonly channelId: string;
   readonly isGroup?: boolean;
 }): Place {
   const { serverId, channelId, isGroup } = where;
-  if (isGroup) return { kind: 'group', serverId: `group-${channelId}`, channelId };
+  if (isGroup) return { kind: 'group', serverId: GROUP + channelId, channelId };
   return serverId === null
     ? { kind: 'dm', serverId: DIRECT, channelId }
     : { kind: 'server', serverId, channelId };
+}
+
+/** The place that something was stored under. */
+export function placeIn(serverId: string, channelId: string): Place {
+  const kind = serverId === DIRECT ? 'dm' : serverId.startsWith(GROUP) ? 'group' : 'server';
+  return { kind, serverId, channelId };
 }

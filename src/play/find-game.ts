@@ -1,8 +1,9 @@
+import { isSlowToJudge } from '../engine/game.js';
 import type { Mode } from '../engine/modes.js';
 import { isPrivate, MODE_NAMES } from '../engine/modes.js';
 import type { StoredGame } from '../store/games.js';
 import { findGame, findOpenGame } from '../store/games.js';
-import type { Context, Place } from './context.js';
+import type { Context, Place, Services } from './context.js';
 import { idleAt } from './idle.js';
 import { MODE_PLAY } from './modes/index.js';
 import type { Contest } from './modes/mode-play.js';
@@ -80,4 +81,10 @@ export function latestPrivateMode(context: Context): Mode | null {
 
 export function noGame(context: Context): Refusal {
   return { refused: 'no-game', privateGame: latestPrivateMode(context) };
+}
+
+/** Whether a move in this channel's game takes long, so that others should go first. */
+export function isSlowToPlayIn({ store }: Services, channelId: string): boolean {
+  const game = findOpenGame(store, channelId);
+  return game !== undefined && isSlowToJudge(game);
 }

@@ -1,4 +1,5 @@
 import type { Drafts } from '../engine/drafts.js';
+import { noteChange } from './revisions.js';
 import type { Store } from './store.js';
 
 export function findDrafts(store: Store, gameId: number, playerId: string): Drafts | undefined {
@@ -12,7 +13,9 @@ export function findDrafts(store: Store, gameId: number, playerId: string): Draf
 
 export function saveDrafts(store: Store, gameId: number, playerId: string, drafts: Drafts): void {
   store
-    .sql(`INSERT OR REPLACE INTO drafts (game_id, player_id, codes, current, slot)
-      VALUES (?, ?, ?, ?, ?)`)
+    .sql(`INSERT INTO drafts (game_id, player_id, codes, current, slot) VALUES (?, ?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET codes = excluded.codes, current = excluded.current,
+        slot = excluded.slot, revision = revision + 1`)
     .run(gameId, playerId, drafts.rows.join(' '), drafts.current, drafts.slot);
+  noteChange(store, { kind: 'game', id: gameId });
 }

@@ -1,3 +1,4 @@
+import type { Subject } from '../engine/subject.js';
 import {
   ENDED_GAMES,
   GAMES_A_PIECE,
@@ -6,11 +7,17 @@ import {
   ROWS_A_PIECE,
   THESE_GAMES,
 } from './player-games.js';
+import { revise } from './revisions.js';
 import { DIRECT, type Store } from './store.js';
+
+/** Of these games and their races, the open ones, whose messages lose the player's name. */
+const OPEN_SUBJECTS = `SELECT 'game' kind, id FROM games WHERE id IN ${THESE_GAMES} AND ending IS NULL
+  UNION SELECT 'race', id FROM races
+  WHERE ending IS NULL AND id IN (SELECT race_id FROM racers WHERE game_id IN ${THESE_GAMES})`;
 
 const ERASURES_BY_GAME: readonly string[] = [
   // With their id gone, a racer who has seen keys could join again as somebody new.
-  `UPDATE races SET revision = revision + 1, takes_entries = takes_entries AND NOT EXISTS (
+  `UPDATE races SET takes_entries = takes_entries AND NOT EXISTS (
       SELECT 1 FROM racers r JOIN moves USING (game_id) WHERE race_id = id AND r.player_id = @player)
     WHERE ending IS NULL AND id IN (SELECT race_id FROM racers WHERE game_id IN ${THESE_GAMES})`,
   `DELETE FROM games WHERE id IN ${THESE_GAMES} AND starter_id = @player
@@ -29,9 +36,17 @@ const ERASURES: readonly string[] = [
   'DELETE FROM invitations WHERE @player IN (maker_id, opponent_id)',
   'DELETE FROM players WHERE id = @player',
   'UPDATE races SET starter_id = NULL WHERE starter_id = @player',
-  ...['standings', 'ratings', 'hints', 'drafts', 'entries', 'unranked', 'panels', 'names'].map(
-    (table) => `DELETE FROM ${table} WHERE player_id = @player`,
-  ),
+  ...[
+    'standings',
+    'ratings',
+    'hints',
+    'drafts',
+    'entries',
+    'unranked',
+    'panels',
+    'live_messages',
+    'names',
+  ].map((table) => `DELETE FROM ${table} WHERE player_id = @player`),
 ];
 
 export function beginErasure(store: Store, player: string, now: number): void {
@@ -53,6 +68,7 @@ export function gamesRestingOn(store: Store, player: string, limit: number): num
 function eraseGames(store: Store, player: string, query: string): number {
   const ids = gameIds(store, `${query} LIMIT ${GAMES_A_PIECE}`, { player });
   const games = JSON.stringify(ids);
+  for (const open of store.sql<Subject>(OPEN_SUBJECTS).all({ games })) revise(store, open);
   for (const erasure of ERASURES_BY_GAME) store.sql(erasure).run({ player, games });
   return ids.length;
 }
@@ -67,6 +83,8 @@ export function eraseFinishedGames(store: Store, player: string): boolean {
 export function eraseRest(store: Store, player: string): boolean {
   const isEmptied = (erasure: string): boolean =>
     store.sql(`${erasure} LIMIT ${ROWS_A_PIECE}`).run({ player }).changes < ROWS_A_PIECE;
+  const started = "SELECT 'race' kind, id FROM races WHERE starter_id = ? AND ending IS NULL";
+  for (const race of store.sql<Subject>(started).all(player)) revise(store, race);
   const isLast = eraseGames(store, player, OPEN_GAMES) < GAMES_A_PIECE && ERASURES.every(isEmptied);
   if (isLast) store.sql('DELETE FROM erasures WHERE player_id = ?').run(player);
   return isLast;

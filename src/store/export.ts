@@ -45,6 +45,8 @@ const EXPORTS: Readonly<Record<string, string>> = {
     FROM invitations WHERE @player IN (maker_id, opponent_id)`,
   unranked: 'SELECT server_id FROM unranked WHERE player_id = @player',
   panels: 'SELECT server_id, picks, picked_at FROM panels WHERE player_id = @player',
+  live_messages: `SELECT CAST(id AS TEXT) message_id, channel_id, subject_kind, subject_id, layout
+    FROM live_messages WHERE player_id = @player`,
   erasures: 'SELECT asked_at FROM erasures WHERE player_id = @player',
 };
 

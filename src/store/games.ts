@@ -3,6 +3,7 @@ import type { Ending, Game } from '../engine/game.js';
 import type { Mode } from '../engine/modes.js';
 import type { Rules } from '../engine/rules.js';
 import type { Row, Score } from '../engine/score.js';
+import { revise } from './revisions.js';
 import type { Store } from './store.js';
 
 /** A player's id is null once they have had their data deleted, and on the bot's own moves. */
@@ -111,11 +112,13 @@ export function insertMove(store: Store, game: StoredGame, move: Move): StoredGa
     .sql(`INSERT INTO moves (game_id, turn, player_id, guess, black, white, played_at)
       VALUES (?, ?, ?, ?, ?, ?, ?)`)
     .run(game.id, game.moves.length, playerId, guess, score.black, score.white, playedAt);
+  revise(store, { kind: 'game', id: game.id });
   return { ...game, moves: [...game.moves, move] };
 }
 
 export function takeBackMoves(store: Store, game: StoredGame, keep: number): StoredGame {
   store.sql('DELETE FROM moves WHERE game_id = ? AND turn >= ?').run(game.id, keep);
+  revise(store, { kind: 'game', id: game.id });
   return { ...game, moves: game.moves.slice(0, keep) };
 }
 
@@ -124,6 +127,7 @@ export function closeGame(store: Store, game: StoredGame, now: number): void {
   store
     .sql('UPDATE games SET ending = ?, ended_at = ?, ended_by = ?, code = ? WHERE id = ?')
     .run(game.ending, now, game.endedBy, game.code, game.id);
+  revise(store, { kind: 'game', id: game.id });
   store.sql('DELETE FROM hints WHERE game_id = ?').run(game.id);
   store.sql('DELETE FROM drafts WHERE game_id = ?').run(game.id);
   store.sql('DELETE FROM solves WHERE game_id = ?').run(game.id);

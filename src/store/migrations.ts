@@ -9,6 +9,7 @@ import { races } from './migrations/008-races.js';
 import { dailyScore } from './migrations/009-daily-score.js';
 import { mornings } from './migrations/010-mornings.js';
 import { riddles } from './migrations/011-riddles.js';
+import { liveMessages } from './migrations/012-live-messages.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -23,4 +24,5 @@ export const MIGRATIONS: readonly string[] = [
   dailyScore,
   mornings,
   riddles,
+  liveMessages,
 ];

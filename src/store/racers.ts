@@ -1,4 +1,5 @@
 import type { Ending } from '../engine/game.js';
+import { revise } from './revisions.js';
 import type { Store } from './store.js';
 
 /** What a race did to a rating, in whole numbers, as it was announced. */
@@ -47,6 +48,7 @@ export function insertRacer(store: Store, raceId: number, playerId: string, game
 
 export function markDone(store: Store, gameId: number, done: Ending, now: number): void {
   store.sql('UPDATE racers SET done = ?, done_at = ? WHERE game_id = ?').run(done, now, gameId);
+  revise(store, { kind: 'game', id: gameId });
 }
 
 export function recordPlace(

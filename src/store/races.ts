@@ -1,6 +1,7 @@
 import type { Code } from '../engine/code.js';
 import type { RaceTimes } from '../engine/race.js';
 import type { Level } from '../engine/rules.js';
+import { revise } from './revisions.js';
 import type { Store } from './store.js';
 
 export interface NewRace extends RaceTimes {
@@ -73,11 +74,13 @@ export function insertRace(store: Store, race: NewRace): Race {
 
 /** Notes that the card has changed, and when the race now ends. */
 export function reviseRace(store: Store, id: number, endsAt: number): void {
-  store.sql('UPDATE races SET revision = revision + 1, ends_at = ? WHERE id = ?').run(endsAt, id);
+  store.sql('UPDATE races SET ends_at = ? WHERE id = ?').run(endsAt, id);
+  revise(store, { kind: 'race', id });
 }
 
 export function closeRace(store: Store, { id, ending, endsAt }: Race): void {
   store.sql('UPDATE races SET ending = ?, ends_at = ? WHERE id = ?').run(ending, endsAt, id);
+  revise(store, { kind: 'race', id });
 }
 
 /** From 1. A round that was called off is played again under its number. */

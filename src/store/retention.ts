@@ -1,4 +1,5 @@
 import { INVITATION_LIFE_MS } from './challenges.js';
+import { pruneMessages } from './live-messages.js';
 import { prunePanels } from './panels.js';
 import { DIRECT, type Store } from './store.js';
 
@@ -13,6 +14,8 @@ const SERVERS_A_BATCH = 500;
 /** What is stored under a server, with how many rows make a batch. A game takes its moves along. */
 const SERVER_TABLES: Readonly<Record<string, number>> = {
   morning_posts: 500,
+  announcements: 500,
+  live_messages: 500,
   games: 100,
   races: 500,
   ratings: 500,
@@ -28,7 +31,7 @@ const SERVER_TABLES: Readonly<Record<string, number>> = {
 /** Every place that has been played in is in one of these, which are indexed by it. */
 export const PLACE_TABLES = ['games', 'races', 'names'] as const;
 
-/** Deletes one batch of old interaction ids, invitations and panels, and says how many. */
+/** Deletes one batch of old interaction ids, invitations, panels and tokens, and says how many. */
 export function pruneEffects(store: Store, now: number): number {
   // Interaction ids rise with time, so only the lowest need looking at.
   const effects = store.sql(`DELETE FROM effects WHERE interaction_id IN (
@@ -39,7 +42,8 @@ export function pruneEffects(store: Store, now: number): number {
     () =>
       effects.run(EFFECTS_A_BATCH, now - EFFECT_LIFE_MS).changes +
       invitations.run(now - INVITATION_LIFE_MS).changes +
-      prunePanels(store, now),
+      prunePanels(store, now) +
+      pruneMessages(store, now),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Database, Statement } from 'better-sqlite3';
+import type { Subject } from '../engine/subject.js';
 import { isLocked } from './database-faults.js';
 
 /** The `server_id` of what is played in the bot's DMs. */
@@ -24,6 +25,8 @@ export interface Store {
   transact<Result>(work: () => Result, options?: TransactionOptions<Result>): Result;
   /** Empties the write-ahead log of deleted rows' copies, unless another program is using it. */
   flushLog(): void;
+  /** What has changed since its live messages were last looked at, by `subjectKey`. */
+  readonly changed: Map<string, Subject>;
 }
 
 export function createStore(db: Database, now: () => number = () => performance.now()): Store {
@@ -40,12 +43,12 @@ export function createStore(db: Database, now: () => number = () => performance.
   }
 
   function withPragma<Result>(name: string, value: string, work: () => Result): Result {
-    const usual = db.pragma(name, { simple: true });
-    db.pragma(`${name} = ${value}`);
+    const usual = sql(`PRAGMA ${name}`).pluck().get();
+    db.exec(`PRAGMA ${name} = ${value}`);
     try {
       return work();
     } finally {
-      db.pragma(`${name} = ${usual}`);
+      db.exec(`PRAGMA ${name} = ${usual}`);
     }
   }
 
@@ -87,5 +90,5 @@ export function createStore(db: Database, now: () => number = () => performance.
     withPragma('busy_timeout', '0', () => db.pragma('wal_checkpoint(TRUNCATE)'));
   }
 
-  return { sql, transact, flushLog };
+  return { sql, transact, flushLog, changed: new Map() };
 }

@@ -1,9 +1,9 @@
 import { REST } from 'discord.js';
 import { Routes } from 'discord-api-types/v10';
 import { expect, test, vi } from 'vitest';
-import { createAnswerer } from '../../src/discord/answerer.js';
-import { causeOf, isTokenDead, mayHaveArrived } from '../../src/discord/faults.js';
-import { sendRequest } from '../../src/discord/request.js';
+import { causeOf, failureOf as resultOf } from '../../src/discord/faults.js';
+import { sendRequest } from '../../src/discord/http.js';
+import { liveOf } from './rig.js';
 import { accept, cutShort, refuse, scriptedServer } from './scripted-server.js';
 
 const INTERACTION = { id: '1234567890123456789', token: 'a-token' };
@@ -24,13 +24,13 @@ const failureOf = (promise) =>
 
 test('an accepted acknowledgement is sent once, without the bot token', async () => {
   const { api, requests } = await scriptedServer([accept]);
-  const dispatch = async () => ({
+  const dispatch = () => ({
     kind: 'suggestions',
     choices: [{ name: '🔴 très', value: 'R' }],
   });
-  const answerer = createAnswerer({ apiUrl: api, dispatch, observer: { answered() {} } });
-  const user = { id: '1', username: 'player' };
-  answerer.answer({ ...INTERACTION, type: 4, user, channel: { id: '2' }, data: { name: 'guess' } });
+  const answerer = liveOf({ apiUrl: api, token: 'bot' }, dispatch, { answered() {} });
+  const webhook = { token: INTERACTION.token };
+  answerer.answer({ ...INTERACTION, webhook, user: { id: '1' }, input: { kind: 'autocomplete' } });
   await answerer.drain();
   expect(requests).toHaveLength(1);
   const [{ method, url, headers, body }] = requests;
@@ -96,16 +96,16 @@ test.each([
 });
 
 test.each([
-  [404, 10062, 'Unknown interaction', { dead: true, arrived: false }],
-  [400, 40060, 'Interaction has already been acknowledged.', { dead: false, arrived: true }],
-  [403, 50013, 'Missing Permissions', { dead: false, arrived: false }],
-])('a %i with the code %i is final', async (status, code, message, meaning) => {
+  [404, 10062, 'Unknown interaction', 'dead-token'],
+  [400, 40060, 'Interaction has already been acknowledged.', 'acknowledged'],
+  [403, 50013, 'Missing Permissions', 'no-permission'],
+])('a %i with the code %i is final', async (status, code, message, why) => {
   const refusal = refuse(status, JSON.stringify({ code, message }));
   const { requests, acknowledge } = await serve([refusal, accept]);
   const error = await failureOf(acknowledge());
   expect(requests).toHaveLength(1);
   expect(causeOf(error)).toBe(`HTTP ${status}, code ${code}: ${message}`);
-  expect({ dead: isTokenDead(error), arrived: mayHaveArrived(error) }).toEqual(meaning);
+  expect(resultOf(error)).toMatchObject({ kind: 'refused', why });
 });
 
 test.each(['<h1>Forbidden</h1>', '', 'null', '"no"', '{"message":"No route"}', '{"errors":"bad"}'])(
@@ -121,7 +121,7 @@ test('there are three tries while Discord is down', async () => {
   const { requests, acknowledge } = await serve([refuse(502, '')]);
   const error = await failureOf(acknowledge());
   expect(causeOf(error)).toBe('HTTP 502: Bad Gateway');
-  expect(mayHaveArrived(error)).toBe(true);
+  expect(resultOf(error).kind).toBe('unknown');
   expect(requests).toHaveLength(3);
 });
 

@@ -34,8 +34,12 @@ describe('registration', () => {
 
   test.each([null, GUILD_ID])('is done once, for server %s', async (serverId) => {
     const { discord, application } = await setUpApplication();
-    expect(await registerCommands(application, serverId, [START, HELP])).toBe(true);
-    expect(await registerCommands(application, serverId, [HELP, START])).toBe(false);
+    expect(await registerCommands(application, serverId, [START, HELP])).toMatchObject({
+      changed: true,
+    });
+    expect(await registerCommands(application, serverId, [HELP, START])).toMatchObject({
+      changed: false,
+    });
     expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
     expect(discord.commands(serverId ?? undefined)).toHaveLength(2);
     expect(discord.commands(serverId ? undefined : GUILD_ID)).toEqual([]);
@@ -56,15 +60,17 @@ describe('registration', () => {
     const { application } = await setUpApplication({ userInstalls: true });
     const first = { ...START, integration_types: [0] };
     await registerCommands(application, null, [first]);
-    expect(await registerCommands(application, null, [{ ...first, ...change }])).toBe(true);
-    expect(await registerCommands(application, null, [first])).toBe(true);
+    expect(await registerCommands(application, null, [{ ...first, ...change }])).toMatchObject({
+      changed: true,
+    });
+    expect(await registerCommands(application, null, [first])).toMatchObject({ changed: true });
   });
 
   test.each([true, false])('is done once if equal translations are dropped: %s', async (drops) => {
     const { application } = await setUpApplication({ dropsEqualTranslations: drops });
     const same = { ...HELP, name: 'same', description_localizations: { de: 'Help', fr: 'Aide' } };
     const definitions = [...commandDefinitions(), same];
-    expect(await registerCommands(application, null, definitions)).toBe(true);
+    expect(await registerCommands(application, null, definitions)).toMatchObject({ changed: true });
     expect(await isRegistered(application, null, definitions)).toBe(true);
     same.description_localizations.fr = 'Help';
     expect(await isRegistered(application, null, definitions)).toBe(false);
@@ -73,8 +79,12 @@ describe('registration', () => {
   test('keeps the Entry Point command of an application with Activities', async () => {
     const { discord, application } = await setUpApplication({ activities: true });
     const [launch] = discord.commands();
-    expect(await registerCommands(application, null, [START, HELP])).toBe(true);
-    expect(await registerCommands(application, null, [START, HELP])).toBe(false);
+    expect(await registerCommands(application, null, [START, HELP])).toMatchObject({
+      changed: true,
+    });
+    expect(await registerCommands(application, null, [START, HELP])).toMatchObject({
+      changed: false,
+    });
     expect(discord.commands()).toMatchObject([{ name: 'start' }, { name: 'help' }, launch]);
     expect(discord.violations).toEqual([]);
   });

@@ -8,20 +8,20 @@ import { setUpApplication } from './rig.js';
 
 afterEach(cleanUp);
 
-const RETIRED = [...'csh'].flatMap((theme) => [...'rygbwkop10e'].map((mark) => `${theme}_${mark}`));
+const OTHERS = ['party', 'old_peg'];
 
-test('an application with the retired emoji gains the whole set and loses none', async () => {
+test('an application with emoji of its own gains the whole set and loses none', async () => {
   const { discord, application } = await setUpApplication();
   const folder = scratchFolder();
-  for (const name of RETIRED) writeFileSync(join(folder, `${name}.png`), name);
-  const retired = await uploadEmoji(application, folder);
+  for (const name of OTHERS) writeFileSync(join(folder, `${name}.png`), name);
+  const others = await uploadEmoji(application, folder);
   expect((await listEmoji(application)).missing).toHaveLength(36);
 
   const ids = await uploadEmoji(application);
-  expect([...ids.keys()].sort()).toEqual([...RETIRED, ...UPLOADED.keys()].sort());
+  expect([...ids.keys()].sort()).toEqual([...OTHERS, ...UPLOADED.keys()].sort());
   expect((await listEmoji(application)).missing).toEqual([]);
-  for (const name of RETIRED) {
-    const kept = discord.emojis.get(retired.get(name));
+  for (const name of OTHERS) {
+    const kept = discord.emojis.get(others.get(name));
     expect([kept.name, String(kept.data)]).toEqual([name, name]);
   }
   expect(discord.violations).toEqual([]);

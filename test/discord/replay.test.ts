@@ -52,3 +52,13 @@ test('a timer that gains 4 s a day ages nothing, even after a silent month', () 
   timer += 30 * (DAY + 4_000);
   expect(clock.leastAgeOf(snowflakeAt(start + 30 * DAY))).toBeLessThanOrEqual(0);
 });
+
+test('what has waited unread while the process was held up is not played', async () => {
+  const { player, seen, failures, pass } = await connectWithClock(0);
+  await player.command('play').message();
+  player.command('play', { code: 'late' });
+  pass(3_500);
+  await player.command('play', { code: 'in time' }).message();
+  expect(seen.map(({ input }) => input.options.code)).toEqual([undefined, 'in time']);
+  expect(failures).toEqual([expect.stringMatching(/^interaction: dropped/)]);
+});

@@ -1,11 +1,15 @@
+import Database from 'better-sqlite3';
 import { onTestFinished, vi } from 'vitest';
 import type { Incoming } from '../../src/bot/incoming.js';
 import type { Reply } from '../../src/bot/reply.js';
-import { createAnswerer } from '../../src/discord/answerer.js';
 import { fetchApplication } from '../../src/discord/application.js';
 import { createGateway } from '../../src/discord/gateway.js';
 import { registerCommands } from '../../src/discord/registration.js';
+import { createRequests } from '../../src/discord/requests.js';
+import { createLive } from '../../src/live/live.js';
 import { type StandInOptions, startStandIn } from '../../src/playground/discord/stand-in.js';
+import { MIGRATIONS } from '../../src/store/migrations.js';
+import { createStore } from '../../src/store/store.js';
 
 export const PLAY = {
   name: 'play',
@@ -27,6 +31,14 @@ export function post(message, more = {}): Reply {
   return { kind: 'post', private: false, message, ...more };
 }
 
+/** What sends the replies that `dispatch` gives, on an empty database. */
+export function liveOf(access, dispatch, observer, { retryAfterMs, painter } = {}) {
+  const db = new Database(':memory:').exec(MIGRATIONS.join(''));
+  const services = { store: createStore(db), clock: Date.now };
+  const requests = createRequests(access, () => new Map());
+  return createLive({ services, requests, observer, painter }, dispatch, retryAfterMs);
+}
+
 /** A stand-in, and the application that the bot finds there. */
 export async function setUpApplication(options: StandInOptions = {}) {
   const discord = await startStandIn(options);
@@ -46,19 +58,13 @@ export async function setUp(options: StandInOptions = {}) {
     failed: (step, cause) => failures.push(`${step}: ${cause}`),
     answered: () => {},
   };
-  let next = (_: Incoming): Reply | null | Promise<Reply> => post({ content: 'Fine' });
-  const dispatch = async (incoming: Incoming) => {
+  let next = (_: Incoming): Reply | null => post({ content: 'Fine' });
+  const dispatch = (incoming: Incoming) => {
     seen.push(incoming);
     return next(incoming);
   };
-  const answerer = createAnswerer({
-    apiUrl: discord.apiUrl,
-    dispatch,
-    observer,
-    now: options.now,
-    // A busy machine must not look like a stall.
-    retryAfterMs: options.retryAfterMs ?? 600_000,
-  });
+  // A busy machine must not look like a stall.
+  const answerer = liveOf(discord, dispatch, observer, { retryAfterMs: 600_000, ...options });
   const gateway = createGateway(discord, observer, answerer.answer);
   const stopping = new AbortController();
   onTestFinished(async () => {

@@ -2,7 +2,7 @@ import { DefaultRestOptions, REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { fetchApplication } from '../../src/discord/application.js';
 import { causeOf } from '../../src/discord/faults.js';
-import { sendRequest } from '../../src/discord/request.js';
+import { sendRequest } from '../../src/discord/http.js';
 import { scriptedServer } from './scripted-server.js';
 
 const hangUp = (response) => response.destroy();

@@ -76,8 +76,8 @@ describe.concurrent('with lag', () => {
   }
 
   async function tapFast(player, message, labels, apartMs = 60) {
-    for (const label of labels) {
-      player.click(message, keyOf(label));
+    for (const [index, label] of [...labels].entries()) {
+      (index === 0 ? player : player.after(0)).click(message, keyOf(label));
       await sleep(apartMs);
     }
   }

@@ -49,7 +49,10 @@ export function useBot() {
     members(users: readonly User[], where: Partial<Channel> = {}) {
       servers++;
       const [guildId, id] = [210n, 310n].map((first) => String(first * 10n ** 15n + servers));
-      return users.map((user) => rig.discord.member(user, { id, guildId, ...where }));
+      const channel = { id, guildId, ...where };
+      if (channel.guildId && !channel.lacksBot) rig.discord.guildIds.add(channel.guildId);
+      rig.discord.channels.set(channel.id, channel);
+      return users.map((user) => rig.discord.member(user, channel));
     },
   };
   beforeAll(async () => {

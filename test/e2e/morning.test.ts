@@ -40,10 +40,10 @@ test('set up through Discord, the post is sent by a start and outlasts a kill un
   await second.kill();
 
   // As if the wait for its answer were over.
-  db.exec('UPDATE morning_posts SET due_at = 0');
+  db.exec('UPDATE announcements SET due_at = 0');
   await start(env);
-  const sending = db.prepare('SELECT sending_since FROM morning_posts').pluck();
-  await expect.poll(() => sending.get(), { timeout: 30_000 }).toBeNull();
+  const sending = db.prepare('SELECT count(*) FROM announcements').pluck();
+  await expect.poll(() => sending.get(), { timeout: 30_000 }).toBe(0);
   db.close();
   expect(discord.requests.filter(({ route }) => route === 'channelPost')).toHaveLength(2);
   const posts = player.messages();

@@ -26,15 +26,17 @@ async function raceOfTwo() {
 const shows = (id, pattern) =>
   rig.discord.until(() => pattern.test(textOf(rig.discord.message(id))), String(pattern));
 const publicIn = (member) => member.messages().filter(({ privateTo }) => privateTo === null);
+const endingFor = (member) =>
+  rig.discord.until(() => publicIn(member).find((each) => /The code was/.test(textOf(each))));
 
 test('with lag, the card follows the race, and its ending is posted and reaches each keypad', async () => {
   rig.discord.lag = LAG;
   const { racers, start, card, keypads } = await raceOfTwo();
   await racers[0].command('guess', { code: '1234' }).message();
-  await racers[1].command('guess', { code: '1122' }).message();
+  keypads[1] = await racers[1].command('guess', { code: '1122' }).message();
   await shows(card.id, /^(?=.*Player 1\*\* · 1 guess · done)(?=.*Player 2\*\* · 1 guess)/s);
   await racers[1].command('guess', { code: '1234' }).message();
-  expect(textOf(await start.followUp())).toMatch(
+  expect(textOf(await endingFor(racers[0]))).toMatch(
     /Player 1\*\* wins.*The code was.*\(\+\d+\).*\(−\d+\)/s,
   );
   await shows(card.id, /^-# Race · Normal$/);
@@ -45,7 +47,7 @@ test('with lag, the card follows the race, and its ending is posted and reaches 
 });
 
 test('a race whose card was deleted, and whose deadline the bot slept through, ends once', async () => {
-  const { racers, start, card } = await raceOfTwo();
+  const { racers, card } = await raceOfTwo();
   rig.discord.deleteMessage(card.id);
   await racers[1].command('guess', { code: '1234' }).message();
   await rig.bot.kill();
@@ -53,7 +55,7 @@ test('a race whose card was deleted, and whose deadline the bot slept through, e
     'UPDATE races SET deadline = started_at + 1, ends_at = started_at + 1 WHERE ending IS NULL',
   );
   await rig.restart();
-  expect(textOf(await start.followUp())).toContain('**Player 2** wins');
+  expect(textOf(await endingFor(racers[0]))).toContain('**Player 2** wins');
   await rig.restart();
   expect(textOf(await racers[0].command('board').message())).toContain('The code was');
   expect(publicIn(racers[0])).toHaveLength(1);

@@ -33,13 +33,12 @@ test('fast taps, a kill, 16 minutes and a double tap still play one whole row', 
   await rig.restart();
   rig.skippedMs += 16 * 60_000;
 
-  const taps = ['B', 'Submit', 'Submit'].map((key) => player.click(keypad, keyOf(key)));
-  // The old board's token has expired, so the row is posted.
-  await taps[1].followUp();
-  await rig.discord.until(() =>
-    player.messages().some((each) => each.id === keypad.id && /2 of 10/.test(textOf(each))),
-  );
-  const [next, board] = player.messages().slice(-2);
+  for (const key of ['B', 'Submit']) player.click(keypad, keyOf(key));
+  player.after(0).click(keypad, 'Submit');
+  // The board's token has run out, so it is edited through the channel.
+  const isMovedOn = (message) => /2 of 10/.test(textOf(message));
+  await rig.discord.until(() => player.messages().filter(isMovedOn).length === 2);
+  const [board, , next] = player.messages();
   expect([board.privateTo, textOf(board)]).toEqual([
     null,
     expect.stringMatching(/guess 2 of 10.*RYGB/s),

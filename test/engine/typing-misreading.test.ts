@@ -93,7 +93,7 @@ test.each([
   '3🔴🟡🟢🔵RYGB 黒1白2◾◽◽',
   `\`3\` ${own('red', 'yellow', 'green', 'blue')} ${own('black_key', 'white_key', 'no_key', 'no_key')}`,
   '3 :_red::_yellow::_green::_blue: :_no_key::_no_key::_no_key::_no_key:',
-  `${own('c_r', 'c_y', 'c_g', 'c_b')}\`RYGB 1b 0w\`${own('c_1')}`,
+  `${own('red_', 'yellow_', 'green_', 'blue_')}\`RYGB 1b 0w\`${own('black_key_')}`,
 ])('%j is a pasted row', (typed) => {
   expect(read(typed)).toEqual({ kind: 'pasted-row', pegs: '1234' });
 });

@@ -21,7 +21,7 @@ function waysToType(digit, vocabulary) {
     String.fromCharCode(0xff10 + digit),
     `${digit}\ufe0f\u20e3`,
     `:${name}_circle:`,
-    `<:c_${letter.toLowerCase()}:123456789012345678>`,
+    `<:${name}_:123456789012345678>`,
     ...EMOJI.flatMap((row) => [row[digit - 1], `${row[digit - 1]}\ufe0f`]),
     ...vocabulary.colours[digit],
   ];

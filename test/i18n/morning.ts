@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { wordPost } from '../../src/bot/morning-post.js';
 import { payloadOf } from '../../src/discord/payload.js';
-import { claimPost, settlePost } from '../../src/play/morning/claim.js';
+import { createAnnouncer } from '../../src/live/announcer.js';
+import { queueMorningPosts } from '../../src/play/morning/queue.js';
 import { checkMessage } from '../../src/playground/discord/stand-in.js';
 import { solve } from '../morning/rig.js';
 import { DAY } from '../support/table.js';
@@ -10,14 +10,26 @@ import { DAY } from '../support/table.js';
 export async function postMornings({ table, theme, player }) {
   const where = { serverId: '200000000000000070' };
   const admin = player(70, { ...where, mayManageServer: true });
-  const services = { store: table.store, clock: () => table.now };
   const daily = { id: admin.channelId, granted: [] };
-  const post = (delivery) => {
+  const post = async (result) => {
     table.now += DAY;
-    const claimed = claimPost(services);
-    expect(checkMessage(payloadOf(wordPost(claimed).message, 'public').body)).toEqual([]);
-    settlePost(services, claimed, delivery);
+    const posted = [];
+    const requests = {
+      async post(_, message) {
+        posted.push(checkMessage(payloadOf(message, 'public').body));
+        return result;
+      },
+    };
+    const sending = [];
+    const parts = { ...table.parts, requests, observer: { failed() {} } };
+    queueMorningPosts(parts.services);
+    const announce = createAnnouncer(parts, { add: (work) => sending.push(work) });
+    await announce(undefined, () => Promise.all(sending));
+    expect(posted.length).toBeGreaterThan(0);
+    expect(posted.flat()).toEqual([]);
   };
+  // The races that came before have no channel to be announced in.
+  table.db.exec('DELETE FROM announcements');
 
   while (new Date(table.now).getUTCDay() !== 0) table.now += DAY;
   const ping = { id: '500000000000000070', mentionable: false };
@@ -28,12 +40,12 @@ export async function postMornings({ table, theme, player }) {
   await player(72, where).command('daily');
   const game = table.db.prepare('SELECT max(id) FROM games').pluck().get();
   await player(72, where).act({ private: true }, `1:give-up:${game}`);
-  post({ kind: 'sent' });
+  await post({ kind: 'sent' });
   table.now += 8 * DAY;
   await admin.command('server');
   for (const why of ['gone', 'no-access', 'no-permission', 'wrong-kind', 'blocked']) {
     await admin.command('server', { daily });
-    post({ kind: 'refused', why });
+    await post({ kind: 'refused', why });
     await admin.command('server');
   }
 }

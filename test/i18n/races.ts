@@ -1,5 +1,4 @@
 import { MOST_RACERS } from '../../src/engine/race.js';
-import { cardsOf } from '../play/racing.js';
 import { MINUTE } from '../support/table.js';
 
 const WHERE = { channelId: '390000000000000100' };
@@ -48,8 +47,7 @@ export async function race({ table, player, moderator }) {
   ending = await host.command('board');
   await host.press(await host.press(ending, 'nextRound'), 'callOff', 'callOff');
   await host.command('board');
-  const cards = cardsOf(table);
-  for (const kept of cards.list()) cards.takeEnding(kept);
+  table.redraw(second, true);
 
   await moderator.command('start', { players: 'turns' });
   table.hide('1234');

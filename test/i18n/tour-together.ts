@@ -12,7 +12,7 @@ export async function compareDailies({ table, player, t }) {
   await first.command('leaderboard', { period: 'today' });
   for (const friend of [first, second]) {
     const puzzle = await friend.command('daily');
-    await friend.act(puzzle, `1:give-up:${puzzle.message.follows.gameId}`);
+    await friend.act(puzzle, `1:give-up:${puzzle.message.live.subject.id}`);
   }
   await third.press(await solve(third), 'asText');
   await first.command('daily');

@@ -58,7 +58,7 @@ async function blunder({ table, player, pretending }) {
   await other.command('start');
   await other.guess('1111');
   await other.command('giveup');
-  await other.act(board, makeId('review', board.message.live.gameId));
+  await other.act(board, makeId('review', board.message.live.subject.id));
   const played = await starter.guess('1111');
   const slips = ['', 'r'.repeat(500), LONG_WORD, 'yelow', 'bl r r r', 'p r r r', '9111', '1'];
   for (const typed of [...slips, '1111']) await starter.guess(typed);
@@ -84,7 +84,7 @@ async function playByTouch({ table, player }) {
   table.hide('1234');
   await toucher.press(await toucher.command('hint'), 'takeHint', 'hintCertain');
   let keypad = await toucher.press(board, 'guess', 'submit');
-  await toucher.act(keypad, makeId('peg', board.message.live.gameId, false, 8));
+  await toucher.act(keypad, makeId('peg', board.message.live.subject.id, false, 8));
   for (const peg of [1, 1, 2, 5, 6, 3]) keypad = await toucher.tap(keypad, RegExp(`peg:.*${peg}$`));
   await other.submit(await other.press(board, 'type'), '2345');
   keypad = await toucher.press(keypad, 'submit', 'submit', 'more');

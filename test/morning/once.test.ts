@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { wordPost } from '../../src/bot/morning-post.js';
 import { hourStart } from '../../src/engine/calendar.js';
-import { claimPost } from '../../src/play/morning/claim.js';
+import { queueMorningPosts } from '../../src/play/morning/queue.js';
 import { GAMES, GENERAL } from '../../src/playground/discord/stand-in.js';
 import { channelOf, openMornings, solve } from './rig.js';
 
@@ -21,11 +20,11 @@ test.each([
 });
 
 test("it comes once at its hour, and a late start catches up on today's alone", async () => {
-  const { table, at } = await openMornings();
+  const { rig, at } = await openMornings();
   expect([await at(0), await at('2026-03-05T07:59:59Z'), await at(1), await at(60)]).toEqual([
     0, 0, 1, 1,
   ]);
-  table.restart();
+  rig.restart();
   expect([await at('2026-03-08T07:00:00Z'), await at('2026-03-10T23:00:00Z')]).toEqual([1, 2]);
   expect([await at(60), await at('2026-03-11T08:00:00Z')]).toEqual([2, 3]);
 });
@@ -62,59 +61,61 @@ test('turning it off and on again brings no second post', async () => {
 });
 
 test.each([
-  [{ status: 502 }, 16],
-  [{ status: 502, afterEffect: true }, 16],
-  [{ reset: true, afterEffect: true }, 16],
+  [{ status: 502 }, 2],
+  [{ status: 502, afterEffect: true }, 2],
+  [{ reset: true, afterEffect: true }, 2],
   [{ status: 429, retryAfter: 3600 }, 3601],
   [{ status: 403 }, 300],
 ])('after %j, one post stands within %i s', async (fault, seconds) => {
   const { discord, at, attempts } = await openMornings();
   discord.fail({ on: 'channelPost', ...fault });
   await at(MORNING);
-  await at(5);
+  await at(1);
   expect(attempts()).toHaveLength(1);
-  expect([await at(seconds - 5), await at(600)]).toEqual([1, 1]);
+  expect([await at(seconds - 1), await at(600)]).toEqual([1, 1]);
   expect(attempts().map(({ status }) => status)).toEqual([fault.status, 200]);
 });
 
-test('a lost answer and then a long rate limit do not double it', async () => {
+test('three minutes of errors at its hour only put it off', async () => {
   const { discord, at } = await openMornings();
-  discord.fail({ on: 'channelPost', status: 502, afterEffect: true });
+  const lift = discord.fail({ status: 502, times: Number.POSITIVE_INFINITY });
   await at(MORNING);
-  discord.fail({ on: 'channelPost', status: 429, retryAfter: 600 });
-  expect([await at(20), await at(601), await at(NEXT)]).toEqual([1, 1, 2]);
+  for (let step = 0; step < 18; step++) expect(await at(10)).toBe(0);
+  lift();
+  expect([await at(60), await at(600), await at(NEXT)]).toEqual([1, 1, 2]);
 });
 
+test('a post that could not go out on its day is dropped', async () => {
+  const { discord, at, posts } = await openMornings();
+  const lift = discord.fail({ status: 502, times: Number.POSITIVE_INFINITY });
+  await at(MORNING);
+  lift();
+  expect(await at(NEXT)).toBe(1);
+  expect(posts()[0].embeds[0].title).toContain('6');
+});
+
+// Discord knows a nonce for two minutes. After that, a second post is better than none.
 test.each([
   [false, 20, 1],
   [true, 20, 1],
-  [true, 600, 1],
-  [false, 600, 0],
+  [false, 600, 1],
+  [true, 600, 2],
 ])('killed with the post sent: %s, and back in %i s, leaves %i', async (sent, seconds, count) => {
-  const { table, services, poster, at } = await openMornings();
+  const { table, discord, rig, at, attempts } = await openMornings();
   table.now = Date.parse(MORNING);
-  const claimed = claimPost(services());
-  if (sent) await poster().send(wordPost(claimed));
-  table.restart();
+  discord.fail({ on: 'channelPost', reset: true, afterEffect: sent });
+  await at(0);
+  expect(attempts()).toHaveLength(1);
+  rig.restart();
   expect([await at(seconds), await at(600), await at(NEXT)]).toEqual([count, count, count + 1]);
 });
 
-test('a post in doubt does not follow a change of channel', async () => {
-  const { discord, admin, at, posts, attempts } = await openMornings();
-  discord.fail({ on: 'channelPost', status: 502, afterEffect: true });
+test('a post that is waiting follows a change of channel', async () => {
+  const { discord, admin, at, posts } = await openMornings();
+  discord.fail({ on: 'channelPost', status: 502 });
   await at(MORNING);
   await admin.command('server', { daily: channelOf(GAMES) });
-  await at(20);
-  expect(attempts()).toHaveLength(1);
-  expect([await at(NEXT), posts(GAMES).length]).toEqual([1, 1]);
-});
-
-test('while Discord is out of reach nothing is put in doubt, so the post comes later', async () => {
-  const { discord, at } = await openMornings();
-  const lift = discord.fail({ status: 503, times: Number.POSITIVE_INFINITY });
-  await expect(at(MORNING)).rejects.toThrow();
-  lift();
-  expect(await at(3600)).toBe(1);
+  expect([await at(20), posts(GAMES).length]).toEqual([0, 1]);
 });
 
 test('after seven days without a player it pauses, until someone plays', async () => {
@@ -144,20 +145,15 @@ async function withServers(count) {
 }
 
 test("two copies serve each of 80 servers once, inside Discord's 50 a second", async () => {
-  const { table, run, attempts } = await withServers(80);
+  const { table, rig, attempts } = await withServers(80);
   const pause = async (ms) => {
     await new Promise((resolve) => setTimeout(resolve, ms));
     table.now = Date.parse(MORNING) + Math.round(performance.now() - begun);
   };
   const begun = performance.now();
-  await Promise.all([run(pause), run(pause)]);
+  while (queueMorningPosts(table.parts.services));
+  const copies = [rig.live, rig.boot()];
+  await Promise.all(copies.map((copy) => copy.announce(undefined, pause).then(copy.drain)));
   expect(attempts().map(({ status }) => status)).toEqual(Array(80).fill(200));
   expect(new Set(attempts().map(({ path }) => path)).size).toBe(80);
-});
-
-test('a run of server errors ends the round before it puts every post in doubt', async () => {
-  const { discord, run, attempts } = await withServers(40);
-  discord.fail({ on: 'channelPost', status: 500, times: Number.POSITIVE_INFINITY });
-  await run();
-  expect(attempts().length).toBeLessThanOrEqual(24 + 5);
 });

@@ -1,14 +1,6 @@
-import { expect, onTestFinished } from 'vitest';
-import { sendDuePosts } from '../../src/app/morning-posts.js';
-import { createPoster } from '../../src/discord/channel-posts.js';
-import {
-  checkDirection,
-  checkLists,
-  GENERAL,
-  startStandIn,
-} from '../../src/playground/discord/stand-in.js';
+import { GENERAL } from '../../src/playground/discord/stand-in.js';
+import { openScreen } from '../live/rig.js';
 import { misses } from '../play/touch.js';
-import { openTable } from '../support/table.js';
 
 export const channelOf = ({ id }, granted = ['view', 'send', 'embed']) => ({ id, granted });
 
@@ -26,32 +18,22 @@ export async function solve(table, player, guesses) {
  * `dispatch`, and posts through the real client to the stand-in, all by one clock.
  */
 export async function openMornings(options = {}, now = '2026-03-04T12:00:00Z') {
-  const table = openTable({ now });
-  const clock = () => table.now;
-  const discord = await startStandIn({ now: clock, extraChecks: [checkLists, checkDirection] });
-  onTestFinished(async () => {
-    await discord.close();
-    expect(discord.violations).toEqual([]);
-  });
+  const rig = await openScreen({ now });
+  const { table, discord } = rig;
   const admin = table.moderator();
   const panel = await admin.command('server', { daily: channelOf(GENERAL), ...options });
-  const poster = () => createPoster(discord, { failed: () => {} });
-  const services = () => ({ store: table.store, clock });
-  const run = (pause = async () => {}) => sendDuePosts(services(), poster(), undefined, pause);
   const posts = (channel = GENERAL) => discord.member(undefined, channel).messages();
   return {
     table,
     discord,
     admin,
     panel,
-    services,
-    poster,
-    run,
+    rig,
     posts,
     /** Looks for what is due at this time, or this many seconds on, and counts the posts so far. */
     async at(time: string | number) {
       table.now = typeof time === 'number' ? table.now + time * 1000 : Date.parse(time);
-      await run();
+      await rig.settle();
       return posts().length;
     },
     lastText: () =>

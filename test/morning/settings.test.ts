@@ -90,18 +90,20 @@ test.each([
   ['does not take', answer(50024)],
   ['does not take', answer(40058)],
   ['does not take', answer(160005)],
-  ['AutoMod blocked', answer(200000)],
+  ['AutoMod blocked', (discord) => discord.blockedWords.add('Daily')],
 ])('a lasting refusal turns it off, and /server says "%s"', async (why, spoil) => {
   const { discord, admin, at, attempts, status, posts } = await openMornings();
   spoil(discord);
   await at(MORNING);
   await admin.command('server', { hour: 9 });
   await at(2 * 86_400 + 3600);
-  expect(attempts()).toHaveLength(1);
+  // What AutoMod refuses is tried once more, without names.
+  expect(attempts()).toHaveLength(why === 'AutoMod blocked' ? 2 : 1);
   expect(await status()).toMatch(new RegExp(`Morning post: off.*${why}`));
   expect((await status()).includes(INVITE)).toBe(why === 'could not see');
 
   discord.guildIds.add(GUILD_ID);
+  discord.blockedWords.clear();
   await admin.command('server', { daily: channelOf(GAMES) });
   await at(86_400);
   expect(posts(GAMES)).toHaveLength(1);

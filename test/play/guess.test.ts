@@ -224,8 +224,9 @@ test.each([
     await player.command('start'),
     await player.command('giveup'),
   ];
-  for (const { text, message } of replies) {
-    expect(text + (message.live?.shrunk?.content ?? '')).not.toMatch(live);
+  for (const reply of replies) {
+    const { text, message } = reply;
+    expect(text + (message.live ? table.redraw(reply, true).content : '')).not.toMatch(live);
     expect(text.replace(/[\\\u200b]/g, '')).toContain(
       name.replace(/[\n\u202e]/, ' ').replace('\\', ''),
     );

@@ -128,23 +128,6 @@ test('each picture has a whole message in words to fall back on', async () => {
   expect(rows + record).not.toContain('attachment:');
 });
 
-test('a reply whose picture is slow is deferred, and then has it', async () => {
-  const { table, player, paint } = await withPictures({ Board: 'small' }, { serverId: null });
-  await begin(table, player, '3632');
-  let finish = (_) => {};
-  paint.mockReturnValueOnce(
-    new Promise((resolve) => {
-      finish = resolve;
-    }),
-  );
-  const { incoming } = await player.command('help');
-  const input = { kind: 'command', name: 'guess', options: { code: '1122' } };
-  const reply = await table.dispatch({ ...incoming, id: '1', input });
-  expect(reply).toMatchObject({ kind: 'deferral', becomes: 'public' });
-  finish(Buffer.from('png'));
-  expect(altOf(await reply.pending)).toContain('1 black, 0 white');
-});
-
 test('where drawing fails, the guess counts and the emoji board is sent, buttons and all', async () => {
   const { table, player, paint } = await withPictures({ Board: 'small' }, { serverId: null });
   await begin(table, player, '3632');

@@ -61,7 +61,7 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   const board = await begin(table, player, '3632');
   await player.guess('1122');
   await tap(player, board, ['Hint', 'Take the hint']);
-  await tap(player, board, ['Guess', 'R']);
+  table.register(await tap(player, board, ['Guess', 'R']));
 
   // A table that this story leaves empty is one whose deletion nothing would check.
   const empty = tablesOf(table).filter((name) => !table.db.prepare(`SELECT 1 FROM ${name}`).get());

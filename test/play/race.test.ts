@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { settleDueRace } from '../../src/play/modes/race/settle.js';
+import { settleDueContest } from '../../src/play/contests.js';
 import { setRanked } from '../../src/store/servers.js';
 import { controlsOf, everythingIn, MINUTE, openTable, SERVER } from '../support/table.js';
-import { cardsOf, joinRace, ratingsIn, runRace, startRace } from './racing.js';
+import { joinRace, ratingsIn, runRace, startRace } from './racing.js';
 import { guessAll, misses, OTHER_CHANNEL, OTHER_SERVER, refusal, rowsOf, tap } from './touch.js';
 
 function setUp(count = 3) {
@@ -232,19 +232,13 @@ describe('its end', () => {
     table.now += 60 * MINUTE;
     table.restart();
     const services = { store: table.store, clock: () => table.now };
-    expect([settleDueRace(services), settleDueRace(services)]).toEqual([true, false]);
+    expect([settleDueContest(services), settleDueContest(services)]).toEqual([true, false]);
     expect(await hasEnded(players[2])).toBe(true);
     expect(ratingsIn(table).map(({ races, rated_at }) => [races, rated_at])).toEqual([
       [1, deadline],
       [1, deadline],
     ]);
-    const cards = cardsOf(table);
-    const [card] = cards.list();
-    expect([cards.takeEnding(card)?.gameIds, cards.takeEnding(card), cards.list()]).toEqual([
-      [1, 2, 3],
-      undefined,
-      [],
-    ]);
+    expect(table.db.prepare('SELECT race_id FROM announcements').pluck().all()).toEqual([1]);
   });
 });
 
@@ -289,7 +283,8 @@ describe('secrecy', () => {
   async function allThatIsSeen(code, rivalsRow) {
     const { table, players } = setUp(5);
     const [loser, quitter, rival, winner, watcher] = players;
-    await startRace(table, loser, [loser, quitter, rival, winner], {}, code);
+    const { card } = await startRace(table, loser, [loser, quitter, rival, winner], {}, code);
+    table.register(card);
     await rival.guess(rivalsRow);
     await winner.guess(code);
     const seen = [
@@ -318,14 +313,12 @@ describe('secrecy', () => {
         seen.push(await player.act(mine, '1:race-board:0', [String(game)]));
       }
     }
-    const cards = cardsOf(table);
-    const [card] = cards.list();
     const everything = everythingIn([
-      cards.draw(card),
+      table.redraw(card),
       seen.map((answer) => ({ ...answer, incoming: null })),
     ]);
     expect(everything).toMatch(/Out of guesses.*You gave up.*mastermind-data/s);
-    expect(everything).not.toContain(card.token);
+    expect(everything).not.toContain(card.incoming.webhook.token);
     return everything;
   }
 
@@ -341,7 +334,7 @@ describe('secrecy', () => {
     expect(won.text).not.toContain('The code was');
     table.now += 5 * MINUTE;
     await players[1].command('board');
-    expect((await won.message.follows.redraw()).embeds[0].description).toContain('The code was');
+    expect(table.redraw(won).embeds[0].description).toContain('The code was');
   });
 
   test('deleting your data after a guess does not buy a second try', async () => {

@@ -1,5 +1,3 @@
-import { createRaceCards } from '../../src/bot/race-cards.js';
-
 /** Starts a race with a known code, which these players join in turn. */
 export async function startRace(table, starter, racers, options = {}, code = '1234') {
   return joinRace(table, await starter.command('race', options), racers, code);
@@ -21,11 +19,6 @@ export async function runRace(table, racers) {
   }
   table.now += 60_000;
   return racers[0].command('board');
-}
-
-export function cardsOf(table) {
-  const services = { store: table.store, clock: () => table.now };
-  return createRaceCards({ services, emoji: () => new Map() });
 }
 
 export function ratingsIn({ db }) {

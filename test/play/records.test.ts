@@ -107,7 +107,7 @@ test.each([
 ])('%s names someone who took a hint and never guessed', async (_, options, end) => {
   const { table, one, two } = members();
   const { message } = await begin(table, one, '1234', options);
-  await two.act({ private: true }, makeId('hint', message.live.gameId, 1));
+  await two.act({ private: true }, makeId('hint', message.live.subject.id, 1));
   expect(lineWith('Took a hint', await end(one))).toContain('Player 2');
   expect(await statsOf(two)).toContain('no finished games');
 });
@@ -209,7 +209,7 @@ describe('a review', () => {
     const table = openTable({ solver: { ...solver, bestGuess: async () => hurried } });
     const one = table.player();
     const { message } = await begin(table, one, '1234');
-    await one.act({ private: true }, makeId('hint', message.live.gameId, 3));
+    await one.act({ private: true }, makeId('hint', message.live.subject.id, 3));
     await play(one, ['1111', '1234']);
     const review = await one.command('review');
     expect(lineWith('Skill:', await one.pick(review, 'Open a row', '0'))).toContain('best move');

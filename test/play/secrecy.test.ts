@@ -40,6 +40,8 @@ function recordedTable() {
   const { deliver } = table;
   table.deliver = async (incoming) => {
     const answer = await deliver(incoming);
+    // Whatever a live message is redrawn or shrunk to could be seen too.
+    if (answer?.message.live) answer.later = [table.redraw(answer), table.redraw(answer, true)];
     note({ ...answer, incoming: null });
     return answer;
   };
@@ -183,7 +185,7 @@ test('the record does tell the codes apart once the game ends', async () => {
     await table.player().command('giveup');
     records.push(record);
   }
-  expect(records[0].join()).toContain('"shrunk":{"content"');
+  expect(records[0].join()).toContain('{"content":"`1`');
   expect(records[0].slice(0, -1)).toEqual(records[1].slice(0, -1));
   expect(records[0].at(-1)).not.toEqual(records[1].at(-1));
 });

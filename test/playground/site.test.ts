@@ -68,8 +68,8 @@ test('a client that stops reading is dropped, and one that reads is kept', async
     reading.on('error', () => resolve(false));
   });
   // Each view repeats the channel, so these come to 60 MB: more than any socket buffers.
-  const embeds = [{ description: 'あ'.repeat(4000) }];
-  for (let count = 0; count < 100; count++) await post({ embeds });
+  const embeds = [{ description: 'あ'.repeat(3300) }];
+  for (let count = 0; count < 110; count++) await post({ embeds });
   await post('The last');
   expect(await sawLast).toBe(true);
   expect((await once(stuck.resume(), 'error'))[0].code).toBe('ECONNRESET');

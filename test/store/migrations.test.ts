@@ -23,15 +23,26 @@ function restore(version) {
   return path;
 }
 
+/** What later migrations have moved elsewhere. Each has a test of its own. */
+const MOVED = ['race_cards', 'morning_posts.sending_since', 'morning_posts.attempts'];
+
 /** What a database holds in the tables and columns that this version had. */
 function contentsAsOf(version, db) {
   const old = new Database(':memory:').exec(dumpOf(version));
   const tables = column(old, `SELECT name FROM sqlite_schema WHERE type = 'table'`);
   return Object.fromEntries(
-    tables.map((table) => {
-      const names = column(old, `SELECT name FROM pragma_table_info('${table}')`).join();
-      return [table, (db ?? old).prepare(`SELECT ${names} FROM ${table} ORDER BY ${names}`).all()];
-    }),
+    tables
+      .filter((table) => !MOVED.includes(table))
+      .map((table) => {
+        const names = column(old, `SELECT name FROM pragma_table_info('${table}')`)
+          .filter((name) => !MOVED.includes(`${table}.${name}`))
+          .join();
+        const only = table === 'sqlite_sequence' ? `WHERE name IN ('${tables.join(`', '`)}')` : '';
+        return [
+          table,
+          (db ?? old).prepare(`SELECT ${names} FROM ${table} ${only} ORDER BY ${names}`).all(),
+        ];
+      }),
   );
 }
 
@@ -159,4 +170,19 @@ test('a lapsed daily puzzle of schema 3 is closed as a loss, unless it is untouc
   };
   expect(lossesAfter('')).toEqual([1]);
   expect(lossesAfter('DELETE FROM moves')).toEqual([]);
+});
+
+test("schema 11's cards are still edited, and its ending and morning post in doubt still sent", () => {
+  const path = restore(11);
+  const old = new Database(path);
+  old.exec("UPDATE morning_posts SET sending_since = 5, last_day = '2026-03-04', last_day_end = 9");
+  const cards = old.prepare('SELECT race_id id, token, language FROM race_cards').all();
+  old.close();
+  const db = openDatabase(path);
+  const kept = `SELECT subject_id id, token, layout ->> 'language' language FROM live_messages
+    WHERE subject_kind = 'race'`;
+  expect(cards).toHaveLength(2);
+  expect(db.prepare(kept).all()).toEqual(cards);
+  expect(column(db, 'SELECT coalesce(race_id, day) FROM announcements')).toEqual([1, '2026-03-04']);
+  db.close();
 });

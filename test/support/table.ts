@@ -3,7 +3,11 @@ import { assemble } from '../../src/app/assemble.js';
 import type { Incoming, Input, Options, Person } from '../../src/bot/incoming.js';
 import type { Post, Reply } from '../../src/bot/reply.js';
 import { payloadOf } from '../../src/discord/payload.js';
+import { draw } from '../../src/live/draw.js';
+import { outgoingOf, register } from '../../src/live/register.js';
+import { withFiles } from '../../src/live/send.js';
 import { DRAWN_THEMES, emojiName, MARKS, type Painter } from '../../src/pictures/types.js';
+import { placeOf } from '../../src/play/context.js';
 import { checkChoices, checkMessage, checkModal } from '../../src/playground/discord/stand-in.js';
 import { createSolver } from '../../src/solver/solver.js';
 import type { Solver } from '../../src/solver/types.js';
@@ -59,7 +63,7 @@ function see({ message, private: hidden }: Post): Seen {
   return { ...seen, buttons: controlsOf(seen).flatMap((control) => control.label ?? []) };
 }
 
-/** All that a value could show, as JSON: with its files' text, and what its boards shrink to. */
+/** All that a value could show, as JSON: with its files' text. */
 export function everythingIn(value) {
   return JSON.stringify(value, (_, part) => {
     return part?.type === 'Buffer' ? Buffer.from(part.data).toString() : part;
@@ -75,12 +79,18 @@ function expectAcceptable(message: Message | null | undefined) {
   );
   expect(checkMessage(JSON.parse(json))).toEqual([]);
   expectAcceptable(message.fallback);
-  expectAcceptable(message.live?.shrunk);
 }
 
-async function answerOf(incoming: Incoming, reply: Reply, fromPrivate: boolean): Promise<Answer> {
-  const { message = null, followUps = [] } =
-    reply.kind === 'deferral' ? await reply.pending : reply;
+async function answerOf(incoming: Incoming, reply: Reply, paint): Promise<Answer> {
+  const fromPrivate = incoming.input.source === 'private';
+  const settled = reply.kind === 'deferral' ? await reply.pending : reply;
+  const message = settled.message ? await paint(settled.message) : null;
+  const followUps = await Promise.all(
+    (settled.followUps ?? []).map(async (post) => ({
+      ...post,
+      message: await paint(post.message),
+    })),
+  );
   for (const each of [message, ...followUps.map((post) => post.message)]) expectAcceptable(each);
   // All that Discord allows where the bot is only a user's.
   expect(followUps.length).toBeLessThanOrEqual(5);
@@ -151,7 +161,6 @@ export function openTable(options: TableOptions = {}) {
     const dispatch = assemble({
       store,
       solver,
-      painter,
       random,
       clock: () => table.now,
       emoji: () => options.emoji ?? new Map(),
@@ -263,6 +272,7 @@ export function openTable(options: TableOptions = {}) {
     now: Date.parse(options.now ?? '2026-03-04T12:00:00Z'),
     faults: [] as unknown[],
     path,
+    painter,
     ...boot(),
     /** Player `number`, in the one server's one channel unless told. `serverId: null` is a DM. */
     player,
@@ -270,8 +280,29 @@ export function openTable(options: TableOptions = {}) {
       player(9, { name: 'Moderator', mayManageMessages: true, mayManageServer: true, ...where }),
     /** Null where the bot gives no answer, as to an event that it has just seen. */
     async deliver(incoming: Incoming): Promise<Answer> {
-      const reply = await table.dispatch(incoming);
-      return reply && answerOf(incoming, reply, incoming.input.source === 'private');
+      const reply = table.dispatch(incoming);
+      const pictureFailed = (error) => table.faults.push(error);
+      const paint = (message) => withFiles({ painter, pictureFailed }, message);
+      return reply && answerOf(incoming, reply, paint);
+    },
+    /** The parts that draw a live message or an announcement. */
+    get parts() {
+      const services = { store: table.store, clock: () => table.now, random };
+      return { services, emoji: () => options.emoji ?? new Map() };
+    },
+    /** Stores a live message's record, as if Discord had taken it. */
+    register(answer: Answer) {
+      const { incoming, message } = answer;
+      const outgoing = outgoingOf(table.parts, incoming, answer, message.live);
+      const sent = { id: incoming.id, isPrivate: answer.private };
+      register(table.parts, incoming, outgoing, sent, 'answer');
+    },
+    /** A live message as it would be drawn now. */
+    redraw({ message, private: hidden, incoming }: Answer, shrunk = false) {
+      const viewer = { ...placeOf(incoming), playerId: hidden ? incoming.user.id : null };
+      const drawn = draw(table.parts, { ...message.live, ...viewer }, message.live.layout, shrunk);
+      expectAcceptable(drawn.fallback ?? drawn);
+      return drawn;
     },
     /** Forgets everything but the database. */
     restart() {

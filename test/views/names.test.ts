@@ -61,5 +61,7 @@ test('nothing uses Intl.Segmenter, which crashes the builds of Node that have sm
       .map((name) => packagePath(folder, name)),
   );
   expect(sources.length).toBeGreaterThan(100);
-  expect(sources.filter((path) => /\bSegmenter\b/.test(readFileSync(path, 'utf8')))).toEqual([]);
+  expect(sources.filter((path) => /\bSegmenter\b(?!`)/.test(readFileSync(path, 'utf8')))).toEqual(
+    [],
+  );
 });

@@ -7,6 +7,14 @@ import type { Context, Services, Viewer } from '../context.js';
 import type { HintCost } from '../outcomes/coach.js';
 import type { Refusal } from '../outcomes/refusal.js';
 
+/** Ends a game, and stores what that means for everyone in it. */
+export type Finish = (
+  services: Services,
+  game: StoredGame,
+  ending: Ending,
+  endedBy: string | null,
+) => unknown;
+
 /**
  * For private games that are played side by side on one code. Together they hold a channel, each
  * stays open until all end at once, and then anyone in their server may open them.
@@ -18,6 +26,8 @@ export interface Contest {
   recordMove(services: Services, game: StoredGame, ending: Ending | null): void;
   /** Whether the game takes no more guesses. */
   isDone(services: Services, game: StoredGame): boolean;
+  /** Settles one whose time is up, in this channel or in any, and says whether there was one. */
+  settleDue(services: Services, finish: Finish, channelId?: string): boolean;
 }
 
 /** What shared code asks of a mode, beyond its row in the engine's table. */

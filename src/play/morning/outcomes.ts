@@ -1,6 +1,5 @@
 import type { Day } from '../../engine/calendar.js';
 import type { LastingRefusal, Permission } from '../../engine/morning.js';
-import type { ServerDefaults } from '../../engine/settings.js';
 import type { Winners } from '../rankings/outcomes.js';
 
 export interface ChosenChannel {
@@ -51,22 +50,3 @@ export interface Recap {
   /** On Mondays. */
   readonly weekWinners: Winners | null;
 }
-
-/** A post that is stored as being sent. */
-export interface ClaimedPost {
-  readonly serverId: string;
-  readonly channelId: string;
-  readonly roleId: string | null;
-  readonly defaults: ServerDefaults;
-  readonly locale: string;
-  readonly sendingSince: number;
-  readonly recap: Recap;
-}
-
-export type Delivery =
-  | { readonly kind: 'sent' }
-  | { readonly kind: 'refused'; readonly why: LastingRefusal }
-  /** Discord certainly made no message. */
-  | { readonly kind: 'put-off'; readonly waitMs: number }
-  /** Discord may have made it. */
-  | { readonly kind: 'unknown' };

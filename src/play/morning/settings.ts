@@ -30,8 +30,6 @@ const NEVER_SET: Omit<StoredPost, 'serverId' | 'locale'> = {
   dueAt: null,
   lastDay: null,
   lastDayEnd: 0,
-  sendingSince: null,
-  attempts: 0,
 };
 
 function stateOf(services: Services, post: StoredPost): PostState {
@@ -54,8 +52,7 @@ export function showPost({ services, place: { serverId } }: Context): PostSettin
 function withChannel(services: Services, post: StoredPost, channelId: string | null): StoredPost {
   const isOn = stateOf(services, post).kind === 'on';
   if (isOn && channelId === post.channelId) return post;
-  // A nonce may not hold across channels, so a post that is in doubt is not asked for again.
-  const moved = { ...post, channelId, refusal: null, sendingSince: null, attempts: 0 };
+  const moved = { ...post, channelId, refusal: null };
   return isOn ? moved : { ...moved, since: services.clock() };
 }
 
@@ -71,7 +68,7 @@ export function changePost({ services, place: { serverId } }: Context, changes: 
     ...post,
     hour: hour ?? post.hour,
     roleId: role === undefined ? post.roleId : (role?.id ?? null),
-    dueAt: post.sendingSince !== null ? post.dueAt : isOn ? services.clock() : null,
+    dueAt: isOn ? services.clock() : null,
   });
 }
 

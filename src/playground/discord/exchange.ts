@@ -37,6 +37,8 @@ export class Exchange {
   readonly token: string;
   readonly origin: Origin;
   acknowledgement: Acknowledgement | undefined;
+  /** Set while a slow callback keeps any other from being taken. */
+  isBeingAnswered = false;
   /** Real milliseconds from sending to the acknowledgement. */
   latencyMs: number | undefined;
   /** The first reply after each edit of it. */

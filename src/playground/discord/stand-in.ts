@@ -57,6 +57,8 @@ export class StandIn {
   readonly guildIds: Set<string>;
   /** The channels that the bot can be asked to post in, by id. Set and delete freely. */
   readonly channels: Map<string, Channel>;
+  /** AutoMod refuses a public message that holds one of these. Add and delete freely. */
+  readonly blockedWords: Set<string>;
   readonly now: () => number;
   /** The application's emoji, by id. */
   readonly emojis: Map<string, Emoji>;
@@ -84,6 +86,7 @@ export class StandIn {
     this.gateway = this.#world.gateway;
     this.guildIds = this.#world.guildIds;
     this.channels = this.#world.channels;
+    this.blockedWords = this.#world.blockedWords;
     this.now = this.#world.settings.now;
     this.emojis = this.#world.emojis;
     this.requests = this.#api.requests;
@@ -105,6 +108,8 @@ export class StandIn {
 
   /** A user in a channel, to act and read as. Spread to vary: `{ ...PLAYER_1, locale: 'de' }`. */
   member(user: User = PLAYER_1, channel: Channel = GENERAL): Member {
+    // The bot's DM with a user exists from when they first use it.
+    if (!channel.guildId && !channel.people) this.channels.set(channel.id, channel);
     return new Member(this.#world, user, channel);
   }
 

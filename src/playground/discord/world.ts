@@ -7,7 +7,7 @@ import { Gateway } from './gateway.js';
 import { isOffered } from './installs.js';
 import { Network } from './lag.js';
 import type { Settings } from './options.js';
-import { type Command, isEntryPoint, type Message } from './shapes.js';
+import { type Command, isEntryPoint, type Message, type Modal } from './shapes.js';
 import { snowflakeAt } from './snowflake.js';
 
 export interface StoredFile {
@@ -45,6 +45,9 @@ export class World {
   readonly posts: BoundedMap<string, Post>;
   /** By interaction token. */
   readonly exchanges: BoundedMap<string, Exchange>;
+  /** By user and custom id, as their phones keep them. */
+  readonly modals: BoundedMap<string, Modal>;
+  readonly blockedWords = new Set<string>();
   #lastMessageId = 0n;
   /** By user, the time in the id of their last tap. */
   readonly #tappedAt: BoundedMap<string, number>;
@@ -57,6 +60,7 @@ export class World {
     this.guildIds = new Set(settings.guildIds);
     this.posts = new BoundedMap(settings.capacity);
     this.exchanges = new BoundedMap(settings.capacity);
+    this.modals = new BoundedMap(settings.capacity);
     this.#tappedAt = new BoundedMap(settings.capacity);
     this.network = new Network(settings.lag);
     this.gateway = new Gateway(settings, origin, this.guildIds, this.changes, this.network);

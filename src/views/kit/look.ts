@@ -14,6 +14,8 @@ export interface Look {
   readonly lettersOnly?: boolean;
   /** Names are cut to this many bytes of UTF-8, in a message that has no room for them whole. */
   readonly nameBytes?: number;
+  /** Names are left out, because the server's AutoMod has refused a message with them. */
+  readonly hideNames?: boolean;
   /** A row in words gives its colours' letters, in a message that has no room for their names. */
   readonly coloursByLetter?: boolean;
 }

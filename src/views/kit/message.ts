@@ -4,6 +4,7 @@ import type {
   APIEmbed,
   APIModalInteractionResponseCallbackData,
 } from 'discord-api-types/v10';
+import type { Subject } from '../../engine/subject.js';
 import type { Picture } from '../../pictures/types.js';
 
 export type ActionRow = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -22,34 +23,42 @@ export interface Message {
   readonly embeds?: readonly APIEmbed[];
   readonly components?: readonly ActionRow[];
   readonly files?: readonly Attachment[];
-  /** Drawn and moved into `files` by dispatch. */
+  /** Drawn and moved into `files` when it is sent. */
   readonly picture?: { readonly name: string; readonly drawing: Picture; readonly alt: string };
   /** Sent instead where the picture or the files cannot be. */
   readonly fallback?: Message;
   /** The one user that this message may ping. */
   readonly ping?: string;
-  readonly live?: LiveBoard;
-  readonly follows?: FollowedGame;
-  /** To call if Discord makes this public message private. Gives what it must then say instead. */
-  readonly ifHidden?: () => Message | null;
+  readonly live?: Live;
 }
 
-/** Marks a public message as its channel's live board. */
-export interface LiveBoard {
-  /** With `turn`, orders the boards of a channel, whose replies may finish out of order. */
-  readonly gameId: number;
-  readonly turn: number;
-  /** What the message becomes once a later board is posted. Null for an ending, which stays. */
-  readonly shrunk: Message | null;
+/** Marks a message as one to keep up to date. */
+export interface Live {
+  readonly subject: Subject;
+  readonly layout: Layout;
+  /** Set where it is sent as one line, because a message below it is to show the rest. */
+  readonly isShrunk?: boolean;
 }
 
-/** Marks a private message as a player's view of a game, to be redrawn when the game moves on. */
-export interface FollowedGame {
-  readonly gameId: number;
-  readonly playerId: string;
-  readonly turn: number;
-  /** The view as it now stands, or null where there is none. */
-  redraw(): Promise<Message | null>;
+/** How to draw a live message again. It is stored, so a later release must be able to read it. */
+export interface Layout {
+  /** Used unless its viewer has chosen one. */
+  readonly language: string | null;
+  /** Set where a game is shown with a keypad. */
+  readonly keypad?: KeypadLayout;
+  /** How many rows a board had when it was posted. It shrinks to the last of those. */
+  readonly row?: number;
+  /** Set once the server's AutoMod has refused it. */
+  readonly hideNames?: boolean;
+}
+
+export interface KeypadLayout {
+  /** Whether it shows its slots and drafts. */
+  readonly more: boolean;
+  /** Whether it is the game's only message, and so needs the board's other buttons too. */
+  readonly alone: boolean;
+  /** For a player who may have no `/privacy` to type. */
+  readonly withPrivacy?: boolean;
 }
 
 export interface Choice {

@@ -70,7 +70,8 @@ function withFewEmoji(name: string): string {
 }
 
 /** Cuts a name to the look's allowance, between whole characters. */
-function shortened({ nameBytes }: Look, name: string): string {
+function shortened({ nameBytes, hideNames }: Look, name: string): string {
+  if (hideNames) return '';
   if (nameBytes === undefined || Buffer.byteLength(name) <= nameBytes) return name;
   let kept = '';
   for (const [grapheme] of name.matchAll(GRAPHEME)) {

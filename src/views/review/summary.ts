@@ -109,7 +109,6 @@ export function reviewMessage(look: Look, review: GameReview): Message {
   const worst = game.shows === 'pegs' ? worstTurn(review) : undefined;
   return fittedPage(look, (each) => pageOf(each, review), {
     content: notes.filter(Boolean).join('\n') || undefined,
-    // Back is in the last row of the screens that lead here, so its second tap must not find Share there.
     components: [
       buttonRow(worst !== undefined && retryButton(look, game.id, worst), share),
       ...rowSelect(look, review),

@@ -79,7 +79,6 @@ export function helpMessage(look: Look, page: HelpPage): Message {
     }),
     components: [
       ...helpButtons(look, page),
-      // Last, so that a second tap on the button that turned the page starts no game.
       selectRow(makeId('help'), t('help.pick'), choose(pages, page)),
     ],
   };

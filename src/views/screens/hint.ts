@@ -98,7 +98,6 @@ function paragraphsOf(look: Look, hint: Hint): Line[][] {
   ];
 }
 
-/** It stays when the chain ends, so that no other button slides under a finger that taps twice. */
 function onwardButton({ t }: Look, { gameId, rows, advice }: Hint): Button {
   const idOf = (given: number, argued: boolean): string =>
     makeId('deduce', gameId, rows.length, { given, argued });

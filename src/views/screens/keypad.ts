@@ -16,7 +16,7 @@ import {
   rowLabel,
   slotName,
 } from '../kit/marks.js';
-import type { ActionRow, Message } from '../kit/message.js';
+import type { ActionRow, KeypadLayout, Message } from '../kit/message.js';
 import { withEmoji } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { boardMessage, boardWithDraft } from './board.js';
@@ -102,16 +102,6 @@ export function parseDraftChoice(value: string): Edit {
     : { kind: 'add' };
 }
 
-export interface KeypadLayout {
-  /** Whether it shows its slots and drafts. */
-  readonly more: boolean;
-  /** Whether it is the game's only message, and so needs the board's other buttons too. */
-  readonly alone: boolean;
-  /** For a player who may have no `/privacy` to type. */
-  readonly withPrivacy?: boolean;
-  readonly content?: string;
-}
-
 function colourLabel(look: Look, peg: Peg): string | undefined {
   if (look.theme === 'text') return colourName(look, peg);
   return hasOwnPegs(look) ? undefined : COLOURS[peg].letter;
@@ -151,9 +141,13 @@ function keys(
 }
 
 /** A finished game has no keypad, only its board. */
-export function keypadMessage(look: Look, keypad: Keypad, layout: KeypadLayout): Message {
+export function keypadMessage(
+  look: Look,
+  keypad: Keypad,
+  layout: KeypadLayout,
+  content?: string,
+): Message {
   const { board, drafts, notice } = keypad;
-  const { content } = layout;
   if (board.ending) return boardMessage(look, board, { content });
   const modeLines = MODE_VIEWS[board.mode].keypadLines(look, board);
   if (board.waiting)

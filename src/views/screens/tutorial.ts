@@ -80,7 +80,6 @@ export function tutorialMessage(look: Look, step: number, answer?: number): Mess
     ],
   ];
   const given = answers?.[answer ?? -1];
-  // Every button keeps its place once an answer is given, so a second tap lands on a disabled one.
   const choices = (answers ?? []).map((score, index) => {
     const isRight = given && sameScore(score, scoreGuess(code, guess));
     return button(

@@ -4,6 +4,7 @@ import { fairPlay } from '../fair.js';
 import type { Contest, ModePlay } from '../mode-play.js';
 import type { RaceDetails } from './outcomes.js';
 import { isRunning, mayCallOff, noteProgress, ownRaceGame } from './rules.js';
+import { settleDueRace } from './settle.js';
 import { raceDetailsOf } from './view.js';
 
 const contest: Contest = {
@@ -27,6 +28,8 @@ const contest: Contest = {
   },
 
   isDone: ({ store }, game) => doneOf(store, game.id) !== null,
+
+  settleDue: settleDueRace,
 };
 
 /** One racer's board. Null details are those of a race that went with its server's data. */

@@ -2,14 +2,13 @@ import { MOST_RACERS, RACE_MINUTES } from '../../../engine/race.js';
 import type { Level } from '../../../engine/rules.js';
 import { drawCode, LEVELS } from '../../../engine/rules.js';
 import { findLatestGame } from '../../../store/games.js';
-import type { CardAccess } from '../../../store/race-cards.js';
-import { insertCard } from '../../../store/race-cards.js';
 import { insertRacer, racersOf } from '../../../store/racers.js';
 import type { Race } from '../../../store/races.js';
 import { findLatestRace, findRace, insertRace } from '../../../store/races.js';
 import { playedOf } from '../../board.js';
 import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
+import { finishGame } from '../../finish.js';
 import { hiddenFromChannel } from '../../hidden-replies.js';
 import { beginGame, channelTaken, levelOrDefault } from '../../new-game.js';
 import type { Played } from '../../outcomes/keypad.js';
@@ -27,12 +26,7 @@ export interface RaceTerms {
   readonly minutes: number | undefined;
 }
 
-function begin(
-  context: Context,
-  terms: RaceTerms,
-  card: CardAccess,
-  series: number | null,
-): RaceView | Refusal {
+function begin(context: Context, terms: RaceTerms, series: number | null): RaceView | Refusal {
   const { services, actor, place } = context;
   const { store, clock, random } = services;
   const { serverId, channelId } = place;
@@ -54,16 +48,11 @@ function begin(
     startedAt,
     deadline: startedAt + minutes * MINUTE_MS,
   });
-  insertCard(store, race.id, card);
   return raceViewOf(services, race);
 }
 
-export function startRace(
-  context: Context,
-  terms: RaceTerms,
-  card: CardAccess,
-): RaceView | Refusal {
-  return commit(context, () => begin(context, terms, card, null));
+export function startRace(context: Context, terms: RaceTerms): RaceView | Refusal {
+  return commit(context, () => begin(context, terms, null));
 }
 
 function raceHere({ services, place }: Context, raceId: number): Race | Refusal {
@@ -77,16 +66,12 @@ function runningRace(context: Context, raceId: number): Race | Refusal {
   return isRefusal(race) || isRunning(context.services, race) ? race : { refused: 'race-over' };
 }
 
-export function startNextRound(
-  context: Context,
-  raceId: number,
-  card: CardAccess,
-): RaceView | Refusal {
+export function startNextRound(context: Context, raceId: number): RaceView | Refusal {
   return commit(context, () => {
     const last = raceHere(context, raceId);
     if (isRefusal(last)) return last;
     const minutes = (last.deadline - last.startedAt) / MINUTE_MS;
-    return begin(context, { level: last.level, minutes }, card, last.series);
+    return begin(context, { level: last.level, minutes }, last.series);
   });
 }
 
@@ -122,7 +107,9 @@ function raceToCallOff(context: Context, raceId: number): Race | Refusal {
 export function callOff(context: Context, raceId: number): RaceView | Refusal {
   return commit(context, () => {
     const race = raceToCallOff(context, raceId);
-    return isRefusal(race) ? race : raceViewOf(context.services, voidRace(context, race));
+    return isRefusal(race)
+      ? race
+      : raceViewOf(context.services, voidRace(context, race, finishGame));
   });
 }
 

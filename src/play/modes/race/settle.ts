@@ -1,5 +1,6 @@
 import { placeAmong } from '../../../engine/race.js';
 import { certainUntil, FIRST_RATING, rateRace } from '../../../engine/ratings.js';
+import { insertAnnouncement } from '../../../store/announcements.js';
 import { findGame } from '../../../store/games.js';
 import type { Racer } from '../../../store/racers.js';
 import { racersOf, recordPlace } from '../../../store/racers.js';
@@ -7,9 +8,20 @@ import type { Race } from '../../../store/races.js';
 import { closeRace, findDueRace, findOpenRace } from '../../../store/races.js';
 import { findRating, saveRating } from '../../../store/ratings.js';
 import { unrankedPlayers } from '../../../store/servers.js';
-import { writeIfPossible } from '../../best-effort.js';
 import type { Context, Services } from '../../context.js';
-import { finishGame } from '../../finish.js';
+import type { Finish } from '../mode-play.js';
+
+/**
+ * Discord makes one message of all tries at a post, but only for "a few minutes". After this long
+ * the race's card shows the results instead.
+ */
+const ANNOUNCE_WITHIN_MS = 100_000;
+
+function endRace({ store, clock }: Services, race: Race): void {
+  closeRace(store, race);
+  const times = { dueAt: clock(), expiresAt: clock() + ANNOUNCE_WITHIN_MS };
+  insertAnnouncement(store, { serverId: race.serverId, raceId: race.id, day: null, ...times });
+}
 
 function placeAndRate(
   { store }: Services,
@@ -42,11 +54,11 @@ function placeAndRate(
 }
 
 /** Everything is dated when the race ended, however much later that was noticed. */
-function settle(services: Services, open: Race): void {
+function settle(services: Services, open: Race, finish: Finish): void {
   const { store } = services;
   const race: Race = { ...open, ending: 'settled' };
   const racers = racersOf(store, race.id);
-  closeRace(store, race);
+  endRace(services, race);
   placeAndRate(
     services,
     race,
@@ -55,41 +67,32 @@ function settle(services: Services, open: Race): void {
   for (const { gameId, playerId, done } of racers) {
     const game = findGame(store, gameId);
     const endedBy = done === 'given-up' ? playerId : null;
-    if (game) finishGame({ ...services, clock: () => race.endsAt }, game, done ?? 'lost', endedBy);
+    if (game) finish({ ...services, clock: () => race.endsAt }, game, done ?? 'lost', endedBy);
   }
 }
 
-export function voidRace({ services, actor }: Context, open: Race): Race {
+export function voidRace({ services, actor }: Context, open: Race, finish: Finish): Race {
   const { store, clock } = services;
   const race: Race = { ...open, ending: 'void', endsAt: clock() };
-  closeRace(store, race);
+  endRace(services, race);
   for (const { gameId } of racersOf(store, race.id)) {
     const game = findGame(store, gameId);
-    if (game) finishGame(services, game, 'given-up', actor.id);
+    if (game) finish(services, game, 'given-up', actor.id);
   }
   return race;
 }
 
-/** It is looked for again under the lock, so a race is settled once however many notice it. */
-function settleIfDue(services: Services, find: () => Race | undefined): boolean {
+/** The race is looked for again under the lock, so it is settled once however many notice it. */
+export function settleDueRace(services: Services, finish: Finish, channelId?: string): boolean {
+  const { store, clock } = services;
   const due = (): Race | undefined => {
-    const race = find();
-    return race && race.endsAt <= services.clock() ? race : undefined;
+    const race = channelId ? findOpenRace(store, channelId) : findDueRace(store, clock());
+    return race && race.endsAt <= clock() ? race : undefined;
   };
   if (!due()) return false;
-  services.store.transact(() => {
+  store.transact(() => {
     const race = due();
-    if (race) settle(services, race);
+    if (race) settle(services, race, finish);
   });
   return true;
-}
-
-/** Settles the race that has waited longest, and says whether there was one. */
-export function settleDueRace(services: Services): boolean {
-  return settleIfDue(services, () => findDueRace(services.store, services.clock()));
-}
-
-/** Call it before an interaction is answered, since the chore may not have come round yet. */
-export function settleRaceHere({ services, place }: Context): void {
-  writeIfPossible(() => settleIfDue(services, () => findOpenRace(services.store, place.channelId)));
 }

@@ -1,7 +1,7 @@
 import { findName } from '../../../store/players.js';
 import { doneOf, racersOf } from '../../../store/racers.js';
 import type { Race } from '../../../store/races.js';
-import { roundNumber, seriesWins } from '../../../store/races.js';
+import { findRace, roundNumber, seriesWins } from '../../../store/races.js';
 import { unrankedPlayers } from '../../../store/servers.js';
 import type { Store } from '../../../store/store.js';
 import type { Services } from '../../context.js';
@@ -42,6 +42,11 @@ export function raceViewOf({ store }: Services, race: Race): RaceView {
     wins,
   }));
   return { ...heading, ending, code: race.code, results: resultsOf(store, race), wins };
+}
+
+export function showLiveRace(services: Services, raceId: number): RaceView | undefined {
+  const race = findRace(services.store, raceId);
+  return race && raceViewOf(services, race);
 }
 
 export function raceDetailsOf({ store }: Services, race: Race, gameId: number): RaceDetails {

@@ -4,8 +4,8 @@ import { BOT } from '../cast.js';
 import type { World } from '../world.js';
 import { applicationRoutes } from './application.js';
 import { type Body, readBody } from './body.js';
-import { callbackRoute } from './callbacks.js';
-import { channelPostRoute } from './channel-posts.js';
+import { callbackRoute, refuseRetriesDuring, useUpAnswer } from './callbacks.js';
+import { channelRoutes } from './channel-posts.js';
 import { commandRoutes } from './commands.js';
 import { emojiRoutes } from './emojis.js';
 import { type Answer, Rejection } from './errors.js';
@@ -35,7 +35,7 @@ export class Api {
     this.#routes = [
       callbackRoute,
       webhookRoutes,
-      channelPostRoute,
+      channelRoutes,
       applicationRoutes,
       commandRoutes,
       emojiRoutes,
@@ -63,7 +63,10 @@ export class Api {
     const fault = this.faults.take(logged);
     await network.cross('request');
     const early = fault?.target.afterEffect ? run() : undefined;
-    if (fault?.delay) await fault.delay();
+    if (fault?.target.usesUpAnswer) useUpAnswer(this.#world, logged);
+    if (fault?.target.refusesRetries)
+      await refuseRetriesDuring(this.#world, logged, fault.delay?.());
+    else if (fault?.delay) await fault.delay();
     const answer = fault?.outcome ?? early ?? run();
     if (network.lag?.answer) {
       // Members see the effect before the bot hears of it.

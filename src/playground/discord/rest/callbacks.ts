@@ -7,7 +7,7 @@ import { type Choice, EPHEMERAL, LOADING, type Modal } from '../shapes.js';
 import type { World } from '../world.js';
 import { type Answer, Rejection, rejectAny } from './errors.js';
 import { blankPost, postAt, privacyOf, unreadable, write } from './posts.js';
-import type { Call, Route } from './route.js';
+import type { Call, LoggedRequest, Route } from './route.js';
 
 function suitedCallbacks({ type, sourceId }: Origin): Callback[] {
   if (type === InteractionType.ApplicationCommandAutocomplete) {
@@ -19,6 +19,13 @@ function suitedCallbacks({ type, sourceId }: Origin): Callback[] {
     ...(sourceId ? [Callback.DeferredMessageUpdate, Callback.UpdateMessage] : []),
     ...(type === InteractionType.ModalSubmit ? [] : [Callback.Modal]),
   ];
+}
+
+/** A phone shows a form as it first had it under that id, whatever has been sent since. */
+function cachedModal({ modals }: World, { user }: Origin, modal: Modal): Modal {
+  const key = `${user.id} ${modal.custom_id}`;
+  if (!modals.has(key)) modals.set(key, modal);
+  return modals.get(key) ?? modal;
 }
 
 function acknowledge(world: World, exchange: Exchange, call: Call): Acknowledgement {
@@ -51,7 +58,7 @@ function acknowledge(world: World, exchange: Exchange, call: Call): Acknowledgem
         rejectAny(checkModalAcceptance(data, world.emojis));
         call.complain(unreadable(world, data as MessageBody));
       }
-      return { kind: 'modal', modal: data as Modal };
+      return { kind: 'modal', modal: cachedModal(world, origin, data as Modal) };
     default:
       if (checks) rejectAny(checkChoices(data, origin.suggests));
       return { kind: 'choices', choices: (data as { choices?: Choice[] }).choices ?? [] };
@@ -79,12 +86,37 @@ function answer(world: World, call: Call): Answer {
   const exchange = world.exchanges.get(call.params.token ?? '');
   if (!exchange || exchange.id !== call.params.id) throw new Rejection(10062);
   if (exchange.acknowledgement) throw new Rejection(40060);
-  if (exchange.missed) throw new Rejection(10062);
+  if (exchange.missed || exchange.isBeingAnswered) throw new Rejection(10062);
   const acknowledgement = exchange.noting(() => acknowledge(world, exchange, call));
   exchange.accept(acknowledgement);
   if (call.query.get('with_response') !== 'true') return { status: 204 };
   const { type } = call.json as { type: Callback };
   return { status: 200, body: responseJson(world, exchange, type) };
+}
+
+function exchangeOf(world: World, { path }: LoggedRequest): Exchange | undefined {
+  return world.exchanges.get(path.split('/')[3] ?? '');
+}
+
+export function useUpAnswer(world: World, request: LoggedRequest): void {
+  const exchange = exchangeOf(world, request);
+  const { type, data } = request.body as { type: Callback; data?: unknown };
+  const json =
+    type === Callback.UpdateMessage
+      ? { type: Callback.DeferredMessageUpdate }
+      : { type: Callback.DeferredChannelMessageWithSource, data: { flags: privacyOf(data) } };
+  exchange?.accept(acknowledge(world, exchange, { json } as Call));
+}
+
+export async function refuseRetriesDuring(
+  world: World,
+  request: LoggedRequest,
+  stall: Promise<void> | undefined,
+): Promise<void> {
+  const exchange = exchangeOf(world, request);
+  if (exchange) exchange.isBeingAnswered = true;
+  await stall;
+  if (exchange) exchange.isBeingAnswered = false;
 }
 
 export function callbackRoute(world: World): Route[] {

@@ -6,7 +6,7 @@ import { problems } from '../checks/schema.js';
 import type { Message } from '../shapes.js';
 import type { World } from '../world.js';
 import { type Answer, Rejection, rejectAny } from './errors.js';
-import { blankMessage, privacyOf, write } from './posts.js';
+import { blankMessage, postAt, privacyOf, write } from './posts.js';
 import type { Call, Route } from './route.js';
 
 /** Discord says "a few minutes". This is the shortest that those can be. */
@@ -28,11 +28,16 @@ function may({ appPermissions = MEMBER_PERMISSIONS }: Channel, flag: bigint): bo
   return (appPermissions & (flag | Can.Administrator)) !== 0n;
 }
 
-function openChannel(world: World, { params, json, uploads }: Call): Channel {
-  const channel = world.channels.get(params.channel ?? '');
+function visibleChannel(world: World, id = ''): Channel {
+  const channel = world.channels.get(id);
   if (!channel) throw new Rejection(10003);
-  const isMember = world.guildIds.has(channel.guildId ?? '');
-  if (!isMember || !may(channel, Can.ViewChannel)) throw new Rejection(50001);
+  const isMember = channel.guildId ? world.guildIds.has(channel.guildId) : !channel.people;
+  if (!isMember || channel.lacksBot || !may(channel, Can.ViewChannel)) throw new Rejection(50001);
+  return channel;
+}
+
+function openChannel(world: World, { params, json, uploads }: Call): Channel {
+  const channel = visibleChannel(world, params.channel);
   const needed = [
     channel.parentId ? Can.SendMessagesInThreads : Can.SendMessages,
     ...((json as PostBody | undefined)?.embeds?.length ? [Can.EmbedLinks] : []),
@@ -55,7 +60,15 @@ function publish(world: World, channel: Channel, body: MessageBody, call: Call):
   return message;
 }
 
-export function channelPostRoute(world: World): Route {
+/** The bot's token reaches any public message of its own, however old, and no private one. */
+function edit(world: World, call: Call): Answer {
+  const channel = visibleChannel(world, call.params.channel);
+  const post = postAt(world, call.params.id);
+  if (post.message.privateTo || post.message.channel_id !== channel.id) throw new Rejection(10008);
+  return { status: 200, body: write(world, post, call.json, call) };
+}
+
+export function channelRoutes(world: World): Route[] {
   const { now, capacity } = world.settings;
   const nonces = new BoundedMap<string, { at: number; message: Message }>(capacity);
   const recent = new BoundedMap<string, number[]>(capacity);
@@ -96,5 +109,12 @@ export function channelPostRoute(world: World): Route {
     return { status: 200, body: message };
   }
 
-  return { name: 'channelPost', pattern: /^POST \/channels\/(?<channel>\d+)\/messages$/, answer };
+  return [
+    { name: 'channelPost', pattern: /^POST \/channels\/(?<channel>\d+)\/messages$/, answer },
+    {
+      name: 'channelEdit',
+      pattern: /^PATCH \/channels\/(?<channel>\d+)\/messages\/(?<id>\d+)$/,
+      answer: (call) => limited('global', '') ?? edit(world, call),
+    },
+  ];
 }

@@ -17,6 +17,7 @@ const ERRORS = {
   50035: [400, 'Invalid Form Body'],
   50109: [400, 'The request body contains invalid JSON.'],
   50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
+  200000: [400, 'Message was blocked by automatic moderation'],
 } as const;
 
 export interface Answer {

@@ -8,6 +8,10 @@ interface Target {
   readonly times?: number;
   /** The request takes effect first, and only its answer is lost or late. */
   readonly afterEffect?: boolean;
+  /** A callback that is refused still counts as the acknowledgement, as a deferral would. */
+  readonly usesUpAnswer?: boolean;
+  /** While a callback is stalled, another for the same interaction gets error 10062. */
+  readonly refusesRetries?: boolean;
 }
 
 export interface Failure extends Target {

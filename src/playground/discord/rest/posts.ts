@@ -125,6 +125,8 @@ export function write(world: World, post: Post, json: unknown, call: Call): Mess
     rejectAny(refused);
     call.complain(unreadable(world, body));
   }
+  const isBlocked = (word: string): boolean => JSON.stringify(body).includes(word);
+  if (!old.privateTo && [...world.blockedWords].some(isBlocked)) throw new Rejection(200000);
   const edited = world.posts.has(old.id) && !(old.flags & LOADING);
   const embeds = body.embeds ?? [];
   const message: Message = {

@@ -9,6 +9,7 @@ export type RouteName =
   | 'commands'
   | 'emojis'
   | 'channelPost'
+  | 'channelEdit'
   | 'callback'
   | 'original'
   | 'followUp';

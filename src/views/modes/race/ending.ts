@@ -86,7 +86,10 @@ function endingMessage(look: Look, race: RaceEnding): Message {
   };
 }
 
+/** A race's card or its ending, which is kept up to date. */
 export function raceMessage(look: Look, race: RaceView): Message {
-  if (!('ending' in race)) return cardMessage(look, race);
-  return fitted(look, (each) => endingMessage(each, race));
+  const message =
+    'ending' in race ? fitted(look, (each) => endingMessage(each, race)) : cardMessage(look, race);
+  const layout = { language: look.t.language };
+  return { ...message, live: { subject: { kind: 'race', id: race.id }, layout } };
 }

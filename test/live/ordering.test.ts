@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { BUTTONS, connect, post } from './rig.js';
+import { BUTTONS, connect, post } from '../discord/rig.js';
 
 const state = (content, more = {}) => ({ content, components: BUTTONS, ...more });
 const shown = (member) => member.messages().map(({ content }) => content);
@@ -39,19 +39,17 @@ test('an update that is tried again after a 502 does not cover a later one', asy
 });
 
 test('a state that was slow to draw does not cover a later one', async () => {
-  const { player, tap, reply, settled } = await counter();
   let finish = (_) => {};
-  reply({
-    kind: 'deferral',
-    becomes: 'update',
-    pending: new Promise((resolve) => {
-      finish = resolve;
-    }),
+  const drawn = new Promise((resolve) => {
+    finish = resolve;
   });
+  const { player, tap, reply, settled } = await counter({ painter: { paint: () => drawn } });
+  const picture = { name: 'board.png', alt: 'A board' };
+  reply({ kind: 'update', message: state('earlier', { picture, fallback: state('earlier') }) });
   await tap().acknowledged();
   reply({ kind: 'update', message: state('later') });
-  await tap().message();
-  finish({ message: state('earlier') });
+  await tap().acknowledged();
+  finish(Buffer.from('picture'));
   await settled(3);
   expect(shown(player)).toEqual(['later']);
 });
@@ -77,28 +75,4 @@ test('an upload that stalls is deferred, and sent after the deadline', async () 
   expect(player.messages()).toMatchObject([
     { content: 'Drawn', attachments: [{ filename: 'board.png' }] },
   ]);
-});
-
-test("a player's keypad is redrawn when the game moves on, until it shows something else", async () => {
-  const { player, reply, settled } = await connect();
-  let turn = 0;
-  const redraw = async () => state(`keypad ${turn}`);
-  const move = async (count) => {
-    reply(post(state(`board ${++turn}`, { live: { gameId: 1, turn, shrunk: null } })));
-    player.command('play');
-    await settled(count);
-  };
-  reply(
-    post(state('keypad 0', { follows: { gameId: 1, playerId: '1', turn, redraw } }), {
-      private: true,
-    }),
-  );
-  await player.command('play').message();
-  await move(2);
-  expect(shown(player)[0]).toBe('keypad 1');
-  reply({ kind: 'update', message: state('a question') });
-  player.click(player.messages()[0], 'Go');
-  await settled(3);
-  await move(4);
-  expect(shown(player)[0]).toBe('a question');
 });

@@ -1,9 +1,9 @@
 import { DiscordAPIError } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createAnswerer, FULL_AT } from '../../src/discord/answerer.js';
 import { causeOf } from '../../src/discord/faults.js';
+import { FULL_AT } from '../../src/live/live.js';
 import { PLAYER_1, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
-import { BUTTONS, connect, post } from './rig.js';
+import { BUTTONS, connect, liveOf, post } from '../discord/rig.js';
 
 const PICTURE = {
   embeds: [{ image: { url: 'attachment://board.png' } }],
@@ -175,17 +175,13 @@ describe('when Discord fails', () => {
   });
 
   test('past the bound on answers under way, an interaction is not played', async () => {
-    const played = [];
     const failed = vi.fn();
-    const dispatch = (incoming) => new Promise(() => played.push(incoming));
-    const { answer } = createAnswerer({
-      apiUrl: 'http://127.0.0.1:1',
-      dispatch,
-      observer: { failed },
-    });
-    const command = { type: 2, channel: { id: '2' }, data: { type: 1 } };
-    for (let sent = 0; sent <= FULL_AT; sent++) answer({ ...command, user: { id: `${sent}` } });
-    expect(played).toHaveLength(FULL_AT);
+    const dispatch = vi.fn(() => null);
+    const live = liveOf({ apiUrl: 'http://127.0.0.1:1' }, dispatch, { failed });
+    for (let sent = 0; sent <= FULL_AT; sent++)
+      live.answer({ user: { id: `${sent}` }, channelId: '2' });
+    await live.drain();
+    expect(dispatch).toHaveBeenCalledTimes(FULL_AT);
     expect(failed).toHaveBeenCalledOnce();
   });
 });

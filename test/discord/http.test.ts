@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createEditQueue } from '../../src/discord/edit-queue.js';
 import { causeOf } from '../../src/discord/faults.js';
-import { createLiveBoards } from '../../src/discord/live-boards.js';
-import { sendRequest } from '../../src/discord/request.js';
+import { sendRequest } from '../../src/discord/http.js';
+import { createRequests } from '../../src/discord/requests.js';
 import { createLog } from '../../src/ops/log.js';
 import { accept, cutShort, refuse, scriptedServer } from './scripted-server.js';
 
@@ -32,29 +31,13 @@ test.each([429, 502])('a %i that is cut short is tried again, and ends nothing',
   expect(await crashesAfter(requests)).toEqual([]);
 });
 
-test('a 502 that is cut short while shrinking a board is only reported', async () => {
+test('a 502 that is cut short on a request that is tried once is only a failure', async () => {
   const crashesAfter = watchForCrashes();
   const { api, requests } = await scriptedServer([cutShort(502)]);
-  const observer = { failed: vi.fn() };
-  const boards = createLiveBoards({
-    apiUrl: api,
-    edits: createEditQueue(),
-    observer,
-    isBusy: () => false,
-    now: () => 0,
-  });
-  for (const turn of [1, 2]) {
-    await boards.shown('channel', {
-      message: { live: { gameId: 1, turn, shrunk: { content: 'A row' } } },
-      target: {
-        id: String(turn),
-        webhook: { application_id: ID, token: 'a-token', receivedAt: 0 },
-      },
-      readAt: 0,
-    });
-  }
+  const { editInChannel } = createRequests({ apiUrl: api, token: 'bot' }, () => new Map());
+  const sent = await editInChannel(ID, ID, { content: 'A row' });
   expect(await crashesAfter(requests)).toEqual([]);
-  expect(observer.failed.mock.calls).toEqual([['tidy', 'HTTP 502: Bad Gateway']]);
+  expect(sent).toEqual({ kind: 'unknown', cause: 'HTTP 502: Bad Gateway' });
 });
 
 test('an accepted answer that is cut short is a failure', async () => {

@@ -1,0 +1,68 @@
+import { LRUCache } from 'lru-cache';
+
+/** After this much work the event loop is given back, so that events and answers keep moving. */
+const SLICE_MS = 10;
+/** A player whose interaction takes longer than this then rests for as long as it took. */
+const QUICK_MS = 2;
+/** Leaves the last of Discord's three seconds for the network and a picture. */
+export const LONGEST_WAIT_MS = 2000;
+const PLAYERS_REMEMBERED = 10_000;
+
+export interface Job {
+  readonly playerId: string;
+  /** Whether it is known to take long. It is asked only when jobs have to wait. */
+  isSlow(): boolean;
+  /** A job that is late could not be answered in time, and must play nothing. */
+  run(isLate: boolean): void;
+}
+
+interface Waiting extends Job {
+  readonly cameAt: number;
+  slow?: boolean;
+}
+
+/**
+ * Runs each job at once, unless the bot is behind. Then they go in the order that they came, but
+ * slow ones go last and nobody has more than half the time, so that others hardly wait.
+ */
+export function createQueue(timer = (): number => performance.now()): (job: Job) => void {
+  const waiting: Waiting[] = [];
+  const restsUntil = new LRUCache<string, number>({ max: PLAYERS_REMEMBERED });
+  let spentMs = 0;
+  let isSliceOpen = false;
+
+  function takeNext(): Waiting | undefined {
+    const now = timer();
+    const ready = waiting.filter(({ playerId }) => (restsUntil.get(playerId) ?? now) <= now);
+    const isQuick = (job: Waiting): boolean => {
+      job.slow ??= job.isSlow();
+      return !job.slow;
+    };
+    const next = (ready.length > 1 && ready.find(isQuick)) || ready[0];
+    if (next) waiting.splice(waiting.indexOf(next), 1);
+    return next;
+  }
+
+  function serve(): void {
+    while (spentMs < SLICE_MS) {
+      const job = takeNext();
+      if (!job) break;
+      const started = timer();
+      job.run(started - job.cameAt > LONGEST_WAIT_MS);
+      const tookMs = timer() - started;
+      spentMs += tookMs;
+      if (tookMs > QUICK_MS) restsUntil.set(job.playerId, timer() + tookMs);
+    }
+    if (isSliceOpen) return;
+    isSliceOpen = true;
+    setTimeout(() => {
+      [isSliceOpen, spentMs] = [false, 0];
+      if (waiting.length > 0) serve();
+    });
+  }
+
+  return (job) => {
+    waiting.push({ ...job, cameAt: timer() });
+    serve();
+  };
+}

@@ -1,0 +1,81 @@
+import type { Incoming } from '../bot/incoming.js';
+import type { Post } from '../bot/reply.js';
+import type { Delivered } from '../discord/requests.js';
+import { writeIfPossible } from '../play/best-effort.js';
+import { placeOf } from '../play/context.js';
+import {
+  forgetMessage,
+  messagesOf,
+  saveMessage,
+  saveShown,
+  subjectOfMessage,
+} from '../store/live-messages.js';
+import { noteChange, revisionOf } from '../store/revisions.js';
+import type { Layout, Live } from '../views/kit/message.js';
+import { type Drawable, SHRUNK } from './draw.js';
+import { type LiveParts, record } from './parts.js';
+
+/** A minute short of a token's life, since Discord counts each use of a dead one against the bot. */
+export const EDITABLE_MS = 14 * 60_000;
+
+/** A live message on its way to Discord, with the revision that it was drawn from. */
+export interface Outgoing extends Drawable {
+  readonly layout: Layout;
+  readonly revision: string | null;
+  readonly drawnAt: number;
+}
+
+/** Call it as soon as the message is drawn, before anything else can change the store. */
+export function outgoingOf(
+  { services: { store, clock } }: LiveParts,
+  incoming: Incoming,
+  post: Post,
+  { subject, layout, isShrunk }: Live,
+): Outgoing {
+  const { kind, serverId, channelId } = placeOf(incoming);
+  const playerId = post.private || kind === 'dm' ? incoming.user.id : null;
+  const revision = isShrunk ? SHRUNK : revisionOf(store, subject, playerId);
+  return { subject, serverId, channelId, playerId, layout, revision, drawnAt: clock() };
+}
+
+/** Records a message that an interaction has made or updated, so that it is kept up to date. */
+export function register(
+  parts: LiveParts,
+  incoming: Incoming,
+  outgoing: Outgoing,
+  { id, isPrivate }: Delivered,
+  how: 'answer' | 'update' | 'follow-up',
+): void {
+  if (id === null) return;
+  const { store } = parts.services;
+  const { subject, drawnAt } = outgoing;
+  const save = (): void => {
+    // A board that is updated still shrinks to the row that it was posted for.
+    const known = how === 'update' && messagesOf(store, subject, drawnAt).find((m) => m.id === id);
+    const { row } = known ? (JSON.parse(known.layout) as Layout) : outgoing.layout;
+    const expiresAt = drawnAt + EDITABLE_MS;
+    saveMessage(store, {
+      ...outgoing,
+      id,
+      isPrivate,
+      playerId: isPrivate ? incoming.user.id : outgoing.playerId,
+      layout: JSON.stringify({ ...outgoing.layout, row }),
+      token: { ...incoming.webhook, expiresAt, isFollowUp: how === 'follow-up' },
+      byChannel: !isPrivate && !incoming.byUserInstall,
+    });
+  };
+  writeIfPossible(() => record(parts, save));
+}
+
+/**
+ * A tap has put something else in a message, which is then no longer live. If its update has
+ * `failed`, the message stays live, and is drawn afresh by whatever means it had.
+ */
+export function noteReplaced(parts: LiveParts, id: string, failed: boolean): void {
+  const { store } = parts.services;
+  const subject = subjectOfMessage(store, id);
+  if (!subject) return;
+  noteChange(store, subject);
+  const note = (): void => (failed ? saveShown(store, id, null) : forgetMessage(store, id));
+  writeIfPossible(() => record(parts, note));
+}

@@ -1,0 +1,146 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { type Subject, subjectKey } from '../engine/subject.js';
+import { isBeingAnnounced } from '../store/announcements.js';
+import { messagesOf, type StoredMessage, staleSubjects } from '../store/live-messages.js';
+import { SHRUNK } from './draw.js';
+import type { LiveParts } from './parts.js';
+import { redraw } from './redraw.js';
+import type { Work } from './work.js';
+import { createWriters, type Writers } from './writers.js';
+
+export const TICK_MS = 100;
+/** How many of the subjects that can wait are seen to at each tick. */
+const SUBJECTS_A_TICK = { idle: 50, busy: 1 };
+/** A race's card changes with every racer's guess, so it rests this long between edits. */
+export const CARD_PAUSE_MS = 1000;
+const FAULT_PAUSE_MS = 5000;
+
+/** Keeps every live message showing what is stored. */
+export interface Screen {
+  readonly writers: Writers;
+  /** Redraws the messages of whatever has changed. Shrinking and races' cards wait for a tick. */
+  update(): void;
+  /** Call it every `TICK_MS`. */
+  tick(isBusy: boolean): void;
+  /** Finds what a restart has left out of date. */
+  sweep(): void;
+  /**
+   * A new message of the subject is on its way to this player, or with null to the channel. Until the
+   * returned function is called, those that it will stand below are left alone.
+   */
+  expect(subject: Subject, playerId: string | null): () => void;
+  /** Whether the channel has a message that can show the subject, once any edit of it is done. */
+  isInChannel(subject: Subject): Promise<boolean>;
+}
+
+interface Edit {
+  readonly message: StoredMessage;
+  readonly shrinks: boolean;
+}
+
+export function createScreen(parts: LiveParts, work: Work): Screen {
+  const { store, clock } = parts.services;
+  const writers = createWriters();
+  /** The end of a race redraws fifty boards, so each waits for its own turn of the event loop. */
+  const drawingLine = pLimit(1);
+  const expected = new Map<string, number>();
+  const waiting = new Map<string, { subject: Subject; until: number }>();
+
+  const audienceKey = (subject: Subject, playerId: string | null): string =>
+    `${subjectKey(subject)} ${playerId}`;
+  const lowestOf = (messages: StoredMessage[]): StoredMessage | undefined =>
+    messages.findLast(({ isPrivate }) => !isPrivate);
+
+  function putOff(subject: Subject, waitMs: number): void {
+    const key = subjectKey(subject);
+    const until = Math.max(waitMs && clock() + waitMs, waiting.get(key)?.until ?? 0);
+    waiting.set(key, { subject, until });
+  }
+
+  function isAboutToBeReplaced({ subject, isPrivate, playerId }: StoredMessage): boolean {
+    if (expected.has(audienceKey(subject, isPrivate ? playerId : null))) return true;
+    return !isPrivate && subject.kind === 'race' && isBeingAnnounced(store, subject.id);
+  }
+
+  /** The lowest public message shows the subject in full. Once it does, those above it shrink. */
+  function editsFor(subject: Subject): Edit[] {
+    const messages = messagesOf(store, subject, clock());
+    const lowest = lowestOf(messages);
+    return messages.flatMap((message): Edit[] => {
+      if (!message.isPrivate && message !== lowest) {
+        const isShownBelow = lowest?.revision !== null && lowest?.revision !== SHRUNK;
+        return isShownBelow ? [{ message, shrinks: true }] : [];
+      }
+      const isStale = message.revision === null || message.revision !== message.current;
+      return isStale && !isAboutToBeReplaced(message) ? [{ message, shrinks: false }] : [];
+    });
+  }
+
+  async function rewrite({ id, subject }: StoredMessage): Promise<void> {
+    let pauseMs = FAULT_PAUSE_MS;
+    try {
+      pauseMs = await writers.write(id, async () => {
+        await drawingLine(nextTurn);
+        const edit = editsFor(subject).find(({ message }) => message.id === id);
+        if (!edit) return 0;
+        const waitMs = await redraw(parts, edit.message, edit.shrinks);
+        return subject.kind === 'race' ? Math.max(waitMs, CARD_PAUSE_MS) : waitMs;
+      });
+    } finally {
+      if (pauseMs > 0) putOff(subject, pauseMs);
+      else refresh(subject, false);
+    }
+  }
+
+  /** Whoever is writing a message refreshes its subject afterwards, so it can be passed over here. */
+  function refresh(subject: Subject, isTick: boolean): void {
+    for (const { message, shrinks } of editsFor(subject)) {
+      if (writers.isWriting(message.id)) continue;
+      const canWait = shrinks || (subject.kind === 'race' && message.revision !== SHRUNK);
+      if (canWait && !isTick) putOff(subject, 0);
+      else work.add(rewrite(message));
+    }
+  }
+
+  function update(): void {
+    for (const [key, subject] of store.changed) {
+      store.changed.delete(key);
+      refresh(subject, false);
+    }
+  }
+
+  return {
+    writers,
+    update,
+    tick(isBusy) {
+      update();
+      let left = isBusy ? SUBJECTS_A_TICK.busy : SUBJECTS_A_TICK.idle;
+      const now = clock();
+      for (const [key, { subject, until }] of waiting) {
+        if (until > now) continue;
+        waiting.delete(key);
+        refresh(subject, true);
+        if (--left === 0) return;
+      }
+    },
+    sweep() {
+      for (const subject of staleSubjects(store, clock())) putOff(subject, 0);
+    },
+    expect(subject, playerId) {
+      const key = audienceKey(subject, playerId);
+      expected.set(key, (expected.get(key) ?? 0) + 1);
+      return () => {
+        const left = (expected.get(key) ?? 1) - 1;
+        if (left > 0) expected.set(key, left);
+        else expected.delete(key);
+      };
+    },
+    async isInChannel(subject) {
+      const lowest = (): StoredMessage | undefined => lowestOf(messagesOf(store, subject, clock()));
+      const before = lowest();
+      if (before) await writers.finished(before.id);
+      return lowest() !== undefined;
+    },
+  };
+}

@@ -1,0 +1,149 @@
+import type { Subject } from '../engine/subject.js';
+import { revisionSql } from './revisions.js';
+import type { Store } from './store.js';
+
+/** Of one player, about one subject. Older ones have scrolled away, and catch up when tapped. */
+const PRIVATE_MESSAGES_KEPT = 2;
+const MESSAGES_A_BATCH = 200;
+const LOOK_AGAIN_MS = 86_400_000;
+
+/** An interaction's token, with which its messages can be edited. It is never logged or exported. */
+export interface Token {
+  readonly applicationId: string;
+  readonly token: string;
+  readonly expiresAt: number;
+  /** False where the message is the interaction's first answer, or the one that was tapped. */
+  readonly isFollowUp: boolean;
+}
+
+export interface LiveMessage {
+  readonly id: string;
+  readonly subject: Subject;
+  readonly serverId: string;
+  readonly channelId: string;
+  /** Whom it is drawn for. Null is everyone in the channel. */
+  readonly playerId: string | null;
+  readonly isPrivate: boolean;
+  /** How it is drawn, as JSON that only the views understand. */
+  readonly layout: string;
+  /** What it shows. Null where that is not known. */
+  readonly revision: string | null;
+  readonly token: Token | null;
+  /** Whether the bot may edit it through its channel, which needs no token. */
+  readonly byChannel: boolean;
+}
+
+export interface StoredMessage extends LiveMessage {
+  /** The revision that it has to show. Null where its subject is gone. */
+  readonly current: string | null;
+}
+
+type Row = Omit<StoredMessage, 'subject' | 'token' | 'isPrivate' | 'byChannel'> &
+  Omit<Token, 'isFollowUp'> &
+  Record<'isPrivate' | 'isFollowUp' | 'byChannel', 0 | 1>;
+
+const CURRENT = revisionSql('m.subject_kind', 'm.subject_id', 'm.player_id');
+const EDITABLE = '(by_channel OR (token NOT NULL AND expires_at > @now))';
+const OF_SUBJECT = `SELECT CAST(id AS TEXT) id, server_id serverId, channel_id channelId,
+    player_id playerId, is_private isPrivate, layout, revision, ${CURRENT} current,
+    application_id applicationId, token, expires_at expiresAt, is_follow_up isFollowUp,
+    by_channel byChannel
+  FROM live_messages m WHERE subject_id = @id AND subject_kind = @kind AND ${EDITABLE} ORDER BY m.id`;
+
+/** The messages that show a subject and can still be edited, from the top of the channel down. */
+export function messagesOf(store: Store, subject: Subject, now: number): StoredMessage[] {
+  const rows = store.sql<Row>(OF_SUBJECT).all({ ...subject, now });
+  return rows.map(({ applicationId, token, expiresAt, isFollowUp, ...row }) => ({
+    ...row,
+    subject,
+    isPrivate: row.isPrivate === 1,
+    byChannel: row.byChannel === 1,
+    token:
+      token && expiresAt > now
+        ? { applicationId, token, expiresAt, isFollowUp: !!isFollowUp }
+        : null,
+  }));
+}
+
+/** The subjects that have a message out of date, or more than one in public. */
+export function staleSubjects(store: Store, now: number): Subject[] {
+  return store
+    .sql<Subject>(`SELECT subject_kind kind, subject_id id FROM live_messages m WHERE ${EDITABLE}
+      GROUP BY subject_id, subject_kind
+      HAVING sum(NOT is_private) > 1 OR max(revision IS NOT ${CURRENT})`)
+    .all({ now });
+}
+
+export function saveMessage(store: Store, message: LiveMessage): void {
+  const { subject, token, playerId, isPrivate } = message;
+  store
+    .sql(`INSERT OR REPLACE INTO live_messages (id, subject_kind, subject_id, server_id, channel_id,
+        player_id, is_private, layout, revision, application_id, token, expires_at,
+        is_follow_up, by_channel)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+    .run(
+      ...[message.id, subject.kind, subject.id, message.serverId, message.channelId, playerId],
+      ...[Number(isPrivate), message.layout, message.revision],
+      ...[
+        token?.applicationId,
+        token?.token,
+        token?.expiresAt ?? 0,
+        Number(token?.isFollowUp ?? false),
+      ],
+      Number(message.byChannel),
+    );
+  if (!isPrivate) return;
+  store
+    .sql(`DELETE FROM live_messages WHERE id IN (SELECT id FROM live_messages
+      WHERE subject_id = @id AND subject_kind = @kind AND player_id = @playerId AND is_private
+      ORDER BY expires_at DESC, id DESC LIMIT -1 OFFSET ${PRIVATE_MESSAGES_KEPT})`)
+    .run({ ...subject, playerId });
+}
+
+/** Stores what a message now shows, unless it has been forgotten meanwhile. */
+export function saveShown(
+  store: Store,
+  id: string,
+  revision: string | null,
+  layout?: string,
+): void {
+  store
+    .sql('UPDATE live_messages SET revision = ?, layout = coalesce(?, layout) WHERE id = ?')
+    .run(revision, layout, id);
+}
+
+export function subjectOfMessage(store: Store, id: string): Subject | undefined {
+  return store
+    .sql<Subject>('SELECT subject_kind kind, subject_id id FROM live_messages WHERE id = ?')
+    .get(id);
+}
+
+export function forgetToken(store: Store, id: string): void {
+  store.sql('UPDATE live_messages SET token = NULL WHERE id = ?').run(id);
+}
+
+export function forgetMessage(store: Store, id: string): void {
+  store.sql('DELETE FROM live_messages WHERE id = ?').run(id);
+}
+
+const IS_OPEN = `iif(subject_kind = 'race', (SELECT ending IS NULL FROM races WHERE id = subject_id),
+  (SELECT ending IS NULL FROM games WHERE id = subject_id))`;
+const HAS_TWIN = `EXISTS (SELECT 1 FROM live_messages WHERE id != m.id AND NOT is_private
+  AND subject_id = m.subject_id AND subject_kind = m.subject_kind)`;
+
+/**
+ * Forgets one batch of the tokens that have run out, and says how many. A message goes with its
+ * token, unless it can be edited through its channel and may still have to be.
+ */
+export function pruneMessages(store: Store, now: number): number {
+  const due = store.sql<{ id: string; isNeeded: 0 | 1 }>(`SELECT CAST(id AS TEXT) id,
+      by_channel AND ${CURRENT} NOT NULL AND (${IS_OPEN} OR revision IS NOT ${CURRENT} OR ${HAS_TWIN}) isNeeded
+    FROM live_messages m WHERE expires_at <= ? LIMIT ${MESSAGES_A_BATCH}`);
+  const keep = store.sql('UPDATE live_messages SET token = NULL, expires_at = ? WHERE id = ?');
+  const rows = due.all(now);
+  for (const { id, isNeeded } of rows) {
+    if (isNeeded) keep.run(now + LOOK_AGAIN_MS, id);
+    else forgetMessage(store, id);
+  }
+  return rows.length;
+}
