@@ -16,20 +16,22 @@ import { cpuMs, peakMiB, residentMiB } from './support/machine.js';
 
 const ROUNDS = 9;
 const SERVERS = Array.from({ length: 100 }, (_, server) => serverId(server));
-/** Below the number at which the bot stops tidying. */
 const AT_ONCE = 32;
-/** Slow enough for the tidying budget to cover every move. */
+/** Slow enough for the bot to shrink every board as it goes. */
 const PAUSE_MS = 45;
 /** Soon after its first requests, each bot spikes while V8 optimises the library's HTTP parser. */
 const SETTLING_MS = 2000;
 
 type Figure = (contender: Contender) => number;
-type Tripwire = { readonly text: string; met(ratio: number): boolean };
+interface Target {
+  readonly text: string;
+  met(ratio: number): boolean;
+}
 
-// Tripwires for a regression. None is worth going round a library or a layer for.
-const LATENCY: Tripwire = { text: '≤ 3×', met: (ratio) => ratio <= 3 };
-const THROUGHPUT: Tripwire = { text: '≥ 0.3×', met: (ratio) => ratio >= 0.3 };
-const MEMORY: Tripwire = { text: '≤ 1.6×', met: (ratio) => ratio <= 1.6 };
+// Beside the bot that commits one row. None is worth going round a library or a layer for.
+const LATENCY: Target = { text: '≤ 1.5×', met: (ratio) => ratio <= 1.5 };
+const THROUGHPUT: Target = { text: '≥ 0.5×', met: (ratio) => ratio >= 0.5 };
+const MEMORY: Target = { text: '≤ 1.6×', met: (ratio) => ratio <= 1.6 };
 
 const random = seededRandom(1);
 
@@ -97,15 +99,17 @@ await benchmark(async () => {
   }
   assertFaultless(real);
 
-  const row = (figure: Figure, tripwire?: Tripwire): object => ({
-    bare: rounded(figure(bare)),
-    'one-row SQLite': rounded(figure(minimal)),
-    'its ratio': rounded(figure(minimal) / figure(bare)),
-    bot: rounded(figure(real)),
-    ratio: rounded(figure(real) / figure(bare)),
-    tripwire: tripwire ? verdict(tripwire.text, tripwire.met(figure(real) / figure(bare))) : '',
-  });
-  const figures: [string, Figure, Tripwire?][] = [
+  const row = (figure: Figure, target?: Target): object => {
+    const ratio = figure(real) / figure(minimal);
+    return {
+      bare: rounded(figure(bare)),
+      'one row': rounded(figure(minimal)),
+      bot: rounded(figure(real)),
+      'bot / one row': rounded(ratio),
+      target: target ? verdict(target.text, target.met(ratio)) : '',
+    };
+  };
+  const figures: [string, Figure, Target?][] = [
     ['median ms, back to back', over((round) => round.backToBack), LATENCY],
     ['p99 ms, back to back', over((round) => round.backToBack, 0.99)],
     ['median ms, paced, all tidied', over((round) => round.paced), LATENCY],
@@ -116,11 +120,13 @@ await benchmark(async () => {
     ['MiB under load', over((round) => round.memory), MEMORY],
     ['MiB, highest round', over((round) => round.memory, 1), MEMORY],
   ];
-  console.log(`/guess beside a bare discord.js bot, in ${ROUNDS} alternating rounds`);
+  console.log(
+    `/guess beside a bare discord.js bot and one that commits a row, in ${ROUNDS} alternating rounds`,
+  );
   console.table(Object.fromEntries(figures.map(([name, ...rest]) => [name, row(...rest)])));
 
   const ratios = real.rounds.map(
-    (round, index) => round.perSecond / (bare.rounds[index] as Round).perSecond,
+    (round, index) => round.perSecond / (minimal.rounds[index] as Round).perSecond,
   );
   const busy = sum(bare.rounds.map((round) => round.standInBusy)) / ROUNDS;
   const cores = median(bare.rounds.map((round) => (round.cpuMs * round.perSecond) / 1000));
