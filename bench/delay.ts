@@ -11,6 +11,7 @@ import {
 } from './support/bots.js';
 import { bystanders } from './support/bystanders.js';
 import { serverId } from './support/cast.js';
+import { guessAtOnce, solveBesideRiddles } from './support/crowds.js';
 import { percentile, verdict } from './support/figures.js';
 import { addDailies, addGames } from './support/long-lives.js';
 import { peakMiB } from './support/machine.js';
@@ -23,9 +24,11 @@ const SIZES = { usual: 1, 'ten times': 10 };
 const USUAL = { games: 100_000, ownGames: 5000, days: 365, playersToday: 500 };
 /** So that what one case has left to do is not counted against the next. */
 const BETWEEN_CASES_MS = 300;
+const CROWDS = { guessers: [40, 400], riddlers: 60 };
 
 assertEveryCommand();
 const table: Record<string, Record<string, unknown>> = {};
+const crowds: Record<string, Record<string, unknown>> = {};
 const worst: Record<string, number> = {};
 
 async function measure(size: string, times: number): Promise<void> {
@@ -64,6 +67,22 @@ async function measure(size: string, times: number): Promise<void> {
     table[name] = { ...table[name], ...figures };
   }
 
+  function note(name: string, measured: number | string, target = ''): void {
+    crowds[name] = { ...crowds[name], [size]: `${measured} ${target && `(${target})`}`.trim() };
+  }
+
+  for (const players of CROWDS.guessers) {
+    const { slowestMs, played, unseen } = await guessAtOnce(stage, db, movesDuring, players);
+    const target = verdict(`< ${MOST_MS}`, slowestMs < MOST_MS);
+    note(`${players} guess: another's slowest move, ms`, Math.round(slowestMs), target);
+    note(`${players} guess: played`, played);
+    note(`${players} guess: rows spent unanswered`, unseen, verdict('none', unseen === 0));
+  }
+  const { aloneMs, besideMs, served } = await solveBesideRiddles(stage, CROWDS.riddlers);
+  note("/solve's opening alone, ms", Math.round(aloneMs));
+  note(`${CROWDS.riddlers} riddles: /solve's opening, ms`, Math.round(besideMs));
+  note(`${CROWDS.riddlers} riddles: served`, served);
+
   // Deleting the player's data leaves the others nothing to work on.
   const { privacy, ...others } = WORST_CASES;
   for (const [command, cases] of Object.entries({ ...others, privacy })) {
@@ -84,6 +103,8 @@ await benchmark(async () => {
   } finally {
     console.log("Another player's slowest move, and how many of the one player's were served");
     console.table(table);
+    console.log('Many different players at once');
+    console.table(crowds);
   }
   for (const [size, ms] of Object.entries(worst)) {
     console.log(`Worst, ${size}: ${ms} ms, ${verdict(`< ${MOST_MS}`, ms < MOST_MS)}`);

@@ -14,7 +14,7 @@ import { rounded, spread, verdict } from './support/figures.js';
 import { addDailies } from './support/long-lives.js';
 import { peakMiB } from './support/machine.js';
 
-const SERVERS = 10_000;
+const SERVERS = Number(process.argv[2] ?? 10_000);
 const MOST_MINUTES = 10;
 const MOST_MS = 250;
 const GIVE_UP_MS = 2 * MOST_MINUTES * 60_000;
@@ -24,7 +24,7 @@ function writeServers(path: string): void {
   const db = openDatabase(path);
   const yesterday = addDays(dayOf(Date.now(), UTC), -1);
   const turnOn = db.prepare(`INSERT INTO morning_posts
-    (server_id, channel_id, hour, locale, since, last_day_end, attempts) VALUES (?, ?, 0, 'en', 0, 0, 0)`);
+    (server_id, channel_id, hour, locale, since, last_day_end) VALUES (?, ?, 0, 'en', 0, 0)`);
   db.transaction(() => {
     for (let server = 0; server < SERVERS; server++) {
       const [players, days] = [
@@ -60,7 +60,8 @@ await benchmark(async () => {
   const db = openDatabase(path);
   const unserved = db
     .prepare(`SELECT count(*) FROM morning_posts
-      WHERE last_day IS NULL OR sending_since IS NOT NULL OR refusal IS NOT NULL`)
+      WHERE last_day IS NULL OR refusal IS NOT NULL
+        OR server_id IN (SELECT server_id FROM announcements)`)
     .pluck();
   db.exec('UPDATE morning_posts SET due_at = 0');
   const started = performance.now();

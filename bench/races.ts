@@ -18,8 +18,12 @@ const RACES = 200;
 const RACERS = 10;
 const MINUTES = 3;
 const THINKING_MS = [5000, 20_000] as const;
+/** The bot takes a quicker tap on a new control for half of a double tap. */
+const READING_MS = 800;
 /** Discord publishes no limit for a route. This is what is reported for a channel and a webhook. */
 const MOST_EDITS_IN_5_S = 5;
+/** Time for the last ending to cross the network, and for any second try at it. */
+const LAST_POST_MS = 5000;
 
 const random = seededRandom(1);
 const think = (): Promise<void> => sleep(THINKING_MS[0] + random(THINKING_MS[1] - THINKING_MS[0]));
@@ -37,6 +41,7 @@ async function race(racer: Member, card: Message): Promise<void> {
   let keypad = await (await answered(racer.click(card, 'Play'))).message();
   const breaker = createCodebreaker('normal', random);
   for (let over = false; !over; ) {
+    await sleep(READING_MS);
     const form = await answered(racer.click(keypad, 'Pick'));
     if (form.acknowledgement?.kind !== 'modal') return;
     await think();
@@ -48,6 +53,11 @@ async function race(racer: Member, card: Message): Promise<void> {
     if (!keys) throw new Error(`No score in: ${textOf(keypad)}`);
     over = breaker.learn({ guess, score: { black: Number(keys[1]), white: Number(keys[2]) } });
   }
+}
+
+function endingsBelow(card: Message, viewer: Member): number {
+  const others = viewer.messages().filter(({ id, privateTo }) => id !== card.id && !privateTo);
+  return others.filter((message) => textOf(message).includes('The code was')).length;
 }
 
 function mostWithin(moments: readonly number[], ms: number): number {
@@ -62,16 +72,28 @@ await benchmark(async () => {
   const rig = await startReal(await openDiscord(servers.map(serverId)));
   const { discord, bot } = rig;
   discord.lag = LAG;
+  const announced = new Set<string>();
+  // A fault that matches nothing hears of every request, with the request log off.
+  discord.stall({
+    on({ route, path }) {
+      if (route === 'channelPost') announced.add(path);
+      return false;
+    },
+  });
   console.log(`${RACES} races of ${RACERS} at once, of ${MINUTES} minutes, with lag`);
   const [started, used] = [performance.now(), cpuMs(bot.pid)];
 
   const races = await Promise.all(
     servers.map(async (server) => {
       await sleep(server * 10);
+      const channel = channelIn(server, 0);
+      discord.channels.set(channel.id, channel);
+      // These players keep their own pace, so their taps are dated when they happen.
       const racers = Array.from({ length: RACERS }, (_, member) =>
-        discord.member(memberOf(server, member), channelIn(server, 0)),
+        discord.member(memberOf(server, member), channel).after(0),
       );
-      const start = await answered((racers[0] as Member).command('race', { minutes: MINUTES }));
+      const host = racers[0] as Member;
+      const start = await answered(host.command('race', { minutes: MINUTES }));
       const card = await start.message();
       const edits: number[] = [];
       let last: Message | undefined;
@@ -85,14 +107,16 @@ await benchmark(async () => {
         ),
       );
       const giveUpAt = started + (MINUTES + 1) * 60_000;
-      while (start.followUps.length === 0 && performance.now() < giveUpAt) await sleep(100);
+      const posts = `/channels/${channel.id}/messages`;
+      while (!announced.has(posts) && performance.now() < giveUpAt) await sleep(100);
       clearInterval(watching);
-      return { start, edits };
+      return { host, card, edits };
     }),
   );
   const elapsed = performance.now() - started;
+  await sleep(LAST_POST_MS);
 
-  const endedOnce = races.filter(({ start }) => start.followUps.length === 1).length;
+  const endedOnce = races.filter(({ host, card }) => endingsBelow(card, host) === 1).length;
   const mostEdits = Math.max(...races.map(({ edits }) => mostWithin(edits, 5000)));
   const gaps = races.flatMap(({ edits }) =>
     edits.slice(1).map((at, index) => at - (edits[index] as number)),

@@ -24,9 +24,13 @@ export interface Stage {
 export function createStage(discord: StandIn, db: Database): Stage {
   const player = { ...MODERATOR, ...memberOf(LARGEST, 0) };
   let channel = 1000;
+  function inNewChannel(): Member {
+    const place = channelIn(LARGEST, channel++);
+    discord.channels.set(place.id, place);
+    return discord.member(player, place);
+  }
   return {
-    channels: (count = BURST) =>
-      Array.from({ length: count }, () => discord.member(player, channelIn(LARGEST, channel++))),
+    channels: (count = BURST) => Array.from({ length: count }, inNewChannel),
     beside: (member, number) => discord.member(memberOf(LARGEST, number), member.channel),
     newest: (column, table) =>
       String(db.prepare(`SELECT ${column} FROM ${table} ORDER BY id DESC LIMIT 1`).pluck().get()),

@@ -16,7 +16,7 @@ type WorstCase = (stage: Stage) => Promise<Burst>;
 type Options = Parameters<Member['command']>[1];
 type Step = (member: Member, stage: Stage) => Promise<() => Exchange>;
 
-const LARGEST_BOARD = { pegs: 6, colours: 8, guesses: 12, codemaker: 'devious' };
+export const LARGEST_BOARD = { pegs: 6, colours: 8, guesses: 12, codemaker: 'devious' };
 /** Each of these leaves the devious codemaker as many codes as a row can. */
 const IDLE_ROWS = [
   '111111',
@@ -32,7 +32,7 @@ const IDLE_ROWS = [
   '121112',
 ];
 const NONSENSE = 'yelow gren '.repeat(MAX_TYPED).slice(0, MAX_TYPED);
-const SCORE = /\d black, \d white/;
+export const SCORE = /\d black, \d white/;
 const ENDING = /The code was/;
 
 /** Prepares each of many channels in turn, and then acts in all at once. */

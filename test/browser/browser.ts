@@ -1,11 +1,15 @@
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { AxeResults } from 'axe-core';
 import type { Browser, Locator, Page } from 'playwright-core';
-
+import { NEW_CONTROL_MS } from '../../src/bot/double-taps.js';
 import { emojiOf } from '../support/own-pegs.js';
 
 export const DESKTOP = { viewport: { width: 1100, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const READING_MS = NEW_CONTROL_MS + 50;
+const lastTaps = new WeakMap<Page, { answeredAt: number; isPeg: boolean }>();
 
 /** Opens a place (`general`, `games`, `side-game`, `dm`, `home`, `instructions`), dark by default. */
 export async function openPage(browser: Browser, url: string, place = 'general', options = {}) {
@@ -19,6 +23,20 @@ export async function openPage(browser: Browser, url: string, place = 'general',
 export async function settled(page: Page) {
   await page.locator('main').waitFor();
   await page.locator('[aria-busy=true], .thinking').first().waitFor({ state: 'detached' });
+}
+
+/**
+ * Taps no sooner than a person could, since the bot takes a quicker tap on a new control for half of
+ * a double tap. A keypad's pegs stay where they are, so one may follow another at once.
+ */
+async function tapAsPerson(page: Page, tap: () => Promise<void>, isPeg = false) {
+  const last = lastTaps.get(page);
+  if (last && !(last.isPeg && isPeg)) {
+    await sleep(Math.max(0, last.answeredAt + READING_MS - Date.now()));
+  }
+  await tap();
+  await settled(page);
+  lastTaps.set(page, { answeredAt: Date.now(), isPeg });
 }
 
 export function lastMessage(page: Page): Locator {
@@ -42,24 +60,22 @@ export async function press(page: Page, label: string | RegExp) {
   const named = page.getByRole('log').getByRole('button', { name, exact: true });
   // An emoji's alt text is part of a button's name, but not of its label.
   const button = named.or(page.locator('.message .button').getByText(name, { exact: true })).last();
-  if (await page.evaluate('navigator.maxTouchPoints')) await button.tap();
-  else await button.click();
-  await settled(page);
+  const hasTouch = await page.evaluate('navigator.maxTouchPoints');
+  await tapAsPerson(page, () => (hasTouch ? button.tap() : button.click()), Boolean(peg));
 }
 
 /** Picks an option in the newest select with this placeholder. */
 export async function pick(page: Page, placeholder: string | RegExp, option: string | RegExp) {
   await page.locator('select-menu').getByRole('button', { name: placeholder }).last().click();
-  await page.locator('select-menu').getByRole('option', { name: option }).first().click();
-  await settled(page);
+  const choice = page.locator('select-menu').getByRole('option', { name: option }).first();
+  await tapAsPerson(page, () => choice.click());
 }
 
 /** Fills the first field of the open modal and submits it. */
 export async function submitModal(page: Page, text: string) {
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('textbox').first().fill(text);
-  await dialog.getByRole('button', { name: 'Submit' }).click();
-  await settled(page);
+  await tapAsPerson(page, () => dialog.getByRole('button', { name: 'Submit' }).click());
 }
 
 async function inSidebar(page: Page, step: () => Promise<unknown>) {

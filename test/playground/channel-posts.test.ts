@@ -7,6 +7,7 @@ import {
   startStandIn,
   THREAD,
 } from '../../src/playground/discord/stand-in.js';
+import { setUp } from './rig.js';
 
 async function bare() {
   const clock = { time: Date.UTC(2030, 0, 1) };
@@ -60,4 +61,20 @@ test('a channel takes 5 posts in 5 s, and all together 50 in 1 s', async () => {
   expect(await post()).toMatchObject({ retry_after: 4, global: false });
   for (let id = 1; id < 50; id++) expect((await post({}, { id })).code).toBe(10003);
   expect(await post({}, THREAD)).toMatchObject({ retry_after: 1, global: true });
+});
+
+test('a public message is edited through its channel once its token is dead, and a private one never', async () => {
+  const { discord, client, clock, post } = await setUp();
+  const [open, hidden] = [await post('Old'), await post({ content: 'Old', flags: 64 })];
+  const edit = ({ id }, channel = GENERAL) =>
+    client.rest.patch(`/channels/${channel.id}/messages/${id}`, { body: { content: 'New' } });
+  clock.time += 16 * 60_000;
+  await edit(open);
+  expect(discord.message(open.id).content).toBe('New');
+  await expect(edit(hidden)).rejects.toMatchObject({ code: 10008 });
+  await expect(edit(open, THREAD)).rejects.toMatchObject({ code: 10008 });
+  discord.guildIds.clear();
+  await expect(edit(open)).rejects.toMatchObject({ code: 50001 });
+  discord.channels.clear();
+  await expect(edit(open)).rejects.toMatchObject({ code: 10003 });
 });

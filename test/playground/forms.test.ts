@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkModal } from '../../src/playground/discord/stand-in.js';
+import { checkModal, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
 import { setUp } from './rig.js';
 import { form, slot } from './toy-bot.js';
 
@@ -63,4 +63,16 @@ test.each([
   [[{ type: 18, label: 'Note', component: short }], 'under min_length'],
 ])('faulty form %# names its fault', (components, fault) => {
   expect(checkModal({ ...form(), components }, new Set()).join()).toContain(fault);
+});
+
+test('a user is shown a form as they first had it under its id', async () => {
+  const { discord, arrival, player } = await opened(form('First'));
+  const textShown = async (member, modal) => {
+    const opener = member.command('menu');
+    await (await arrival(opener)).showModal(modal);
+    return (await opener.modal()).components[0].content;
+  };
+  expect(await textShown(player, form('Second'))).toBe('First');
+  expect(await textShown(discord.member(PLAYER_2), form('Second'))).toBe('Second');
+  expect(await textShown(player, { ...form('Second'), custom_id: 'other' })).toBe('Second');
 });
