@@ -2,7 +2,7 @@ import { replyPublicly, update } from '../src/bot/answers.js';
 import { type Command, choices, described, slashCommand } from '../src/bot/command.js';
 import { choiceOption, chosenNumber } from '../src/bot/options.js';
 import type { Request } from '../src/bot/request.js';
-import { BOARDS, RANKINGS, SPANS } from '../src/engine/standing.js';
+import { BOARDS, RANKING_OF_A_DAY, RANKINGS, SPANS } from '../src/engine/standing.js';
 import { showLeaderboard } from '../src/play/rankings/leaderboard.js';
 import type { LeaderboardQuery } from '../src/play/rankings/outcomes.js';
 import { showRatings } from '../src/play/rankings/ratings.js';
@@ -50,7 +50,7 @@ export const leaderboard: Command = {
     ranking(request, shown, season) {
       if (request.values[0] === 'rating') return update(ratings(request));
       const ranking = RANKINGS.find((each) => each === request.values[0]) ?? null;
-      const period = shown === 'today' && ranking !== 'daily' ? 'all' : shown;
+      const period = shown === 'today' && ranking !== RANKING_OF_A_DAY ? 'all' : shown;
       return update(table(request, { period, ranking, season, page: 0 }));
     },
 

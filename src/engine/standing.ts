@@ -10,7 +10,9 @@ export type Period = (typeof PERIODS)[number];
 export const SPANS = [...PERIODS, 'today'] as const;
 export type Span = (typeof SPANS)[number];
 
-export const RANKINGS = ['overall', ...LEVEL_NAMES, 'daily'] as const;
+/** The one ranking that has a board for a single day. */
+export const RANKING_OF_A_DAY = 'daily';
+export const RANKINGS = ['overall', ...LEVEL_NAMES, RANKING_OF_A_DAY] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
 /** What `/leaderboard` can show. Ratings are no running total, and so no `Ranking`. */

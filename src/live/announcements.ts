@@ -7,15 +7,14 @@ import { placeIn } from '../play/context.js';
 import { stopRefusedPost } from '../play/morning/queue.js';
 import { recapFor } from '../play/morning/recap.js';
 import type { Announcement } from '../store/announcements.js';
-import { type LiveMessage, messagesOf, saveMessage } from '../store/live-messages.js';
+import { messagesOf, saveMessage } from '../store/live-messages.js';
 import { findPost } from '../store/morning-posts.js';
 import { findRace } from '../store/races.js';
-import { revisionOf } from '../store/revisions.js';
 import { serverSettings } from '../store/servers.js';
-import type { Layout, Message } from '../views/kit/message.js';
+import type { Message } from '../views/kit/message.js';
 import { morningPost, roleMention } from '../views/screens/morning-post.js';
 import { draw, SHRUNK } from './draw.js';
-import { type LiveParts, record } from './parts.js';
+import type { LiveParts } from './parts.js';
 import { sendBestForm } from './send.js';
 
 /** The result of one try, and whether there is no point in another. */
@@ -45,56 +44,40 @@ async function postMorning(parts: LiveParts, serverId: string, day: Day): Promis
   const request = (form: Message): Promise<Sent> => parts.requests.post(target, form);
   const sent = await sendBestForm(parts, word(false), request, () => word(true));
   const refusal = LASTING_REFUSALS.find((why) => isRefused(sent, why));
-  if (refusal) record(parts, () => stopRefusedPost(store, post, refusal));
-  return { sent, isFinal: sent.kind === 'sent' || refusal !== undefined };
+  if (refusal) parts.records.save(() => stopRefusedPost(store, post, refusal));
+  return { sent, isFinal: sent.kind === 'sent' || isRefused(sent) };
 }
 
 /**
- * A follow-up may arrive though Discord's answer is lost, and the card would then show the results
- * too. So it holds only the title, and is filled in like any live message once its id is known.
+ * A post may arrive though Discord's answer is lost, and the card would then show the results too. So
+ * it holds only the title, and is filled in like any live message once its id is known. Where
+ * nothing is posted, the card is the race's lowest message, and so shows the results itself.
  */
-async function followCard(parts: LiveParts, card: LiveMessage | undefined): Promise<Attempt> {
-  const title = card?.token && draw(parts, card, JSON.parse(card.layout), true);
-  if (!card?.token || !title) return NOTHING_TO_SEND;
-  const token = { ...card.token, isFollowUp: true };
-  const sent = await parts.requests.followUpOnce(token, title);
-  if (sent.kind === 'sent' && sent.id && !sent.isPrivate) {
-    const message = { ...card, id: sent.id, revision: SHRUNK, token };
-    record(parts, () => saveMessage(parts.services.store, message));
-  }
-  return { sent, isFinal: true };
-}
-
-/** Where nothing is posted, the card is the race's lowest message, and so shows the results itself. */
 async function postEnding(parts: LiveParts, raceId: number): Promise<Attempt> {
-  const { store, clock } = parts.services;
+  const { requests, records, services } = parts;
+  const { store, clock } = services;
   const race = findRace(store, raceId);
   if (!race) return NOTHING_TO_SEND;
   const { serverId, channelId } = race;
   const subject = { kind: 'race', id: raceId } as const;
   const card = messagesOf(store, subject, clock()).find(({ isPrivate }) => !isPrivate);
-  const mayBeMember = card?.byChannel ?? placeIn(serverId, channelId).kind === 'server';
-  if (!mayBeMember) return followCard(parts, card);
+  const layout = card?.layout ?? JSON.stringify({ language: null });
+  const byChannel = card?.byChannel ?? placeIn(serverId, channelId).kind === 'server';
+  const ending = { subject, serverId, channelId, playerId: null, layout, byChannel };
+  const title = draw(parts, ending, JSON.parse(layout), true);
+  if (!title) return NOTHING_TO_SEND;
 
-  const ending = { subject, serverId, channelId, playerId: null };
-  const revision = revisionOf(store, subject, null);
-  let layout: Layout = card ? JSON.parse(card.layout) : { language: null };
-  const withoutNames = (): Message | undefined => {
-    layout = { ...layout, hideNames: true };
-    return draw(parts, ending, layout);
-  };
-  const message = draw(parts, ending, layout);
-  if (!message) return NOTHING_TO_SEND;
   const target = { serverId, channelId, roleId: null, nonce: nonceOf(channelId, raceId) };
-  const request = (form: Message): Promise<Sent> => parts.requests.post(target, form);
-  const sent = await sendBestForm(parts, message, request, withoutNames);
-  if (isRefused(sent)) return followCard(parts, card);
-  if (sent.kind === 'sent' && sent.id) {
-    const where = { id: sent.id, isPrivate: false, token: null, byChannel: true };
-    const posted = { ...ending, ...where, revision, layout: JSON.stringify(layout) };
-    record(parts, () => saveMessage(store, posted));
+  let sent = byChannel ? await requests.post(target, title) : undefined;
+  const token =
+    card?.token && (!sent || isRefused(sent)) ? { ...card.token, isFollowUp: true } : null;
+  // A follow-up has no nonce, so it is not tried again.
+  if (token) sent = await requests.followUpOnce(token, title);
+  if (sent?.kind === 'sent' && sent.id && !sent.isPrivate) {
+    const posted = { ...ending, id: sent.id, isPrivate: false, revision: SHRUNK, token };
+    records.save(() => saveMessage(store, posted));
   }
-  return { sent, isFinal: sent.kind === 'sent' };
+  return { sent, isFinal: !sent || token !== null || sent.kind === 'sent' || isRefused(sent) };
 }
 
 /** Draws an announcement from the store, and makes one try at posting it. */

@@ -7,7 +7,8 @@ import {
 } from '../store/announcements.js';
 import { noteChange } from '../store/revisions.js';
 import { type Attempt, announce } from './announcements.js';
-import { type LiveParts, record } from './parts.js';
+import type { LiveParts } from './parts.js';
+import { backOffMs } from './send.js';
 import type { Work } from './work.js';
 
 /** About 22 a second: 10,000 in eight minutes, and two copies of the bot stay under Discord's 50. */
@@ -16,8 +17,6 @@ const BETWEEN_POSTS_MS = 44;
 const MOST_UNDER_WAY = 24;
 /** Longer than a request may take, so that nobody tries a post again while it is under way. */
 const CLAIM_MS = 15_000;
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 60_000;
 
 /** Sends every announcement that is due. It may run beside itself, here or in another copy. */
 export type Announcer = (
@@ -37,15 +36,14 @@ export function createAnnouncer(parts: LiveParts, work: Work): Announcer {
 
   /** Takes the next that is due, unless it is out of date or another copy has just taken it. */
   function claim(): Announcement | undefined {
-    let claimed: Announcement | undefined;
-    record(parts, () => {
+    const take = (): Announcement | undefined => {
       const due = findDueAnnouncement(store, clock());
-      if (!due) return;
-      if (due.expiresAt <= clock()) return finish(due);
-      claimed = { ...due, attempts: due.attempts + 1 };
+      if (!due || due.expiresAt <= clock()) return void (due && finish(due));
+      const claimed = { ...due, attempts: due.attempts + 1 };
       postponeAnnouncement(store, claimed, clock() + CLAIM_MS);
-    });
-    return claimed;
+      return claimed;
+    };
+    return store.transact(take, { outlasts: 'kill' });
   }
 
   function settle(claimed: Announcement, { sent, isFinal }: Attempt): void {
@@ -53,9 +51,8 @@ export function createAnnouncer(parts: LiveParts, work: Work): Announcer {
       parts.observer.failed('post', sent.cause);
       unpaidFailures++;
     }
-    const backOffMs = Math.min(FIRST_RETRY_MS * 2 ** claimed.attempts, LONGEST_RETRY_MS);
-    const waitMs = sent?.kind === 'put-off' ? sent.waitMs : backOffMs;
-    record(parts, () =>
+    const waitMs = sent?.kind === 'put-off' ? sent.waitMs : backOffMs(claimed.attempts);
+    parts.records.save(() =>
       isFinal ? finish(claimed) : postponeAnnouncement(store, claimed, clock() + waitMs),
     );
   }
@@ -70,7 +67,7 @@ export function createAnnouncer(parts: LiveParts, work: Work): Announcer {
   }
 
   return async (signal, pause = sleep) => {
-    while (!signal?.aborted && findDueAnnouncement(store, clock())) {
+    while (!signal?.aborted && parts.records.catchUp() && findDueAnnouncement(store, clock())) {
       const started = performance.now();
       const claimed = underWay < MOST_UNDER_WAY ? claim() : undefined;
       if (claimed) work.add(send(claimed));

@@ -17,6 +17,9 @@ import type { LiveParts } from './parts.js';
 /** In place of a revision, for a message that is down to a line because a later one shows the rest. */
 export const SHRUNK = 'shrunk';
 
+/** In place of a revision, for a race's card that is deleted. Its token can still post the ending. */
+export const GONE = 'gone';
+
 export type Drawable = Pick<LiveMessage, 'subject' | 'serverId' | 'channelId' | 'playerId'>;
 type Drawing = Pick<LiveParts, 'services' | 'emoji'>;
 

@@ -6,6 +6,7 @@ import { Response } from '../discord/response.js';
 import { isSlowToPlayIn } from '../play/find-game.js';
 import { type Announcer, createAnnouncer } from './announcer.js';
 import type { LiveParts } from './parts.js';
+import { createRecords } from './records.js';
 import { sendReply } from './reply.js';
 import { createScreen } from './screen.js';
 import { createWork } from './work.js';
@@ -30,11 +31,12 @@ export interface Live {
 }
 
 export function createLive(
-  parts: LiveParts,
+  given: Omit<LiveParts, 'records'>,
   dispatch: Dispatch,
   retryAfterMs = RETRY_AFTER_MS,
 ): Live {
-  const { observer, services } = parts;
+  const { observer, services } = given;
+  const parts = { ...given, records: createRecords(services.store) };
   const answers = createWork(observer);
   const background = createWork(observer);
   const screen = createScreen(parts, background);

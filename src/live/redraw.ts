@@ -7,11 +7,9 @@ import {
   saveShown,
 } from '../store/live-messages.js';
 import type { Layout, Message } from '../views/kit/message.js';
-import { draw } from './draw.js';
-import { type LiveParts, record } from './parts.js';
+import { draw, GONE } from './draw.js';
+import type { LiveParts } from './parts.js';
 import { sendBestForm } from './send.js';
-
-const RETRY_MS = 2000;
 
 async function edit(parts: LiveParts, live: StoredMessage, message: Message): Promise<Sent> {
   const { requests, services } = parts;
@@ -19,22 +17,20 @@ async function edit(parts: LiveParts, live: StoredMessage, message: Message): Pr
   if (token) {
     const sent = await requests.editByToken(token, message, token.isFollowUp ? id : undefined);
     if (!byChannel || !isRefused(sent, 'dead-token')) return sent;
-    record(parts, () => forgetToken(services.store, id));
+    parts.records.save(() => forgetToken(services.store, id));
   }
   return requests.editInChannel(channelId, id, message);
 }
 
-/**
- * Draws a message from the store, sends it and records what came of that. Gives how long to wait
- * before the next try, which is 0 unless Discord has failed.
- */
+/** Draws a message from the store, sends it and records what came of that. */
 export async function redraw(
   parts: LiveParts,
   live: StoredMessage,
   shrunk: boolean,
-): Promise<number> {
+): Promise<Sent | undefined> {
   const { store } = parts.services;
   const { id } = live;
+  const isCard = live.subject.kind === 'race' && !live.isPrivate;
   let layout: Layout = JSON.parse(live.layout);
   const withoutNames = (): Message | undefined => {
     layout = { ...layout, hideNames: true };
@@ -46,12 +42,12 @@ export async function redraw(
     (await sendBestForm(parts, message, (form) => edit(parts, live, form), withoutNames));
   // Members delete old boards and dismiss keypads, so a refusal here is nobody's fault.
   if (sent && sent.kind !== 'sent') parts.observer.failed('tidy', sent.cause);
-  record(parts, () => {
+  parts.records.save(() => {
     if (sent?.kind === 'sent' && !shrunk)
       saveShown(store, id, live.current, JSON.stringify(layout));
     else if (sent?.kind === 'unknown' || sent?.kind === 'put-off') saveShown(store, id, null);
+    else if (isCard && sent && !shrunk) saveShown(store, id, GONE);
     else forgetMessage(store, id);
   });
-  if (sent?.kind === 'put-off') return sent.waitMs;
-  return sent?.kind === 'unknown' ? RETRY_MS : 0;
+  return sent;
 }

@@ -1,7 +1,6 @@
 import type { Incoming } from '../bot/incoming.js';
 import type { Post } from '../bot/reply.js';
 import type { Delivered } from '../discord/requests.js';
-import { writeIfPossible } from '../play/best-effort.js';
 import { placeOf } from '../play/context.js';
 import {
   forgetMessage,
@@ -13,7 +12,7 @@ import {
 import { noteChange, revisionOf } from '../store/revisions.js';
 import type { Layout, Live } from '../views/kit/message.js';
 import { type Drawable, SHRUNK } from './draw.js';
-import { type LiveParts, record } from './parts.js';
+import type { LiveParts } from './parts.js';
 
 /** A minute short of a token's life, since Discord counts each use of a dead one against the bot. */
 export const EDITABLE_MS = 14 * 60_000;
@@ -64,7 +63,7 @@ export function register(
       byChannel: !isPrivate && !incoming.byUserInstall,
     });
   };
-  writeIfPossible(() => record(parts, save));
+  parts.records.save(save);
 }
 
 /**
@@ -73,9 +72,12 @@ export function register(
  */
 export function noteReplaced(parts: LiveParts, id: string, failed: boolean): void {
   const { store } = parts.services;
-  const subject = subjectOfMessage(store, id);
-  if (!subject) return;
-  noteChange(store, subject);
-  const note = (): void => (failed ? saveShown(store, id, null) : forgetMessage(store, id));
-  writeIfPossible(() => record(parts, note));
+  // A record that is still to be saved may be this message's.
+  if (parts.records.catchUp() && !subjectOfMessage(store, id)) return;
+  parts.records.save(() => {
+    const subject = subjectOfMessage(store, id);
+    if (subject) noteChange(store, subject);
+    if (failed) saveShown(store, id, null);
+    else forgetMessage(store, id);
+  });
 }

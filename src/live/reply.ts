@@ -108,17 +108,20 @@ function firstAnswer(
   becomes: Becomes,
 ): (form: Message) => Promise<Sent> {
   const slow = message.picture && setTimeout(() => response.defer(becomes), PICTURE_WAIT_MS);
-  return (form) => {
+  return async (form) => {
     clearTimeout(slow);
-    return response.show(becomes, form);
+    const sent = await response.show(becomes, form);
+    // Only a live message can be drawn again without names, but AutoMod lets a private one through.
+    if (isRefused(sent, 'blocked') && !message.live) await response.show('private', form);
+    return sent;
   };
 }
 
 /** Replaces the tapped message, after any write of it that is under way. */
 function update(answering: Answering, id: string, prepared: Prepared): Promise<void> {
   const { incoming, response, screen } = answering;
-  if (screen.writers.isWriting(id)) void response.defer('update');
-  return screen.writers.write(id, async (isOutdated) => {
+  if (screen.writers.isBusy(id)) void response.defer('update');
+  return screen.writers.run(id, async (isOutdated) => {
     if (isOutdated()) return;
     const [sent, live] = await send(
       answering,

@@ -1,13 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
+import type { Sent } from '../discord/requests.js';
 import { type Subject, subjectKey } from '../engine/subject.js';
+import { createKeyedQueue, type KeyedQueue } from '../keyed-queue.js';
 import { isBeingAnnounced } from '../store/announcements.js';
 import { messagesOf, type StoredMessage, staleSubjects } from '../store/live-messages.js';
-import { SHRUNK } from './draw.js';
+import { GONE, SHRUNK } from './draw.js';
 import type { LiveParts } from './parts.js';
 import { redraw } from './redraw.js';
+import { backOffMs } from './send.js';
 import type { Work } from './work.js';
-import { createWriters, type Writers } from './writers.js';
 
 export const TICK_MS = 100;
 /** How many of the subjects that can wait are seen to at each tick. */
@@ -18,7 +21,8 @@ const FAULT_PAUSE_MS = 5000;
 
 /** Keeps every live message showing what is stored. */
 export interface Screen {
-  readonly writers: Writers;
+  /** Requests overtake each other, so each message has one writer, which sends one at a time. */
+  readonly writers: KeyedQueue;
   /** Redraws the messages of whatever has changed. Shrinking and races' cards wait for a tick. */
   update(): void;
   /** Call it every `TICK_MS`. */
@@ -41,10 +45,12 @@ interface Edit {
 
 export function createScreen(parts: LiveParts, work: Work): Screen {
   const { store, clock } = parts.services;
-  const writers = createWriters();
+  const writers = createKeyedQueue();
   /** The end of a race redraws fifty boards, so each waits for its own turn of the event loop. */
   const drawingLine = pLimit(1);
   const expected = new Map<string, number>();
+  /** By message, how many edits in a row have failed. */
+  const failures = new LRUCache<string, number>({ max: 10_000 });
   const waiting = new Map<string, { subject: Subject; until: number }>();
 
   const audienceKey = (subject: Subject, playerId: string | null): string =>
@@ -65,7 +71,9 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
 
   /** The lowest public message shows the subject in full. Once it does, those above it shrink. */
   function editsFor(subject: Subject): Edit[] {
-    const messages = messagesOf(store, subject, clock());
+    const messages = messagesOf(store, subject, clock()).filter(
+      ({ revision }) => revision !== GONE,
+    );
     const lowest = lowestOf(messages);
     return messages.flatMap((message): Edit[] => {
       if (!message.isPrivate && message !== lowest) {
@@ -77,14 +85,22 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
     });
   }
 
+  function waitAfter(id: string, sent: Sent | undefined): number {
+    if (sent?.kind === 'put-off') return sent.waitMs;
+    const inARow = sent?.kind === 'unknown' ? (failures.get(id) ?? 0) + 1 : 0;
+    if (inARow > 0) failures.set(id, inARow);
+    else failures.delete(id);
+    return inARow && backOffMs(inARow);
+  }
+
   async function rewrite({ id, subject }: StoredMessage): Promise<void> {
     let pauseMs = FAULT_PAUSE_MS;
     try {
-      pauseMs = await writers.write(id, async () => {
+      pauseMs = await writers.run(id, async () => {
         await drawingLine(nextTurn);
         const edit = editsFor(subject).find(({ message }) => message.id === id);
         if (!edit) return 0;
-        const waitMs = await redraw(parts, edit.message, edit.shrinks);
+        const waitMs = waitAfter(id, await redraw(parts, edit.message, edit.shrinks));
         return subject.kind === 'race' ? Math.max(waitMs, CARD_PAUSE_MS) : waitMs;
       });
     } finally {
@@ -95,8 +111,13 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
 
   /** Whoever is writing a message refreshes its subject afterwards, so it can be passed over here. */
   function refresh(subject: Subject, isTick: boolean): void {
+    // Until the records are true again, an edit could repeat one that has been made.
+    if (!parts.records.catchUp()) {
+      putOff(subject, FAULT_PAUSE_MS);
+      return;
+    }
     for (const { message, shrinks } of editsFor(subject)) {
-      if (writers.isWriting(message.id)) continue;
+      if (writers.isBusy(message.id)) continue;
       const canWait = shrinks || (subject.kind === 'race' && message.revision !== SHRUNK);
       if (canWait && !isTick) putOff(subject, 0);
       else work.add(rewrite(message));
@@ -114,6 +135,7 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
     writers,
     update,
     tick(isBusy) {
+      parts.records.catchUp();
       update();
       let left = isBusy ? SUBJECTS_A_TICK.busy : SUBJECTS_A_TICK.idle;
       const now = clock();

@@ -35,3 +35,8 @@ export async function sendBestForm(
   const plainer = isRefused(sent, 'blocked') ? withoutNames() : whole.files && whole.fallback;
   return plainer ? send(plainer.fallback ?? plainer) : sent;
 }
+
+/** How long to wait after this many failures in a row: 2 s at first, and at most a minute. */
+export function backOffMs(failures: number): number {
+  return Math.min(1000 * 2 ** failures, 60_000);
+}

@@ -1,4 +1,4 @@
-import pLimit, { type LimitFunction } from 'p-limit';
+import { createKeyedQueue, type KeyedQueue } from '../keyed-queue.js';
 import { inBatches } from '../store/batches.js';
 import { isStorageFault } from '../store/database-faults.js';
 import {
@@ -22,29 +22,13 @@ import { isRefusal } from './outcomes/refusal.js';
 /** Fewer than other batches take, since ending a devious game means drawing its code. */
 const GAMES_VOIDED_A_BATCH = 10;
 
-/** A queue for each player who has an export or an erasure under way. */
-const queuesByStore = new WeakMap<Store, Map<string, LimitFunction>>();
+/** Each player's exports and erasures go one at a time. */
+const queuesByStore = new WeakMap<Store, KeyedQueue>();
 
-function queuesOf(store: Store): Map<string, LimitFunction> {
-  const queues = queuesByStore.get(store) ?? new Map();
-  queuesByStore.set(store, queues);
-  return queues;
-}
-
-/** Runs `job` once the player's earlier ones are done. */
-function oneAtATime<Result>(
-  store: Store,
-  player: string,
-  job: () => Promise<Result>,
-): Promise<Result> {
-  const queues = queuesOf(store);
-  const queue = queues.get(player) ?? pLimit(1);
-  queues.set(player, queue);
-  return queue(() =>
-    job().finally(() => {
-      if (queue.pendingCount === 0) queues.delete(player);
-    }),
-  );
+function queueOf(store: Store): KeyedQueue {
+  const queue = queuesByStore.get(store) ?? createKeyedQueue();
+  queuesByStore.set(store, queue);
+  return queue;
 }
 
 /** `fileLimit` is the most bytes that a file may have where the player is. */
@@ -52,9 +36,9 @@ export async function exportData(
   { services: { store, clock }, actor }: Context,
   fileLimit?: number,
 ): Promise<Exported | Refusal> {
-  if (queuesOf(store).has(actor.id)) return { refused: 'export-running' };
+  if (queueOf(store).isBusy(actor.id)) return { refused: 'export-running' };
   const heading = { player_id: actor.id, exported_at: clock() };
-  return oneAtATime(store, actor.id, () =>
+  return queueOf(store).run(actor.id, () =>
     writeExport(heading, exportPlayer(store, actor.id), fileLimit),
   );
 }
@@ -87,7 +71,7 @@ function finishErasure(services: Services, player: string, signal?: AbortSignal)
     store.transact(
       () => playersBeingErased(store).includes(player) && !eraseBatch(services, player),
     );
-  return oneAtATime(store, player, async () => {
+  return queueOf(store).run(player, async () => {
     await inBatches(hasMore, signal);
     store.flushLog();
   });
@@ -102,7 +86,7 @@ export function eraseData(
   const isDone = commit(context, () => {
     beginErasure(store, actor.id, services.clock());
     // An export that is under way must not have rows taken from under it.
-    return !queuesOf(store).has(actor.id) && eraseBatch(services, actor.id);
+    return !queueOf(store).isBusy(actor.id) && eraseBatch(services, actor.id);
   });
   if (isRefusal(isDone)) return isDone;
   if (isDone) {

@@ -137,7 +137,8 @@ const HAS_TWIN = `EXISTS (SELECT 1 FROM live_messages WHERE id != m.id AND NOT i
  */
 export function pruneMessages(store: Store, now: number): number {
   const due = store.sql<{ id: string; isNeeded: 0 | 1 }>(`SELECT CAST(id AS TEXT) id,
-      by_channel AND ${CURRENT} NOT NULL AND (${IS_OPEN} OR revision IS NOT ${CURRENT} OR ${HAS_TWIN}) isNeeded
+      by_channel AND ${CURRENT} NOT NULL AND (${IS_OPEN} OR revision IS NOT ${CURRENT} OR ${HAS_TWIN})
+        AND revision IS NOT 'gone' isNeeded
     FROM live_messages m WHERE expires_at <= ? LIMIT ${MESSAGES_A_BATCH}`);
   const keep = store.sql('UPDATE live_messages SET token = NULL, expires_at = ? WHERE id = ?');
   const rows = due.all(now);

@@ -224,3 +224,31 @@ test('nothing is kept of messages that can no longer change', async () => {
   pruneEffects(table.store, table.now);
   expect(table.db.prepare('SELECT * FROM live_messages').all()).toEqual([]);
 });
+
+test('while the database fails nothing is edited twice, and afterwards no board is left behind', async () => {
+  const { player, table, discord, taken, settle, routes } = await openLive();
+  const one = player();
+  await one.start();
+  const answer = discord.stall({ on: 'callback', afterEffect: true });
+  await taken(one.command('guess', { code: '1122' }));
+  table.db.pragma('query_only = ON');
+  await discord.until(() => one.sees().length === 2);
+  answer();
+  for (let tries = 0; tries < 5; tries++) await settle(10);
+  expect(routes('original')).toEqual([]);
+  table.db.pragma('query_only = OFF');
+  await settle(10);
+  await one.guess('1234');
+  expect(one.sees()).toEqual(['row 0', 'row 1', 'ending']);
+});
+
+test('in an outage an edit is tried less and less often, down to once a minute', async () => {
+  const { player, discord, settle, failures } = await openLive();
+  const one = player();
+  await one.start();
+  discord.fail({ on: 'original', status: 503, times: Number.POSITIVE_INFINITY });
+  await one.guess('1122');
+  for (let seconds = 0; seconds < 182; seconds += 2) await settle(2);
+  // At 0, 2, 6, 14, 30, 62, 122 and 182 seconds.
+  expect(failures).toHaveLength(8);
+});

@@ -67,3 +67,15 @@ test('a server that lacks the bot is spoken to in the language of whoever acted'
   const board = await player(1, WITHOUT_BOT, { locale: 'de' }).start();
   expect(textOf(board)).toContain('Versuch');
 });
+
+test('a leaderboard that AutoMod refuses is shown privately', async () => {
+  const { player, discord } = await openLive();
+  await player(1).start();
+  await player(1).guess('1234');
+  discord.blockedWords.add('Player 1');
+  const table = await player(2).run('leaderboard');
+  expect([table.privateTo, textOf(table)]).toEqual([
+    player(2).user.id,
+    expect.stringContaining('Player 1'),
+  ]);
+});

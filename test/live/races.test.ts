@@ -95,3 +95,23 @@ test('a name that AutoMod refuses freezes neither the card nor the ending', asyn
   expect(channel()).toEqual(['title', 'podium']);
   expect(discord.requests.filter(({ code }) => code === 200000)).toHaveLength(1);
 });
+
+test('an ending that arrives unconfirmed, before a long outage, makes no second podium', async () => {
+  const { discord, channel, finish, settle } = await raceOfTwo();
+  discord.fail({ on: 'channelPost', status: 502, afterEffect: true });
+  discord.fail({ on: 'channelPost', status: 503, times: Number.POSITIVE_INFINITY });
+  await finish();
+  await settle(100);
+  expect(channel()).toEqual(['podium', 'title']);
+});
+
+test.each([undefined, GROUP])(
+  'a race whose card was deleted still has its podium',
+  async (place) => {
+    const { discord, cardId, channel, finish, settle } = await raceOfTwo(place);
+    discord.deleteMessage(cardId);
+    await settle(1);
+    await finish();
+    expect(channel()).toEqual(['podium']);
+  },
+);

@@ -4,6 +4,7 @@ import type { Incoming, Input, Options, Person } from '../../src/bot/incoming.js
 import type { Post, Reply } from '../../src/bot/reply.js';
 import { payloadOf } from '../../src/discord/payload.js';
 import { draw } from '../../src/live/draw.js';
+import { createRecords } from '../../src/live/records.js';
 import { outgoingOf, register } from '../../src/live/register.js';
 import { withFiles } from '../../src/live/send.js';
 import { DRAWN_THEMES, emojiName, MARKS, type Painter } from '../../src/pictures/types.js';
@@ -288,7 +289,11 @@ export function openTable(options: TableOptions = {}) {
     /** The parts that draw a live message or an announcement. */
     get parts() {
       const services = { store: table.store, clock: () => table.now, random };
-      return { services, emoji: () => options.emoji ?? new Map() };
+      return {
+        services,
+        records: createRecords(table.store),
+        emoji: () => options.emoji ?? new Map(),
+      };
     },
     /** Stores a live message's record, as if Discord had taken it. */
     register(answer: Answer) {
