@@ -80,7 +80,7 @@ async function measure(size: string, times: number): Promise<void> {
   }
   const { aloneMs, besideMs, served } = await solveBesideRiddles(stage, CROWDS.riddlers);
   note("/solve's opening alone, ms", Math.round(aloneMs));
-  note(`${CROWDS.riddlers} riddles: /solve's opening, ms`, Math.round(besideMs));
+  note(`${CROWDS.riddlers} riddles: /solve's slowest opening, ms`, Math.round(besideMs));
   note(`${CROWDS.riddlers} riddles: served`, served);
 
   // Deleting the player's data leaves the others nothing to work on.

@@ -66,20 +66,24 @@ async function timeOpening(member: Member): Promise<number> {
   return performance.now() - started;
 }
 
+/** Gives the slowest of the openings that others ask for, in turn, while riddles are being made. */
 export async function solveBesideRiddles(
   stage: Stage,
   players: number,
 ): Promise<{ aloneMs: number; besideMs: number; served: number }> {
-  const [first, alone, beside] = strangers(stage, 3) as [Member, Member, Member];
+  const [first, alone] = strangers(stage, 2) as [Member, Member];
   // The first search also starts the solver's worker.
   await timeOpening(first);
   const aloneMs = await timeOpening(alone);
   const riddles = strangers(stage, players).map((member) =>
     member.command('riddle', { level: 'expert', grade: 'fiendish' }),
   );
-  await Promise.all(riddles.map((riddle) => riddle.acknowledged()));
-  const besideMs = await timeOpening(beside);
-  const outcomes = await Promise.all(riddles.map(outcomeOf));
+  const outcomes: string[] = [];
+  for (const riddle of riddles) void outcomeOf(riddle).then((outcome) => outcomes.push(outcome));
+  let besideMs = 0;
+  while (outcomes.length < players) {
+    besideMs = Math.max(besideMs, await timeOpening(strangers(stage, 1)[0] as Member));
+  }
   const served = outcomes.filter((outcome) => /Riddle/.test(outcome)).length;
   if (served === 0) throw new Error(`No riddle was made: ${outcomes[0]}`);
   return { aloneMs, besideMs, served };

@@ -6,6 +6,11 @@ const SLICE_MS = 10;
 const QUICK_MS = 2;
 /** Leaves the last of Discord's three seconds for the network and a picture. */
 export const LONGEST_WAIT_MS = 2000;
+/**
+ * Refusing a late job takes no time here, but its answer then takes about this long to send. Without
+ * counting that, hundreds would be refused in one slice, and other players would wait behind them all.
+ */
+const REFUSAL_MS = 3;
 const PLAYERS_REMEMBERED = 10_000;
 
 export interface Job {
@@ -48,9 +53,10 @@ export function createQueue(timer = (): number => performance.now()): (job: Job)
       const job = takeNext();
       if (!job) break;
       const started = timer();
-      job.run(started - job.cameAt > LONGEST_WAIT_MS);
+      const isLate = started - job.cameAt > LONGEST_WAIT_MS;
+      job.run(isLate);
       const tookMs = timer() - started;
-      spentMs += tookMs;
+      spentMs += isLate ? Math.max(tookMs, REFUSAL_MS) : tookMs;
       if (tookMs > QUICK_MS) restsUntil.set(job.playerId, timer() + tookMs);
     }
     if (isSliceOpen) return;

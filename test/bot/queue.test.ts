@@ -54,6 +54,17 @@ test("a move goes ahead of 400 players' slow ones, and none is played once it is
   expect(log.filter(({ isLate, waited }) => isLate !== waited > LONGEST_WAIT_MS)).toEqual([]);
 });
 
+test('a crowd that is late is refused a few at a time, so that a move can come between', async () => {
+  const { log, send } = openQueue();
+  send('hog', LONGEST_WAIT_MS / 2, true);
+  for (let player = 0; player < 400; player++) send(`slow ${player}`, LONGEST_WAIT_MS + 1, true);
+  while (!log.some(({ isLate }) => isLate)) await vi.advanceTimersToNextTimerAsync();
+  send('other', 1);
+  await vi.runAllTimersAsync();
+  expect(log.filter(({ isLate }) => isLate)).toHaveLength(399);
+  expect(log.findIndex(({ playerId }) => playerId === 'other')).toBeLessThan(10);
+});
+
 test('an interaction that is late is refused in private, and costs no turn', async () => {
   const table = openTable();
   await table.player().command('start');
