@@ -48,6 +48,7 @@ const SETTINGS = {
     expected: `an address up to and including /api, such as ${DISCORD_API}`,
   },
   DATABASE_PATH: { schema: path.default('data/mastermind.db'), expected: "a file's path" },
+  BACKUP_DIR: { schema: path.optional(), expected: "a folder's path" },
   PLAYGROUND_DATABASE_PATH: {
     schema: path.default('data/playground.db'),
     expected: "a file's path",

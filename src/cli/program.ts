@@ -12,6 +12,7 @@ Settings come from the environment, then from .env in the working folder:
   DISCORD_GUILD_ID           Register the commands in this one server
   DISCORD_API_URL            Discord's address, up to and including /api
   DATABASE_PATH              data/mastermind.db
+  BACKUP_DIR                 backups, beside the database
   PLAYGROUND_DATABASE_PATH   data/playground.db
   STRATEGIES_DIR             data/strategies
   PORT                       The playground's port: 3000
@@ -51,6 +52,13 @@ export function createProgram(settings: Settings, setStatus: SetStatus): Command
     .argument('<FILE>', 'The file to make.', parseFileName)
     .action(async (file: string) => {
       setStatus(await (await import('./backup.js')).backupCommand(settings, file));
+    });
+  program
+    .command('restore')
+    .description('Put back the newest good backup, or FILE. Stop the bot first.')
+    .argument('[FILE]', 'The backup to put back.', parseFileName)
+    .action(async (file?: string) => {
+      await (await import('./restore.js')).restoreCommand(settings, file);
     });
   for (const command of [program, ...program.commands]) command.addHelpText('after', SETTINGS_HELP);
   addStrategyCommands(program, setStatus);
@@ -111,7 +119,7 @@ function usageOf(command: Command): string {
   return [
     ...(parent?.parent ? [parent.name()] : []),
     ...(parent ? [command.name()] : []),
-    ...registeredArguments.map((argument) => argument.name()),
+    ...registeredArguments.map((each) => (each.required ? each.name() : `[${each.name()}]`)),
     ...(options.length + commands.length > 0 ? ['...'] : []),
   ].join(' ');
 }

@@ -9,7 +9,8 @@ export const BIN = fileURLToPath(new URL('../../bin/mastermind-bot.js', import.m
 /** Nothing listens on port 1, so a process that is given no stand-in cannot reach Discord. */
 const NOWHERE = 'http://127.0.0.1:1/api';
 const PATIENCE_MS = 60_000;
-const SETTING = /^(DISCORD_|HEALTH_|PORT$|LOG_LEVEL$|STRATEGIES_DIR$|(PLAYGROUND_)?DATABASE_PATH$)/;
+const SETTING =
+  /^(DISCORD_|HEALTH_|PORT$|LOG_LEVEL$|(STRATEGIES|BACKUP)_DIR$|(PLAYGROUND_)?DATABASE_PATH$)/;
 
 export interface LaunchOptions {
   /** The working folder, where `.env` and `data/` are. Give the same one to restart a bot. */
