@@ -42,6 +42,7 @@ export async function* checkSetUp(settings: Settings): AsyncGenerator<Finding> {
   const found = application;
   yield await runCheck('Commands', found && (() => checkCommands(found, settings)));
   yield await runCheck('Emoji', found && (() => checkEmoji(found)));
+  yield await runCheck('Policies', found && (() => checkPolicies(found)));
   yield await runCheck('Database', () => checkDatabase(resolve(settings('DATABASE_PATH'))));
   yield await runCheck('Pictures', checkPictures);
   yield await runCheck('Strategies', () => checkStrategyFiles(resolve(settings('STRATEGIES_DIR'))));
@@ -121,6 +122,16 @@ async function checkEmoji(application: Application): Promise<string> {
   throw new OperatorError(
     `Discord lacks ${missing.length} of them, so boards use Unicode pegs. Start the bot, which uploads them or logs why it cannot.`,
   );
+}
+
+/** Never fails, since the bot plays without them. */
+function checkPolicies({ privacyUrl, termsUrl }: Application): string {
+  const missing = [
+    ...(privacyUrl ? [] : ['Privacy Policy URL']),
+    ...(termsUrl ? [] : ['Terms of Service URL']),
+  ];
+  if (missing.length === 0) return 'The application has a privacy policy and terms of service.';
+  return `The application has no ${missing.join(' and no ')}. The bot plays without, but Discord asks for both from 100 servers. They go in the Developer Portal, under General Information.`;
 }
 
 function checkDatabase(path: string): string {

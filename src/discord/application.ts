@@ -5,7 +5,7 @@ import {
   type RESTGetAPICurrentUserGuildsResult,
   Routes,
 } from 'discord-api-types/v10';
-import { explainDiscordFault } from './faults.js';
+import { explainDiscordFault, isTokenRefused, RefusedTokenError } from './faults.js';
 import { sendRequest } from './http.js';
 import { reportingWaits, type WaitListener } from './rate-limits.js';
 
@@ -22,6 +22,9 @@ export interface Application {
   readonly hasEndpoint: boolean;
   /** Whether people may add it to their own accounts, as set in the Developer Portal. */
   readonly allowsUserInstalls: boolean;
+  /** Addresses from the Developer Portal, where the operator has given them. */
+  readonly privacyUrl: string | null;
+  readonly termsUrl: string | null;
   readonly rest: REST;
 }
 
@@ -47,8 +50,17 @@ export async function fetchApplication(
     const hasEndpoint = Boolean(found.interactions_endpoint_url);
     const installs = found.integration_types_config ?? {};
     const allowsUserInstalls = ApplicationIntegrationType.UserInstall in installs;
-    return { id: found.id, name: found.name, hasEndpoint, allowsUserInstalls, rest };
+    return {
+      id: found.id,
+      name: found.name,
+      hasEndpoint,
+      allowsUserInstalls,
+      privacyUrl: found.privacy_policy_url || null,
+      termsUrl: found.terms_of_service_url || null,
+      rest,
+    };
   } catch (error) {
+    if (isTokenRefused(error)) throw new RefusedTokenError(access.token);
     throw explainDiscordFault(error, access.apiUrl);
   }
 }

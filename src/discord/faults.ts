@@ -10,8 +10,17 @@ export class DiscordOperatorError extends Error {
   override readonly name = 'OperatorError';
 }
 
-export const BAD_TOKEN =
-  'Discord refused DISCORD_TOKEN. In the Developer Portal, open Bot, choose Reset Token, and put the new token in .env.';
+const NEW_TOKEN =
+  'In the Developer Portal, open Bot, choose Reset Token, and put the new token in .env.';
+
+export const BAD_TOKEN = `Discord refused DISCORD_TOKEN. ${NEW_TOKEN}`;
+
+/** What the Developer Portal offers to copy beside the token, by its shape. */
+const NOT_TOKENS = [
+  [/^\d{17,20}$/, 'the Application ID'],
+  [/^[\da-f]{64}$/i, 'the Public Key'],
+  [/^[\w-]{32}$/, 'the Client Secret'],
+] as const;
 
 const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
 
@@ -81,12 +90,29 @@ export function causeOf(error: unknown): string {
   return error.message.split('\n')[0] || ('code' in error ? String(error.code) : error.name);
 }
 
+/** Names what a refused token really is, where its shape tells. */
+export function mistakenForToken(token: string): string | undefined {
+  return NOT_TOKENS.find(([shape]) => shape.test(token))?.[1];
+}
+
+export function isTokenRefused(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.status === 401;
+}
+
+/** Discord does not know the token. */
+export class RefusedTokenError extends DiscordOperatorError {
+  constructor(token: string) {
+    const pasted = mistakenForToken(token);
+    super(
+      pasted ? `DISCORD_TOKEN looks like ${pasted}, not the bot's token. ${NEW_TOKEN}` : BAD_TOKEN,
+    );
+  }
+}
+
 /** Words the failure of a request that the bot cannot start without. */
 export function explainDiscordFault(error: unknown, apiUrl: string): DiscordOperatorError {
   if (error instanceof DiscordOperatorError) return error;
-  if (error instanceof DiscordAPIError && error.status === 401) {
-    return new DiscordOperatorError(BAD_TOKEN);
-  }
+  if (isTokenRefused(error)) return new DiscordOperatorError(BAD_TOKEN);
   return new DiscordOperatorError(
     `Cannot reach Discord at ${apiUrl} (${causeOf(error)}). ${networkAdvice()}`,
   );

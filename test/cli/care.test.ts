@@ -57,6 +57,7 @@ test('doctor says what a first start will mend, and passes beside the running bo
     'Token',
     'Commands',
     'Emoji',
+    'Policies',
     'Database',
     'Pictures',
     'Strategies',

@@ -39,6 +39,9 @@ export interface Settings {
   readonly activities: boolean;
   /** True lets users install the application, and its commands say so. */
   readonly userInstalls: boolean;
+  /** The application's Privacy Policy URL and Terms of Service URL. Default: none. */
+  readonly privacyUrl: string | undefined;
+  readonly termsUrl: string | undefined;
   /** Run on every message and modal, such as `checkLists`. What they find is a violation. */
   readonly extraChecks: readonly ((shown: Readable) => string[])[];
   /** False skips the checks on messages, modals and suggestions, for load tests. */
@@ -67,6 +70,8 @@ export const DEFAULTS: Settings = {
   dropsEqualTranslations: false,
   activities: false,
   userInstalls: false,
+  privacyUrl: undefined,
+  termsUrl: undefined,
   extraChecks: [],
   checks: true,
   history: true,

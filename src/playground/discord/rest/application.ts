@@ -47,6 +47,8 @@ export function applicationRoutes(world: World): Route[] {
     bot_public: true,
     bot_require_code_grant: false,
     flags: settings.activities ? ApplicationFlags.Embedded : 0,
+    privacy_policy_url: settings.privacyUrl,
+    terms_of_service_url: settings.termsUrl,
     integration_types_config: settings.userInstalls ? { 0: {}, 1: {} } : { 0: {} },
   };
   return [
