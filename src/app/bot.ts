@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Access } from '../discord/application.js';
+import { createCheckedClock } from '../discord/checked-clock.js';
 import { createGateway, type Gateway } from '../discord/gateway.js';
 import { createRequests } from '../discord/requests.js';
 import { createLive } from '../live/live.js';
@@ -27,7 +28,7 @@ export interface BotOptions {
   readonly databasePath: string;
   readonly settings: Settings;
   readonly log: Log;
-  /** By default, the machine's. */
+  /** By default, the machine's, checked against Discord's. */
   readonly clock?: () => number;
 }
 
@@ -47,7 +48,7 @@ export interface Bot {
 }
 
 export function createBot(options: BotOptions): Bot {
-  const { access, databasePath, settings, log, clock = Date.now } = options;
+  const { access, databasePath, settings, log } = options;
   const strategiesDir = settings('STRATEGIES_DIR');
   const [port, host] = [settings('HEALTH_PORT'), settings('HEALTH_HOST')];
   const supportUrl = settings('SUPPORT_URL');
@@ -55,6 +56,8 @@ export function createBot(options: BotOptions): Bot {
   const store = createStore(db);
   const monitor = createMonitor(log, db);
   const { observer, report, pictureFailed } = monitor;
+  const checkedClock = createCheckedClock(observer.warn);
+  const clock = options.clock ?? checkedClock.now;
 
   const solver = createSolver({ strategiesDir, warn: observer.warn });
   const services = { store, solver, clock, random: randomInt };
@@ -66,7 +69,12 @@ export function createBot(options: BotOptions): Bot {
     { services, emoji, requests, painter, observer, pictureFailed },
     assemble({ ...services, emoji, report, supportUrl }),
   );
-  const gateway = createGateway(access, observer, live.answer);
+  const gateway = createGateway(
+    access,
+    observer,
+    live.answer,
+    options.clock ? undefined : checkedClock,
+  );
 
   return {
     services,

@@ -1,7 +1,18 @@
-import { Client, Events, type IIdentifyThrottler, Options, RESTEvents, Status } from 'discord.js';
-import { type APIInteraction, GatewayCloseCodes } from 'discord-api-types/v10';
+import {
+  Client,
+  Events,
+  type IIdentifyThrottler,
+  Options,
+  type REST,
+  RESTEvents,
+  RequestMethod,
+  SnowflakeUtil,
+  Status,
+} from 'discord.js';
+import { type APIInteraction, GatewayCloseCodes, Routes } from 'discord-api-types/v10';
 import type { Incoming } from '../bot/incoming.js';
 import { type Access, createRest } from './application.js';
+import type { CheckedClock } from './checked-clock.js';
 import { createDiscordClock } from './clock.js';
 import { BAD_TOKEN, causeOf, DiscordOperatorError, explainDiscordFault } from './faults.js';
 import { sendRequest } from './http.js';
@@ -24,12 +35,14 @@ export function createGateway(
   access: Access,
   observer: Observer,
   receive: (incoming: Incoming) => void,
+  checkedClock?: CheckedClock,
 ): Gateway {
   let throttler: IIdentifyThrottler;
   const client = createClient(access.apiUrl, observer, () => throttler);
   const clock = createDiscordClock();
   const closing = new AbortController();
   const pass = (interaction: APIInteraction): void => {
+    checkedClock?.learnOfTime(SnowflakeUtil.timestampFrom(interaction.id));
     const incoming = readInteraction(interaction);
     if (incoming) receive(incoming);
   };
@@ -46,9 +59,12 @@ export function createGateway(
     async connect(signal) {
       try {
         const rest = createRest(access, observer.warn);
-        rest.on(RESTEvents.Response, (_, { headers }) =>
-          clock.learnFromHeader(headers.get('date')),
-        );
+        rest.on(RESTEvents.Response, (_, { headers }) => {
+          clock.learnFromHeader(headers.get('date'));
+          checkedClock?.learnFromHeader(headers.get('date'));
+        });
+        const restForTime = createRest(access);
+        checkedClock?.askWith(() => fetchDate(restForTime));
         throttler = guardIdentifies(
           rest,
           observer,
@@ -74,6 +90,15 @@ export function createGateway(
       return client.destroy();
     },
   };
+}
+
+async function fetchDate(rest: REST): Promise<string | null> {
+  const response = await rest.queueRequest({
+    method: RequestMethod.Get,
+    fullRoute: Routes.currentApplication(),
+  });
+  await response.text();
+  return response.headers.get('date');
 }
 
 /** The bot reads nothing from the client's caches, so those that could grow hold nothing. */

@@ -9,13 +9,11 @@ const DAY = 24 * HOUR;
 /** Time passes only when told, for Discord and the bot alike. Discord's clock is `aheadMs` ahead. */
 async function connectWithClock(aheadMs) {
   const monotonic = performance.now();
-  let wall = Date.now();
+  const wall = Date.now();
   let passed = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => monotonic + passed);
   onTestFinished(() => clock.mockRestore());
   const rig = await connect({ now: () => wall + aheadMs + passed });
-  // The `Date` header tells the real time, and no event can be older than one that came before it.
-  wall = Date.now();
   return { ...rig, pass: (ms) => (passed += ms) };
 }
 

@@ -79,6 +79,7 @@ export class Api {
     } else {
       logged.status = answer.status;
       if (answer.status >= 400) logged.code = (answer.body as { code?: number }).code;
+      response.setHeader('date', new Date(settings.now()).toUTCString());
       send(response, answer);
     }
     changes.announce();
