@@ -18,17 +18,25 @@ import {
 } from '../test/support/process.js';
 
 // Installs the package as a user would, outside the checkout, and plays with what was installed.
-// `npm run check:install -- pack` or `-- git` checks one way alone. Git installs the last commit.
+// `npm run check:install -- pack`, `-- git` or `-- panel` checks one way alone. The last two
+// install the last commit.
 
 const ROOT = packagePath();
 
-const SOURCES: Readonly<Record<string, () => string>> = {
+const WAYS: Readonly<Record<string, () => LaunchOptions>> = {
   pack() {
     const folder = scratchFolder();
     npm(ROOT, 'pack', '--pack-destination', folder);
-    return join(folder, readdirSync(folder)[0] ?? '');
+    return install(join(folder, readdirSync(folder)[0] ?? ''));
   },
-  git: () => `git+${pathToFileURL(ROOT)}`,
+  git: () => install(`git+${pathToFileURL(ROOT)}`),
+  /** As a hosting panel starts a checkout. */
+  panel() {
+    const cwd = scratchFolder();
+    execFileSync('git', ['clone', '--quiet', ROOT, cwd], { stdio: 'inherit' });
+    npm(cwd, 'install', '--omit=dev');
+    return { cwd, command: [process.execPath, '.'] };
+  },
 };
 
 function npm(cwd: string, ...args: string[]): void {
@@ -77,13 +85,13 @@ async function openPlayground(installed: LaunchOptions): Promise<void> {
 
 try {
   const asked = process.argv.slice(2);
-  for (const name of asked.length > 0 ? asked : Object.keys(SOURCES)) {
-    const source = SOURCES[name];
-    ok(source, `"${name}" is neither pack nor git.`);
-    const installed = install(source());
+  for (const name of asked.length > 0 ? asked : Object.keys(WAYS)) {
+    const way = WAYS[name];
+    ok(way, `"${name}" is not one of ${Object.keys(WAYS).join(', ')}.`);
+    const installed = way();
     await play(installed);
     await openPlayground(installed);
-    console.log(`Installed from ${name}: won a game, passed doctor and served the playground.`);
+    console.log(`${name}: installed, won a game, passed doctor and served the playground.`);
   }
 } finally {
   await cleanUp();
