@@ -6,25 +6,70 @@ import { OperatorError } from './operator-error.js';
 /** Pasting from a web page or a chat brings these. Joiners stay, since some scripts need them. */
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
 
-/** Gives a setting's value in the file, or throws an `OperatorError`. */
-export type EnvFile = (name: string) => string | undefined;
+export interface EnvFile {
+  /** The names of all its settings, in capitals, other programs' too. */
+  readonly names: readonly string[];
+  /** Gives a setting's value in the file, or throws an `OperatorError`. */
+  get(name: string): string | undefined;
+}
 
 /** A missing file reads as an empty one. */
 export function readEnvFile(path: string): EnvFile {
-  const text = legacyHookDecode(bytesOf(path)).replace(INVISIBLE, '');
+  return parseEnvFile(readEnvText(path), path);
+}
+
+export function readEnvText(path: string): string {
+  const text = legacyHookDecode(bytesOf(path));
   if (text.includes('\0')) throw new OperatorError(`${path} is not plain text. Save it as UTF-8.`);
+  return text;
+}
+
+export function parseEnvFile(written: string, path: string): EnvFile {
+  const text = withoutInvisible(written);
+  const lines = text.split(/\r\n?|\n/);
   const values = new Map(
-    Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]),
+    Object.entries(parse(text)).map(([name, value]) => [
+      name.toUpperCase(),
+      keepBackslashes(value, text),
+    ]),
   );
-  return (name) => {
-    const value = values.get(name);
-    if (value !== undefined) return keepBackslashes(value, text);
-    // dotenv skips a line that it cannot read, and the default would then apply without a word.
-    if (!new RegExp(`^[^#;/=\\r\\n]*\\b${name}\\b`, 'm').test(text)) return undefined;
-    throw new OperatorError(
-      `${name} in ${path} cannot be read. Start its line with ${name}=, and close any quote above it.`,
-    );
+  const quotedLines = [...values.values()].flatMap((value) => value.split('\n').slice(1));
+
+  // dotenv drops what it cannot read or finds again, and the default would then apply without a word.
+  function findFault(name: string): string | undefined {
+    const own = lines.filter((line) => namesSetting(line, name));
+    const start = new RegExp(`^\\s*(export\\s+)?${name}(\\s*=|:\\s)`, 'i');
+    const quoted = quotedLines.some((line) => namesSetting(line, name));
+    if (quoted || own.some((line) => !start.test(line))) {
+      return `cannot be read. Start its line with ${name}=, and close any quote above it`;
+    }
+    if (own.length === 0 || values.get(name)) return undefined;
+    if (own.some((line) => /^[\s"']*[^\s"'#]/.test(line.replace(start, '')))) {
+      return `is set, and then emptied by another line. Keep one ${name}= line`;
+    }
+    const below = lines.filter((_, index) => own.includes(lines[index - 1] as string));
+    if (!below.some((line) => /^\s*[^\s#;=]+\s*$/.test(line))) return undefined;
+    return `is empty, with a value on the line below. Put the value straight after ${name}=`;
+  }
+
+  return {
+    names: [...values.keys()],
+    get(name) {
+      const fault = findFault(name);
+      if (fault) throw new OperatorError(`${name} in ${path} ${fault}.`);
+      return values.get(name);
+    },
   };
+}
+
+/** Whether a line that is no comment tries to give this setting, in any form. */
+export function namesSetting(line: string, name: string): boolean {
+  const word = `^[^#;/=]*(?<![\\w.-])${name}(?![\\w.-])`;
+  return new RegExp(word).test(line) || new RegExp(`${word}\\s*[=:]`, 'i').test(line);
+}
+
+export function withoutInvisible(text: string): string {
+  return text.replace(INVISIBLE, '');
 }
 
 function bytesOf(path: string): Buffer {

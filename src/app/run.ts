@@ -7,7 +7,7 @@ import {
   fetchApplication,
   userInstallNews,
 } from '../discord/application.js';
-import { createLog } from '../ops/log.js';
+import { createLog, type Log } from '../ops/log.js';
 import { VERSION } from '../package.js';
 import { inviteLink } from '../views/kit/invite.js';
 import { type Bot, createBot } from './bot.js';
@@ -38,7 +38,7 @@ export async function runBot(settings: Settings): Promise<void> {
       waits.dispatchEvent(new Event('wait'));
     });
     if (application.hasEndpoint) log.warn(ENDPOINT_ADVICE);
-    log.info(`Invite the bot to a server: ${inviteLink(application)}`);
+    showInvite(application, log);
     log.info(userInstallNews(application, serverId));
     const registered = bot.chores.register(application, serverId);
     const registeredOrPutOff = Promise.race([registered, once(waits, 'wait')]);
@@ -49,6 +49,13 @@ export async function runBot(settings: Settings): Promise<void> {
     // Even after a wait, a refusal that only the operator can mend ends the bot.
     await registered;
   });
+}
+
+function showInvite(application: Application, log: Log): void {
+  const [words, link] = ['Invite the bot to a server:', inviteLink(application)];
+  log.info(`${words}${process.stdout.isTTY ? '\n' : ' '}${link}`);
+  // A panel's console is no terminal. It shows standard error too, so standard output can stay JSON.
+  if (!process.stdout.isTTY && application.serverCount === 0) console.error(`${words}\n${link}`);
 }
 
 async function connect(bot: Bot, application: Application, signal: AbortSignal): Promise<number> {

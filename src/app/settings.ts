@@ -1,12 +1,18 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import type { Access } from '../discord/application.js';
 import { LOG_LEVELS } from '../ops/log.js';
-import { type EnvFile, readEnvFile } from './env-file.js';
+import { type EnvFile, readEnvFile, withoutInvisible } from './env-file.js';
+import { isNearMiss } from './near-miss.js';
 import { OperatorError } from './operator-error.js';
 
+export const ENV_FILE = '.env';
+
 const DISCORD_API = 'https://discord.com/api';
+/** Three parts. A JSON Web Token, as other services use, has three too, and starts with eyJ. */
+const BOT_TOKEN_SHAPE = /^(?!eyJ)[^.]+\.[^.]+\.[^.]+$/;
 
 const port = z
   .string()
@@ -17,8 +23,14 @@ const port = z
 const readable = z
   .string()
   .regex(/^[^\ufffd]*$/, 'has a character that cannot be read. Save the file as UTF-8');
+/** `~`, `$HOME`, `${HOME}` or `%APPDATA%`. A path that starts with `./` is taken as written. */
+const FOR_A_SHELL = /^(?!\.[\\/])([~$]|.*(\$\{|\$[A-Z_]{2,}\b|%[A-Za-z_]{2,}%))/;
 const path = readable
-  .regex(/^(?!["'“”„‘’])[^\n]*$/, 'has a quote that is not closed on its line')
+  .regex(/^(?!["'`“”„‘’])[^\n]*(?<!["”])$/, 'has a quote that is not closed on its line')
+  .refine((text) => !FOR_A_SHELL.test(text), {
+    error: () =>
+      `has a ~ or a variable, which only a shell fills in. Write the path in full: your home folder is ${homedir()}`,
+  })
   .regex(/^\P{Cc}+$/u);
 const webAddress = readable.pipe(z.url({ protocol: /^https?$/ }));
 const lowerCase = z.string().toLowerCase();
@@ -85,15 +97,18 @@ export type Settings = <Name extends SettingName>(
 ) => z.output<(typeof SETTINGS)[Name]['schema']>;
 
 /** A variable of the environment, even an empty one, outranks the file. Empty means the default. */
-export function loadSettings(env: NodeJS.ProcessEnv = process.env, file = '.env'): Settings {
+export function loadSettings(env: NodeJS.ProcessEnv = process.env, file = ENV_FILE): Settings {
   let envFile: EnvFile | undefined;
   // Read at first need, so that a file that cannot be read stops nobody who does not use it.
-  const fromFile = (name: SettingName): string | undefined => {
+  const fromFile = (name: SettingName): string => {
     envFile ??= readEnvFile(file);
-    return envFile(name);
+    const text = envFile.get(name) ?? '';
+    if (!tidy(text)) refuseNearMiss(name, envFile.names, file);
+    return text;
   };
   return <Name extends SettingName>(name: Name) => {
-    const text = tidy(env[name] ?? fromFile(name) ?? '');
+    const text = tidy(env[name] ?? fromFile(name));
+    if (!text) refuseNearMiss(name, suspectsIn(env, name), 'the environment');
     const { schema, expected } = SETTINGS[name];
     const result = schema.safeParse(text || undefined, { error: () => `must be ${expected}` });
     if (result.success) return result.data as z.output<(typeof SETTINGS)[Name]['schema']>;
@@ -101,6 +116,30 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, file = '.env'
     const place = env[name] === undefined ? file : 'the environment';
     throw new OperatorError(`${name} in ${place} ${result.error.issues[0]?.message}.`);
   };
+}
+
+/** A setting under a wrong name would leave its default in force without a word. */
+function refuseNearMiss(name: SettingName, names: readonly string[], place: string): void {
+  const miss = names.find((given) => !(given in SETTINGS) && isNearMiss(given, name));
+  if (!miss) return;
+  throw new OperatorError(
+    `${miss} in ${place} is not a setting of this bot. Rename it to ${name}, or remove it.`,
+  );
+}
+
+/** The environment is every program's, so a short or common name in it is no sign of a mistake. */
+function suspectsIn(env: NodeJS.ProcessEnv, name: SettingName): string[] {
+  if (name === 'PORT' || name === 'LOG_LEVEL') return [];
+  return Object.entries(env).flatMap(([given, value]) => {
+    const anyToken = /^(API_|APP_|CLIENT_)?TOKEN$/i.test(given);
+    return value && (!anyToken || BOT_TOKEN_SHAPE.test(value)) ? given : [];
+  });
+}
+
+/** The token in a pasted line, by the rules of the setting. */
+export function readToken(pasted: string): string | undefined {
+  const text = tidy(withoutInvisible(pasted).replace(/^\s*DISCORD_TOKEN\s*=/, ''));
+  return SETTINGS.DISCORD_TOKEN.schema.safeParse(text).data;
 }
 
 /** Docker's --env-file and Windows's `set` keep quotes, and word processors curl them. */
@@ -115,7 +154,7 @@ export function accessIn(settings: Settings): Access {
   const token = settings('DISCORD_TOKEN');
   if (token) return { token, apiUrl: settings('DISCORD_API_URL') };
   throw new OperatorError(
-    `DISCORD_TOKEN is not set. Put the line DISCORD_TOKEN=<the bot's token> in ${resolve('.env')}.${misnamedFileAdvice()}`,
+    `DISCORD_TOKEN is not set. Run setup, or put the line DISCORD_TOKEN=<the bot's token> in ${resolve(ENV_FILE)}.${misnamedFileAdvice()}`,
   );
 }
 

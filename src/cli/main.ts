@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { isOperatorError } from '../app/operator-error.js';
 import { loadSettings, misnamedFileAdvice, type Settings } from '../app/settings.js';
 import { faultOf, hideTokens } from '../ops/log.js';
+import { commandToType } from './command-to-type.js';
 import { createProgram } from './program.js';
 
 /** Resolves with the exit status: 0, 1 for a failure, or 2 for a mistake on the command line. */
@@ -36,5 +37,6 @@ function announceDefault(settings: Settings): string {
   console.log(
     `DISCORD_TOKEN is not set, so this is "mastermind-bot playground".${misnamedFileAdvice()}`,
   );
+  console.log(`To put the bot on Discord, type: ${commandToType('setup')}`);
   return 'playground';
 }

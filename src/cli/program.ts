@@ -31,6 +31,10 @@ export function createProgram(settings: Settings, setStatus: SetStatus): Command
     .version(VERSION, '-v, --version', 'Print the version.')
     .helpOption('-h, --help', 'Print this help.');
   program
+    .command('setup')
+    .description("Take the bot's token, save it in .env and give the invite link.")
+    .action(async () => setStatus(await (await import('./setup.js')).setupCommand(settings)));
+  program
     .command('run')
     .description('Connect to Discord and play. Needs DISCORD_TOKEN.')
     .action(async () => {

@@ -22,6 +22,8 @@ export interface Application {
   readonly hasEndpoint: boolean;
   /** Whether people may add it to their own accounts, as set in the Developer Portal. */
   readonly allowsUserInstalls: boolean;
+  /** As Discord last counted, which may be out of date. */
+  readonly serverCount: number;
   /** Addresses from the Developer Portal, where the operator has given them. */
   readonly privacyUrl: string | null;
   readonly termsUrl: string | null;
@@ -55,6 +57,7 @@ export async function fetchApplication(
       name: found.name,
       hasEndpoint,
       allowsUserInstalls,
+      serverCount: found.approximate_guild_count ?? 0,
       privacyUrl: found.privacy_policy_url || null,
       termsUrl: found.terms_of_service_url || null,
       rest,
@@ -63,6 +66,28 @@ export async function fetchApplication(
     if (isTokenRefused(error)) throw new RefusedTokenError(access.token);
     throw explainDiscordFault(error, access.apiUrl);
   }
+}
+
+/** Makes the Add App button ask a server for the scopes and permissions of this invite link. */
+export async function setServerInstall({ rest }: Application, invite: string): Promise<void> {
+  const asked = new URL(invite).searchParams;
+  const [scopes, permissions] = [asked.get('scope')?.split(' '), asked.get('permissions')];
+  const { GuildInstall } = ApplicationIntegrationType;
+  const before = (await rest.get(Routes.currentApplication())) as APIApplication;
+  // A kind of install that is left out may be switched off, so the others are sent as they were.
+  const installs = {
+    ...before.integration_types_config,
+    [GuildInstall]: { oauth2_install_params: { scopes, permissions } },
+  };
+  // Discord gives permissions as text, and its specification takes them as numbers.
+  const integration_types_config = JSON.parse(JSON.stringify(installs), (key, value) =>
+    key === 'permissions' ? Number(value) : value,
+  );
+  const after = (await rest.patch(Routes.currentApplication(), {
+    body: { integration_types_config },
+  })) as APIApplication;
+  const kept = after.integration_types_config?.[GuildInstall]?.oauth2_install_params;
+  if (kept?.permissions !== permissions) throw new Error('the settings came back unchanged');
 }
 
 /** The link by which a user installs the bot, or what keeps them from it. */

@@ -90,22 +90,21 @@ export function causeOf(error: unknown): string {
   return error.message.split('\n')[0] || ('code' in error ? String(error.code) : error.name);
 }
 
-/** Names what a refused token really is, where its shape tells. */
-export function mistakenForToken(token: string): string | undefined {
-  return NOT_TOKENS.find(([shape]) => shape.test(token))?.[1];
-}
-
 export function isTokenRefused(error: unknown): boolean {
   return error instanceof DiscordAPIError && error.status === 401;
 }
 
 /** Discord does not know the token. */
 export class RefusedTokenError extends DiscordOperatorError {
+  /** What was given in its place, where the shape tells. */
+  readonly mistaken: string | undefined;
+
   constructor(token: string) {
-    const pasted = mistakenForToken(token);
+    const pasted = NOT_TOKENS.find(([shape]) => shape.test(token))?.[1];
     super(
       pasted ? `DISCORD_TOKEN looks like ${pasted}, not the bot's token. ${NEW_TOKEN}` : BAD_TOKEN,
     );
+    this.mistaken = pasted;
   }
 }
 

@@ -1,3 +1,5 @@
+import { createRequire } from 'node:module';
+import { isatty } from 'node:tty';
 import pino, { type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
 
 export type Log = Logger;
@@ -16,7 +18,7 @@ export function hideTokens(text: string, botToken: string | null): string {
   );
 }
 
-/** One line of JSON an event. */
+/** One line an event: plain words in a terminal, and JSON anywhere else. */
 export function createLog(
   level: LevelWithSilent,
   botToken: string | null,
@@ -48,7 +50,17 @@ export function createLog(
 
 /** A log on a full disk loses lines, and does not end the game. */
 function standardOutput(): DestinationStream {
+  if (isatty(1)) return plainLines(process.stdout);
   return pino.destination({ fd: 1, sync: true, maxLength: UNWRITTEN_BYTES }).on('error', () => {});
+}
+
+/** Rewords each line of JSON for a person. pino-pretty is loaded only here, to spare the memory. */
+export function plainLines(output: DestinationStream): DestinationStream {
+  const { prettyFactory }: typeof import('pino-pretty') = createRequire(import.meta.url)(
+    'pino-pretty',
+  );
+  const reword = prettyFactory({ translateTime: 'SYS:HH:MM:ss' });
+  return { write: (line) => output.write(reword(line)) };
 }
 
 export interface Fault {

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { loadSettings, SETTING_NAMES } from '../../src/app/settings.js';
@@ -8,6 +9,7 @@ afterEach(cleanUp);
 
 const TOKEN = `${'a'.repeat(26)}.b_c-de.${'f'.repeat(38)}`;
 const TEXT = `DISCORD_TOKEN=${TOKEN}\nDATABASE_PATH=données/bot.db\n`;
+const EXAMPLE = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
 
 const mixed = (before, latin1, after = '') =>
   Buffer.concat([Buffer.from(before), Buffer.from(latin1, 'latin1'), Buffer.from(after)]);
@@ -19,9 +21,8 @@ function settingsFrom(contents, env = {}) {
 }
 
 test('.env.example lists every setting, and as it stands gives the defaults', () => {
-  const example = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
-  expect(example.match(/^\w+(?==)/gm)).toEqual(SETTING_NAMES);
-  const settings = settingsFrom(example);
+  expect(EXAMPLE.match(/^\w+(?==)/gm)).toEqual(SETTING_NAMES);
+  const settings = settingsFrom(EXAMPLE);
   expect(Object.fromEntries(SETTING_NAMES.map((name) => [name, settings(name)]))).toEqual({
     DISCORD_API_URL: 'https://discord.com/api',
     DATABASE_PATH: 'data/mastermind.db',
@@ -61,6 +62,8 @@ test.each([
 
 test.each([
   ['DATABASE_PATH', '"C:\\new\\run\\bot.db"', 'C:\\new\\run\\bot.db'],
+  ['DATABASE_PATH', './~/bot.db', './~/bot.db'],
+  ['BACKUP_DIR', '\\\\nas\\c$\\PROGRA~1\\100%', '\\\\nas\\c$\\PROGRA~1\\100%'],
   ['STRATEGIES_DIR', 'بازی\u200cها', 'بازی\u200cها'],
   ['DISCORD_API_URL', 'http://127.0.0.1:5/api/v10/', 'http://127.0.0.1:5/api'],
   ['DISCORD_GUILD_ID', '200000000000000001', '200000000000000001'],
@@ -87,12 +90,14 @@ test.each([
   expect(() => settingsFrom(contents)('DATABASE_PATH')).toThrow(/\.env .* Save it as UTF-8\.$/);
 });
 
-test.each(['DATABASE_PATH="bot.db', 'DATABASE_PATH="bot.db\nSTRATEGIES_DIR=mine"'])(
-  'the open quote of %j is refused',
-  (contents) => {
-    expect(() => settingsFrom(contents)('DATABASE_PATH')).toThrow(/^DATABASE_PATH .* not closed/);
-  },
-);
+test.each([
+  'DATABASE_PATH="bot.db',
+  'DATABASE_PATH=bot.db"',
+  'BACKUP_DIR=\nDATABASE_PATH=`bot.db',
+  'DATABASE_PATH="bot.db\nSTRATEGIES_DIR=mine"',
+])('the open quote of %j is refused', (contents) => {
+  expect(() => settingsFrom(contents)('DATABASE_PATH')).toThrow(/^DATABASE_PATH .* not closed/);
+});
 
 test('the file is read once', () => {
   const file = join(scratchFolder(), '.env');
@@ -133,4 +138,73 @@ test.each([
   const settings = settingsFrom(`# Mine\n${line}`);
   expect(() => settings('DISCORD_TOKEN')).toThrow(/^DISCORD_TOKEN .* its line with DISCORD_TOKEN=/);
   expect(settings('PORT')).toBe(3000);
+});
+
+test.each([
+  'set PORT=80',
+  'set port=80',
+  'SET "PORT=80"',
+  '$env:PORT = 80',
+  'PORT 80',
+  'PORT:80',
+  'PORT=80',
+  'port=80',
+  'OTHER="open\nPORT=80\nLAST=shut"',
+  'PORT=\n80',
+])('%j is read or refused, above or below a copy of .env.example', (line) => {
+  for (const contents of [`${line}\n${EXAMPLE}`, `${EXAMPLE}${line}\n`]) {
+    const settings = settingsFrom(contents);
+    expect(outcomeOf(() => settings('PORT'))).toMatch(/^80$|^PORT in .*PORT=/);
+    expect(settings('HEALTH_PORT')).toBe('off');
+  }
+});
+
+function outcomeOf(read) {
+  try {
+    return String(read());
+  } catch (error) {
+    return error.message;
+  }
+}
+
+test.each([
+  '~/bot.db',
+  '"~\\bot.db"',
+  '$HOME/bot.db',
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: This is a shell's variable.
+  '${HOME}/bot.db',
+  '/home/$USER/bot.db',
+  '%APPDATA%\\bot.db',
+  '$env:APPDATA\\bot.db',
+])('the path %s is refused, rather than made a folder of that name', (path) => {
+  for (const name of ['DATABASE_PATH', 'BACKUP_DIR']) {
+    const read = () => settingsFrom(`${name}=${path}`)(name);
+    expect(read).toThrow(new RegExp(`^${name} in .* Write the path in full`));
+    expect(read).toThrow(homedir());
+  }
+});
+
+test.each([
+  ['DATABASE_PTH', 'DATABASE_PATH'],
+  ['DATABSAE_PATH', 'DATABASE_PATH'],
+  ['DATABASEPATH', 'DATABASE_PATH'],
+  ['BACKUPS_DIR', 'BACKUP_DIR'],
+  ['DISCORD_TOKIN', 'DISCORD_TOKEN'],
+  ['TOKEN', 'DISCORD_TOKEN'],
+  ['BOT_TOKEN', 'DISCORD_TOKEN'],
+  ['DISCORD_BOT_TOKEN', 'DISCORD_TOKEN'],
+])('%s is named as a near miss of %s, unless that is set too', (miss, name) => {
+  const advice = `is not a setting of this bot. Rename it to ${name}, or remove it.`;
+  const inFile = (value) => () => settingsFrom(`${EXAMPLE}${miss}=${value}`)(name);
+  expect(inFile(TOKEN)).toThrow(new RegExp(`^${miss} in \\S+\\.env ${advice}$`));
+  expect(inFile('')).toThrow(advice);
+  const inEnvironment = () => settingsFrom(EXAMPLE, { [miss]: TOKEN })(name);
+  expect(inEnvironment).toThrow(`${miss} in the environment ${advice}`);
+  expect(settingsFrom(`${miss}=x\n${name}=y`, { [miss]: TOKEN })(name)).toBe('y');
+});
+
+test("other programs' settings are no near misses", () => {
+  const others = 'HOST=a\nDATABASE_URL=a\nDATABASE_PASS=a\nGITHUB_TOKEN=a\nMY-PORT=1\n; PORT=1';
+  const settings = settingsFrom(others, { TOKEN: 'ghp_abc', LOGLEVEL: '3', SORT: 'x' });
+  expect(SETTING_NAMES.map(settings)).toEqual(SETTING_NAMES.map(settingsFrom('')));
 });

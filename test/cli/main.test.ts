@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterEach, expect, test } from 'vitest';
 import { SETTING_NAMES } from '../../src/app/settings.js';
 import { expectRefusal, setUp } from '../app/rig.js';
@@ -41,6 +42,7 @@ test('with no token it opens the playground, which has a database of its own', a
   const bot = launch([], { cwd, env: { PORT: '0', DISCORD_GUILD_ID: 'ignored' } });
   const [url, port] = await bot.says(/http:\/\/127\.0\.0\.1:(\d+) /);
   expect(bot.output()).toMatch(/^DISCORD_TOKEN is not set.*mastermind-bot playground/);
+  expect(bot.output()).toContain('type: mastermind-bot setup');
   expect(await (await fetch(url)).text()).toContain('<html');
   expectRefusal(await ran(['playground'], { PORT: port }), `Port ${port} is in use`);
   expect(await bot.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
@@ -56,4 +58,30 @@ test('the playground refuses the real database under another name', async () => 
   symlinkSync('real.db', join(cwd, 'link.db'));
   const env = { PORT: '0', DATABASE_PATH: 'real.db', PLAYGROUND_DATABASE_PATH: 'link.db' };
   expectRefusal(await ran(['playground'], env, cwd), 'names the real database');
+});
+
+test('a token under another name is named, and no playground passes for the bot', async () => {
+  const cwd = scratchFolder();
+  expectRefusal(await ran([], { BOT_TOKEN: 'a.b.c' }, cwd), 'BOT_TOKEN in the environment');
+  writeFileSync(join(cwd, '.env'), 'TOKEN=a.b.c');
+  expectRefusal(await ran([], {}, cwd), 'Rename it to DISCORD_TOKEN');
+});
+
+test('"node ." runs a checkout', async () => {
+  const cwd = fileURLToPath(new URL('../..', import.meta.url));
+  const { code, stdout } = await launch(['--help'], { cwd, command: [process.execPath, '.'] })
+    .ended;
+  expect([code, stdout]).toEqual([0, expect.stringContaining('Usage: mastermind-bot')]);
+});
+
+test('a bot in no server gives its invite link a line of its own, and the log stays JSON', async () => {
+  const { discord, start } = await setUp({ guildIds: [] });
+  const { stdout, stderr } = await (await start()).stop();
+  const [, link] = stderr.split('\n');
+  expect(new URL(link).searchParams.get('client_id')).toBe(discord.applicationId);
+  const events = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line).msg);
+  expect(events).toContain(`Invite the bot to a server: ${link}`);
 });

@@ -1,5 +1,6 @@
+import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { createLog, faultOf } from '../../src/ops/log.js';
+import { createLog, faultOf, plainLines } from '../../src/ops/log.js';
 
 test("neither the bot's token nor an interaction's reaches a line", () => {
   const lines = [];
@@ -30,4 +31,13 @@ test("a fault keeps its kind and place, and loses its luggage and the player's t
   });
   expect(fault.at[0]).toContain('log.test.ts');
   expect(JSON.stringify(fault)).not.toMatch(/green|blue/);
+});
+
+test('for a terminal an event is plain words, with the token still hidden', () => {
+  const lines = [];
+  const terminal = plainLines({ write: (line) => lines.push(stripVTControlCharacters(line)) });
+  createLog('info', 'abc.def.ghi', terminal).warn({ shards: 2 }, 'Bot abc.def.ghi waits.');
+  expect(lines).toEqual([
+    expect.stringMatching(/^\[\d\d:\d\d:\d\d\] WARN: Bot \[hidden\] waits\.\s+shards: 2\s$/),
+  ]);
 });

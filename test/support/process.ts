@@ -10,7 +10,7 @@ export const BIN = fileURLToPath(new URL('../../bin/mastermind-bot.js', import.m
 const NOWHERE = 'http://127.0.0.1:1/api';
 const PATIENCE_MS = 60_000;
 const SETTING =
-  /^(DISCORD_|HEALTH_|PORT$|LOG_LEVEL$|(STRATEGIES|BACKUP)_DIR$|(PLAYGROUND_)?DATABASE_PATH$)/;
+  /^(DISCORD_|HEALTH_|(BOT_)?TOKEN$|PORT$|LOG_LEVEL$|(STRATEGIES|BACKUP)_DIR$|(PLAYGROUND_)?DATABASE_PATH$)/;
 
 export interface LaunchOptions {
   /** The working folder, where `.env` and `data/` are. Give the same one to restart a bot. */
@@ -18,6 +18,8 @@ export interface LaunchOptions {
   readonly env?: Readonly<Record<string, string | undefined>>;
   /** The program and its first arguments. Default: this Node, and this checkout's bin. */
   readonly command?: readonly string[];
+  /** All of standard input. Default: none. */
+  readonly input?: string;
 }
 
 export interface Ending {
@@ -61,8 +63,9 @@ export function launch(args: readonly string[], options: LaunchOptions): BotProc
   const child = spawn(program, [...first, ...args], {
     cwd: options.cwd,
     env: { ...Object.fromEntries(inherited), DISCORD_API_URL: NOWHERE, ...options.env },
-    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  // A process may end without reading its input.
+  child.stdin.on('error', () => {}).end(options.input);
   let [stdout, stderr] = ['', ''];
   child.stdout.setEncoding('utf8').on('data', (text) => {
     stdout += text;

@@ -1,5 +1,7 @@
+import { ApplicationFormPartialSchema } from 'discord-api-spec/zod';
 import { ApplicationFlags } from 'discord-api-types/v10';
 import { BOT, MEMBER_PERMISSIONS } from '../cast.js';
+import { checkSchema } from '../checks/schema.js';
 import { userJson } from '../events.js';
 import type { World } from '../world.js';
 import { type Answer, rejectAny } from './errors.js';
@@ -24,6 +26,10 @@ function listGuilds({ guildIds, settings }: World, { query }: Call): Answer {
     features: [],
   }));
   return { status: 200, body };
+}
+
+function permissionsAsText(key: string, value: unknown): unknown {
+  return key === 'permissions' ? String(value) : value;
 }
 
 export function applicationRoutes(world: World): Route[] {
@@ -51,6 +57,10 @@ export function applicationRoutes(world: World): Route[] {
     terms_of_service_url: settings.termsUrl,
     integration_types_config: settings.userInstalls ? { 0: {}, 1: {} } : { 0: {} },
   };
+  const current = (): Answer => ({
+    status: 200,
+    body: { ...application, approximate_guild_count: world.guildIds.size },
+  });
   return [
     {
       name: 'gateway',
@@ -60,7 +70,17 @@ export function applicationRoutes(world: World): Route[] {
     {
       name: 'application',
       pattern: /^GET (\/oauth2)?\/applications\/@me$/,
-      answer: () => ({ status: 200, body: application }),
+      answer: current,
+    },
+    {
+      name: 'application',
+      pattern: /^PATCH \/applications\/@me$/,
+      answer({ json }) {
+        rejectAny(checkSchema(ApplicationFormPartialSchema, json));
+        // Each field that is sent is replaced whole, so a kind of install that is left out is lost.
+        Object.assign(application, JSON.parse(JSON.stringify(json), permissionsAsText));
+        return current();
+      },
     },
     {
       name: 'application',
