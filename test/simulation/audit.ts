@@ -56,16 +56,25 @@ function standingsOf(model: Model, results: readonly Win[]): Row[] {
       totals.set(key, [points + win.points, wins + 1, guesses + win.game.moves.length]);
     }
   };
+  const seasonOf = (server: string, season: number | undefined, { player }: Win): string =>
+    `s${season}${
+      model
+        .server(server)
+        .leftOut.get(season ?? 0)
+        ?.has(player)
+        ? '-unranked'
+        : ''
+    }`;
   for (const bySeason of [true, false]) {
     for (const win of withinCap(results, bySeason)) {
       const { server, season, rules } = win.game;
-      const periods = bySeason ? [`s${season}`] : weekAndMonth(win.game);
+      const periods = bySeason ? [seasonOf(server, season, win)] : weekAndMonth(win.game);
       for (const ranking of ['overall', levelOf(rules)]) add(server, periods, ranking, win);
     }
   }
   for (const { game, server, season } of model.solvedPuzzles) {
     const win = { game, player: String(game.starter), points: 0 };
-    add(server, [`s${season}`, ...weekAndMonth(game)], 'daily', win);
+    add(server, [seasonOf(server, season, win), ...weekAndMonth(game)], 'daily', win);
   }
   return [...totals].map(([key, sums]) => [...key.split(','), ...sums]);
 }
@@ -195,6 +204,12 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
         riddle?.grade,
         riddle?.clues,
       ]),
+    ),
+    ...compare(
+      db,
+      'unranked player',
+      'SELECT server_id, player_id FROM unranked',
+      [...model.servers].flatMap(([id, { unranked }]) => [...unranked].map((each) => [id, each])),
     ),
     ...auditRaces(db, model),
   ];

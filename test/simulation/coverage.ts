@@ -6,14 +6,20 @@ import type { Intent, Model, Verdict } from './model.js';
 /** What every run has to meet, however short. */
 const REQUIRED: Record<string, readonly string[]> = {
   Moves: MODE_NAMES,
-  Interactions: ['DM', 'group', 'channel', 'thread'],
+  Interactions: ['DM', 'group', 'channel', 'thread', 'server that lacks the bot'],
   'Rows played by': ['/guess', '/solo', '/daily', 'submit', 'typed', 'picked'],
   Met: [
     ...['second tap', 'Try again', 'deletion', 'row in turns', "row in a DM's one message"],
-    'rated race',
+    ...['rated race', 'unranking'],
   ],
-  'Up to date': ['board', 'keypad', 'card'],
-  Faults: [...MISHAPS, 'repeated event', 'reordered burst'],
+  'Up to date': ['board', 'keypad', 'card', 'podium', 'shrunk message', 'morning post'],
+  Faults: [
+    ...MISHAPS,
+    'repeated event',
+    'reordered burst',
+    'any, on channelPost',
+    'any, on channelEdit',
+  ],
 };
 const UNSUMMED = ['Faults', 'Met'];
 
@@ -32,11 +38,12 @@ export class Coverage {
     return this.#topics.get(topic) ?? {};
   }
 
-  addVerdict({ action, server }: Intent, { game, ignored, refused }: Verdict): void {
+  addVerdict({ action, server, fields }: Intent, { game, ignored, refused }: Verdict): void {
     this.add('Commands and controls', action);
     if (ignored) this.add('Met', 'second tap');
     if (ignored || refused) return;
     if (action === 'erase') this.add('Met', 'deletion');
+    if (action === 'server-rank' && fields[2] !== 'back') this.add('Met', 'unranking');
     if (action === 'retype' || action === 'repick') this.add('Met', 'Try again');
     if (!game) return;
     const counted = this.#movesCounted.get(game);

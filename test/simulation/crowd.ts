@@ -1,4 +1,5 @@
 import {
+  type Channel,
   controlsOf,
   dmOf,
   type Member,
@@ -11,7 +12,7 @@ import { puzzleOf } from './daily-rules.js';
 import type { Dice } from './dice.js';
 import { Hands, isPick, type Options, type Sent } from './hands.js';
 import { MINUTE, type Model, ZONES } from './model.js';
-import { type Places, serverOf } from './places.js';
+import { hasBot, type Places, serverOf } from './places.js';
 import { codesIn, textOf } from './reading.js';
 import { riddleOf } from './riddle-rules.js';
 import { LEVEL_NAMES, LEVELS, type Level, score } from './rules.js';
@@ -20,10 +21,9 @@ import { soloOf } from './solo-rules.js';
 const MESSAGES_REMEMBERED = 8;
 const BURSTS_WATCHED = 30;
 /**
- * The model has no draft selects and no unranking, and it reads replies in English. A deletion has a
- * burst of its own.
+ * The model has no draft selects, and it reads replies in English. A deletion has a burst of its own.
  */
-const AVOIDED = /^1:(erase|pick-slot|pick-draft|server-rank:)|:language$/;
+const AVOIDED = /^1:(erase|pick-slot|pick-draft)|:language$/;
 const PRYING = [
   ...['review', 'share-review', 'explain', 'share-daily', 'share-solo'],
   ...['share-riddle', 'solution', 'keypad', 'give-up', 'type'],
@@ -33,8 +33,9 @@ const ASIDES = ['board', 'leaderboard', 'stats', 'review', 'settings', 'privacy'
 const OPENS_RIDDLE = /^1:(try-|new-)?riddle:/;
 
 /** What the bot may do out of turn, so that the model can follow only if it is sent by itself. */
-interface Lone {
+export interface Lone {
   readonly player: string;
+  readonly isDeletion: boolean;
   readonly send: () => void;
 }
 
@@ -68,10 +69,23 @@ export class Crowd {
     return this.#takeSent();
   }
 
-  /** One player deletes their data, or asks for a riddle. Empty where nobody is about to. */
-  loneBurst(isReady: (player: string) => boolean): Sent[] {
-    const lone = this.#lone.shift();
-    if (lone && isReady(lone.player)) lone.send();
+  /** The player who is about to delete their data, or to ask for a riddle. */
+  takeLone(): Lone | undefined {
+    return this.#lone.shift();
+  }
+
+  loneBurst({ send }: Lone): Sent[] {
+    send();
+    return this.#takeSent();
+  }
+
+  /** Every server asks for a morning post: most at the hour that is about to strike. */
+  openingBurst(): Sent[] {
+    for (const [index, server] of this.#places.serverIds.entries()) {
+      const daily = this.#places.channels.find(({ guildId }) => guildId === server) as Channel;
+      const hour = index % 3 === 2 ? 12 : 9;
+      this.#hands.command(this.#discord.member(MODERATOR, daily), 'server', { daily, hour });
+    }
     return this.#takeSent();
   }
 
@@ -81,8 +95,8 @@ export class Crowd {
     return sent;
   }
 
-  #alone({ user }: Member, send: () => void): void {
-    this.#lone.push({ player: user.id, send });
+  #alone({ user }: Member, send: () => void, isDeletion = false): void {
+    this.#lone.push({ player: user.id, isDeletion, send });
   }
 
   /** At times, that is during the export of their data. */
@@ -95,7 +109,8 @@ export class Crowd {
     const first = exchange.acknowledgement;
     if (first?.kind === 'modal' && read === 0) {
       const code = this.#codeFor(first.modal);
-      if (code) this.#hands.submit(member, exchange, first.modal, code);
+      const source = this.#discord.message(exchange.origin.sourceId ?? '');
+      if (code) this.#hands.submit(member, exchange, first.modal, code, source);
       return 1;
     }
     const reply = first?.kind.startsWith('deferred') ? exchange.edits[0] : first?.message;
@@ -107,9 +122,10 @@ export class Crowd {
       const invited = this.#places.users.find(({ id }) => id === intent.fields[1]);
       const isMidRow = ['peg', 'edit'].includes(intent.action);
       if (invited) this.#use(this.#discord.member(invited, member.channel), message);
-      else if (intent.action === 'ask-erase')
-        this.#alone(member, () => this.#erase(member, message));
-      else if ((message.privateTo || intent.server === 'dm') && !isMidRow) {
+      else if (intent.action === 'ask-erase') {
+        // Nothing shows that a picture is being drawn, so a deletion could not wait for its reply.
+        if (!this.#mayResize(member)) this.#alone(member, () => this.#erase(member, message), true);
+      } else if ((message.privateTo || intent.server === 'dm') && !isMidRow) {
         this.#carryOn(member, message);
       }
     }
@@ -146,27 +162,42 @@ export class Crowd {
       hands.tapIfThere(member, message, new RegExp(`:black:${black}$`), guess);
       if (black < guess.length)
         hands.tapIfThere(member, message, new RegExp(`:white:${white}$`), guess);
+    } else if (id.startsWith('1:server-pick') && dice.percent(40)) {
+      hands.tapIfThere(member, message, /^1:server-ranked/);
     } else if (dice.percent(/^1:(server|give-up|hint|retype|repick|export)/.test(id) ? 85 : 35)) {
       this.#use(member, message);
     }
   }
 
+  /** Pictures are slow to draw, so only one player asks for them. */
+  #mayResize({ user }: Member): boolean {
+    return user === this.#places.users[1];
+  }
+
   #use(member: Member, message: Message): void {
-    // Pictures are slow to draw, so only one player asks for them.
-    const mayResize = member.user === this.#places.users[1];
     // A chore forgets an old panel's picks, at a moment that the model cannot know.
     const isFresh = this.#model.now - Date.parse(message.timestamp) < 10 * MINUTE;
     const usable = controlsOf(message).filter(
       ({ custom_id: id = '', disabled }) =>
         !disabled &&
         !AVOIDED.test(id) &&
-        (mayResize || !id.endsWith(':size')) &&
+        (this.#mayResize(member) || !id.endsWith(':size')) &&
         (isFresh || !id.startsWith('1:server')),
     );
     if (usable.length === 0) return;
     const { custom_id = '', options } = this.#dice.pick(usable);
     const picked = options && String(this.#dice.pick(options).value);
-    if (OPENS_RIDDLE.test(custom_id))
+    // Whether a list's player who has deleted their data has come back, the model does not know.
+    if (custom_id.endsWith(':player-off') && this.#model.erased.has(picked ?? '')) return;
+    if (custom_id.endsWith(':member-off')) {
+      const racers = [...this.#model.openRaces.values()].flatMap(({ racers }) => [
+        ...racers.keys(),
+      ]);
+      const chosen = this.#dice.pick(racers);
+      const { users } = this.#places;
+      const user = users.find(({ id }) => id === chosen) ?? this.#dice.pick(users);
+      this.#hands.pickMember(member, message, custom_id, user);
+    } else if (OPENS_RIDDLE.test(custom_id))
       this.#alone(member, () => this.#hands.tap(member, message, custom_id));
     else if (picked === undefined) this.#hands.tap(member, message, custom_id, guessShown(message));
     else this.#hands.tap(member, message, custom_id, picked, [picked]);
@@ -208,9 +239,13 @@ export class Crowd {
     const level = dice.pick(LEVEL_NAMES);
     const maybeLevel = dice.percent(40) ? { level } : {};
     const opponent = dice.percent(50) ? dice.pick(users) : undefined;
-    const timezone = dice.percent(25) ? dice.pick(Object.keys(ZONES)) : undefined;
+    const timezone = dice.percent(12) ? dice.pick(Object.keys(ZONES)) : undefined;
     const minutes = dice.percent(85) ? 1 + dice.below(3) : undefined;
-    const [inServer, inCompany] = [place.guildId ? 1 : 0, asker.server === 'dm' ? 0 : 1];
+    const [inServer, inCompany] = [
+      place.guildId && hasBot(place) ? 1 : 0,
+      asker.server === 'dm' ? 0 : 1,
+    ];
+    const post = dice.percent(30) && !place.parentId && { daily: place, hour: dice.below(24) };
     const command = (name: string, options?: Options, code?: string): void =>
       hands.command(member, name, options, code);
     dice.weighted<() => unknown>([
@@ -232,8 +267,9 @@ export class Crowd {
       [6, () => command(dice.pick(ASIDES))],
       [2, () => hands.suggest(member, hands.guessFor(game))],
       [
-        inServer,
-        () => hands.command(this.#discord.member(MODERATOR, place), 'server', { timezone }),
+        2 * inServer,
+        () =>
+          hands.command(this.#discord.member(MODERATOR, place), 'server', { timezone, ...post }),
       ],
       [34, () => message && this.#use(member, message)],
       [4, () => own && hands.tap(member, own, `1:${dice.pick(PRYING)}:${this.#recentId()}`)],

@@ -50,6 +50,7 @@ const daily: Rule = (model, intent) => {
   const servers = model.entries.get(key) ?? new Set();
   if (game.day === day && !servers.has(server)) model.creditPuzzle(game, server);
   model.entries.set(key, servers.add(server));
+  model.server(server).morning.playedAt = model.now;
   if (value === undefined || game.ending) return { game, live: true };
   return model.play(intent, game, value);
 };

@@ -32,10 +32,7 @@ function leaveRaces(model: Model, player: string): void {
 export const erase: Rule = (model, { player }) => {
   for (const game of model.open.values()) {
     const isMaker = game.mode === 'challenge' && game.starter === player;
-    if (isMaker || game.sole === player) {
-      model.finish(game, 'given-up');
-      game.isVoided = true;
-    }
+    if (isMaker || game.sole === player) model.finish(game, 'given-up');
   }
   const isTheirs = ({ starter, channel, server }: Game): boolean =>
     starter === player && (channel === null || server === 'dm');
@@ -50,5 +47,10 @@ export const erase: Rule = (model, { player }) => {
   model.solvedPuzzles = model.solvedPuzzles.filter(({ game }) => !isTheirs(game));
   for (const game of [...model.finished, ...model.open.values()]) removeName(game, player);
   leaveRaces(model, player);
+  for (const { unranked, leftOut, morning } of model.servers.values()) {
+    for (const players of [unranked, ...leftOut.values()]) players.delete(player);
+    morning.playedAt = 0;
+  }
+  model.erased.add(player);
   return { says: /deleted/ };
 };

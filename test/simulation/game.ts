@@ -33,8 +33,6 @@ export interface Game {
   readonly moves: Move[];
   ending: Ending | null;
   endedBy: string | null;
-  /** Set where a player's deleting their data ended it. */
-  isVoided?: boolean;
   readonly startedAt: number;
   activeAt: number;
   /** The puzzle's day, or the day of the ending. */

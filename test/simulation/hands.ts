@@ -5,10 +5,11 @@ import {
   type Message,
   MODERATOR,
   type Modal,
+  type User,
 } from '../../src/playground/discord/stand-in.js';
 import type { Dice } from './dice.js';
 import type { Game } from './game.js';
-import type { Intent, Model } from './model.js';
+import type { Intent, Model, Tap } from './model.js';
 import { serverOf } from './places.js';
 import { CIRCLES, isCode, LETTERS, LEVELS, NAMES, possibleCodes, type Rules } from './rules.js';
 
@@ -51,9 +52,19 @@ export class Hands {
   /** `value` is what the model is told, and `picked` what a select sends. */
   tap(member: Member, message: Message, customId: string, value?: string, picked?: string[]): void {
     const id = customId.split(':').slice(1);
-    const buttonOn = picked ? undefined : message.id;
-    do this.#note(member, member.forge(message, customId, picked), id, { value, buttonOn });
+    const tap = this.#tapOn(message, customId, picked);
+    do this.#note(member, member.forge(message, customId, picked), id, { value, tap });
     while (!picked && this.#dice.percent(DOUBLE_TAPS));
+  }
+
+  pickMember(member: Member, message: Message, customId: string, user: User): void {
+    const more = { value: user.id, tap: this.#tapOn(message, customId, [user.id]) };
+    this.#note(
+      member,
+      member.select(message, customId, [user]),
+      customId.split(':').slice(1),
+      more,
+    );
   }
 
   tapIfThere(member: Member, message: Message, form: RegExp, value?: string): void {
@@ -62,11 +73,12 @@ export class Hands {
   }
 
   /** Types a code in a form, or picks it there. */
-  submit(member: Member, opener: Exchange, form: Modal, code: string): void {
+  submit(member: Member, opener: Exchange, form: Modal, code: string, source?: Message): void {
     const id = form.custom_id.split(':').slice(1);
     const slots = [...code].map((peg, slot) => [`slot-${slot + 1}`, peg]);
     const filled = isPick(form) ? Object.fromEntries(slots) : this.#spell(code);
-    do this.#note(member, member.submit(opener, filled), id, { value: code });
+    const tap = { ...this.#tapOn(source, form.custom_id), isForm: true };
+    do this.#note(member, member.submit(opener, filled), id, { value: code, tap });
     while (this.#dice.percent(DOUBLE_TAPS / 2));
   }
 
@@ -98,6 +110,14 @@ export class Hands {
 
   gameOf(customId: string): Game | undefined {
     return this.#model.games.get(Number(customId.split(':')[2]));
+  }
+
+  #tapOn(message: Message | undefined, customId: string, picked: string[] = []): Tap {
+    const controls = (message ? controlsOf(message) : []).flatMap(({ custom_id, disabled }) =>
+      custom_id && !disabled ? custom_id : [],
+    );
+    const target = String([message?.id, customId, picked]);
+    return { at: this.#model.now, customId, target, controls, isForm: false };
   }
 
   #spell(code: string): string {

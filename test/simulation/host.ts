@@ -90,6 +90,14 @@ export class Host implements Oracle {
     return this.#ask(`SELECT id FROM ${table} WHERE id = ? AND ending IS NULL`, id).length > 0;
   }
 
+  /** Each message that the store has, as its id and its token, and as its id alone. */
+  storedMessages(): Set<string> {
+    return new Set(
+      this.#ask(`SELECT id || ' ' || token FROM live_messages
+        UNION SELECT id || ' ' FROM live_messages`),
+    );
+  }
+
   isErasing(): boolean {
     return this.#ask('SELECT player_id FROM erasures').length > 0;
   }

@@ -62,7 +62,7 @@ const open = editDraft((row) => row);
 const openForm = withGame(mayPlay, (_, intent, game) =>
   intent.action.endsWith('pick') && game.rules.pegs > 5
     ? keypad(intent, game)
-    : { game, says: /"1:(typed|picked):/ },
+    : { game, says: /\/1:(typed|picked):/ },
 );
 
 /** Where a row was played while the form was open, its guess waits as a draft if there is room. */

@@ -1,10 +1,9 @@
 import type { LoggedRequest } from '../../src/playground/discord/stand-in.js';
-import type { Race } from './game.js';
 import type { Sent } from './hands.js';
 import { judge } from './judge.js';
-import { tokenOf } from './mishaps.js';
+import { channelOf, tokenOf } from './mishaps.js';
 import type { Model, Verdict } from './model.js';
-import { codesIn, textOf } from './reading.js';
+import { isShrunk, readGame, readRace, textOf } from './reading.js';
 import {
   CALLBACK,
   callbackOf,
@@ -12,9 +11,12 @@ import {
   expectationOf,
   faultIn,
   faultInBoard,
+  faultInCard,
   givesHint,
   writesLater,
 } from './replies.js';
+
+const OPENS_FORM = /^((re)?type|(re)?pick|\/?challenge|swap|ask-secret|solve-reveal|retry-form)$/;
 
 export interface Entry extends Sent {
   /** It has had its effect, and is delivered to a new process all the same. */
@@ -31,8 +33,6 @@ export class Ledger {
   readonly problems: string[] = [];
   readonly #model: Model;
   readonly #entries = new Map<string, Entry>();
-  /** A card's token outlasts the process that was given it. */
-  readonly #cards = new Map<string, Race>();
   readonly #unchecked: LoggedRequest[] = [];
 
   constructor(model: Model) {
@@ -51,23 +51,30 @@ export class Ledger {
   }
 
   witness(request: LoggedRequest): void {
-    if (!tokenOf(request)) return;
+    if (!tokenOf(request) && !channelOf(request)) return;
     this.entryOf(request)?.[request.route === 'callback' ? 'replies' : 'later'].push(request);
     if (request.method !== 'GET') this.#unchecked.push(request);
   }
 
   judge(entry: Entry): Verdict {
-    const { intent, exchange, isRepeat } = entry;
+    const { intent, exchange, isRepeat, replies } = entry;
     const verdict = judge(this.#model, intent, exchange.id, isRepeat);
     entry.expected = expectationOf(intent, verdict);
-    if (verdict.race && verdict.live) this.#cards.set(exchange.token, verdict.race);
+    // Opening a form changes nothing, so the tap may be meant again.
+    const opensForm = replies[0]
+      ? callbackOf(replies[0]) === CALLBACK.form
+      : OPENS_FORM.test(intent.action) && !verdict.refused && !verdict.ignored;
+    if (opensForm) this.#model.lastTaps.delete(intent.player);
     return verdict;
   }
 
   /** Call it once every interaction sent has been judged. */
   check(): void {
     for (const request of this.#unchecked.splice(0)) {
-      const fault = faultInBoard(request, this.#model) ?? this.#faultIn(request);
+      const fault =
+        faultInBoard(request, this.#model) ??
+        faultInCard(request, this.#model) ??
+        this.#faultIn(request);
       if (!fault) continue;
       const asked = JSON.stringify(this.entryOf(request)?.intent);
       this.problems.push(`A reply is wrong, since ${fault}: ${asked} got ${textOf(request.body)}`);
@@ -85,37 +92,22 @@ export class Ledger {
     return [...this.#entries.values()].some(isPending);
   }
 
-  /** For when the process that held the tokens is gone. */
+  /** For when the process that took the interactions is gone. */
   close(): void {
     this.check();
     this.#entries.clear();
   }
 
   #faultIn(request: LoggedRequest): string | undefined {
-    const race = this.#cards.get(tokenOf(request));
-    if (race && request.route !== 'callback') return faultInCard(request, race);
     const entry = this.entryOf(request);
     if (!entry?.expected) return undefined;
-    const { intent, exchange, expected, replies, later } = entry;
+    const { intent, exchange, expected } = entry;
     if (givesHint(intent, request) && !this.#model.oracle.wasSaved(exchange.id)) {
       return 'the hint was not saved';
     }
-    // A live message is edited for others' moves too, which `faultInBoard` alone can judge.
-    const isLive = expected.verdict.live || expected.verdict.ended || replies.some(isPublicBoard);
-    const isRedrawn = request.method === 'PATCH' && (isLive || later.some(isPublicBoard));
-    return isRedrawn ? undefined : faultIn(request, expected);
+    // A live message is edited for others' moves too, so no one verdict can judge it.
+    const text = textOf(request.body);
+    const isLive = readGame(text) ?? readRace(text) ?? isShrunk(text);
+    return request.method === 'PATCH' && isLive ? undefined : faultIn(request, expected);
   }
-}
-
-function isPublicBoard({ body }: LoggedRequest): boolean {
-  return /"1:(options|peg|review):/.test(textOf(body));
-}
-
-function faultInCard({ body }: LoggedRequest, { ending, code }: Race): string | undefined {
-  const text = textOf(body).replace(/"(1:[a-z-]+:|value":")\d+|\(?[+−]?\d+\??( \(|\))/g, ' ');
-  const rows = codesIn(text);
-  if (!text.includes('The code was')) {
-    return rows.length > 0 || /◾|◽/.test(text) ? 'the card shows pegs or keys' : undefined;
-  }
-  return ending && rows.includes(code ?? '') ? undefined : 'it is not the ending of its race';
 }

@@ -28,15 +28,21 @@ export function tokenOf({ path }: LoggedRequest): string {
   return /^\/(?:interactions|webhooks)\/\d+\/([^/]+)/.exec(path)?.[1] ?? '';
 }
 
+/** For a post or an edit that the bot makes as a member. */
+export function channelOf({ path }: LoggedRequest): string {
+  return /^\/channels\/(\d+)/.exec(path)?.[1] ?? '';
+}
+
 /** Discord will never take this request, so there is no point in trying it again. */
 export function isRefused({ status = 200 }: LoggedRequest): boolean {
   return status >= 400 && status < 429;
 }
 
-/** Makes Discord fail at random: one request of an interaction, the first or a later one. */
+/** Makes Discord fail at random: at one request of an interaction, or at any through a channel. */
 export class Mishaps {
   readonly #planned = new Map<string, { mishap: string; onReply: boolean }>();
-  readonly #struck = new WeakMap<LoggedRequest, string>();
+  readonly #struck = new WeakMap<LoggedRequest, string | undefined>();
+  readonly #routesStruck = new Set<string>();
   readonly #dice: Dice;
   #turn = 0;
 
@@ -45,12 +51,11 @@ export class Mishaps {
     const target = (mishap: string) => ({
       times: Number.POSITIVE_INFINITY,
       on: (request: LoggedRequest): boolean => {
-        const plan = this.#planned.get(tokenOf(request));
-        if (plan?.mishap !== mishap || plan.onReply !== (request.route === 'callback'))
-          return false;
+        if (!this.#struck.has(request)) this.#struck.set(request, this.#draw(request));
+        if (this.of(request) !== mishap) return false;
         struck(mishap);
-        this.#struck.set(request, mishap);
-        return this.#planned.delete(tokenOf(request));
+        if (channelOf(request)) struck(`any, on ${request.route}`);
+        return true;
       },
     });
     for (const [name, failure] of Object.entries(FAILURES))
@@ -66,6 +71,19 @@ export class Mishaps {
     // Replies take the mishaps in turn, so that even a short run meets every one.
     const mishap = onReply ? MISHAPS[this.#turn++ % MISHAPS.length] : this.#dice.pick(MISHAPS);
     if (mishap) this.#planned.set(token, { mishap, onReply });
+  }
+
+  #draw(request: LoggedRequest): string | undefined {
+    if (channelOf(request)) {
+      // The first is always struck, so that even a short run meets one.
+      const isStruck = !this.#routesStruck.has(request.route) || this.#dice.percent(25);
+      this.#routesStruck.add(request.route);
+      return isStruck ? this.#dice.pick(MISHAPS) : undefined;
+    }
+    const plan = this.#planned.get(tokenOf(request));
+    if (plan?.onReply !== (request.route === 'callback')) return undefined;
+    this.#planned.delete(tokenOf(request));
+    return plan.mishap;
   }
 
   of(request: LoggedRequest): string | undefined {

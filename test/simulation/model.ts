@@ -20,8 +20,18 @@ export interface Intent {
   readonly options: Readonly<Record<string, unknown>>;
   /** The digits of a typed code, the value picked in a select, or the row that `/solve` shows. */
   readonly value?: string;
-  /** For a button, the id of its message. */
-  readonly buttonOn?: string;
+  readonly tap?: Tap;
+}
+
+/** The use of a button, a select or a form, as Discord tells of it. */
+export interface Tap {
+  readonly at: number;
+  readonly customId: string;
+  /** The message, the control and whatever was chosen in it. */
+  readonly target: string;
+  /** The controls that the message had. */
+  readonly controls: readonly string[];
+  readonly isForm: boolean;
 }
 
 /** What the reply must be like. */
@@ -49,12 +59,29 @@ export interface Oracle {
   wasSaved(interactionId: string): boolean;
 }
 
-interface Server {
+export interface Server {
   level: Level;
   /** By panel, until its Apply. */
   readonly pickedLevels: Map<string, Level>;
   hoursAhead: number;
+  zoneSetAt: number;
   season: number;
+  readonly unranked: Set<string>;
+  /** By season, those who were unranked at its end. */
+  readonly leftOut: Map<number, Set<string>>;
+  readonly morning: Morning;
+}
+
+interface Morning {
+  channel: string | null;
+  readonly channelsChosen: Set<string>;
+  hour: number;
+  turnedOnAt: number;
+  /** When its channel was last chosen, and when that or its hour was. */
+  chosenAt: number;
+  setAt: number;
+  /** When somebody last asked for the puzzle in the server. */
+  playedAt: number;
 }
 
 interface Invitation {
@@ -75,7 +102,7 @@ interface Solve {
 /** Everything that the bot should know, in memory. */
 export class Model {
   /** The bot's clock too. It moves only between two bursts. */
-  now = Date.parse('2030-01-27T09:00:00Z');
+  now = Date.parse('2030-01-27T08:59:30Z');
   readonly games = new Map<number, Game>();
   /** In the order of their endings. */
   readonly finished: Game[] = [];
@@ -98,24 +125,33 @@ export class Model {
   readonly entries = new Map<string, Set<string>>();
   solvedPuzzles: { game: Game; server: string; season: number }[] = [];
   /** By player. The bot keeps them only in memory. */
-  readonly lastTaps = new Map<string, { button: string | undefined; at: number }>();
+  readonly lastTaps = new Map<string, Tap>();
+  /** Those who have ever deleted their data. */
+  readonly erased = new Set<string>();
   readonly oracle: Oracle;
   invitationsSent = 0;
   gamesStarted = 0;
-  readonly #servers = new Map<string, Server>();
+  readonly servers = new Map<string, Server>();
 
   constructor(oracle: Oracle) {
     this.oracle = oracle;
   }
 
   server(id: string): Server {
-    const server = this.#servers.get(id) ?? {
+    const server = this.servers.get(id) ?? {
       level: 'normal',
       pickedLevels: new Map(),
       hoursAhead: 0,
+      zoneSetAt: 0,
       season: 1,
+      unranked: new Set(),
+      leftOut: new Map(),
+      morning: {
+        ...{ channel: null, channelsChosen: new Set(), hour: 8 },
+        ...{ turnedOnAt: 0, chosenAt: 0, setAt: 0, playedAt: 0 },
+      },
     };
-    this.#servers.set(id, server);
+    this.servers.set(id, server);
     return server;
   }
 

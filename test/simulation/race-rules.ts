@@ -21,9 +21,11 @@ function settle(model: Model, race: Race): void {
   race.ending = 'settled';
   model.openRaces.delete(race.channel);
   const field = [...race.racers.values()].filter(({ moves }) => moves.length > 0);
+  const { unranked } = model.server(race.server);
   for (const [player, game] of race.racers) {
     const place = 1 + field.filter((other) => beats(other, game)).length;
-    if (field.includes(game)) race.places.set(player, { place, isRated: field.length > 1 });
+    const isRated = field.some((other) => other !== game && !unranked.has(other.starter ?? ''));
+    if (field.includes(game)) race.places.set(player, { place, isRated });
     const how = game.done?.how ?? 'lost';
     model.finish(game, how, how === 'given-up' ? player : null, race.endsAt);
   }

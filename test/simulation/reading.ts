@@ -18,6 +18,7 @@ const EMOJI_ROW = new RegExp(`\`\\d+\` ?(${PEGS}+)(?:\`[^\`]*\`| )(◾*)(◽*)`,
 const WORDED_ROW = /Guess \d+: ([^.]+)\. Score: (\d) black, (\d) white/g;
 /** The buttons by which a board, a keypad, an ending or a `/solve` names its game. */
 const GAME = /"1:(options|peg|review|solution|solve-undo):(\d+)(?::(\d+))?/;
+const SHRUNK = /"content":"(-# Race|[^"]* (scored \d black|started a game|set the code))/;
 
 const texts = new WeakMap<object, string>();
 
@@ -81,6 +82,23 @@ function rowsIn(text: string): string {
     white: Number(white),
   }));
   return rowsText([...drawn, ...worded]);
+}
+
+/** What a player reads off a race's card or its ending. */
+export function readRace(
+  text: string,
+): { id: number; isPodium: boolean; progress?: string } | undefined {
+  const [, button, id] = /"1:race-(join|next):(\d+)"/.exec(text) ?? [];
+  if (!id || !text.includes('"title"')) return undefined;
+  if (button === 'next') return { id: Number(id), isPodium: true };
+  const racers = [...text.matchAll(/ · (\d+) guess(?:es)?( · done)?/g)];
+  const progress = String(racers.map(([, guesses, done]) => [guesses, Boolean(done)]));
+  return { id: Number(id), isPodium: false, progress };
+}
+
+/** Whether it is the line that is left of a board or a card once a later one is posted. */
+export function isShrunk(text: string): boolean {
+  return SHRUNK.test(text) && !text.includes('"custom_id"');
 }
 
 /** Undefined for a message that shows no game. */

@@ -1,10 +1,10 @@
 import type { LoggedRequest } from '../../src/playground/discord/stand-in.js';
 import type { Game } from './game.js';
 import type { Intent, Model, Verdict } from './model.js';
-import { codesIn, readGame, rowsOf, textOf } from './reading.js';
+import { codesIn, readGame, readRace, rowsOf, textOf } from './reading.js';
 
 const EPHEMERAL = 64;
-export const CALLBACK = { post: 4, deferredPost: 5, deferredUpdate: 6, update: 7 };
+export const CALLBACK = { post: 4, deferredPost: 5, deferredUpdate: 6, update: 7, form: 9 };
 const HINTS = ['/hint', 'ask-hint', 'hint', 'deduce'];
 const INTERACTION_TOKEN = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
 
@@ -70,7 +70,7 @@ export function callbackOf({ route, body }: LoggedRequest): number | undefined {
 
 /** The ids of games, races and invitations are small numbers too. */
 function withoutIds(text: string): string {
-  return text.replace(/"1:[a-z-]+:(\d+|[a-z:]+[\d.]+)/g, ' ');
+  return text.replace(/["/]1:[a-z-]+:(\d+|[a-z:]+[\d.]+)/g, ' ');
 }
 
 /** What is wrong with a reply, with the message that fills in a deferred one, or with a follow-up. */
@@ -114,6 +114,24 @@ export function faultInBoard(request: LoggedRequest, model: Model): string | und
     (row) => row === game.code && !isKnown.includes(row),
   );
   return leaks ? `it leaks the code ${game.code}` : undefined;
+}
+
+/** A race's card shows no pegs, and only a race that is over has a podium. */
+export function faultInCard({ body }: LoggedRequest, model: Model): string | undefined {
+  const shown = readRace(textOf(body));
+  const race = model.races.get(shown?.id ?? 0);
+  if (!shown || !race) return undefined;
+  const text = textOf(body).replace(
+    /"(1:[a-z-]+:|value":"|nonce":"\w+-)\d+|\(?[+−]?\d+\??( \(|\))/g,
+    ' ',
+  );
+  const rows = codesIn(text);
+  if (!shown.isPodium) {
+    return rows.length > 0 || /◾|◽/.test(text) ? 'the card shows pegs or keys' : undefined;
+  }
+  return race.ending && rows.includes(race.code ?? '')
+    ? undefined
+    : 'it is not the ending of its race';
 }
 
 function exportsSecret({ name, data }: LoggedRequest['uploads'][number]): boolean {

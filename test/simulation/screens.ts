@@ -1,270 +1,202 @@
-import type {
-  Exchange,
-  LoggedRequest,
-  Message,
-  StandIn,
-} from '../../src/playground/discord/stand-in.js';
-import type { Game } from './game.js';
+import type { StandIn } from '../../src/playground/discord/stand-in.js';
+import type { Game, Race } from './game.js';
 import type { Entry } from './ledger.js';
 import { isRefused } from './mishaps.js';
-import { MINUTE, type Model, type Verdict } from './model.js';
-import { type Reading, readGame, rowsOf, textOf } from './reading.js';
-import { CALLBACK, callbackOf } from './replies.js';
-
-/** The bot gives up a token a minute before Discord does. */
-const EDITABLE_MS = 14 * MINUTE;
+import type { Model, Verdict } from './model.js';
+import { isShrunk, readGame, readRace, rowsOf, textOf } from './reading.js';
+import { type Excuse, excuseFor, type Subject, type Traffic, type Trail } from './traffic.js';
 
 const ACKNOWLEDGED = 40060;
 
-/** All that is left of a board once a later one is posted. */
-const SHRUNK = / (scored \d black|started a game|set the code)/;
-
-/** The only reasons for which a live message may be out of date once all is quiet. */
-export type Excuse =
-  /** Discord refused for good the requests that would have shown the state. */
-  | 'refused'
-  /** The message's token has run out. */
-  | 'expired'
-  /** The token went with a process that was killed. */
-  | 'kill'
-  /** A deletion ended the game or took the draft, and it edits no message. */
-  | 'deletion';
-
-/** One live message, as it was found. */
+/** One message, as it was found. With neither excuse nor fault, it is up to date. */
 export interface Finding {
-  readonly kind: 'board' | 'keypad' | 'card';
+  readonly kind: string;
   readonly excuse?: Excuse;
   readonly fault?: string;
 }
 
-/** Looks at a live message. Undefined where its player has had it show something else. */
-export type Look = () => Finding | undefined;
+export type Look = () => Finding[];
 
-export function isExpired({ age }: Exchange): boolean {
-  return age > EDITABLE_MS;
+function isRace(subject: Subject): subject is Race {
+  return 'racers' in subject;
 }
 
-function stateOf({ moves, ending, done }: Game): string {
-  return String([moves.length, ending, done?.how]);
+function progressOf({ racers }: Race): string {
+  return String([...racers.values()].map(({ moves, done }) => [moves.length, Boolean(done)]));
 }
 
-function shows(reading: Reading | undefined, game: Game): boolean {
+function stateOf(subject: Subject): string {
+  if (isRace(subject)) return `race ${subject.id} (${subject.ending}, ${progressOf(subject)})`;
+  const { mode, id, moves, ending, done } = subject;
+  return `${mode} game ${id} (${[moves.length, ending, done?.how]})`;
+}
+
+function showsGame(text: string, game: Game, player: string | null): boolean {
+  const reading = readGame(text);
+  const { rows = [''], current = 0 } = game.drafts.get(player ?? '') ?? {};
   return (
     reading?.rows === rowsOf(game) &&
-    (reading.gameId ?? game.id) === game.id &&
     reading.code === (game.ending ? game.code : undefined) &&
-    reading.isDone === Boolean(game.done && !game.ending)
+    reading.isDone === Boolean(game.done && !game.ending) &&
+    (reading.draft === undefined || reading.draft === rows[current])
   );
 }
 
-function showsDraft(reading: Reading | undefined, game: Game, player: string): boolean {
-  const { rows = [''], current = 0 } = game.drafts.get(player) ?? {};
-  return reading?.draft === undefined || reading.draft === rows[current];
-}
-
-function isUpdate({ replies: [reply] }: Entry): boolean {
-  const callback = reply && callbackOf(reply);
-  return callback === CALLBACK.update || callback === CALLBACK.deferredUpdate;
-}
-
-/** The message that an interaction's reply made or changed. */
-function originalOf(entry: Entry): string | undefined {
-  return isUpdate(entry) ? entry.exchange.origin.sourceId : entry.exchange.originalId;
+function showsRace(text: string, race: Race): boolean {
+  const reading = readRace(text);
+  return race.ending ? reading?.isPodium === true : reading?.progress === progressOf(race);
 }
 
 /** A try that follows one that was taken is refused too, which is no loss. */
-function wasRefused({ exchange, replies }: Entry): boolean {
-  const isLoss = (reply: LoggedRequest): boolean => isRefused(reply) && reply.code !== ACKNOWLEDGED;
-  return exchange.acknowledgement === undefined || replies.some(isLoss);
+function wasRefused({ exchange, replies, later }: Entry): boolean {
+  const refusals = [...replies, ...later].filter(isRefused);
+  return refusals.some(({ code }) => code !== ACKNOWLEDGED || !exchange.acknowledgement);
 }
 
 /**
- * The messages that must show the stored state once all is quiet: the lowest board of each channel,
- * and each player's latest keypad of each game. It knows only what the running process has done,
- * since a kill loses both the edits on their way and the tokens for any more.
+ * What must hold once all is quiet. Of each game and race, the lowest public message shows the stored
+ * state and those above it are shrunk, and each player's latest private one shows it too.
  */
 export class Screens {
   readonly #discord: StandIn;
   readonly #model: Model;
-  #entries: Entry[] = [];
-  readonly #states = new WeakMap<Game, string>();
-  /** What last changed each game. */
-  readonly #changes = new Map<Game, Entry>();
-  /** By channel, what last called for its board. */
-  readonly #boards = new Map<string, Entry>();
-  /** By player and game. */
-  readonly #keypads = new Map<string, { entry: Entry; game: Game }>();
-  /** By message, the interactions that came from it. */
-  readonly #taps = new Map<string, Entry[]>();
+  readonly #traffic: Traffic;
+  readonly #noted = new WeakMap<Subject, string>();
+  readonly #seen = new WeakMap<Subject, string>();
+  /** The interaction of this process that last changed each, and so had to show it. */
+  readonly #causes = new Map<Subject, { entry: Entry; state: string }>();
 
-  constructor(discord: StandIn, model: Model) {
+  constructor(discord: StandIn, model: Model, traffic: Traffic) {
     this.#discord = discord;
     this.#model = model;
+    this.#traffic = traffic;
   }
 
   /** Call it in the order that the bot took the interactions. */
-  note(entry: Entry, { game, ended, live, ignored }: Verdict): void {
-    if (ignored) return;
-    const { intent, exchange } = entry;
-
-    const { sourceId } = exchange.origin;
-    this.#entries.push(entry);
-    if (sourceId) this.#taps.set(sourceId, [...(this.#taps.get(sourceId) ?? []), entry]);
-    for (const each of [ended, game]) {
-      if (!each || this.#states.get(each) === stateOf(each)) continue;
-      this.#states.set(each, stateOf(each));
-      this.#changes.set(each, entry);
-      if (each.channel) this.#boards.set(each.channel, entry);
+  note(entry: Entry, { game, ended, race, live, refused }: Verdict): void {
+    if (refused) return;
+    for (const subject of [ended, game, live && race]) {
+      if (!subject) continue;
+      const state = stateOf(subject);
+      const isSolve = live && game?.mode === 'solve';
+      if (this.#noted.get(subject) !== state || isSolve)
+        this.#causes.set(subject, { entry, state });
+      this.#noted.set(subject, state);
     }
-    if (!game || !live) return;
-    const isOwn = this.#isPrivate(entry, game);
-    if (isOwn || intent.server === 'dm') {
-      this.#keypads.set(`${intent.player} ${game.id}`, { entry, game });
-    }
-    if (!isOwn && game.channel) this.#boards.set(game.channel, entry);
   }
 
-  forget(): void {
-    this.#entries = [];
-    for (const each of [this.#changes, this.#boards, this.#keypads, this.#taps]) each.clear();
+  /** An answer that had not been sent by a kill never will be. */
+  noteKill(): void {
+    this.#causes.clear();
   }
 
-  /** Every live message that has had cause to change since this was last called. */
+  /** One for each game and race that has changed, or been drawn, since this was last called. */
   takeLooks(): Look[] {
-    const boards = [...this.#boards.values()].map((entry) => () => this.#lookAtBoard(entry));
-    const keypads = [...this.#keypads].flatMap(([key, { entry, game }]) => {
-      if (game.ending || isExpired(entry.exchange)) this.#keypads.delete(key);
-      return this.#isPrivate(entry, game) ? () => this.#lookAtKeypad(entry, game) : [];
+    const { games, races } = this.#model;
+    const { touched } = this.#traffic;
+    const due = [...games.values(), ...races.values()].filter((subject) => {
+      const drafts = isRace(subject) ? [] : [...subject.drafts];
+      const [old, state] = [this.#seen.get(subject), stateOf(subject) + JSON.stringify(drafts)];
+      this.#seen.set(subject, state);
+      return state !== old || touched.has(subject);
     });
-    this.#boards.clear();
-    return [...boards, ...keypads];
-  }
-
-  /** Whether the reply is for its player alone. */
-  #isPrivate(entry: Entry, { channel }: Game): boolean {
-    const { exchange, intent, replies } = entry;
-    if (!channel) return true;
-    if (isUpdate(entry)) {
-      return this.#discord.message(exchange.origin.sourceId ?? '')?.privateTo === intent.player;
-    }
-    return /"flags":64/.test(JSON.stringify(replies[0]?.body ?? {}));
-  }
-
-  #requestsTo(messageId: string | undefined): LoggedRequest[] {
-    return this.#entries.flatMap((entry) =>
-      originalOf(entry) === messageId
-        ? entry.later.filter(({ route }) => route === 'original')
-        : entry.later.filter(({ path }) => path.endsWith(`/${messageId}`)),
-    );
-  }
-
-  /** The interactions of this process whose tokens can edit a board. */
-  #holdersOf({ id }: Message): Entry[] {
-    return this.#entries.filter(
-      (entry) =>
-        entry.exchange.followUps.some((each) => each.id === id) ||
-        (originalOf(entry) === id &&
-          !wasRefused(entry) &&
-          entry.expected?.verdict.game &&
-          !entry.expected.verdict.refused),
-    );
-  }
-
-  #lookAtBoard(cause: Entry): Finding | undefined {
-    const { channel, player } = cause.intent;
-    const game = this.#model.latest.get(channel)?.[0];
-    if (!game) return undefined;
-    const question = new RegExp(`"1:(give-up|restart):${game.id}\\b`);
-    let reading: Reading | undefined;
-    let isQuestion = false;
-    const lowest = cause.member.messages().findLast((message) => {
-      if (message.privateTo) return false;
-      const text = textOf(message);
-      [reading, isQuestion] = [readGame(text), question.test(text)];
-      return reading ?? (isQuestion || SHRUNK.test(message.content));
+    touched.clear();
+    return due.map((subject) => () => {
+      if (!isRace(subject) && subject.mode === 'solve') return this.#lookAtSolve(subject);
+      const trails = this.#traffic.trailsOf(subject);
+      const inPublic = trails.filter(({ privateTo }) => !privateTo);
+      return [...this.#lookInPublic(subject, inPublic), ...this.#lookInPrivate(trails)];
     });
-    // In the bot's DM, a question takes the board's place until it is answered.
-    if (isQuestion) return undefined;
-    const isKeypad = this.#keypads.get(`${player} ${game.id}`)?.entry === cause;
-    const isRight = (shown: Reading | undefined): boolean =>
-      shows(shown, game) && (!isKeypad || showsDraft(shown, game, player));
-    if (isRight(reading)) return { kind: 'board' };
-
-    if (game.isVoided) return { kind: 'board', excuse: 'deletion' };
-    const here = this.#entries.filter(({ intent }) => intent.channel === channel);
-    const refused = here
-      .flatMap(({ later }) => later)
-      .filter((request) => isRefused(request) && isRight(readGame(textOf(request.body))));
-    const couldNotPost =
-      refused.length > 0 || [cause, this.#changes.get(game)].some((each) => each && isLost(each));
-    const holders = lowest ? this.#holdersOf(lowest) : [];
-    const isOfGame = reading?.gameId === game.id;
-    if (refused.some(({ method }) => method === 'PATCH') || (couldNotPost && !isOfGame)) {
-      return { kind: 'board', excuse: 'refused' };
-    }
-    // Without a token for the lowest board, a tap on an older one leaves the state up there.
-    const isAbove = cause.member
-      .messages()
-      .some((each) => !each.privateTo && isRight(readGame(textOf(each))));
-    if (couldNotPost || isAbove) {
-      if (holders.length === 0) return { kind: 'board', excuse: 'kill' };
-      if (holders.every(({ exchange }) => isExpired(exchange)))
-        return { kind: 'board', excuse: 'expired' };
-      if (
-        holders.some(({ later }) => later.some((each) => each.method === 'GET' && isRefused(each)))
-      )
-        return { kind: 'board', excuse: 'refused' };
-    }
-    return { kind: 'board', fault: this.#describe('lowest board', game, lowest, here) };
   }
 
-  #lookAtKeypad(entry: Entry, game: Game): Finding | undefined {
-    const { intent, exchange, expected } = entry;
-    if (!this.#model.games.has(game.id)) return undefined;
-    const id = expected?.verdict.ended ? exchange.followUps.at(-1)?.id : originalOf(entry);
-    const isWrite = (tap: Entry): boolean => isUpdate(tap) && tap.intent.action !== 'share-review';
-    const taps = this.#taps.get(id ?? '') ?? [];
-    if (taps.slice(taps.indexOf(entry) + 1).some(isWrite)) return undefined;
-    const message = this.#discord.message(id ?? '');
-    const reading = message && readGame(textOf(message));
-    const solve = game.mode === 'solve' && !game.ending && this.#model.solves.get(intent.player);
-    const isRight = solve
-      ? reading?.gameId === game.id && reading.step === solve.step
-      : shows(reading, game) && showsDraft(reading, game, intent.player);
-    if (isRight) return { kind: 'keypad' };
-
-    const lostDrafts = shows(reading, game) && !game.drafts.has(intent.player);
-    const hasLeft = this.#entries.some(
-      (each) => each.intent.action === 'erase' && each.intent.player === intent.player,
-    );
-    if (game.isVoided || (lostDrafts && hasLeft)) return { kind: 'keypad', excuse: 'deletion' };
-    if (isExpired(exchange)) return { kind: 'keypad', excuse: 'expired' };
-    const refused = [...entry.later, ...this.#requestsTo(id)].filter(isRefused);
-    if (wasRefused(entry) || refused.length > 0) return { kind: 'keypad', excuse: 'refused' };
-    const about = this.#entries.filter((each) => each.expected?.verdict.game === game);
-    return { kind: 'keypad', fault: this.#describe('latest keypad', game, message, about) };
+  #textOf({ id }: Trail): string {
+    return textOf(this.#discord.message(id));
   }
 
-  #describe(what: string, game: Game, message: Message | undefined, history: Entry[]): string {
-    const request = ({ method, path, body, status }: LoggedRequest): string => {
-      const shown = readGame(textOf(body));
-      const state = shown
-        ? `${shown.gameId}/${shown.rows.split(';').length - 1}/${shown.draft ?? ''}`
-        : '-';
-      return `${method} ${path.split('/').at(-1)} ${(body as { type?: number })?.type ?? ''} ${state} ${status}`;
-    };
-    const lines = history.slice(-10).map((entry) => {
-      const { intent, exchange, replies, later } = entry;
-      const made = [originalOf(entry), ...exchange.followUps.map(({ id }) => id)];
-      return `  ${intent.player} ${intent.action} (${made}): ${[...replies, ...later].map(request).join('; ')}`;
+  /** Its player has had it show something else, such as a question. */
+  #isReplaced(trail: Trail): boolean {
+    const text = this.#textOf(trail);
+    return !(readGame(text) ?? readRace(text) ?? isShrunk(text));
+  }
+
+  #isRight(trail: Trail): boolean {
+    const { subject, privateTo } = trail;
+    if (isRace(subject)) return showsRace(this.#textOf(trail), subject);
+    // Only in the bot's DM is a keypad public, and there it is the starter's.
+    return showsGame(this.#textOf(trail), subject, privateTo ?? subject.starter);
+  }
+
+  #find(kind: string, trail: Trail, isRight: boolean): Finding {
+    if (isRight) return { kind };
+    const excuse = excuseFor(trail);
+    return excuse ? { kind, excuse } : { kind, fault: this.#describe(`A ${kind}`, trail.subject) };
+  }
+
+  #lookInPrivate(trails: readonly Trail[]): Finding[] {
+    const byUse = trails.toSorted((a, b) => a.usedAt - b.usedAt);
+    const latest = new Map(byUse.map((trail) => [trail.privateTo, trail]));
+    return [...latest.values()]
+      .filter((trail) => trail.privateTo && !this.#isReplaced(trail))
+      .map((trail) =>
+        this.#find(isRace(trail.subject) ? 'card' : 'keypad', trail, this.#isRight(trail)),
+      );
+  }
+
+  #lookInPublic(subject: Subject, all: readonly Trail[]): Finding[] {
+    if (!subject.channel) return [];
+    const kind = isRace(subject) ? (subject.ending ? 'podium' : 'card') : 'board';
+    const trails = all.filter((trail) => !this.#isReplaced(trail));
+    // Where the bot cannot edit the lowest, the next one up stands in for it.
+    const lowest = trails.findLast((trail) => !excuseFor(trail));
+    const right = trails.filter((trail) => this.#isRight(trail));
+    const findings = trails.flatMap((trail): Finding[] => {
+      const isAbove = trail !== all.at(-1);
+      if (isShrunk(this.#textOf(trail)) && (isAbove || right.length > 0)) {
+        return isAbove ? [{ kind: 'shrunk message' }] : [];
+      }
+      if (trail === lowest) return [this.#find(kind, trail, right.includes(trail))];
+      const isOnlyOne = trail === right.at(-1) && !(lowest && right.includes(lowest));
+      if (isOnlyOne) return [{ kind }];
+      if (!right.includes(trail) && !isAbove) return [this.#find(kind, trail, false)];
+      const isPodium = kind === 'podium' && right.includes(trail);
+      return [this.#find(isPodium ? 'second podium' : 'unshrunk message', trail, false)];
     });
-    const stored = `${game.mode} game ${game.id} (${stateOf(game)}) in ${game.server}`;
-    const shown = JSON.stringify(message && { id: message.id, ...readGame(textOf(message)) });
-    return [`The ${what} of ${stored} is stale: ${shown}`, ...lines].join('\n');
+    if (isRace(subject) && right.filter(({ holder }) => !holder).length > 1) {
+      return [{ kind, fault: this.#describe('A second post', subject) }];
+    }
+    const isAccountedFor = findings.some(({ excuse, fault }) => fault ?? excuse === 'refused');
+    if (right.length > 0 || trails.length < all.length || isAccountedFor) return findings;
+    const unposted = this.#findUnsent(kind, subject);
+    return unposted.fault || findings.length === 0 ? [unposted] : findings;
   }
-}
 
-/** Its token is of no use: Discord refused the reply, or has since called the token dead. */
-function isLost(entry: Entry): boolean {
-  return wasRefused(entry) || entry.later.some(isRefused);
+  /** The interaction that changed the subject could have shown it with its own token. */
+  #findUnsent(kind: string, subject: Subject): Finding {
+    const cause = this.#causes.get(subject);
+    if (cause?.state !== stateOf(subject)) return { kind, excuse: 'no means' };
+    if (wasRefused(cause.entry)) return { kind, excuse: 'refused' };
+    const fault = this.#describe(`The answer to ${cause.entry.intent.action}`, subject);
+    return { kind, fault };
+  }
+
+  /** Only its player's taps change a `/solve`, so the last one's message is the one to look at. */
+  #lookAtSolve(game: Game): Finding[] {
+    const solve = this.#model.solves.get(game.starter ?? '');
+    const exchange = this.#causes.get(game)?.entry.exchange;
+    const text = textOf(this.#discord.message(exchange?.originalId ?? ''));
+    const reading = readGame(text);
+    if (solve?.game !== game || reading?.gameId !== game.id) return [];
+    return [reading.step === solve.step ? { kind: 'keypad' } : this.#findUnsent('keypad', game)];
+  }
+
+  #describe(what: string, subject: Subject): string {
+    const messages = this.#traffic
+      .trailsOf(subject)
+      .flatMap((trail) => [
+        `  ${trail.id}, for ${trail.privateTo ?? 'all'}: ${excuseFor(trail) ?? 'editable'}`,
+        ...trail.log.map((line) => `    ${line}`),
+      ]);
+    const heading = `${what} of ${stateOf(subject)} in ${subject.server} is not as it should be:`;
+    return [heading, ...messages].join('\n');
+  }
 }

@@ -7,21 +7,23 @@ import {
   startStandIn,
 } from '../../src/playground/discord/stand-in.js';
 import { audit } from './audit.js';
-import { Cards } from './cards.js';
 import { Coverage } from './coverage.js';
 import { Crowd } from './crowd.js';
 import { closeLapsedPuzzles } from './daily-rules.js';
 import { Dice } from './dice.js';
 import type { Game, Race } from './game.js';
+import type { Sent } from './hands.js';
 import { Host } from './host.js';
 import { isSecondTap } from './judge.js';
 import { type Entry, Ledger } from './ledger.js';
 import { Mishaps } from './mishaps.js';
 import { HOUR, MINUTE, Model } from './model.js';
+import { Mornings } from './mornings.js';
 import { kindOf, makePlaces, type Places } from './places.js';
 import { settleDueRaces } from './race-rules.js';
 import { opensRiddle } from './riddle-rules.js';
 import { Screens } from './screens.js';
+import { Traffic } from './traffic.js';
 
 const HOURS_DOWN = [0, 0, 5, 0, 0, 25];
 /** A much larger one keeps replies waiting until the bot sends them again, which slows the run. */
@@ -38,6 +40,8 @@ const STEPS = [
 const LOOK_EVERY = 8;
 /** A stale message is a fault only once the bot has been silent for this long. */
 const PATIENCE_MS = 20_000;
+/** Retries wait for the clock, which moves on by this much a look, and at most by so much in all. */
+const NUDGES = { each: 3000, most: 3 * MINUTE };
 /** A run goes on for at most this many more interactions, to meet what it has not yet. */
 const OVERTIME = 10_000;
 
@@ -72,10 +76,12 @@ export async function simulate(plan: Plan): Promise<Outcome> {
     deadlineMs: Number.POSITIVE_INFINITY,
     guildIds: places.serverIds,
     identifiesLeft: 1000 + plan.kills + plan.drops,
+    tapGapMs: 0,
     userInstalls: true,
     history: false,
     capacity: 20_000,
   });
+  for (const channel of places.channels) discord.channels.set(channel.id, channel);
   try {
     return await new Simulation(plan, places, discord, clock).run();
   } finally {
@@ -85,7 +91,7 @@ export async function simulate(plan: Plan): Promise<Outcome> {
 
 /** The bot settles a race that is due a moment later, and these must not fall in that moment. */
 function goesFirst({ intent: { action } }: Entry): boolean {
-  return action === '/server' || action === 'server-end-season';
+  return ['/server', 'server-end-season', 'server-rank'].includes(action);
 }
 
 class Simulation {
@@ -100,7 +106,8 @@ class Simulation {
   readonly #crowd: Crowd;
   readonly #mishaps: Mishaps;
   readonly #screens: Screens;
-  readonly #cards: Cards;
+  readonly #traffic: Traffic;
+  readonly #mornings: Mornings;
   /** The interactions whose reply this process has yet to get through. */
   #owed: Entry[] = [];
   #requests: LoggedRequest[] = [];
@@ -121,15 +128,18 @@ class Simulation {
     this.#crowd = new Crowd(discord, places, this.#dice, this.#model);
     const witness = (request: LoggedRequest): boolean => {
       this.#ledger.witness(request);
-      this.#cards.witness(request);
+      this.#traffic.witness(request);
+      const fault = this.#mornings.witness(request);
+      if (fault) this.#ledger.problems.push(fault);
       this.#requests.push(request);
       this.#heardAt = performance.now();
       return false;
     };
     discord.fail({ on: witness });
     this.#mishaps = new Mishaps(discord, this.#dice, (name) => this.#coverage.add('Faults', name));
-    this.#screens = new Screens(discord, this.#model);
-    this.#cards = new Cards(discord, this.#mishaps);
+    this.#traffic = new Traffic(discord, this.#model, this.#mishaps);
+    this.#screens = new Screens(discord, this.#model, this.#traffic);
+    this.#mornings = new Mornings(places, this.#model, this.#traffic, this.#mishaps);
   }
 
   async run(): Promise<Outcome> {
@@ -175,18 +185,25 @@ class Simulation {
     const isDone = (): boolean =>
       sent >= interactions + (this.#coverage.missing().length > 0 ? OVERTIME : 0) &&
       killAt.length + dropAt.length === 0;
-    let lookedAt = 0;
+    let [lookedAt, looks] = [0, 0];
+    await this.#settle(this.#deliver(() => this.#crowd.openingBurst()));
     while (this.#ledger.problems.length === 0 && !isDone()) {
       if (sent >= lookedAt + LOOK_EVERY * players) {
         lookedAt = sent;
         await this.#checkScreens();
         // Long enough for every token to run out.
-        if (this.#dice.percent(25)) this.#pass(16 * MINUTE);
+        if (looks++ % 4 === 0) this.#pass(16 * MINUTE);
       }
-      await this.#host.until('the replies owed', () => this.#stillOwed() <= players);
+      await this.#host.until('the replies owed', () => this.#stillOwed().length <= players);
       if (this.#dice.below(players) < PLAYERS_A_STEP) this.#pass(this.#dice.weighted(STEPS));
       await this.#awaitChores();
-      const burst = this.#deliver();
+      const lone = this.#crowd.takeLone();
+      // A private message whose answer is still on its way would be stored after the deletion.
+      if (lone?.isDeletion) await this.#quiet(lone.player);
+      const isAlone = lone && !this.#ledger.isWorkingFor(lone.player);
+      const burst = this.#deliver(() =>
+        isAlone ? this.#crowd.loneBurst(lone) : this.#crowd.burst(BURST),
+      );
       if (isDue(dropAt)) this.#drop();
       sent += burst.length;
       if (isDue(killAt)) {
@@ -218,13 +235,11 @@ class Simulation {
   }
 
   /** Sends a burst, at times out of order or twice, and gives it in the order of first arrival. */
-  #deliver(): Entry[] {
+  #deliver(choose: () => Sent[]): Entry[] {
     const [dice, coverage, ledger] = [this.#dice, this.#coverage, this.#ledger];
     const { gateway } = this.#discord;
     gateway.hold();
-    const lone = this.#crowd.loneBurst((player) => !ledger.isWorkingFor(player));
-    const chosen = lone.length > 0 ? lone : this.#crowd.burst(BURST);
-    const burst = chosen.map((sent) => ledger.enter(sent));
+    const burst = choose().map((sent) => ledger.enter(sent));
     for (const { exchange, member, intent } of burst) {
       // Only its answer says that a riddle was refused.
       if (!opensRiddle(intent)) this.#mishaps.plan(exchange.token);
@@ -266,15 +281,17 @@ class Simulation {
   }
 
   async #judge(burst: readonly Entry[]): Promise<void> {
-    const erased = burst.find(({ intent }) => intent.action === 'erase')?.intent.player;
-    if (erased) await this.#host.until('a deletion to be finished', () => !this.#host.isErasing());
+    const isErasure = burst.some(({ intent }) => intent.action === 'erase');
+    if (isErasure)
+      await this.#host.until('a deletion to be finished', () => !this.#host.isErasing());
+    let erased: string | undefined;
     for (const entry of burst) {
       const verdict = this.#ledger.judge(entry);
       this.#coverage.addVerdict(entry.intent, verdict);
+      this.#traffic.note(entry);
       this.#screens.note(entry, verdict);
-      if (!verdict.race || !verdict.live) continue;
-      this.#racesWatched.add(verdict.race);
-      this.#cards.add(entry, verdict.race);
+      if (verdict.race && verdict.live) this.#racesWatched.add(verdict.race);
+      if (entry.intent.action === 'erase' && !verdict.ignored) erased = entry.intent.player;
     }
     const traces = erased ? this.#host.tracesOf(erased) : [];
     this.#ledger.problems.push(...traces.map((column) => `A deleted player is still in ${column}`));
@@ -286,7 +303,9 @@ class Simulation {
     const answers = this.#dice.percent(50) ? 0 : this.#dice.below(burst.length);
     await host.until('some answers', () => burst.filter(isAnswered).length >= answers);
     if (answers === 0) await sleep((this.#burstMs * this.#dice.below(100)) / 100);
+    const killedAt = performance.now();
     await this.#end('SIGKILL');
+    this.#mornings.noteKill();
     coverage.add('Faults', 'SIGKILL');
 
     // Which of two chores comes first at a start is open, so no race falls due during a deletion.
@@ -296,6 +315,7 @@ class Simulation {
     host.setClock(later);
     await this.#start();
     // By now the dead process's last requests have been read too.
+    this.#traffic.noteKill(killedAt, host.storedMessages());
     const saved = burst.filter(({ exchange }) => host.wasSaved(exchange.id));
     const lost = burst.filter((entry) => !isAnswered(entry) && !saved.includes(entry));
     // The bot takes events in order, so it also took those before the last that left a mark.
@@ -304,8 +324,7 @@ class Simulation {
     coverage.add('In flight at a kill', 'no effect', lost.length);
     ledger.close();
     this.#model.lastTaps.clear();
-    this.#screens.forget();
-    this.#cards.noteKill();
+    this.#screens.noteKill();
     this.#pass(later - this.#model.now);
     await this.#awaitChores();
     if (hoursDown > 0) return;
@@ -343,43 +362,52 @@ class Simulation {
     this.#pass(1000);
     await this.#awaitChores();
     await this.#quiet();
-    let looks = [...this.#screens.takeLooks(), ...this.#cards.takeLooks()];
-    for (let steppedAt = 0; looks.length > 0; ) {
+    this.#traffic.catchUp();
+    let looks = [...this.#screens.takeLooks(), ...this.#mornings.takeLooks()];
+    for (let nudgedMs = 0; looks.length > 0; ) {
       const isLast = performance.now() - this.#heardAt > PATIENCE_MS;
       looks = looks.filter((look) => {
-        const { kind, excuse, fault } = look() ?? {};
-        if (fault && isLast) ledger.problems.push(fault);
-        else if (excuse) coverage.add('Stale, and excused', `${kind}, ${excuse}`);
-        else if (kind && !fault) coverage.add('Up to date', kind);
-        return fault && !isLast;
+        const findings = look();
+        if (!isLast && findings.some(({ fault }) => fault)) return true;
+        for (const { kind, excuse, fault } of findings) {
+          if (fault) ledger.problems.push(fault);
+          else if (excuse) coverage.add(`Stale, and excused as ${excuse}`, kind);
+          else coverage.add('Up to date', kind);
+        }
+        return false;
       });
-      if (looks.length > 0 && steppedAt < this.#heardAt) {
-        steppedAt = performance.now();
-        this.#pass(1000);
-      }
-      if (looks.length > 0) await this.#quiet();
+      if (looks.length === 0) break;
+      if (nudgedMs < NUDGES.most) this.#pass(NUDGES.each);
+      nudgedMs += NUDGES.each;
+      await this.#awaitChores();
+      await this.#quiet();
+      this.#traffic.catchUp();
     }
+    this.#traffic.forgetOldTokens();
     ledger.check();
   }
 
   /** Waits until every reply is through, and no request has been under way for a moment. */
-  async #quiet(): Promise<void> {
-    await this.#host.until('the replies owed', () => this.#stillOwed() === 0);
+  async #quiet(player?: string): Promise<void> {
+    const counts = (entry: Entry | undefined): boolean =>
+      !player || entry?.intent.player === player;
+    const isBusy = (): boolean => {
+      this.#requests = this.#requests.filter((request) => !this.#mishaps.isOver(request));
+      return this.#requests.some((request) => counts(this.#ledger.entryOf(request)));
+    };
+    await this.#host.until('the replies owed', () => !this.#stillOwed().some(counts));
     do {
-      await this.#host.until('the requests under way', () => {
-        this.#requests = this.#requests.filter((request) => !this.#mishaps.isOver(request));
-        return this.#requests.length === 0;
-      });
+      await this.#host.until('the requests under way', () => !isBusy());
       await sleep(100);
-    } while (this.#requests.length > 0);
+    } while (isBusy());
   }
 
   /** A reply is owed until Discord has taken it, or has refused it for good. */
-  #stillOwed(): number {
+  #stillOwed(): Entry[] {
     this.#owed = this.#owed.filter(
       ({ replies }) => !replies.some(({ status = 500 }) => status < 429),
     );
-    return this.#owed.length;
+    return this.#owed;
   }
 }
 

@@ -1,0 +1,115 @@
+import type { LoggedRequest, Message } from '../../src/playground/discord/stand-in.js';
+import { channelOf, type Mishaps } from './mishaps.js';
+import { HOUR, MINUTE, type Model } from './model.js';
+import type { Places } from './places.js';
+import { codesIn, textOf } from './reading.js';
+import type { Finding, Look } from './screens.js';
+import type { Traffic } from './traffic.js';
+
+const DAY = 24 * HOUR;
+/** The day before the first puzzle. */
+const PUZZLE_ZERO = Date.parse('2021-12-31');
+const NONCE_LIFE_MS = 2 * MINUTE;
+/** After a week without a player, the post pauses. */
+const LIVELY_DAYS = 7;
+const NO_PERMISSION = 50013;
+
+function dayIn(body: unknown): string | undefined {
+  const number = /"title":"[^"]*#(\d+)/.exec(textOf(body))?.[1];
+  if (!number || !textOf(body).includes('"1:daily"')) return undefined;
+  return new Date(PUZZLE_ZERO + Number(number) * DAY).toISOString().slice(0, 10);
+}
+
+/** Each server that has asked for a morning post gets one a day, and no other server gets any. */
+export class Mornings {
+  readonly #places: Places;
+  readonly #model: Model;
+  readonly #traffic: Traffic;
+  readonly #mishaps: Mishaps;
+  /** By server, and when each came. */
+  readonly #tries = new Map<string, { request: LoggedRequest; at: number; wasCut: boolean }[]>();
+  readonly #counted = new Set<string>();
+
+  constructor(places: Places, model: Model, traffic: Traffic, mishaps: Mishaps) {
+    this.#places = places;
+    this.#model = model;
+    this.#traffic = traffic;
+    this.#mishaps = mishaps;
+  }
+
+  /** Gives what is wrong with the request, if it is a morning post. */
+  witness(request: LoggedRequest): string | undefined {
+    if (request.route !== 'channelPost' || !dayIn(request.body)) return undefined;
+    const channel = channelOf(request);
+    const server = this.#places.channels.find(({ id }) => id === channel)?.guildId ?? '';
+    const tried = { request, at: this.#model.now, wasCut: false };
+    this.#tries.set(server, [...(this.#tries.get(server) ?? []), tried]);
+    const text = textOf((request.body as Message).embeds[0]?.description?.split('\n'));
+    return codesIn(text).length > 0 ? `A morning post shows pegs: ${text}` : undefined;
+  }
+
+  noteKill(): void {
+    for (const tries of this.#tries.values()) {
+      const last = tries.at(-1);
+      if (last) last.wasCut = true;
+    }
+  }
+
+  takeLooks(): Look[] {
+    return this.#places.serverIds.map((server) => () => this.#lookAt(server));
+  }
+
+  /** A post that an admin has moved, or a change of zone, may rightly skip a day. */
+  #isOwedToday(server: string): boolean {
+    const model = this.#model;
+    const { morning, hoursAhead, zoneSetAt } = model.server(server);
+    const dueAt = Date.parse(model.dayAt(hoursAhead)) + (morning.hour - hoursAhead) * HOUR;
+    const lively = model.now - (LIVELY_DAYS - 1) * DAY;
+    const isLively = Math.max(morning.turnedOnAt, morning.playedAt) > lively;
+    const isSettled = morning.setAt < dueAt && zoneSetAt < dueAt - DAY;
+    return morning.channel !== null && isLively && isSettled && dueAt <= model.now;
+  }
+
+  #lookAt(server: string): Finding[] {
+    const kind = 'morning post';
+    const { morning, hoursAhead } = this.#model.server(server);
+    const tries = this.#tries.get(server) ?? [];
+    const channels = new Set(tries.map(({ request }) => channelOf(request)));
+    const stray = [...channels].find((channel) => !morning.channelsChosen.has(channel));
+    if (stray) return [{ kind, fault: `A morning post went to ${stray}, which nobody chose.` }];
+    const posts = this.#places.channels
+      .filter(({ id }) => channels.has(id))
+      .flatMap((channel) => this.#traffic.postsIn(channel))
+      .filter(dayIn)
+      .sort((a, b) => a.timestamp.localeCompare(b.timestamp));
+
+    const findings = posts.flatMap((post, index): Finding[] => {
+      if (this.#counted.has(post.id)) return [];
+      const day = dayIn(post);
+      const twin = posts.slice(0, index).findLast((other) => dayIn(other) === day);
+      const wasUnheard = tries.some(
+        ({ request, wasCut }) =>
+          dayIn(request.body) === day &&
+          (wasCut || this.#mishaps.of(request) === '502 after the effect'),
+      );
+      const apartMs = Date.parse(post.timestamp) - Date.parse(twin?.timestamp ?? '');
+      if (twin && !(wasUnheard && apartMs >= NONCE_LIFE_MS)) {
+        return [{ kind, fault: `Server ${server} has two morning posts of ${day}.` }];
+      }
+      this.#counted.add(post.id);
+      return [twin ? { kind: 'second morning post', excuse: 'no means' } : { kind }];
+    });
+
+    const today = this.#model.dayAt(hoursAhead);
+    const key = `${server} ${today}`;
+    const isPosted = posts.some((post) => dayIn(post) === today) || this.#counted.has(key);
+    if (isPosted || !this.#isOwedToday(server)) return findings;
+    // A missing permission turns the post off until an admin chooses its channel again.
+    const last = tries.at(-1);
+    if (last?.request.code !== NO_PERMISSION || last.at < morning.chosenAt - MINUTE) {
+      return [...findings, { kind, fault: `Server ${server} has no morning post of ${today}.` }];
+    }
+    this.#counted.add(key);
+    return [...findings, { kind, excuse: 'refused' }];
+  }
+}
