@@ -26,7 +26,7 @@ export class Mornings {
   readonly #model: Model;
   readonly #traffic: Traffic;
   readonly #mishaps: Mishaps;
-  /** By server, and when each came. */
+  /** By server. `wasCut` is set where a kill may have come before the answer. */
   readonly #tries = new Map<string, { request: LoggedRequest; at: number; wasCut: boolean }[]>();
   readonly #counted = new Set<string>();
 
@@ -105,8 +105,10 @@ export class Mornings {
     const isPosted = posts.some((post) => dayIn(post) === today) || this.#counted.has(key);
     if (isPosted || !this.#isOwedToday(server)) return findings;
     // A missing permission turns the post off until an admin chooses its channel again.
-    const last = tries.at(-1);
-    if (last?.request.code !== NO_PERMISSION || last.at < morning.chosenAt - MINUTE) {
+    const isOff = tries.some(
+      ({ request, at }) => request.code === NO_PERMISSION && at >= morning.chosenAt - MINUTE,
+    );
+    if (!isOff) {
       return [...findings, { kind, fault: `Server ${server} has no morning post of ${today}.` }];
     }
     this.#counted.add(key);

@@ -196,8 +196,10 @@ class Simulation {
       }
       await this.#host.until('the replies owed', () => this.#stillOwed().length <= players);
       if (this.#dice.below(players) < PLAYERS_A_STEP) this.#pass(this.#dice.weighted(STEPS));
-      await this.#awaitChores();
       const lone = this.#crowd.takeLone();
+      // Its player reads the question first, or the tap would be the second of a double one.
+      if (lone?.isDeletion) this.#pass(1000);
+      await this.#awaitChores();
       // A private message whose answer is still on its way would be stored after the deletion.
       if (lone?.isDeletion) await this.#quiet(lone.player);
       const isAlone = lone && !this.#ledger.isWorkingFor(lone.player);
