@@ -12,6 +12,8 @@ const ACKNOWLEDGED = 40060;
 export interface Finding {
   readonly kind: string;
   readonly excuse?: Excuse;
+  /** So that an excused message is counted once, however often it is looked at. */
+  readonly id?: string;
   readonly fault?: string;
 }
 
@@ -129,7 +131,9 @@ export class Screens {
   #find(kind: string, trail: Trail, isRight: boolean): Finding {
     if (isRight) return { kind };
     const excuse = excuseFor(trail);
-    return excuse ? { kind, excuse } : { kind, fault: this.#describe(`A ${kind}`, trail.subject) };
+    return excuse
+      ? { kind, excuse, id: trail.id }
+      : { kind, fault: this.#describe(`The ${kind}`, trail.subject) };
   }
 
   #lookInPrivate(trails: readonly Trail[]): Finding[] {
@@ -162,7 +166,7 @@ export class Screens {
       return [this.#find(isPodium ? 'second podium' : 'unshrunk message', trail, false)];
     });
     if (isRace(subject) && right.filter(({ holder }) => !holder).length > 1) {
-      return [{ kind, fault: this.#describe('A second post', subject) }];
+      return [{ kind, fault: this.#describe('The second post', subject) }];
     }
     const isAccountedFor = findings.some(({ excuse, fault }) => fault ?? excuse === 'refused');
     if (right.length > 0 || trails.length < all.length || isAccountedFor) return findings;

@@ -115,6 +115,7 @@ class Simulation {
   /** Ended in the model, and left to the bot's chores. */
   #lapsed: Game[] = [];
   readonly #racesWatched = new Set<Race>();
+  readonly #excused = new Set<string>();
   #burstMs = 0;
 
   constructor(plan: Plan, places: Places, discord: StandIn, clock: { now: number }) {
@@ -371,10 +372,11 @@ class Simulation {
       looks = looks.filter((look) => {
         const findings = look();
         if (!isLast && findings.some(({ fault }) => fault)) return true;
-        for (const { kind, excuse, fault } of findings) {
+        for (const { kind, excuse, fault, id } of findings) {
           if (fault) ledger.problems.push(fault);
-          else if (excuse) coverage.add(`Stale, and excused as ${excuse}`, kind);
-          else coverage.add('Up to date', kind);
+          else if (!excuse) coverage.add('Up to date', kind);
+          else if (!(id && this.#excused.has(id))) coverage.add(`Excused as ${excuse}`, kind);
+          if (id) this.#excused.add(id);
         }
         return false;
       });
