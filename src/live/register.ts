@@ -67,6 +67,16 @@ export function register(
 }
 
 /**
+ * Call it before a tap's update is sent. One that has waited may cover a later state, and a kill before
+ * Discord's answer would leave the message recorded as up to date.
+ */
+export function doubtIfBehind(parts: LiveParts, id: string, outgoing: Outgoing): void {
+  const { store } = parts.services;
+  if (outgoing.revision === revisionOf(store, outgoing.subject, outgoing.playerId)) return;
+  writeIfPossible(() => record(parts, () => saveShown(store, id, null)));
+}
+
+/**
  * A tap has put something else in a message, which is then no longer live. If its update has
  * `failed`, the message stays live, and is drawn afresh by whatever means it had.
  */

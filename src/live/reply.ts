@@ -12,7 +12,7 @@ import type { Message } from '../views/kit/message.js';
 import { refusalMessage } from '../views/screens/refusal.js';
 import { draw } from './draw.js';
 import type { LiveParts } from './parts.js';
-import { noteReplaced, type Outgoing, outgoingOf, register } from './register.js';
+import { doubtIfBehind, noteReplaced, type Outgoing, outgoingOf, register } from './register.js';
 import type { Screen } from './screen.js';
 import { sendBestForm } from './send.js';
 
@@ -120,9 +120,11 @@ function firstAnswer(
 /** Replaces the tapped message, after any write of it that is under way. */
 function update(answering: Answering, id: string, prepared: Prepared): Promise<void> {
   const { incoming, response, screen } = answering;
-  if (screen.writers.isBusy(id)) void response.defer('update');
+  const hasToWait = screen.writers.isBusy(id);
+  if (hasToWait) void response.defer('update');
   return screen.writers.run(id, async (isOutdated) => {
     if (isOutdated()) return;
+    if (hasToWait && prepared.live) doubtIfBehind(answering, id, prepared.live);
     const [sent, live] = await send(
       answering,
       prepared,

@@ -111,6 +111,25 @@ test('a move that was stored just before a kill is shown after the start', async
   expect(one.sees()).toEqual(['board 1', 'keypad 1']);
 });
 
+test('an update that covers a later state just before a kill is put right after the start', async () => {
+  const { player, discord, restart, settle } = await openLive();
+  const one = player();
+  const keypad = await one.tap(await one.start(), 'Guess');
+  // The tap waits for an edit that the first row caused, and that is drawn after the second.
+  discord.gateway.hold();
+  player(2).command('guess', { code: '1122' });
+  const peg = one.click(keypad, '1:peg:1:0:1');
+  player(3).command('guess', { code: '1133' });
+  const isUpdate = ({ path, body }) => path.includes(peg.token) && body.type !== 6;
+  discord.stall({ on: isUpdate, afterEffect: true });
+  discord.gateway.release();
+  await peg.message();
+  expect(one.sees()).toContain('keypad 1');
+  restart();
+  await settle();
+  expect(one.sees()).toContain('keypad 2');
+});
+
 test('a deletion that voids a game leaves its ending on the board', async () => {
   const { player } = await openLive();
   const one = player();
