@@ -246,6 +246,8 @@ export class Crowd {
       asker.server === 'dm' ? 0 : 1,
     ];
     const post = dice.percent(30) && !place.parentId && { daily: place, hour: dice.below(24) };
+    // Even a short run has to meet a deletion.
+    const leaving = model.erased.size === 0 ? 8 : 1;
     const command = (name: string, options?: Options, code?: string): void =>
       hands.command(member, name, options, code);
     dice.weighted<() => unknown>([
@@ -273,7 +275,7 @@ export class Crowd {
       ],
       [34, () => message && this.#use(member, message)],
       [4, () => own && hands.tap(member, own, `1:${dice.pick(PRYING)}:${this.#recentId()}`)],
-      [isRegular ? 0 : 1, () => own && hands.tap(member, own, '1:ask-erase')],
+      [isRegular ? 0 : leaving, () => own && hands.tap(member, own, '1:ask-erase')],
     ])();
   }
 

@@ -1,4 +1,4 @@
-import type { StandIn } from '../../src/playground/discord/stand-in.js';
+import type { LoggedRequest, StandIn } from '../../src/playground/discord/stand-in.js';
 import type { Game, Race } from './game.js';
 import type { Entry } from './ledger.js';
 import { isRefused } from './mishaps.js';
@@ -51,8 +51,9 @@ function showsRace(text: string, race: Race): boolean {
 
 /** A try that follows one that was taken is refused too, which is no loss. */
 function wasRefused({ exchange, replies, later }: Entry): boolean {
-  const refusals = [...replies, ...later].filter(isRefused);
-  return refusals.some(({ code }) => code !== ACKNOWLEDGED || !exchange.acknowledgement);
+  const isLoss = (reply: LoggedRequest): boolean =>
+    isRefused(reply) && (reply.code !== ACKNOWLEDGED || !exchange.acknowledgement);
+  return replies.some(isLoss) || later.some(isRefused);
 }
 
 /**
