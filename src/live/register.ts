@@ -73,7 +73,7 @@ export function register(
 export function doubtIfBehind(parts: LiveParts, id: string, outgoing: Outgoing): void {
   const { store } = parts.services;
   if (outgoing.revision === revisionOf(store, outgoing.subject, outgoing.playerId)) return;
-  writeIfPossible(() => record(parts, () => saveShown(store, id, null)));
+  parts.records.save(() => saveShown(store, id, null));
 }
 
 /**

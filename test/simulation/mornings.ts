@@ -1,5 +1,5 @@
 import type { LoggedRequest, Message } from '../../src/playground/discord/stand-in.js';
-import { channelOf, type Mishaps } from './mishaps.js';
+import { channelOf, isRefused, type Mishaps } from './mishaps.js';
 import { HOUR, MINUTE, type Model } from './model.js';
 import type { Places } from './places.js';
 import { codesIn, textOf } from './reading.js';
@@ -104,11 +104,13 @@ export class Mornings {
     const key = `${server} ${today}`;
     const isPosted = posts.some((post) => dayIn(post) === today) || this.#counted.has(key);
     if (isPosted || !this.#isOwedToday(server)) return findings;
-    // A missing permission turns the post off until an admin chooses its channel again.
-    const isOff = tries.some(
-      ({ request, at }) => request.code === NO_PERMISSION && at >= morning.chosenAt - MINUTE,
+    // A missing permission also turns the post off, until an admin chooses its channel again.
+    const wasRefused = tries.some(
+      ({ request, at }) =>
+        (isRefused(request) && dayIn(request.body) === today) ||
+        (request.code === NO_PERMISSION && at >= morning.chosenAt - MINUTE),
     );
-    if (!isOff) {
+    if (!wasRefused) {
       return [...findings, { kind, fault: `Server ${server} has no morning post of ${today}.` }];
     }
     this.#counted.add(key);

@@ -121,10 +121,7 @@ export function faultInCard({ body }: LoggedRequest, model: Model): string | und
   const shown = readRace(textOf(body));
   const race = model.races.get(shown?.id ?? 0);
   if (!shown || !race) return undefined;
-  const text = textOf(body).replace(
-    /"(1:[a-z-]+:|value":"|nonce":"\w+-)\d+|\(?[+−]?\d+\??( \(|\))/g,
-    ' ',
-  );
+  const text = textOf(body).replace(/"(1:[a-z-]+:|value":")\d+|\(?[+−]?\d+\??( \(|\))/g, ' ');
   const rows = codesIn(text);
   if (!shown.isPodium) {
     return rows.length > 0 || /◾|◽/.test(text) ? 'the card shows pegs or keys' : undefined;

@@ -146,9 +146,21 @@ export class Traffic {
     if (callbackOf(request) === CALLBACK.post) return exchange?.originalId;
     if (route === 'followUp') return known && exchange?.followUps[known.followUps++]?.id;
     const channel = this.#discord.channels.get(channelOf(request));
-    const race = channel && readRace(textOf(request.body));
-    const isItsEnding = (post: Message): boolean => readRace(textOf(post))?.id === race?.id;
-    return race && this.postsIn(channel).findLast(isItsEnding)?.id;
+    const race = this.#raceEndedBy(request);
+    if (!channel || !race) return undefined;
+    // Discord does not show a post's nonce. A try that made no new post was given the earlier one.
+    const posts = this.postsIn(channel);
+    const isNew = (post: Message): boolean =>
+      !this.#trails.has(post.id) &&
+      (isShrunk(textOf(post)) || readRace(textOf(post))?.id === race.id);
+    return (posts.find(isNew) ?? posts.find(({ id }) => this.#trails.get(id)?.subject === race))
+      ?.id;
+  }
+
+  /** A race's ending is posted as its title alone, so only its nonce says whose it is. */
+  #raceEndedBy({ body }: LoggedRequest): Race | undefined {
+    const id = /"nonce":"\w+-(\d+)"/.exec(textOf(body))?.[1];
+    return this.#model.races.get(Number(id));
   }
 
   #subjectIn(text: string, entry: Entry | undefined): Subject | undefined {
@@ -165,7 +177,9 @@ export class Traffic {
     const token = tokenOf(request);
     const entry = this.#entries.get(token)?.entry;
     const text = textOf(request.body);
-    const subject = this.#tookEffect(request) ? this.#subjectIn(text, entry) : undefined;
+    const subject = this.#tookEffect(request)
+      ? (this.#raceEndedBy(request) ?? this.#subjectIn(text, entry))
+      : undefined;
     const channel = entry?.member.channel ?? this.#discord.channels.get(message.channel_id);
     if (subject && channel) this.#assign(message, channel, subject);
     const trail = this.#trails.get(message.id);
