@@ -14,6 +14,7 @@ const BENCHMARKS = [
   'coach',
   'trees',
   'races',
+  'memory',
   'soak',
 ];
 const SOAK_LENGTH = /^--soak-seconds=([1-9]\d+)$/;

@@ -2,6 +2,12 @@ import type { Piscina } from 'piscina';
 
 type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
+/**
+ * Left alone, V8 lets each worker's garbage pile up as if it had the machine to itself. Frequent
+ * collections also release the native memory behind a canvas's small handles.
+ */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 512 };
+
 export interface WorkerPoolSettings {
   /** Whom the workers serve, for error messages. */
   readonly name: string;
@@ -11,7 +17,7 @@ export interface WorkerPoolSettings {
   readonly idleMs: number;
   /** A job still running after this long has hung, and its worker is ended. */
   readonly hungMs: number;
-  readonly workerOptions?: Pick<PiscinaOptions, 'atomics' | 'env' | 'resourceLimits'>;
+  readonly workerOptions?: Pick<PiscinaOptions, 'atomics' | 'env'>;
 }
 
 export interface WorkerPool {
@@ -35,6 +41,7 @@ export function createWorkerPool(settings: WorkerPoolSettings): WorkerPool {
       recordTiming: false,
       // The worker is plain JavaScript: a loader that the main thread runs under only slows its start.
       execArgv: [],
+      resourceLimits: RESOURCE_LIMITS,
       ...workerOptions,
     });
     // A worker that dies between jobs has cost none, and the next job starts another.

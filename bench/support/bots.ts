@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
 import { type StandIn, startStandIn } from '../../src/playground/discord/stand-in.js';
 import {
+  BIN,
   type BotProcess,
   cleanUp,
   EMOJI_READY,
@@ -11,6 +13,8 @@ import {
   startBot,
 } from '../../test/support/process.js';
 
+/** Node with the options that the launchers give it. The bare bot has them too, to compare fairly. */
+const NODE = [process.execPath, ...(manifest.scripts.start.match(/--\S+/g) ?? [])];
 const BARE_BOT = fileURLToPath(new URL('bare-bot.js', import.meta.url));
 
 /** A bot's process, with a stand-in of its own that runs in this one. */
@@ -32,9 +36,13 @@ export async function openDiscord(guildIds: readonly string[]): Promise<StandIn>
   return discord;
 }
 
-/** `mastermind-bot run`, with its default settings, as far as its `Ready.` line. */
+/** `npm start -- run`, with its default settings, as far as its `Ready.` line. */
 export function startBin(discord: StandIn, database: string): Promise<BotProcess> {
-  return startBot(discord, { cwd: scratchFolder(), env: { DATABASE_PATH: database } });
+  return startBot(discord, {
+    command: [...NODE, BIN],
+    cwd: scratchFolder(),
+    env: { DATABASE_PATH: database },
+  });
 }
 
 export async function startReal(discord: StandIn, database = scratchDatabase()): Promise<Rig> {
@@ -44,7 +52,7 @@ export async function startReal(discord: StandIn, database = scratchDatabase()):
 }
 
 export async function startBare(discord: StandIn, database?: string): Promise<Rig> {
-  const command = [process.execPath, BARE_BOT];
+  const command = [...NODE, BARE_BOT];
   const env = { ...settingsFor(discord), DATABASE_PATH: database };
   const bot = launch([], { command, cwd: scratchFolder(), env });
   await bot.says(/Ready\./);

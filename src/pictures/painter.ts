@@ -34,8 +34,6 @@ function createPool({ workerFile, idleMs, hungMs }: PainterOptions): WorkerPool 
       atomics: 'disabled',
       // Otherwise each new worker reads every font on the machine.
       env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
-      // Frequent collections release the native memory behind small handles.
-      resourceLimits: { maxYoungGenerationSizeMb: 2 },
     },
   });
 }

@@ -1,0 +1,10 @@
+@echo off
+rem Runs the bot on Windows, and starts it again after a failure. docs/hosting/windows.md has the steps.
+cd /d "%~dp0.."
+if not defined NODE_OPTIONS set "NODE_OPTIONS=--max-old-space-size=512 --max-semi-space-size=2"
+
+:start
+node . run
+if not errorlevel 1 exit /b
+timeout /t 30
+goto start
