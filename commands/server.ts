@@ -6,7 +6,13 @@ import {
 } from 'discord-api-types/v10';
 import { showPrivately, toChannel, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, described, slashCommand } from '../src/bot/command.js';
-import { channelOption, numberOption, roleOption, textOption } from '../src/bot/options.js';
+import {
+  channelOption,
+  chosenNumber,
+  numberOption,
+  roleOption,
+  textOption,
+} from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { LAST_HOUR } from '../src/engine/morning.js';
@@ -16,9 +22,10 @@ import type { PostChanges } from '../src/play/morning/settings.js';
 import { showPost } from '../src/play/morning/settings.js';
 import type { PanelState } from '../src/play/outcomes/panel.js';
 import { isRefusal, type Refusal } from '../src/play/outcomes/refusal.js';
-import type { RankedMembers } from '../src/play/outcomes/server.js';
+import type { MemberGame, RankedMembers } from '../src/play/outcomes/server.js';
 import { applyPanel, previewPanel } from '../src/play/panels.js';
 import { rankPlayers, showMembers, unrankMembers } from '../src/play/rankings/members.js';
+import { showMemberGame, showMemberGames, voidResult } from '../src/play/rankings/moderation.js';
 import {
   askToEndSeason,
   configureServer,
@@ -29,6 +36,7 @@ import {
 } from '../src/play/server.js';
 import type { Message } from '../src/views/kit/message.js';
 import { languagePageOf } from '../src/views/screens/language-menu.js';
+import { memberGameMessage, memberGamesMessage } from '../src/views/screens/member-games.js';
 import { stopQuestion } from '../src/views/screens/morning-settings.js';
 import { withServerPick } from '../src/views/screens/picks.js';
 import type { ServerExtras } from '../src/views/screens/server.js';
@@ -112,6 +120,18 @@ function members(request: Request, id: string, outcome: RankedMembers | Refusal)
   );
 }
 
+function games(request: Request, id: string, playerId: string): Reply {
+  return unlessRefused(request, showMemberGames(request.context, playerId), (listed) =>
+    update(memberGamesMessage(request.own, id, listed)),
+  );
+}
+
+function game(request: Request, id: string, outcome: MemberGame | Refusal): Reply {
+  return unlessRefused(request, outcome, (shown) =>
+    update(memberGameMessage(request.own, id, shown)),
+  );
+}
+
 export const server: Command = {
   definition: slashCommand('server')
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
@@ -165,6 +185,16 @@ export const server: Command = {
 
     'server-ranked': (request, id, page) =>
       members(request, id, showMembers(request.context, page)),
+
+    'server-member': (request, id) => games(request, id, request.values[0] ?? ''),
+
+    'server-games': games,
+
+    'server-game': (request, id, playerId) =>
+      game(request, id, showMemberGame(request.context, playerId, chosenNumber(request))),
+
+    'server-void': (request, id, playerId, gameId, voided) =>
+      game(request, id, voidResult(request.context, playerId, gameId, voided)),
 
     'server-rank': (request, id, page, change) =>
       members(

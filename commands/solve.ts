@@ -1,8 +1,9 @@
 import { deferred, replyPrivately, showModal, unlessRefused, update } from '../src/bot/answers.js';
-import { type Command, described, slashCommand } from '../src/bot/command.js';
+import { type Command, described, type Handlers, slashCommand } from '../src/bot/command.js';
 import { chosenNumber, textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
+import { agreeToHint, askAboutHint, solveMustWait } from '../src/play/modes/solve/fair-play.js';
 import type { Replacing, Solving } from '../src/play/modes/solve/outcomes.js';
 import {
   beginSolve,
@@ -22,6 +23,7 @@ import { makeId } from '../src/views/ids/custom-ids.js';
 import { codeModal } from '../src/views/kit/controls.js';
 import {
   endQuestion,
+  hintQuestion,
   replaceQuestion,
   restartQuestion,
 } from '../src/views/modes/solve/questions.js';
@@ -38,11 +40,27 @@ function show(
   return unlessRefused(request, outcome, (game) => {
     if ('replaces' in game) return send(replaceQuestion(request.own, game));
     if ('ending' in game) return send(boardMessage(request.own, game));
+    const asked = askAboutHint(request.context, game);
+    if (asked) return send(hintQuestion(request.own, asked));
     if (game.state.kind !== 'waiting') return send(solveMessage(request.own, game));
     return deferred(request, becomes, findNextGuess(request.context, game), (solving) => ({
       message: solveMessage(request.own, solving),
     }));
   });
+}
+
+type Handler = (request: Request, ...values: never[]) => Reply;
+
+function unlessWaiting(handle: Handler): Handler {
+  return (request, ...values) =>
+    unlessRefused(request, solveMustWait(request.context), () => handle(request, ...values));
+}
+
+/** Has every button, menu and form wait as the command does. */
+function allWaiting(handlers: Handlers): Handlers {
+  return Object.fromEntries(
+    Object.entries(handlers).map(([action, handle]) => [action, unlessWaiting(handle)]),
+  );
 }
 
 export const solve: Command = {
@@ -52,16 +70,17 @@ export const solve: Command = {
       described(option, 'strategy', 'option.strategy').setAutocomplete(true),
     ),
 
-  run: (request) =>
+  run: unlessWaiting((request) =>
     show(
       request,
       'private',
       beginSolve(request.context, chosenLevel(request), textOption(request, 'strategy')),
     ),
+  ),
 
   suggest: (request, typed) => suggestStrategies(request.context, chosenLevel(request), typed),
 
-  actions: {
+  actions: allWaiting({
     solve: (request, level) => show(request, 'private', resumeSolve(request.context, level)),
 
     'solve-again': (request, level, strategy) =>
@@ -69,6 +88,9 @@ export const solve: Command = {
 
     'solve-replace': (request, replaces, level, strategy) =>
       show(request, 'update', replaceSolve(request.context, { replaces, level, strategy })),
+
+    'solve-as-hint': (request, solveId, latestId) =>
+      show(request, 'update', agreeToHint(request.context, { solveId, latestId })),
 
     'solve-ask-end': (request, gameId) =>
       unlessRefused(request, showSolve(request.context, gameId), () =>
@@ -118,5 +140,5 @@ export const solve: Command = {
         checkScores(request.context, gameId, request.values[0] ?? ''),
         (checked) => update(misscoredMessage(request.own, checked)),
       ),
-  },
+  }),
 };

@@ -6,6 +6,7 @@ import Database from 'better-sqlite3';
 import { assemble } from '../src/app/assemble.js';
 import type { Input, Options, Person } from '../src/bot/incoming.js';
 import { createSolver } from '../src/solver/solver.js';
+import { makeStreakFinal } from '../src/store/daily-results.js';
 import { APPLICATION_ID } from '../src/store/database-identity.js';
 import { beginErasure } from '../src/store/erasure.js';
 import { saveMessage } from '../src/store/live-messages.js';
@@ -101,7 +102,8 @@ async function playEveryMode(): Promise<void> {
   await two.command('daily', { code: '1122' });
   await two.command('solve');
   await two.act(`solve-keys:${newest('id')}:0:black:4`);
-  await one.command('solve');
+  // On the level of their open game, it would count as a hint there.
+  await one.command('solve', { level: 'easy' });
   for (const key of ['black', 'white']) await one.act(`solve-keys:${newest('id')}:0:${key}:1`);
   await member(3, 1).act('settings-pick:1::theme', ['symbols']);
   await member(3, 1).act('settings-pick:1::size', ['large']);
@@ -134,6 +136,18 @@ async function playRiddles(): Promise<void> {
   await one.command('riddle', { grade: 'tricky' });
   await one.command('riddle', { code: newest('code') });
   await two.command('riddle');
+}
+
+/** A racer who solves the daily puzzle and then deletes their data, and a streak that was posted. */
+async function leaveTraces(): Promise<void> {
+  const former = member(4, 7);
+  await former.command('daily');
+  await former.command('daily', { code: newest('code') });
+  await former.command('race');
+  await former.act('race-join:3');
+  await former.guess('1122');
+  await former.act('erase');
+  makeStreakFinal(createStore(db), idOf(2, 1), '2026-03-04');
 }
 
 /** The board of the first channel's open game, as if Discord had taken it. */
@@ -187,6 +201,7 @@ if (version >= 2) await playEveryMode();
 if (version >= 8) await playSoloAndRace();
 if (version >= 11) await playRiddles();
 if (version >= 12) keepBoard();
+if (version >= 13) await leaveTraces();
 // A deletion that a kill has cut short.
 beginErasure(createStore(db), idOf(1, 8), Date.parse('2026-03-04T11:00:00Z'));
 writeFileSync(target, dump());

@@ -10,6 +10,7 @@ import { keepDoing } from '../ops/routine.js';
 import { settleDueContest } from '../play/contests.js';
 import type { Services } from '../play/context.js';
 import { closeLapsedPuzzles } from '../play/modes/daily/lapse.js';
+import { watchRaces } from '../play/modes/race/outages.js';
 import { queueMorningPosts } from '../play/morning/queue.js';
 import { finishErasures } from '../play/privacy.js';
 import { inBatches } from '../store/batches.js';
@@ -24,8 +25,11 @@ export interface Chores {
   /** Empty until the whole set is there, so that no board mixes two kinds of peg. */
   emoji(): ReadonlyMap<string, string>;
   prune(): void;
-  /** Settles races, queues morning posts, sends announcements and edits live messages. */
-  keepScreen(live: Live): void;
+  /**
+   * Settles races, queues morning posts, sends announcements and edits live messages. Time for which
+   * the gateway is not connected counts as missed in every open race.
+   */
+  keepScreen(live: Live, isConnected?: () => boolean): void;
   forgetRemovedServers(application: Application): void;
   stop(): void;
 }
@@ -94,10 +98,14 @@ export function createChores(services: Services, monitor: Monitor): Chores {
         task: () => inBatches(() => closeLapsedPuzzles(services) > 0, stopping.signal),
       });
     },
-    keepScreen(live) {
+    keepScreen(live, isConnected = () => true) {
       const { signal } = stopping;
       const whenDue = (name: string, task: () => unknown): void =>
         void start(name, { everyMs: LOOK_FOR_DUE_EVERY_MS, task });
+      whenDue(
+        'note that the open races can be played',
+        () => isConnected() && watchRaces(services),
+      );
       whenDue('settle the races that are due', () =>
         inBatches(() => settleDueContest(services), signal),
       );

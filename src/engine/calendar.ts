@@ -42,3 +42,8 @@ export function hourStart(day: Day, hour: number, zone: string): number {
 export function mondayOf(day: Day): Day {
   return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }
+
+/** When nobody can begin a day's puzzle any more: the day's end in the last time zone, UTC−12. */
+export function puzzleClosesAt(day: Day): number {
+  return Date.parse(day) + DAY_MS + 12 * HOUR_MS;
+}

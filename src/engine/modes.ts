@@ -30,8 +30,11 @@ export interface ModeTraits {
   /** Whether its codemaker picks no code, and dodges the guesses instead. */
   readonly devious: boolean;
   readonly hints: boolean;
-  /** Whether a win on one of the four levels earns points. */
-  readonly points: boolean;
+  /**
+   * What a win on one of the four levels earns. A `capped` one pays no more than good play would,
+   * since its code can be passed on, and a `double` one twice that, on top of the day's best wins.
+   */
+  readonly points: 'none' | 'full' | 'capped' | 'double';
   /** Whether its board offers to give it up and start another like it. */
   readonly restart: boolean;
   /** Who may see the code once the game has ended. Until then, nobody may. */
@@ -47,7 +50,7 @@ export const MODES = {
     clues: false,
     devious: false,
     hints: true,
-    points: true,
+    points: 'full',
     restart: true,
     codeShownTo: 'everyone',
   },
@@ -59,7 +62,7 @@ export const MODES = {
     clues: false,
     devious: false,
     hints: true,
-    points: true,
+    points: 'full',
     restart: false,
     codeShownTo: 'everyone',
   },
@@ -71,7 +74,7 @@ export const MODES = {
     clues: false,
     devious: false,
     hints: false,
-    points: false,
+    points: 'capped',
     restart: false,
     codeShownTo: 'everyone',
   },
@@ -83,7 +86,7 @@ export const MODES = {
     clues: false,
     devious: false,
     hints: false,
-    points: false,
+    points: 'double',
     restart: false,
     codeShownTo: 'owner',
   },
@@ -95,7 +98,7 @@ export const MODES = {
     clues: false,
     devious: true,
     hints: true,
-    points: false,
+    points: 'none',
     restart: true,
     codeShownTo: 'everyone',
   },
@@ -107,7 +110,7 @@ export const MODES = {
     clues: false,
     devious: false,
     hints: true,
-    points: false,
+    points: 'none',
     restart: false,
     codeShownTo: 'everyone',
   },
@@ -119,7 +122,7 @@ export const MODES = {
     clues: true,
     devious: false,
     hints: true,
-    points: false,
+    points: 'none',
     restart: false,
     codeShownTo: 'owner',
   },
@@ -131,7 +134,7 @@ export const MODES = {
     clues: false,
     devious: false,
     hints: false,
-    points: false,
+    points: 'none',
     restart: false,
     codeShownTo: 'everyone',
   },

@@ -1,5 +1,7 @@
 import { candidateCounts } from './candidates.js';
-import { LEVELS, type Level } from './rules.js';
+import type { Game } from './game.js';
+import { MODES } from './modes.js';
+import { LEVELS, type Level, levelOf } from './rules.js';
 import type { Row } from './score.js';
 
 export const WEIGHTS: Readonly<Record<Level, number>> = {
@@ -9,8 +11,11 @@ export const WEIGHTS: Readonly<Record<Level, number>> = {
   expert: 40,
 };
 
-/** How many of a player's results count in one day. */
-export const DAILY_CAP = 10;
+/** How many of a player's wins count in one day. */
+export const DAILY_CAP = 5;
+
+/** A code that can be passed on pays no more than a win in this many guesses. */
+const FEWEST_PAID: Readonly<Record<Level, number>> = { easy: 4, normal: 4, hard: 5, expert: 5 };
 
 /** A solved daily puzzle scores this less its guesses. The schema's `merit` adds the scores up. */
 export const DAILY_SCORE = 11;
@@ -40,6 +45,46 @@ export function shareWin<Player>(
   });
   const most = Math.max(...bits.values());
   return new Map([...bits].map(([player, own]) => [player, Math.round((worth * own) / most)]));
+}
+
+/** The level on which a game earns points, or null if it earns none. */
+export function pointsLevel({ mode, rules }: Pick<Game, 'mode' | 'rules'>): Level | null {
+  return MODES[mode].points === 'none' ? null : levelOf(rules);
+}
+
+/** Each player's points for a won game of any mode. */
+export function pointsForWin<Player>(
+  game: Game & { readonly moves: readonly (Row & { readonly playerId: Player })[] },
+): Map<Player, number> {
+  const level = pointsLevel(game);
+  if (!level) return new Map();
+  const moves: readonly (Row & { readonly playerId: Player })[] = game.moves;
+  const { points } = MODES[game.mode];
+  if (points === 'full') return shareWin(level, moves);
+  const worth = winWorth(level, Math.max(moves.length, FEWEST_PAID[level]));
+  return new Map(moves.map(({ playerId }) => [playerId, points === 'double' ? 2 * worth : worth]));
+}
+
+/** The guesses that a win is paid for, where it took fewer on a code that can be passed on. */
+export function paysAsIfIn(game: Pick<Game, 'mode' | 'rules'>, guesses: number): number | null {
+  const level = pointsLevel(game);
+  const isCapped = level && MODES[game.mode].points !== 'full' && guesses < FEWEST_PAID[level];
+  return isCapped ? FEWEST_PAID[level] : null;
+}
+
+/**
+ * Those of a player's wins of one day, given oldest first, that count. Each goes by the cap that it
+ * was earned under, and takes the place of the weakest only if it is better.
+ */
+export function countedWins<Win extends { readonly points: number; readonly cap: number }>(
+  wins: readonly Win[],
+): Win[] {
+  let counted: Win[] = [];
+  for (const win of wins) {
+    const room = Math.max(win.cap, counted.length);
+    counted = [...counted, win].sort((a, b) => b.points - a.points).slice(0, room);
+  }
+  return counted;
 }
 
 /** The codemaker of a challenge earns a point a guess, and one more for an unbroken code. */

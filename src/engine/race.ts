@@ -1,5 +1,7 @@
 export const RACE_MINUTES = { min: 1, max: 10, usual: 5 } as const;
 export const MOST_RACERS = 50;
+/** A race is not rated if the bot missed this much of it while someone was playing. */
+export const MOST_MISSED_MS = 30_000;
 /** Others may still be on their way to the Play button. */
 const SHORTEST_RACE_MS = 60_000;
 

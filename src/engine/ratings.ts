@@ -13,8 +13,18 @@ export interface Finisher {
   readonly before: Rating | null;
   /** From 1. Those who share a place have drawn. */
   readonly place: number;
+  readonly solved: boolean;
   /** False for someone off the rankings, who must not move anyone else's rating. */
   readonly isRival: boolean;
+}
+
+/** Why a rating moved as it did. */
+export interface Reasons {
+  /** The rivals' mean rating. */
+  readonly field: number;
+  /** The share of them that the racer's rating promised to beat, and the share that they beat. */
+  readonly expected: number;
+  readonly beaten: number;
 }
 
 export const FIRST_RATING = 1500;
@@ -22,7 +32,7 @@ const FIRST_DEVIATION = 350;
 const FIRST_VOLATILITY = 0.06;
 const TAU = 0.5;
 /** So that one lucky code in a large field decides little. */
-const MOST_RIVALS = 3;
+const MOST_GAMES = 3;
 
 // As on lichess: a rating is uncertain from 110, which a deviation of 60 reaches in an idle year.
 const UNCERTAIN_FROM = 110;
@@ -44,27 +54,47 @@ function asOf(before: Rating | null, now: number): Rating {
   return { ...before, deviation: Math.min(FIRST_DEVIATION, grown), ratedAt: now };
 }
 
+/** Sorted first, so that not even rounding depends on the order in which racers joined. */
+function meanOf(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b).reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** Glickman's E: the score that is expected against a rival. */
+function expectedScore(lead: number, deviation: number): number {
+  const q = Math.LN10 / 400;
+  return 1 / (1 + Math.exp((-q * lead) / Math.sqrt(1 + 3 * ((q * deviation) / Math.PI) ** 2)));
+}
+
 /**
- * One rating period: each finisher's new rating, or null for one with no rival. Among rivals equally
- * near in rating, each takes the next in the list, so that nobody is everybody's rival.
+ * One rating period: each finisher's new rating. They have up to three equal games against the
+ * field, which is one rival with the others' mean rating and root-mean-square deviation. The result
+ * of each is the share of the others that they beat, a tie counting half. It is null for someone
+ * with no rival, and where neither they nor any rival solved it.
  */
-export function rateRace(finishers: readonly Finisher[], now: number): (Rating | null)[] {
-  const field = finishers.map((finisher) => ({ ...finisher, ...asOf(finisher.before, now) }));
-  return field.map((own, index) => {
-    const distance = ({ rating }: Rating): number => Math.abs(rating - own.rating);
-    const games = [...field.slice(index + 1), ...field.slice(0, index)]
-      .filter(({ isRival }) => isRival)
-      .sort((a, b) => distance(a) - distance(b))
-      .slice(0, MOST_RIVALS)
-      .map(({ rating, deviation, place }): [number, number, number] => [
-        rating,
-        deviation,
-        (Math.sign(place - own.place) + 1) / 2,
-      ]);
-    if (games.length === 0) return null;
-    const { rating, rd, vol } = glicko2(own.rating, own.deviation, own.volatility, games, {
-      tau: TAU,
-    });
-    return { rating, deviation: rd, volatility: vol, ratedAt: now };
+export function rateRace(
+  finishers: readonly Finisher[],
+  now: number,
+): ((Rating & Reasons) | null)[] {
+  const racers = finishers.map((finisher) => ({ ...finisher, ...asOf(finisher.before, now) }));
+  return racers.map((own) => {
+    const rivals = racers.filter((other) => other !== own && other.isRival);
+    if (rivals.length === 0 || ![own, ...rivals].some(({ solved }) => solved)) return null;
+    const field = meanOf(rivals.map(({ rating }) => rating));
+    const deviation = Math.sqrt(meanOf(rivals.map((rival) => rival.deviation ** 2)));
+    const beaten = meanOf(rivals.map(({ place }) => (Math.sign(place - own.place) + 1) / 2));
+    const games = rivals
+      .slice(0, MOST_GAMES)
+      .map((): [number, number, number] => [field, deviation, beaten]);
+    const after = glicko2(own.rating, own.deviation, own.volatility, games, { tau: TAU });
+    return {
+      // Sharing last place is half a win over the others there, which a low rating would gain by.
+      rating: own.solved ? after.rating : Math.min(own.rating, after.rating),
+      deviation: after.rd,
+      volatility: after.vol,
+      ratedAt: now,
+      field: Math.round(field),
+      expected: expectedScore(own.rating - field, deviation),
+      beaten,
+    };
   });
 }

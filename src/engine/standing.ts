@@ -1,4 +1,4 @@
-import { type Day, mondayOf } from './calendar.js';
+import { addDays, type Day, mondayOf } from './calendar.js';
 import type { Mode } from './modes.js';
 import { MODE_NAMES, MODES } from './modes.js';
 import { LEVEL_NAMES, type Level, levelOf, type Rules } from './rules.js';
@@ -7,7 +7,7 @@ export const PERIODS = ['all', 'week', 'month'] as const;
 export type Period = (typeof PERIODS)[number];
 
 /** What a leaderboard can cover. No totals are kept for a day, which has the daily's board alone. */
-export const SPANS = [...PERIODS, 'today'] as const;
+export const SPANS = [...PERIODS, 'today', 'last-week', 'last-month'] as const;
 export type Span = (typeof SPANS)[number];
 
 /** The one ranking that has a board for a single day. */
@@ -19,11 +19,11 @@ export type Ranking = (typeof RANKINGS)[number];
 export const BOARDS = [...RANKINGS, 'rating'] as const;
 export type BoardName = (typeof BOARDS)[number];
 
-/** How statistics sort a game: by its level where its mode earns points, and otherwise by its mode. */
+/** How statistics sort a game: by its level where its mode earns full points, and otherwise by its mode. */
 export type Category = Level | 'custom' | Mode;
 
 export function categoryOf(mode: Mode, rules: Rules): Category {
-  return MODES[mode].points ? (levelOf(rules) ?? 'custom') : mode;
+  return MODES[mode].points === 'full' ? (levelOf(rules) ?? 'custom') : mode;
 }
 
 export function rankedLevel(category: Category): Level | undefined {
@@ -40,4 +40,9 @@ export function levelOfCategory(category: Category): Level | null {
 export function periodKey(period: Period, season: number, day: Day): string {
   if (period === 'week') return `w${mondayOf(day)}`;
   return period === 'month' ? `m${day.slice(0, 7)}` : `s${season}`;
+}
+
+/** The last date of the week or month before the one that this date is in. */
+export function endOfLast(period: 'week' | 'month', day: Day): Day {
+  return addDays(period === 'week' ? mondayOf(day) : `${day.slice(0, 7)}-01`, -1);
 }

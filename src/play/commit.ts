@@ -1,5 +1,6 @@
 import { claimEffect } from '../store/effects.js';
 import { rememberName } from '../store/players.js';
+import { resumeUnranking } from '../store/servers.js';
 import type { Durability } from '../store/store.js';
 import type { Context } from './context.js';
 import type { Refusal } from './outcomes/refusal.js';
@@ -15,6 +16,7 @@ export function commit<Outcome>(
     (): Outcome | Refusal => {
       if (!claimEffect(store, interactionId, clock())) return { refused: 'repeated-event' };
       rememberName(store, place.serverId, actor.id, actor.name);
+      resumeUnranking(store, place.serverId, actor.id);
       return work();
     },
     { keep: (outcome) => !isRefusal(outcome), outlasts },

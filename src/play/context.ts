@@ -47,6 +47,8 @@ export interface Context {
 export interface Viewer {
   readonly player: Player | null;
   readonly place: Place;
+  /** Set for a moderator who has finished a game on the same code, so that its pegs spoil nothing. */
+  readonly knowsCode?: boolean;
 }
 
 /** A group is stored as a server of one channel, under an id that begins so. No server's does. */

@@ -1,7 +1,7 @@
 import { drawCandidate } from '../engine/candidates.js';
 import type { Ending } from '../engine/game.js';
-import { shareWin } from '../engine/points.js';
-import { categoryOf, rankedLevel } from '../engine/standing.js';
+import { DAILY_CAP, pointsForWin } from '../engine/points.js';
+import { categoryOf } from '../engine/standing.js';
 import type { StoredGame } from '../store/games.js';
 import { closeGame } from '../store/games.js';
 import { hintedPlayers } from '../store/hints.js';
@@ -44,8 +44,8 @@ function recordResults(services: Services, game: StoredGame): void {
   const { store } = services;
   const mode = MODE_PLAY[game.mode];
   const category = categoryOf(game.mode, game.rules);
-  const level = rankedLevel(category);
-  const shares = level && game.ending === 'won' ? shareWin(level, game.moves) : undefined;
+  const isPaid = game.ending === 'won' && !game.unranked;
+  const shares = isPaid ? pointsForWin<string | null>(game) : undefined;
   const hinted = hintedPlayers(store, game.id);
   const shared = {
     endedAt: services.clock(),
@@ -55,6 +55,7 @@ function recordResults(services: Services, game: StoredGame): void {
     day: mode.dayOfResult(services, game),
     category,
     guesses: game.moves.length,
+    cap: DAILY_CAP,
   };
   const guessers = game.moves.map((move) => move.playerId);
   for (const playerId of new Set([
@@ -73,7 +74,9 @@ function recordResults(services: Services, game: StoredGame): void {
       hinted: tookHint ? 1 : 0,
       points: tookHint ? 0 : (shares?.get(playerId) ?? 0),
       gain: 0,
+      voided: 0,
     };
-    insertResult(store, { ...result, gain: creditPoints(store, result) });
+    insertResult(store, result);
+    creditPoints(store, result);
   }
 }

@@ -16,8 +16,10 @@ export function barredFrom(context: Context, game: StoredGame): Refusal | undefi
   };
 }
 
+/** A game whose starter has deleted their data is anyone's to end. */
 export function mayEnd({ services, actor }: Context, game: StoredGame): boolean {
   return (
+    game.starterId === null ||
     actor.id === game.starterId ||
     actor.id === game.soleId ||
     actor.mayManageMessages ||

@@ -9,15 +9,19 @@ import {
   playersBeingErased,
 } from '../store/erasure.js';
 import { exportPlayer } from '../store/export.js';
+import { holdTries, unnameRacers } from '../store/former-players.js';
 import { findGame } from '../store/games.js';
+import { openRacesOf } from '../store/races.js';
 import type { Store } from '../store/store.js';
 import { commit } from './commit.js';
 import type { Context, Services } from './context.js';
 import { writeExport } from './export-file.js';
 import { finishGame } from './finish.js';
+import { isRunning, noteProgress } from './modes/race/rules.js';
 import type { Erased, Exported } from './outcomes/privacy.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
+import { makePlacesFinal } from './rankings/final.js';
 
 /** Fewer than other batches take, since ending a devious game means drawing its code. */
 const GAMES_VOIDED_A_BATCH = 10;
@@ -54,14 +58,26 @@ function voidGames(services: Services, player: string): boolean {
   return ids.length < GAMES_VOIDED_A_BATCH;
 }
 
+/** In an open race the player counts as done, which may end it. Returns true when no race is left. */
+function leaveRaces(services: Services, player: string): boolean {
+  const open = openRacesOf(services.store, player);
+  const isLast = unnameRacers(services.store, player);
+  for (const race of open) if (isRunning(services, race)) noteProgress(services, race);
+  return isLast;
+}
+
 /**
  * Erases one batch, and returns true when nothing is left. Each batch starts from the top, so that
  * what is played meanwhile goes too.
  */
 function eraseBatch(services: Services, player: string): boolean {
   const { store } = services;
+  holdTries(store, player, services.clock());
   return (
-    voidGames(services, player) && eraseFinishedGames(store, player) && eraseRest(store, player)
+    voidGames(services, player) &&
+    leaveRaces(services, player) &&
+    eraseFinishedGames(store, player) &&
+    eraseRest(store, player)
   );
 }
 
@@ -85,6 +101,7 @@ export function eraseData(
   const { store } = services;
   const isDone = commit(context, () => {
     beginErasure(store, actor.id, services.clock());
+    makePlacesFinal(services, actor.id);
     // An export that is under way must not have rows taken from under it.
     return !queueOf(store).isBusy(actor.id) && eraseBatch(services, actor.id);
   });

@@ -1,18 +1,20 @@
 import type { ServerSettings } from '../engine/settings.js';
 import { periodKey } from '../engine/standing.js';
 import { parseTimeZone, searchTimeZones } from '../engine/time-zones.js';
+import { makeFinal } from '../store/final-standings.js';
 import { findName } from '../store/players.js';
 import { archiveSeason, saveServerSettings, serverSettings } from '../store/servers.js';
-import { setUnrankedAside, unrankedWithResults } from '../store/standings.js';
+import { unrankedWithResults } from '../store/standings.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import type { PostWarnings } from './morning/outcomes.js';
 import type { PostChanges } from './morning/settings.js';
 import { changePost, warningsOf } from './morning/settings.js';
 import type { Refusal } from './outcomes/refusal.js';
-import type { SeasonEnd, SeasonQuestion } from './outcomes/server.js';
+import type { SeasonQuestion } from './outcomes/server.js';
 import type { Panel, WithPick } from './panels.js';
-import { winnersOf } from './rankings/leaderboard.js';
+import { showLeaderboard } from './rankings/leaderboard.js';
+import type { Leaderboard } from './rankings/outcomes.js';
 import { timeZones } from './time-zones.js';
 import { today } from './today.js';
 
@@ -87,7 +89,7 @@ export function askToEndSeason(context: Context): SeasonQuestion | Refusal {
 }
 
 /** `season` is the one that the confirmation named, so a second tap cannot end the next. */
-export function endSeason(context: Context, season: number): SeasonEnd | Refusal {
+export function endSeason(context: Context, season: number): Leaderboard | Refusal {
   return administer(context, () => {
     const { store } = context.services;
     const { serverId } = context.place;
@@ -95,9 +97,7 @@ export function endSeason(context: Context, season: number): SeasonEnd | Refusal
     const day = today(context.services, context.place.serverId);
     archiveSeason(store, serverId, season, day);
     change(context, { season: season + 1 });
-    const period = periodKey('all', season, day);
-    // Putting a member back later must not take the season from its announced winners.
-    setUnrankedAside(store, serverId, period);
-    return { season, winners: winnersOf(store, { serverId, period, ranking: 'overall' }) };
+    makeFinal(store, serverId, periodKey('all', season, day));
+    return showLeaderboard(context, { period: 'all', ranking: null, season, page: 0 });
   });
 }

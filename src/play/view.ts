@@ -6,13 +6,14 @@ import type { Context, Services, Viewer } from './context.js';
 import { MODE_PLAY } from './modes/index.js';
 import { nameIn } from './names.js';
 import type { Board, GameView, Name } from './outcomes/board.js';
+import { awardsOf } from './rankings/awards.js';
 import { wasConceded } from './rankings/result.js';
 
 const GAMES_AS_NEWCOMER = 3;
 
-function maySeePegs(game: StoredGame, { player }: Viewer): boolean {
+function maySeePegs(game: StoredGame, { player, knowsCode }: Viewer): boolean {
   if (!isPrivate(game.mode) || player?.id === game.soleId) return true;
-  return game.ending !== null && MODES[game.mode].codeShownTo === 'everyone';
+  return game.ending !== null && (knowsCode || MODES[game.mode].codeShownTo === 'everyone');
 }
 
 /** The one place where a stored game becomes something to show, and so where secrets are left out. */
@@ -53,17 +54,17 @@ export function viewOf(services: Services, game: StoredGame, viewer: Viewer): Ga
   }
   const results = resultsOfGame(services.store, id);
   const hinted = results.filter((result) => result.hinted).map(({ playerId }) => name(playerId));
-  const awards = results
-    .filter(({ outcome }) => outcome === 'won')
-    .map(({ playerId, points, gain, hinted }) => ({
-      player: name(playerId),
-      points,
-      gain,
-      hinted: hinted === 1,
-    }));
   return {
     ...board,
-    ending: { how, code, endedBy: name(game.endedBy), conceded: wasConceded(game), awards, hinted },
+    ending: {
+      how,
+      code,
+      endedBy: name(game.endedBy),
+      conceded: wasConceded(game),
+      unranked: game.unranked,
+      awards: awardsOf(services, game, results, viewer),
+      hinted,
+    },
     lostByGivingUp: false,
   };
 }

@@ -92,3 +92,11 @@ export function finishedPuzzles(
     .all({ playerId, serverId })
     .map(({ ending, ...puzzle }) => ({ ...puzzle, solved: ending === 'won' }));
 }
+
+/** A player's open tries from a day on, with or without a guess. */
+export function openTriesSince(store: Store, playerId: string, day: Day): Try[] {
+  return store
+    .sql<Try>(`${TRY} tries CROSS JOIN games ON id = game_id
+      WHERE player_id = ? AND day >= ? AND ending IS NULL`)
+    .all(playerId, day);
+}

@@ -1,43 +1,79 @@
 import type { Day } from '../engine/calendar.js';
+import { DAILY_SCORE } from '../engine/points.js';
+import { IS_RANKED, type Listing, listingOf } from './listing.js';
+import type { Standing } from './standings.js';
 import type { Store } from './store.js';
 
-export interface DailyResult {
+/** One player's try at a day's puzzle, in one of the servers where it counts. */
+export interface EntryKey {
   readonly playerId: string;
-  readonly solved: 0 | 1;
+  readonly day: Day;
+  readonly serverId: string;
+}
+
+export interface Entry {
+  /** Null until a ranked try has ended, and 0 if it was not solved. */
+  readonly score: number | null;
+  /** Null where that season was over before seasons were stored here. */
+  readonly season: number | null;
+  readonly voided: 0 | 1;
+}
+
+const THE_ENTRY = 'player_id = @playerId AND day = @day AND server_id = @serverId';
+
+export function findEntry(store: Store, key: EntryKey): Entry | undefined {
+  return store.sql<Entry>(`SELECT score, season, voided FROM entries WHERE ${THE_ENTRY}`).get(key);
+}
+
+export function saveEntry(store: Store, key: EntryKey, entry: Entry, endedAt: number): void {
+  store
+    .sql(`UPDATE entries SET score = @score, season = @season, voided = @voided, ended_at = @endedAt
+      WHERE ${THE_ENTRY}`)
+    .run({ ...key, ...entry, endedAt });
+}
+
+const COUNTED = `FROM entries WHERE server_id = @serverId AND NOT voided AND ${IS_RANKED}`;
+const FINISHED = `${COUNTED} AND day = @day AND score IS NOT NULL`;
+
+/** The finished tries at a day's puzzle that count in a place. All who failed share the last rank. */
+export function dailyResults(store: Store, serverId: string, day: Day): Listing<Standing> {
+  const columns = `player_id playerId, score points, score > 0 wins,
+    iif(score > 0, ${DAILY_SCORE} - score, 0) guesses`;
+  const sql = { columns, rows: FINISHED, merit: 'score', ties: 'ended_at, voided, player_id' };
+  return listingOf(store, sql, { serverId, day });
+}
+
+export interface DayTotals {
+  readonly players: number;
+  readonly solved: number;
+  /** Of all who solved it. */
   readonly guesses: number;
-  /** From 1. Equal guesses share a rank, and all who failed share the last. */
-  readonly rank: number;
 }
 
-// The standings keep totals alone, so one day is read from its tries.
-const RANKED_TRIES = `FROM entries e CROSS JOIN tries t USING (player_id, day)
-  CROSS JOIN games g ON g.id = t.game_id
-  WHERE e.server_id = @serverId
-  AND e.player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)`;
-
-function ranked(filter: string): string {
-  return `SELECT *, rank() OVER (ORDER BY solved DESC, solved * guesses) rank FROM (
-      SELECT e.player_id playerId, g.ending = 'won' solved, g.ended_at endedAt,
-        (SELECT count(*) FROM moves WHERE game_id = g.id) guesses
-      ${RANKED_TRIES} AND e.day = @day AND g.ending IS NOT NULL ${filter})
-    ORDER BY rank, endedAt, playerId`;
-}
-
-/** The finished tries at a day's puzzle that count in a place, best first, without the unranked. */
-export function dailyResults(store: Store, serverId: string, day: Day): DailyResult[] {
-  return store.sql<DailyResult>(ranked('')).all({ serverId, day });
-}
-
-/** As `dailyResults`, were this player the only one. */
-export function dailyResultsOf(
-  store: Store,
-  serverId: string,
-  day: Day,
-  playerId: string,
-): DailyResult[] {
+export function totalsOfDay(store: Store, serverId: string, day: Day): DayTotals {
   return store
-    .sql<DailyResult>(ranked('AND e.player_id = @playerId'))
-    .all({ serverId, day, playerId });
+    .sql<DayTotals>(`SELECT count(*) players, total(score > 0) solved,
+      total(iif(score > 0, ${DAILY_SCORE} - score, 0)) guesses ${FINISHED}`)
+    .get({ serverId, day }) as DayTotals;
+}
+
+/** The ranked players who have guessed at a day's puzzle and not finished, in the order that they began. */
+export function stillPlaying(store: Store, serverId: string, day: Day): string[] {
+  return store
+    .sql<string>(`SELECT player_id FROM entries CROSS JOIN tries USING (player_id, day)
+      CROSS JOIN games ON id = game_id
+      WHERE entries.server_id = @serverId AND day = @day AND score IS NULL AND ending IS NULL
+        AND ${IS_RANKED} AND EXISTS (SELECT 1 FROM moves WHERE game_id = id) ORDER BY id`)
+    .pluck()
+    .all({ serverId, day });
+}
+
+/** The dates and time zones of the tries that count in a place, from a date on. */
+export function zonesSince(store: Store, serverId: string, day: Day): { day: Day; zone: string }[] {
+  return store
+    .sql<{ day: Day; zone: string }>(`SELECT DISTINCT day, zone
+      FROM entries CROSS JOIN tries USING (player_id, day) WHERE server_id = ? AND day >= ?`)
+    .all(serverId, day);
 }
 
 /** The last date on which anyone ran `/daily` in a server. */
@@ -46,28 +82,22 @@ export function lastDayPlayed(store: Store, serverId: string): Day | null {
   return day.pluck().get(serverId) ?? null;
 }
 
-export interface DayResult {
-  readonly playerId: string;
-  readonly ending: string | null;
-  readonly guesses: number;
-}
-
-/** The ranked players' tries that count in a server on a date, in the order that they began. */
-export function resultsOfDay(store: Store, serverId: string, day: Day): DayResult[] {
-  return store
-    .sql<DayResult>(`SELECT e.player_id playerId, ending,
-        (SELECT count(*) FROM moves WHERE game_id = g.id) guesses
-      ${RANKED_TRIES} AND e.day = @day ORDER BY g.id`)
-    .all({ serverId, day });
-}
+/** The dates of the streak, and then the one before it. */
+const STREAK = `WITH RECURSIVE back (date) AS (VALUES (@day)
+  UNION ALL SELECT date(back.date, '-1 day') FROM back
+  WHERE EXISTS (SELECT 1 FROM streak_days WHERE server_id = @serverId AND day = back.date)
+    OR EXISTS (SELECT 1 ${COUNTED} AND day = back.date AND score > 0))`;
 
 /** How many dates in a row, up to this one, some ranked player has solved the puzzle. */
 export function serverStreak(store: Store, serverId: string, day: Day): number {
-  return store
-    .sql<number>(`WITH RECURSIVE back (date) AS (VALUES (@day)
-        UNION ALL SELECT date(back.date, '-1 day') FROM back
-        WHERE EXISTS (SELECT 1 ${RANKED_TRIES} AND e.day = back.date AND ending = 'won'))
-      SELECT count(*) - 1 FROM back`)
-    .pluck()
-    .get({ serverId, day }) as number;
+  const length = store.sql<number>(`${STREAK} SELECT count(*) - 1 FROM back`);
+  return length.pluck().get({ serverId, day }) as number;
+}
+
+/** Has the days of that streak count for good, whatever becomes of their solvers' results. */
+export function makeStreakFinal(store: Store, serverId: string, day: Day): void {
+  store
+    .sql(`${STREAK} INSERT OR IGNORE INTO streak_days (server_id, day)
+      SELECT @serverId, date FROM back WHERE date > (SELECT min(date) FROM back)`)
+    .run({ serverId, day });
 }

@@ -1,4 +1,5 @@
 import type { Subject } from '../engine/subject.js';
+import { holdUnrankings, unnameEntries } from './former-players.js';
 import {
   ENDED_GAMES,
   GAMES_A_PIECE,
@@ -10,16 +11,10 @@ import {
 import { revise } from './revisions.js';
 import { DIRECT, type Store } from './store.js';
 
-/** Of these games and their races, the open ones, whose messages lose the player's name. */
-const OPEN_SUBJECTS = `SELECT 'game' kind, id FROM games WHERE id IN ${THESE_GAMES} AND ending IS NULL
-  UNION SELECT 'race', id FROM races
-  WHERE ending IS NULL AND id IN (SELECT race_id FROM racers WHERE game_id IN ${THESE_GAMES})`;
+/** Of these games, the open ones, whose messages lose the player's name. */
+const OPEN_SUBJECTS = `SELECT 'game' kind, id FROM games WHERE id IN ${THESE_GAMES} AND ending IS NULL`;
 
 const ERASURES_BY_GAME: readonly string[] = [
-  // With their id gone, a racer who has seen keys could join again as somebody new.
-  `UPDATE races SET takes_entries = takes_entries AND NOT EXISTS (
-      SELECT 1 FROM racers r JOIN moves USING (game_id) WHERE race_id = id AND r.player_id = @player)
-    WHERE ending IS NULL AND id IN (SELECT race_id FROM racers WHERE game_id IN ${THESE_GAMES})`,
   `DELETE FROM games WHERE id IN ${THESE_GAMES} AND starter_id = @player
     AND (channel_id IS NULL OR server_id = '${DIRECT}')`,
   `UPDATE games SET starter_id = nullif(starter_id, @player), maker_id = nullif(maker_id, @player),
@@ -36,6 +31,7 @@ const ERASURES: readonly string[] = [
   'DELETE FROM invitations WHERE @player IN (maker_id, opponent_id)',
   'DELETE FROM players WHERE id = @player',
   'UPDATE races SET starter_id = NULL WHERE starter_id = @player',
+  'UPDATE final_standings SET player_id = NULL WHERE player_id = @player',
   ...[
     'standings',
     'ratings',
@@ -85,7 +81,10 @@ export function eraseRest(store: Store, player: string): boolean {
     store.sql(`${erasure} LIMIT ${ROWS_A_PIECE}`).run({ player }).changes < ROWS_A_PIECE;
   const started = "SELECT 'race' kind, id FROM races WHERE starter_id = ? AND ending IS NULL";
   for (const race of store.sql<Subject>(started).all(player)) revise(store, race);
-  const isLast = eraseGames(store, player, OPEN_GAMES) < GAMES_A_PIECE && ERASURES.every(isEmptied);
+  if (eraseGames(store, player, OPEN_GAMES) === GAMES_A_PIECE) return false;
+  if (!unnameEntries(store, player)) return false;
+  holdUnrankings(store, player);
+  const isLast = ERASURES.every(isEmptied);
   if (isLast) store.sql('DELETE FROM erasures WHERE player_id = ?').run(player);
   return isLast;
 }

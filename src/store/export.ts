@@ -17,10 +17,11 @@ const EXPORTS_BY_GAME: Readonly<Record<string, string>> = {
   moves: `SELECT game_id, turn, guess, black, white, played_at FROM moves JOIN games ON id = game_id
     WHERE game_id IN ${THESE_GAMES} AND @player = iif(channel_id IS NULL, sole_id, player_id)`,
   results: `SELECT game_id, server_id, season, day, category, outcome, guesses, hinted, points, gain,
-      team
+      team, voided
     FROM results INDEXED BY one_result_a_player
     WHERE game_id IN ${THESE_GAMES} AND player_id = @player`,
-  racers: `SELECT game_id, race_id, done, done_at, place, rating, rating_change, uncertain FROM racers
+  racers: `SELECT game_id, race_id, done, done_at, place, rating, rating_change, uncertain, field,
+      expected, beaten FROM racers
     WHERE game_id IN ${THESE_GAMES} AND +player_id = @player`,
   rounds: `SELECT game_id, points, maker_id IS @player made_by_you FROM rounds
     WHERE game_id IN ${THESE_GAMES} AND @player IN (maker_id, opponent_id)`,
@@ -31,6 +32,8 @@ const EXPORTS: Readonly<Record<string, string>> = {
   names: 'SELECT server_id, name FROM names WHERE player_id = @player',
   standings: `SELECT server_id, period, ranking, points, wins, guesses FROM standings
     WHERE player_id = @player`,
+  final_standings: `SELECT server_id, period, ranking, rank, points, wins, guesses
+    FROM final_standings WHERE player_id = @player`,
   ratings: `SELECT server_id, rating, deviation, volatility, rated_at, races FROM ratings
     WHERE player_id = @player`,
   races: `SELECT id, server_id, channel_id, level, started_at, deadline, ending FROM races
@@ -40,7 +43,7 @@ const EXPORTS: Readonly<Record<string, string>> = {
   solves: 'SELECT game_id, strategy, guess, black, white FROM solves WHERE player_id = @player',
   riddles: 'SELECT game_id, level, grade, clues FROM riddles WHERE player_id = @player',
   tries: 'SELECT day, game_id, zone FROM tries WHERE player_id = @player',
-  entries: 'SELECT day, server_id FROM entries WHERE player_id = @player',
+  entries: 'SELECT day, server_id, score, season, voided FROM entries WHERE player_id = @player',
   invitations: `SELECT server_id, channel_id, level, sent_at, maker_id = @player sent_by_you
     FROM invitations WHERE @player IN (maker_id, opponent_id)`,
   unranked: 'SELECT server_id FROM unranked WHERE player_id = @player',

@@ -4,7 +4,7 @@ import type { Mode } from '../engine/modes.js';
 import type { Rules } from '../engine/rules.js';
 import type { Row, Score } from '../engine/score.js';
 import { revise } from './revisions.js';
-import type { Store } from './store.js';
+import { DIRECT, type Store } from './store.js';
 
 /** A player's id is null once they have had their data deleted, and on the bot's own moves. */
 export interface Move extends Row {
@@ -36,14 +36,22 @@ export interface StoredGame extends NewGame, Game {
   readonly ending: Ending | null;
   /** Who gave up. */
   readonly endedBy: string | null;
+  /** Whether its code may be known, as after a restore, so that it earns nothing. */
+  readonly unranked: boolean;
 }
 
-type GameRow = Omit<StoredGame, 'rules' | 'moves' | 'takesTurns'> &
-  Record<keyof Rules | 'takesTurns', number>;
+type GameRow = Omit<StoredGame, 'rules' | 'moves' | 'takesTurns' | 'unranked'> &
+  Record<keyof Rules | 'takesTurns' | 'unranked', number>;
+
+/** An open try or racer's board goes by its puzzle or race. A finished one stays as it ended. */
+const UNRANKED = `unranked OR (ending IS NULL AND channel_id IS NULL AND (
+  EXISTS (SELECT 1 FROM tries JOIN puzzles p USING (day) WHERE game_id = games.id AND p.unranked)
+  OR EXISTS (SELECT 1 FROM racers JOIN races r ON r.id = race_id
+    WHERE game_id = games.id AND r.unranked)))`;
 
 const GAME = `SELECT id, mode, code, server_id serverId, channel_id channelId, starter_id starterId,
   maker_id makerId, sole_id soleId, started_at startedAt, ending, ended_by endedBy,
-  takes_turns takesTurns, pegs, colours, repeats, guesses FROM games`;
+  takes_turns takesTurns, pegs, colours, repeats, guesses, ${UNRANKED} unranked FROM games`;
 const BY_ID = `${GAME} WHERE id = ?`;
 const OPEN = `${GAME} WHERE channel_id = ? AND ending IS NULL`;
 const LATEST = `${GAME} WHERE server_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1`;
@@ -53,7 +61,8 @@ function load(store: Store, query: string, ...values: unknown[]): StoredGame | u
   if (!row) return undefined;
   const { pegs, colours, repeats, guesses, ...game } = row;
   const rules = { pegs, colours, repeats: repeats === 1, guesses };
-  return { ...game, rules, takesTurns: game.takesTurns === 1, moves: movesOf(store, game.id) };
+  const flags = { takesTurns: game.takesTurns === 1, unranked: game.unranked === 1 };
+  return { ...game, ...flags, rules, moves: movesOf(store, game.id) };
 }
 
 function movesOf(store: Store, gameId: number): Move[] {
@@ -91,6 +100,24 @@ export function findLatestGame(
   return load(store, LATEST, serverId, channelId);
 }
 
+/** The open games that a player has begun or guessed in, or that are theirs alone, in any server. */
+export function openGamesOf(store: Store, playerId: string): StoredGame[] {
+  const inChannel = 'ending IS NULL AND channel_id IS NOT NULL';
+  return store
+    .sql<number>(`SELECT id FROM games INDEXED BY open_private_games
+        WHERE sole_id = @playerId AND server_id IS NOT NULL AND ending IS NULL AND channel_id IS NULL
+      UNION SELECT id FROM games INDEXED BY open_channel_games
+        WHERE server_id = '${DIRECT}' AND starter_id = @playerId AND ${inChannel}
+      UNION SELECT id FROM names CROSS JOIN games INDEXED BY open_channel_games USING (server_id)
+        WHERE player_id = @playerId AND server_id != '${DIRECT}' AND ${inChannel}
+          AND (@playerId IN (starter_id, sole_id)
+            OR EXISTS (SELECT 1 FROM moves WHERE game_id = id AND player_id = @playerId))
+      ORDER BY 1`)
+    .pluck()
+    .all({ playerId })
+    .flatMap((id) => findGame(store, id) ?? []);
+}
+
 export function insertGame(store: Store, game: NewGame): StoredGame {
   const { lastInsertRowid } = store
     .sql(`INSERT INTO games (mode, server_id, channel_id, starter_id, maker_id, sole_id, pegs,
@@ -103,7 +130,8 @@ export function insertGame(store: Store, game: NewGame): StoredGame {
       repeats: Number(game.rules.repeats),
       takesTurns: Number(game.takesTurns),
     });
-  return { ...game, id: Number(lastInsertRowid), moves: [], ending: null, endedBy: null };
+  const id = Number(lastInsertRowid);
+  return { ...game, id, moves: [], ending: null, endedBy: null, unranked: false };
 }
 
 export function insertMove(store: Store, game: StoredGame, move: Move): StoredGame {
@@ -125,8 +153,9 @@ export function takeBackMoves(store: Store, game: StoredGame, keep: number): Sto
 /** Stores the game's ending and code, and drops what only an open game needs. */
 export function closeGame(store: Store, game: StoredGame, now: number): void {
   store
-    .sql('UPDATE games SET ending = ?, ended_at = ?, ended_by = ?, code = ? WHERE id = ?')
-    .run(game.ending, now, game.endedBy, game.code, game.id);
+    .sql(`UPDATE games SET ending = ?, ended_at = ?, ended_by = ?, code = ?, unranked = ?
+      WHERE id = ?`)
+    .run(game.ending, now, game.endedBy, game.code, Number(game.unranked), game.id);
   revise(store, { kind: 'game', id: game.id });
   store.sql('DELETE FROM hints WHERE game_id = ?').run(game.id);
   store.sql('DELETE FROM drafts WHERE game_id = ?').run(game.id);

@@ -10,6 +10,7 @@ import { dailyScore } from './migrations/009-daily-score.js';
 import { mornings } from './migrations/010-mornings.js';
 import { riddles } from './migrations/011-riddles.js';
 import { liveMessages } from './migrations/012-live-messages.js';
+import { results } from './migrations/013-results.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -25,4 +26,5 @@ export const MIGRATIONS: readonly string[] = [
   mornings,
   riddles,
   liveMessages,
+  results,
 ];

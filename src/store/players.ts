@@ -40,3 +40,8 @@ export function findName(store: Store, serverId: string, playerId: string): stri
   const name = store.sql<string>('SELECT name FROM names WHERE player_id = ? AND server_id = ?');
   return name.pluck().get(playerId, serverId) ?? null;
 }
+
+/** The places in which the player has played. */
+export function serversOf(store: Store, playerId: string): string[] {
+  return store.sql<string>('SELECT server_id FROM names WHERE player_id = ?').pluck().all(playerId);
+}

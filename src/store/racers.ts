@@ -1,4 +1,5 @@
 import type { Ending } from '../engine/game.js';
+import type { Finisher, Reasons } from '../engine/ratings.js';
 import { revise } from './revisions.js';
 import type { Store } from './store.js';
 
@@ -11,11 +12,12 @@ export interface RatingChange {
 
 export type Racer = {
   readonly gameId: number;
-  readonly playerId: string;
+  /** Null once they have deleted their data. Their board is then gone. */
+  readonly playerId: string | null;
   readonly guesses: number;
   readonly done: Ending | null;
   readonly solvedInMs: number | null;
-  /** Null until the race is settled, and then for someone who never guessed. */
+  /** Null until the race is settled, and then for someone who never guessed or if nobody solved it. */
   readonly place: number | null;
 } & (RatingChange | { readonly rating: null });
 
@@ -23,10 +25,30 @@ export type Racer = {
 export function racersOf(store: Store, raceId: number): Racer[] {
   return store
     .sql<Racer>(`SELECT game_id gameId, player_id playerId, done, place, rating,
-        rating_change change, uncertain, iif(done = 'won', done_at - started_at, NULL) solvedInMs,
-        (SELECT count(*) FROM moves WHERE game_id = games.id) guesses
-      FROM racers JOIN games ON id = game_id WHERE race_id = ? ORDER BY game_id`)
-    .all(raceId);
+          rating_change change, uncertain, iif(done = 'won', done_at - started_at, NULL) solvedInMs,
+          (SELECT count(*) FROM moves WHERE game_id = games.id) guesses
+        FROM racers JOIN games ON id = game_id WHERE race_id = @raceId
+      UNION ALL SELECT id, NULL, done, place, NULL, NULL, NULL, solved_in_ms, guesses
+        FROM former_racers WHERE race_id = @raceId
+      ORDER BY 1`)
+    .all({ raceId });
+}
+
+/** What a racer who has left an open race counts as in the others' ratings. */
+export function formerRival(
+  store: Store,
+  raceId: number,
+  gameId: number,
+): Pick<Finisher, 'before' | 'isRival'> {
+  const rival = store.sql<string>('SELECT rival FROM former_racers WHERE race_id = ? AND id = ?');
+  return JSON.parse(rival.pluck().get(raceId, gameId) as string);
+}
+
+/** Undefined where the race was not rated, or was rated before reasons were stored. */
+export function ratingReasons(store: Store, gameId: number): Reasons | undefined {
+  return store
+    .sql<Reasons>('SELECT field, expected, beaten FROM racers WHERE game_id = ? AND field NOT NULL')
+    .get(gameId);
 }
 
 export function racerGameId(store: Store, raceId: number, playerId: string): number | undefined {
@@ -51,16 +73,18 @@ export function markDone(store: Store, gameId: number, done: Ending, now: number
   revise(store, { kind: 'game', id: gameId });
 }
 
-export function recordPlace(
-  store: Store,
-  gameId: number,
-  place: number,
-  rated: RatingChange | null,
-): void {
+export function recordPlace(store: Store, raceId: number, gameId: number, place: number): void {
+  store.sql('UPDATE racers SET place = ? WHERE game_id = ?').run(place, gameId);
   store
-    .sql(`UPDATE racers SET place = @place, rating = @rating, rating_change = @change,
-      uncertain = @uncertain WHERE game_id = @gameId`)
-    .run({ rating: null, change: null, uncertain: null, ...rated, place, gameId });
+    .sql('UPDATE former_racers SET place = ? WHERE race_id = ? AND id = ?')
+    .run(place, raceId, gameId);
+}
+
+export function recordRating(store: Store, gameId: number, rated: RatingChange & Reasons): void {
+  store
+    .sql(`UPDATE racers SET rating = @rating, rating_change = @change, uncertain = @uncertain,
+      field = @field, expected = @expected, beaten = @beaten WHERE game_id = @gameId`)
+    .run({ ...rated, gameId });
 }
 
 /** A player's ratings after their latest races in a server, oldest first. */

@@ -1,6 +1,7 @@
 import type { Code } from '../engine/code.js';
 import type { RaceTimes } from '../engine/race.js';
 import type { Level } from '../engine/rules.js';
+import { liftHold } from './holds.js';
 import { revise } from './revisions.js';
 import type { Store } from './store.js';
 
@@ -20,13 +21,18 @@ export interface Race extends NewRace {
   readonly id: number;
   readonly series: number;
   readonly endsAt: number;
-  readonly takesEntries: 0 | 1;
+  /** Set where its code may be known, as after a restore, so that it earns nothing. */
+  readonly unranked: 0 | 1;
+  /** When the bot last noted that it could take guesses. Null until it first has. */
+  readonly seenAt: number | null;
+  /** For how long it could not, while someone was playing. */
+  readonly missedMs: number;
   readonly ending: 'settled' | 'void' | null;
 }
 
 const RACE = `SELECT id, server_id serverId, channel_id channelId, starter_id starterId, level, code,
   series, after_game_id afterGameId, started_at startedAt, deadline, ends_at endsAt,
-  takes_entries takesEntries, ending FROM races`;
+  unranked, seen_at seenAt, missed_ms missedMs, ending FROM races`;
 
 export function findRace(store: Store, id: number): Race | undefined {
   return store.sql<Race>(`${RACE} WHERE id = ?`).get(id);
@@ -59,6 +65,35 @@ export function findDueRace(store: Store, now: number): Race | undefined {
     .get(now);
 }
 
+/** The open races that the bot has not looked at since this time. */
+export function racesUnseenSince(store: Store, time: number): Race[] {
+  return store
+    .sql<Race>(`${RACE} INDEXED BY one_open_race_a_channel
+      WHERE ending IS NULL AND (seen_at IS NULL OR seen_at <= ?)`)
+    .all(time);
+}
+
+export function openRacesOf(store: Store, playerId: string): Race[] {
+  return store
+    .sql<Race>(`${RACE} WHERE ending IS NULL AND id IN (SELECT race_id
+      FROM games INDEXED BY open_private_games CROSS JOIN racers ON game_id = id
+      WHERE sole_id = ? AND ending IS NULL AND channel_id IS NULL)`)
+    .all(playerId);
+}
+
+/** The most of a span of time for which any one racer was still playing. */
+export function timePlaying(store: Store, raceId: number, from: number, to: number): number {
+  return store
+    .sql<number>(`SELECT max(0, coalesce(max(min(@to, coalesce(done_at, @to)) - max(@from, started_at)), 0))
+      FROM racers JOIN games ON id = game_id WHERE race_id = @raceId`)
+    .pluck()
+    .get({ raceId, from, to }) as number;
+}
+
+export function saveSeen(store: Store, { id, seenAt, missedMs }: Race): void {
+  store.sql('UPDATE races SET seen_at = ?, missed_ms = ? WHERE id = ?').run(seenAt, missedMs, id);
+}
+
 export function insertRace(store: Store, race: NewRace): Race {
   const { lastInsertRowid } = store
     .sql(`INSERT INTO races (server_id, channel_id, starter_id, level, code, after_game_id,
@@ -69,7 +104,7 @@ export function insertRace(store: Store, race: NewRace): Race {
   const id = Number(lastInsertRowid);
   const series = race.series ?? id;
   store.sql('UPDATE races SET series = ? WHERE id = ?').run(series, id);
-  return { ...race, id, series, endsAt: race.deadline, takesEntries: 1, ending: null };
+  return findRace(store, id) as Race;
 }
 
 /** Notes that the card has changed, and when the race now ends. */
@@ -78,8 +113,11 @@ export function reviseRace(store: Store, id: number, endsAt: number): void {
   revise(store, { kind: 'race', id });
 }
 
+/** Stores the race's ending, and drops what only an open race needs of its former racers. */
 export function closeRace(store: Store, { id, ending, endsAt }: Race): void {
   store.sql('UPDATE races SET ending = ?, ends_at = ? WHERE id = ?').run(ending, endsAt, id);
+  store.sql('UPDATE former_racers SET rival = NULL WHERE race_id = ?').run(id);
+  liftHold(store, { kind: 'race', scope: String(id) });
   revise(store, { kind: 'race', id });
 }
 
@@ -91,15 +129,20 @@ export function roundNumber(store: Store, { series, id }: Race): number {
   return 1 + (earlier.pluck().get(series, id) ?? 0);
 }
 
+export interface SeriesWins {
+  /** Null for a racer who has deleted their data. */
+  readonly playerId: string | null;
+  readonly wins: number;
+}
+
 /** Who has won the rounds up to this one, most wins first. */
-export function seriesWins(
-  store: Store,
-  { series, id }: Race,
-): { playerId: string; wins: number }[] {
+export function seriesWins(store: Store, { series, id }: Race): SeriesWins[] {
+  const won = "series = @series AND race_id <= @id AND place = 1 AND done = 'won'";
   return store
-    .sql<{ playerId: string; wins: number }>(`SELECT player_id playerId, count(*) wins
-      FROM races JOIN racers ON race_id = id
-      WHERE series = ? AND id <= ? AND place = 1 AND done = 'won'
-      GROUP BY player_id ORDER BY wins DESC, max(id)`)
-    .all(series, id);
+    .sql<SeriesWins>(`SELECT player_id playerId, count(*) wins FROM (
+        SELECT player_id, NULL former, race_id FROM races JOIN racers ON race_id = id WHERE ${won}
+        UNION ALL SELECT NULL, former, race_id FROM races JOIN former_racers ON race_id = races.id
+        WHERE ${won})
+      GROUP BY player_id, former ORDER BY wins DESC, max(race_id)`)
+    .all({ series, id });
 }

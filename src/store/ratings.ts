@@ -1,5 +1,6 @@
 import type { Rating } from '../engine/ratings.js';
 import { certainUntil } from '../engine/ratings.js';
+import { chained, IS_RANKED, type Listing, listingOf } from './listing.js';
 import type { Store } from './store.js';
 
 export function findRating(store: Store, serverId: string, playerId: string): Rating | null {
@@ -28,34 +29,30 @@ export interface RatedPlayer {
   readonly races: number;
 }
 
-const RATED = `FROM ratings WHERE server_id = @serverId
-  AND player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)`;
-const RANKED = `SELECT player_id playerId, round(rating) rating, certain_until <= @now uncertain, races,
-  rank() OVER (ORDER BY certain_until <= @now, round(rating) DESC) rank ${RATED}`;
+const RATED = {
+  columns: 'player_id playerId, round(rating) rating, @uncertain uncertain, races',
+  rows: `FROM ratings WHERE server_id = @serverId AND (certain_until <= @now) = @uncertain
+    AND ${IS_RANKED}`,
+  merit: 'round(ratings.rating)',
+  ties: 'player_id',
+};
 
-export function countRated(store: Store, serverId: string): number {
-  return store.sql<number>(`SELECT count(*) ${RATED}`).pluck().get({ serverId }) ?? 0;
-}
-
-export function listRated(
-  store: Store,
-  serverId: string,
-  now: number,
-  skip: number,
-  limit: number,
-): RatedPlayer[] {
-  return store
-    .sql<RatedPlayer>(`${RANKED} ORDER BY rank, player_id LIMIT @limit OFFSET @skip`)
-    .all({ serverId, now, skip, limit });
-}
-
-export function findRated(
-  store: Store,
-  serverId: string,
-  now: number,
-  playerId: string,
-): RatedPlayer | undefined {
-  return store
-    .sql<RatedPlayer>(`SELECT * FROM (${RANKED}) WHERE playerId = @playerId`)
-    .get({ serverId, now, playerId });
+export function ratedPlayers(store: Store, serverId: string, now: number): Listing<RatedPlayer> {
+  const part = (uncertain: 0 | 1): Listing<RatedPlayer> =>
+    listingOf(store, RATED, { serverId, now, uncertain });
+  const certain = part(0);
+  const above = certain.count();
+  const all = chained([{ ...certain, count: () => above }, part(1)]);
+  const placed = (row: RatedPlayer): RatedPlayer => ({
+    ...row,
+    rank: row.rank + row.uncertain * above,
+  });
+  return {
+    count: all.count,
+    page: (skip, limit) => all.page(skip, limit).map(placed),
+    find(playerId) {
+      const row = all.find(playerId);
+      return row && placed(row);
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import type { Day } from '../engine/calendar.js';
 import { MODES_WITH_CLUES } from '../engine/modes.js';
+import { type Level, levelOf, type Rules } from '../engine/rules.js';
 import type { Category } from '../engine/standing.js';
 import type { Store } from './store.js';
 
@@ -18,10 +19,15 @@ export interface Result {
   readonly hinted: 0 | 1;
   readonly points: number;
   readonly gain: number;
+  /** How many wins of a day counted when it was earned. */
+  readonly cap: number;
+  /** Set where a moderator has struck it off the boards. A daily's is on its entries instead. */
+  readonly voided: 0 | 1;
 }
 
-const RESULT = `SELECT player_id playerId, ended_at endedAt, game_id gameId, server_id serverId,
-  season, day, category, outcome, guesses, hinted, points, gain FROM results`;
+const COLUMNS = `r.player_id playerId, r.ended_at endedAt, r.game_id gameId, r.server_id serverId,
+  r.season, r.day, category, outcome, r.guesses, hinted, points, gain, cap, r.voided`;
+const RESULT = `SELECT ${COLUMNS} FROM results r`;
 
 /** A game of one answer has no move to review, and its win is no win in one guess. */
 const OF_GUESSES = `category NOT IN (${MODES_WITH_CLUES.map((mode) => `'${mode}'`).join(', ')})`;
@@ -32,9 +38,10 @@ const LONGEST_DAY_MS = 3 * 86_400_000;
 export function insertResult(store: Store, result: Result): void {
   store
     .sql(`INSERT INTO results (player_id, ended_at, game_id, server_id, season, day,
-        category, outcome, guesses, hinted, points, gain, team)
+        category, outcome, guesses, hinted, points, gain, cap, voided, team)
       VALUES (@playerId, @endedAt, @gameId, @serverId, @season, @day,
-        @category, @outcome, @guesses, @hinted, @points, @gain, @outcome != 'void' AND EXISTS (
+        @category, @outcome, @guesses, @hinted, @points, @gain, @cap, @voided,
+        @outcome != 'void' AND EXISTS (
           SELECT 1 FROM moves WHERE game_id = @gameId AND player_id IS NOT @playerId))`)
     .run(result);
 }
@@ -43,21 +50,58 @@ export function resultsOfGame(store: Store, gameId: number): Result[] {
   return store.sql<Result>(`${RESULT} WHERE game_id = ? ORDER BY points DESC`).all(gameId);
 }
 
-/** The player's `nth` best stored result on this one's day and server, in one season or in any. */
-export function nthBestOfDay(
-  store: Store,
-  result: Result,
-  nth: number,
-  season: number | null,
-): Result | undefined {
-  const { playerId, serverId, day, endedAt } = result;
-
+export function findResult(store: Store, gameId: number, playerId: string): Result | undefined {
   return store
-    .sql<Result>(`${RESULT} WHERE player_id = @playerId AND ended_at > @since
-        AND server_id = @serverId AND day = @day AND points > 0
-        AND (@season IS NULL OR season = @season)
-      ORDER BY points DESC, ended_at, game_id LIMIT 1 OFFSET @nth - 1`)
-    .get({ playerId, serverId, day, season, since: endedAt - LONGEST_DAY_MS, nth });
+    .sql<Result>(`${RESULT} INDEXED BY one_result_a_player WHERE game_id = ? AND player_id = ?`)
+    .get(gameId, playerId);
+}
+
+export function updateResult(store: Store, result: Result): void {
+  store
+    .sql(`UPDATE results SET gain = @gain, voided = @voided
+      WHERE player_id = @playerId AND ended_at = @endedAt AND game_id = @gameId`)
+    .run(result);
+}
+
+export interface Win extends Result {
+  readonly level: Level;
+}
+
+/** The player's results with points on this one's day and server, void ones too, oldest first. */
+export function winsOfDay(store: Store, { playerId, serverId, day, endedAt }: Result): Win[] {
+  return store
+    .sql<Result & Record<keyof Rules | 'allowed', number>>(`
+      SELECT ${COLUMNS}, pegs, colours, repeats, g.guesses allowed
+      FROM results r CROSS JOIN games g ON id = game_id
+      WHERE player_id = @playerId AND r.ended_at BETWEEN @endedAt - @span AND @endedAt + @span
+        AND r.server_id = @serverId AND day = @day AND points > 0
+      ORDER BY r.ended_at, game_id`)
+    .all({ playerId, serverId, day, endedAt, span: LONGEST_DAY_MS })
+    .flatMap(({ pegs, colours, repeats, allowed, ...result }) => {
+      const level = levelOf({ pegs, colours, repeats: repeats === 1, guesses: allowed });
+      return level ? { ...result, level } : [];
+    });
+}
+
+/**
+ * A player's wins and losses of these categories in a server, newest first. A daily is among them
+ * if it counts there, and is void as it is there.
+ */
+export function recentResults(
+  store: Store,
+  where: { serverId: string; playerId: string; since: number; most: number },
+  categories: readonly Category[],
+): Result[] {
+  return store
+    .sql<Result & { voidedHere: 0 | 1 | null }>(`SELECT ${COLUMNS}, e.voided voidedHere
+      FROM results r LEFT JOIN entries e ON r.server_id IS NULL AND e.player_id = r.player_id
+        AND e.day = r.day AND e.server_id = @serverId AND e.score IS NOT NULL
+      WHERE r.player_id = @playerId AND r.ended_at >= @since AND outcome != 'void'
+        AND @serverId IN (r.server_id, e.server_id)
+        AND category IN (SELECT value FROM json_each(@categories))
+      ORDER BY r.ended_at DESC, game_id DESC LIMIT @most`)
+    .all({ ...where, categories: JSON.stringify(categories) })
+    .map(({ voidedHere, ...result }) => ({ ...result, voided: voidedHere ?? result.voided }));
 }
 
 export function hasFinished(store: Store, playerId: string, games: number): boolean {

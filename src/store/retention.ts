@@ -1,4 +1,5 @@
 import { INVITATION_LIFE_MS } from './challenges.js';
+import { pruneHolds } from './holds.js';
 import { pruneMessages } from './live-messages.js';
 import { prunePanels } from './panels.js';
 import { DIRECT, type Store } from './store.js';
@@ -20,6 +21,10 @@ const SERVER_TABLES: Readonly<Record<string, number>> = {
   races: 500,
   ratings: 500,
   standings: 500,
+  final_standings: 500,
+  final_periods: 500,
+  streak_days: 500,
+  holds: 500,
   seasons: 500,
   unranked: 500,
   invitations: 500,
@@ -31,7 +36,7 @@ const SERVER_TABLES: Readonly<Record<string, number>> = {
 /** Every place that has been played in is in one of these, which are indexed by it. */
 export const PLACE_TABLES = ['games', 'races', 'names'] as const;
 
-/** Deletes one batch of old interaction ids, invitations, panels and tokens, and says how many. */
+/** Deletes one batch of old interaction ids, invitations, panels, holds and tokens, and counts them. */
 export function pruneEffects(store: Store, now: number): number {
   // Interaction ids rise with time, so only the lowest need looking at.
   const effects = store.sql(`DELETE FROM effects WHERE interaction_id IN (
@@ -43,6 +48,7 @@ export function pruneEffects(store: Store, now: number): number {
       effects.run(EFFECTS_A_BATCH, now - EFFECT_LIFE_MS).changes +
       invitations.run(now - INVITATION_LIFE_MS).changes +
       prunePanels(store, now) +
+      pruneHolds(store, now) +
       pruneMessages(store, now),
   );
 }

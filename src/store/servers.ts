@@ -1,5 +1,6 @@
 import type { Day } from '../engine/calendar.js';
 import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '../engine/settings.js';
+import { findHold, liftHold } from './holds.js';
 import type { Store } from './store.js';
 
 export interface StoredServer extends ServerSettings {
@@ -36,11 +37,26 @@ export function lastDayOfSeason(store: Store, serverId: string, season: number):
   return day.pluck().get(serverId, season) ?? null;
 }
 
+/** `playerId` may also be the hash under which a deleted player is off the rankings. */
 export function setRanked(store: Store, serverId: string, playerId: string, ranked: boolean): void {
   const change = ranked
     ? 'DELETE FROM unranked WHERE server_id = ? AND player_id = ?'
     : 'INSERT OR IGNORE INTO unranked (server_id, player_id) VALUES (?, ?)';
   store.sql(change).run(serverId, playerId);
+  const hold = { kind: 'unranked', scope: serverId } as const;
+  liftHold(store, hold, findHold(store, hold, playerId) ?? playerId);
+}
+
+/** Takes a player off the rankings again, if they were off when they deleted their data. */
+export function resumeUnranking(store: Store, serverId: string, playerId: string): void {
+  if (findHold(store, { kind: 'unranked', scope: serverId }, playerId)) {
+    setRanked(store, serverId, playerId, false);
+  }
+}
+
+export function isUnranked(store: Store, serverId: string, playerId: string): boolean {
+  const row = store.sql('SELECT 1 FROM unranked WHERE server_id = ? AND player_id = ?');
+  return row.get(serverId, playerId) !== undefined;
 }
 
 export function unrankedPlayers(store: Store, serverId: string): string[] {

@@ -1,4 +1,5 @@
 import type { Ranking } from '../engine/standing.js';
+import { IS_RANKED, type Listing, listingOf } from './listing.js';
 import type { Store } from './store.js';
 
 /** Names one leaderboard. `period` is a key from `periodKey`. */
@@ -14,24 +15,18 @@ export interface Totals {
   readonly guesses: number;
 }
 
-export interface Standing extends Totals {
-  readonly playerId: string;
+export interface Standing extends Omit<Totals, 'points'> {
+  /** Null on a final board, for a player who has deleted their data. */
+  readonly playerId: string | null;
   /** From 1. Equal merit shares a rank. */
   readonly rank: number;
-  /** Set on a daily board from before scores, which goes by puzzles solved and has no points. */
-  readonly bySolved: 0 | 1;
+  /** Null on a daily board that ended before puzzles had scores. */
+  readonly points: number | null;
 }
 
-const TOTALS =
-  'player_id playerId, iif(by_solved, 0, merit) points, wins, guesses, by_solved bySolved';
-
-const UNRANKED = '(SELECT player_id FROM unranked WHERE server_id = @serverId)';
-
-// An ended season stays as it was announced, so whoever is unranked later remains in it.
 const RANKED = `FROM standings
   WHERE server_id = @serverId AND period = @period AND ranking = @ranking AND wins > 0
-  AND (player_id NOT IN ${UNRANKED}
-    OR @period IN (SELECT 's' || season FROM seasons WHERE server_id = @serverId))`;
+  AND ${IS_RANKED}`;
 
 export function addToStanding(
   store: Store,
@@ -47,20 +42,11 @@ export function addToStanding(
     .run({ ...key, ...totals, playerId });
 }
 
-/** Keeps the totals of those who are unranked now out of a period's leaderboards for good. */
-export function setUnrankedAside(store: Store, serverId: string, period: string): void {
-  store
-    .sql(`UPDATE standings SET period = period || '-unranked'
-      WHERE server_id = @serverId AND period = @period
-      AND player_id IN ${UNRANKED}`)
-    .run({ serverId, period });
-}
-
-/** Those whom `setUnrankedAside` would cost something. */
+/** Those whom a period's final boards would leave out, were it to end now. */
 export function unrankedWithResults(store: Store, serverId: string, period: string): string[] {
   return store
     .sql<string>(`SELECT DISTINCT player_id FROM standings
-      WHERE server_id = @serverId AND period = @period AND wins > 0 AND player_id IN ${UNRANKED}`)
+      WHERE server_id = @serverId AND period = @period AND wins > 0 AND NOT ${IS_RANKED}`)
     .pluck()
     .all({ serverId, period });
 }
@@ -76,48 +62,14 @@ export function rankedPlayers(
     .sql<string>(`SELECT player_id FROM standings
       WHERE server_id = @serverId AND period IN (SELECT value FROM json_each(@periods))
       AND ranking IN (SELECT value FROM json_each(@rankings))
-      AND wins > 0 AND player_id NOT IN ${UNRANKED}
+      AND wins > 0 AND ${IS_RANKED}
       GROUP BY player_id ORDER BY max(points) DESC, max(wins) DESC, player_id`)
     .pluck()
     .all({ serverId, periods: JSON.stringify(periods), rankings: JSON.stringify(rankings) });
 }
 
-export function countStandings(store: Store, key: StandingsKey): number {
-  return store.sql<number>(`SELECT count(*) ${RANKED}`).pluck().get(key) ?? 0;
-}
-
-/** How many share first place. */
-export function countLeaders(store: Store, key: StandingsKey): number {
-  const leaders = `SELECT count(*) ${RANKED} AND merit = (SELECT max(merit) ${RANKED})`;
-  return store.sql<number>(leaders).pluck().get(key) ?? 0;
-}
-
-export function listStandings(
-  store: Store,
-  key: StandingsKey,
-  skip: number,
-  limit: number,
-): Standing[] {
-  // Nobody below the page can change a rank on it, so only the rows down to it are ranked.
-  return store
-    .sql<Standing>(`SELECT ${TOTALS}, rank FROM (
-        SELECT player_id, rank() OVER (ORDER BY merit DESC) rank
-        FROM (SELECT player_id, merit ${RANKED} ORDER BY merit DESC, player_id LIMIT @skip + @limit)
-        ORDER BY rank, player_id LIMIT @limit OFFSET @skip)
-      JOIN standings USING (player_id)
-      WHERE server_id = @serverId AND period = @period AND ranking = @ranking
-      ORDER BY rank, player_id`)
-    .all({ ...key, skip, limit });
-}
-
-export function findStanding(
-  store: Store,
-  key: StandingsKey,
-  playerId: string,
-): Standing | undefined {
-  return store
-    .sql<Standing>(`SELECT ${TOTALS},
-        1 + (SELECT count(*) ${RANKED} AND merit > own.merit) rank
-      FROM (SELECT * ${RANKED} AND player_id = @playerId) own`)
-    .get({ ...key, playerId });
+/** A leaderboard as its running totals have it. */
+export function runningStandings(store: Store, key: StandingsKey): Listing<Standing> {
+  const columns = 'player_id playerId, merit points, wins, guesses';
+  return listingOf(store, { columns, rows: RANKED, merit: 'merit', ties: 'player_id' }, key);
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placeAmong, raceEndsAt } from '../../src/engine/race.js';
 import { certainUntil, rateRace } from '../../src/engine/ratings.js';
@@ -7,24 +8,95 @@ const YEAR = 365 * 86_400_000;
 const rated = (rating, deviation, place) => ({
   before: { rating, deviation, volatility: 0.06, ratedAt: 0 },
   place,
+  solved: true,
   isRival: true,
 });
-const unrated = (place) => ({ before: null, place, isRival: true });
+const unrated = (place) => ({ before: null, place, solved: true, isRival: true });
 
-// Glickman's "Example of the Glicko-2 system": a win against 1400, and losses to 1550 and 1700.
-const EXAMPLE = [rated(1500, 200, 3), rated(1400, 30, 4), rated(1550, 100, 2), rated(1700, 300, 1)];
+const changesOf = (field) =>
+  rateRace(field, 0).map((after, index) => after.rating - (field[index].before?.rating ?? 1500));
 
-test("Glickman's worked example", () => {
-  const [{ rating, deviation, volatility }] = rateRace(EXAMPLE, 0);
-  expect(Math.abs(rating - 1464.06)).toBeLessThanOrEqual(0.01);
-  expect(Math.abs(deviation - 151.52)).toBeLessThanOrEqual(0.01);
-  expect(Math.abs(volatility - 0.05999)).toBeLessThanOrEqual(0.00001);
+// In Glickman's "Example of the Glicko-2 system", E is 0.639, 0.432 and 0.303 against these three.
+test.each([
+  [1400, 30, 0.639],
+  [1550, 100, 0.432],
+  [1700, 300, 0.303],
+])('1500 expects against %i (%i) what Glickman says', (rating, deviation, expected) => {
+  const [own] = rateRace([rated(1500, 200, 1), rated(rating, deviation, 2)], 0);
+  expect([own.field, own.expected]).toEqual([rating, expect.closeTo(expected, 3)]);
 });
 
-test('only the three nearest in rating are rivals', () => {
-  const [own, ...near] = EXAMPLE;
-  const field = [own, rated(1200, 50, 5), ...near, rated(1900, 50, 6)];
-  expect(rateRace(field, 0)[0]).toEqual(rateRace(EXAMPLE, 0)[0]);
+test('eight newcomers move by their places, in whatever order they joined', () => {
+  const changes = changesOf([4, 1, 2, 3, 5, 6, 7, 8].map(unrated)).map(Math.round);
+  expect(changes).toEqual([43, 300, 214, 128, -43, -128, -214, -300]);
+});
+
+/** A field of two to twelve in which somebody solved it. A run of no guesses is one that did not. */
+const fields = fc
+  .array(
+    fc.record({
+      rating: fc.integer({ min: 800, max: 2400 }),
+      deviation: fc.integer({ min: 40, max: 350 }),
+      guesses: fc.integer({ min: 0, max: 3 }),
+    }),
+    { minLength: 2, maxLength: 12 },
+  )
+  .filter((racers) => racers.some(({ guesses }) => guesses > 0))
+  .map((racers) => {
+    const runs = racers.map(({ guesses }) => ({ guesses, solvedInMs: guesses ? 1000 : null }));
+    return racers.map(({ rating, deviation, guesses }, index) => ({
+      ...rated(rating, deviation, placeAmong(runs[index], runs)),
+      solved: guesses > 0,
+    }));
+  });
+const always = (check) => () => fc.assert(fc.property(fields, check), { seed: 21, numRuns: 200 });
+
+test(
+  'someone who did not solve it never gains',
+  always((field) => changesOf(field).every((change, index) => field[index].solved || change <= 0)),
+);
+
+test(
+  'the order of joining changes nothing',
+  always((field) => {
+    const shuffled = [...field.slice(1).reverse(), field[0]];
+    const after = rateRace(shuffled, 0);
+    expect(field.map((racer) => after[shuffled.indexOf(racer)])).toEqual(rateRace(field, 0));
+  }),
+);
+
+test(
+  'among equal ratings and deviations, a better place earns more and equal places the same',
+  always((mixed) => {
+    // Every other racer is made the first one's equal.
+    const field = mixed.map((racer, at) =>
+      at % 2 ? racer : { ...racer, before: mixed[0].before },
+    );
+    const changes = changesOf(field);
+    for (let one = 0; one < field.length; one += 2) {
+      for (let other = 0; other < field.length; other += 2) {
+        expect(Math.sign(changes[one] - changes[other])).toBe(
+          Math.sign(field[other].place - field[one].place),
+        );
+      }
+    }
+  }),
+);
+
+test(
+  'a sole winner never loses',
+  always((field) => {
+    const winners = changesOf(field).filter((_, index) => field[index].place === 1);
+    return winners.length > 1 || winners[0] > 0;
+  }),
+);
+
+test('nobody is rated where only someone off the rankings solved it', () => {
+  const beaten = [rated(1338, 200, 2), rated(1662, 200, 2)].map((r) => ({ ...r, solved: false }));
+  expect(rateRace([...beaten, { ...unrated(1), isRival: false }], 0).slice(0, 2)).toEqual([
+    null,
+    null,
+  ]);
 });
 
 test('winning among fifty is worth what winning among four is', () => {
@@ -85,6 +157,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
       const placed = field.map((player, index) => ({
         ...player,
         place: placeAmong(runs[index], runs),
+        solved: true,
       }));
       for (const [index, after] of rateRace(placed, race * 3_600_000).entries())
         field[index].before = after;

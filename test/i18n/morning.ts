@@ -31,11 +31,13 @@ export async function postMornings({ table, theme, player }) {
   // The races that came before have no channel to be announced in.
   table.db.exec('DELETE FROM announcements');
 
-  while (new Date(table.now).getUTCDay() !== 0) table.now += DAY;
+  // A Sunday that ends a month.
+  while (!/^Mon, 01/.test(new Date(table.now + DAY).toUTCString())) table.now += DAY;
   const ping = { id: '500000000000000070', mentionable: false };
   const panel = await admin.command('server', { daily, hour: 0, ping });
   await admin.press(await admin.choose(panel, 'settings.theme', theme), 'apply');
   await solve(table, admin, 2);
+  await solve(table, player(73, where), 3);
   await player(71, where).command('daily', { code: '1111' });
   await player(72, where).command('daily');
   const game = table.db.prepare('SELECT max(id) FROM games').pluck().get();

@@ -38,7 +38,7 @@ export async function race({ table, player, moderator }) {
   await quitter.press(second, 'play');
   await quitter.guess('1122');
   await quitter.act(second, '1:erase');
-  await loser.press(second, 'play');
+  await quitter.press(second, 'play');
   table.now += 5 * MINUTE;
   ending = await host.command('board');
   await rest[0].press(second, 'play');

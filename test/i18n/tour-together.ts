@@ -31,8 +31,6 @@ export async function compareDailies({ table, player, t }) {
   await fourth.guess('1234');
   await third.command('stats');
 
-  table.db.prepare('UPDATE standings SET by_solved = 1 WHERE server_id = ?').run(where.serverId);
-  await third.command('leaderboard', { board: 'daily' });
   await player(65, where).command('leaderboard');
 }
 

@@ -12,6 +12,7 @@ import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
 import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
 import { leaveAfterYears } from './tour-privacy.js';
+import { keepResultsFair } from './tour-results.js';
 import { compareDailies, playAnywhere } from './tour-together.js';
 
 const LONG_WORD = '|x'.repeat(40);
@@ -240,6 +241,7 @@ export const TOUR = [
   solve,
   rank,
   compareDailies,
+  keepResultsFair,
   playAnywhere,
   keepRecords,
   usePanels,

@@ -92,7 +92,8 @@ test('500 players with the longest names fit, and every one is counted', async (
   const lines = lastText().match(/^(👑 )?\d+ guess.*$/gm);
   const counted = (line) => line.match(/\*\*(,| and| \(|$)/g).length + +/\+(\d+)/.exec(line)[1];
   expect(lines.map(counted)).toEqual([455, ...Array(9).fill(5)]);
-  expect(lastText()).toMatch(/Last week's winners: .*\(\+445\)/);
+  // All who took up to four guesses are level on points.
+  expect(lastText()).toMatch(/week's winners: .*\(\+460\)\n.*daily puzzles: .*\(\+445\)/);
 });
 
 test.each([

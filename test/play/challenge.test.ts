@@ -182,13 +182,13 @@ test("a match is one pair's, in one server", async () => {
   }
 });
 
-test("the opponent's giving up scores as an unbroken code, and any other ending is void", async () => {
+test("the opponent's giving up scores as an unbroken code, and an outsider's ending is void", async () => {
   const { table, maker, rival, other } = members();
   await duel(maker, rival);
   expect(await other.command('giveup')).toMatchObject({ private: true });
   expect(matchOf(await rival.command('giveup'))).toEqual(['Player 1 11', 'Player 2 0']);
 
-  for (const ender of [maker, table.moderator(), other]) {
+  for (const ender of [table.moderator(), other]) {
     await duel(maker, rival);
     await rival.guess('1122');
     if (ender === other) table.now += 30 * MINUTE;

@@ -12,7 +12,6 @@ import {
   ranking,
   refusal,
   solveDaily,
-  winIn,
 } from './touch.js';
 
 const TODAY = { period: 'today' };
@@ -81,7 +80,7 @@ test("the bot's DM compares a player with nobody", async () => {
   expect((await solveDaily(table, one, 3)).text).not.toMatch(/average|first to/);
   for (const [options, result] of [
     [TODAY, '3 guesses'],
-    [{}, '8 points, average 3.0'],
+    [{ board: 'daily' }, '8 points, average 3.0'],
   ]) {
     const { text } = await one.command('leaderboard', options);
     expect(text).toContain(`in DMs: ${result}`);
@@ -98,21 +97,11 @@ test('a good week with a day missed ranks above a poor week with none', async ()
     if (day < 6) table.now += DAY;
   }
   for (const period of ['week', 'month', 'all']) {
-    const board = await good.command('leaderboard', { period });
+    const board = await good.command('leaderboard', { period, board: 'daily' });
     expect(lineWith('🥇', board)).toBe('🥇 **Player 1** · 40 points, average 4.3');
     expect(lineWith('🥈', board)).toBe('🥈 **Player 2** · 32 points, average 6.4');
     expect(board.text).toContain('scores 11 less');
   }
-});
-
-test('a server sees the daily board until it has points, and any board that it asks for', async () => {
-  const table = openTable();
-  const player = table.player();
-  await solveDaily(table, player, 10);
-  expect(await ranking(player)).toEqual(['1 Player 1 1']);
-  expect(await ranking(player, { board: 'overall' })).toEqual([]);
-  await winIn(table, player, 1);
-  expect(await ranking(player)).toEqual(['1 Player 1 200']);
 });
 
 test('a season that ended before scores keeps its order, and the current one is scored', async () => {

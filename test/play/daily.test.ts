@@ -219,7 +219,7 @@ test('a result counts once in each server where /daily was run that day, before 
   await late.command('daily');
   for (const member of [before, during, after]) {
     expect((await member.command('leaderboard', DAILY)).text).toContain('8 points, average 3.0');
-    expect(await ranking(member, { board: 'overall' })).toEqual([]);
+    expect(await ranking(member, { board: 'overall' })).toEqual(['1 Player 1 280']);
   }
   expect(await ranking(late, DAILY)).toEqual([]);
 });

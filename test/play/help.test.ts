@@ -44,7 +44,7 @@ test('help has a page for each mode, and a button that starts it', async () => {
   );
   expect((await click('2', 'Devious game')).text).toContain('devious');
   expect((await click('3', 'Daily puzzle')).text).toContain('Daily puzzle #');
-  expect((await click('3', 'Break my code')).text).toContain('My guess 1');
+  expect((await table.player(2).click(modes, 'Break my code')).text).toContain('My guess 1');
   expect((await click('3', 'Set a code')).modal.title).toBe('Your secret code · Normal');
 });
 

@@ -50,7 +50,7 @@ test('50 easy wins in a day rank below 5 hard ones', async () => {
   const table = openTable();
   for (let game = 0; game < 50; game++) await winIn(table, table.player(1), 5, 'easy');
   for (let game = 0; game < 5; game++) await winIn(table, table.player(2), 5, 'hard');
-  expect(await ranking(table.player())).toEqual(['1 Player 2 900', '2 Player 1 400']);
+  expect(await ranking(table.player())).toEqual(['1 Player 2 900', '2 Player 1 200']);
 });
 
 test.each([
@@ -66,7 +66,7 @@ test.each([
   table.now = turn - 1001;
   await winIn(table, player, 1);
   await solveDaily(table, player);
-  expect(await ranking(player, { period })).toEqual(['1 Player 1 200']);
+  expect(await ranking(player, { period })).toEqual(['1 Player 1 480']);
   expect(await ranking(player, { period, board: 'daily' })).toEqual(['1 Player 1 10']);
   table.now = turn;
   for (const board of ['overall', 'daily'])
@@ -121,6 +121,7 @@ test('the board and the period are switched from the message, each keeping the o
     true,
     'overall',
     '1 Player 2 290',
+    '2 Player 1 280',
   ]);
   const today = await one.click(week, 'Today');
   expect(seen(today)).toEqual([true, 'daily', '1 Player 1 3']);
@@ -173,7 +174,7 @@ test('an old season stays viewable with its winners, and nothing is deleted', as
   const current = await one.command('leaderboard');
   expect(placingsOf(current)).toEqual(['1 Player 2 200']);
   const old = await one.pick(current, SEASONS, '1');
-  expect([old.updated, placingsOf(old)]).toEqual([true, ['1 Player 1 300']]);
+  expect([old.updated, placingsOf(old)]).toEqual([true, ['1 Player 1 300', '2 Player 2 280']]);
   expect(old.text).toMatch(/March 4, 2026.*Winner\W+Player 1/s);
   const daily = await one.command('leaderboard', { board: 'daily' });
   expect([daily, await one.pick(daily, SEASONS, '1')].map(placingsOf)).toEqual([
@@ -269,7 +270,7 @@ test('a board of points says which wins it counts', async () => {
   const table = openTable();
   for (let game = 0; game < 13; game++) await winIn(table, table.player(), 1);
   expect((await table.player().command('leaderboard')).text).toMatch(
-    /10 wins.*10 best wins a day, without hints/s,
+    /5 wins.*your 5 best wins count, and the daily puzzle counts double on top/s,
   );
 });
 

@@ -60,9 +60,8 @@ test('the keypad, the daily and /solve are drawn too', async () => {
     'Submit',
   ]);
   expect(altOf(keypad)).toContain('1 black, 0 white');
-  for (const command of ['daily', 'solve']) {
-    expect(altOf(await player.command(command))).toContain('hidden');
-  }
+  expect(altOf(await player.command('solve', { level: 'easy' }))).toContain('hidden');
+  expect(altOf(await player.command('daily'))).toContain('hidden');
 });
 
 test('a picture draws the row being built, which its alt text and its fallback tell', async () => {

@@ -97,22 +97,24 @@ describe('a win', () => {
 });
 
 describe('the daily cap', () => {
-  test('counts the ten best, says when it held points back, and lifts the next day', async () => {
+  test('counts the five best, says when it held points back, and lifts the next day', async () => {
     const table = openTable();
     const player = table.player();
-    await winMany(table, player, 9, 2);
-    expect((await winIn(table, player, 1, 'easy')).text).not.toMatch(/\bcap\b/);
-    expect(await ranking(player)).toEqual([[1, 'Player 1', 9 * 180 + 60, 10]]);
+    await winMany(table, player, 4, 2);
+    expect((await winIn(table, player, 1, 'easy')).text).not.toMatch(/held points back/);
+    expect(await ranking(player)).toEqual([[1, 'Player 1', 4 * 180 + 60, 5]]);
 
-    expect((await winIn(table, player, 2, 'easy')).text).toMatch(/\b0 of 55 points.*\bcap\b/s);
-    expect((await winIn(table, player, 1)).text).toMatch(/140 of 200 points.*\bcap\b/s);
-    expect(await ranking(player)).toEqual([[1, 'Player 1', 9 * 180 + 200, 10]]);
+    expect((await winIn(table, player, 2, 'easy')).text).toMatch(
+      /\b0 of 55 points.*held points back/s,
+    );
+    expect((await winIn(table, player, 1)).text).toMatch(/140 of 200 points.*held points back/s);
+    expect(await ranking(player)).toEqual([[1, 'Player 1', 4 * 180 + 200, 5]]);
     expect(await ranking(player, { board: 'easy' })).toEqual([]);
 
     table.now += DAY;
     expect((await player.command('board')).text).toContain('140 of 200 points');
-    expect((await winIn(table, player, 2, 'easy')).text).not.toMatch(/\bcap\b/);
-    expect(await ranking(player)).toEqual([[1, 'Player 1', 9 * 180 + 255, 11]]);
+    expect((await winIn(table, player, 2, 'easy')).text).not.toMatch(/held points back/);
+    expect(await ranking(player)).toEqual([[1, 'Player 1', 4 * 180 + 255, 6]]);
   });
 
   test('ranks 5 hard wins above 50 easy ones', async () => {
@@ -121,7 +123,7 @@ describe('the daily cap', () => {
     await winMany(table, table.player(2), 5, 5, 'hard');
     expect(await ranking(table.player(1))).toEqual([
       [1, 'Player 2', 900, 5],
-      [2, 'Player 1', 400, 10],
+      [2, 'Player 1', 200, 5],
     ]);
   });
 
@@ -138,16 +140,16 @@ describe('the daily cap', () => {
     expect((await winIn(table, here, 1)).text).toContain('earns 200');
   });
 
-  test('starts afresh in a new season, while the week still counts ten for that day', async () => {
+  test('starts afresh in a new season, while the week still counts five for that day', async () => {
     const table = openTable();
     const [player, moderator] = [table.player(), table.moderator()];
-    await winMany(table, player, 10, 2);
+    await winMany(table, player, 5, 2);
     const question = await moderator.click(await moderator.command('server'), 'New season');
     await moderator.click(question, 'New season');
     await winIn(table, player, 1);
     await winIn(table, player, 3);
     expect(await ranking(player)).toEqual([[1, 'Player 1', 360, 2]]);
-    expect(await ranking(player, { period: 'week' })).toEqual([[1, 'Player 1', 9 * 180 + 200, 10]]);
+    expect(await ranking(player, { period: 'week' })).toEqual([[1, 'Player 1', 4 * 180 + 200, 5]]);
   });
 
   test('agrees with a recount, whatever is won and when', async () => {
@@ -174,7 +176,7 @@ describe('the daily cap', () => {
           days.at(-1).push({ level, points: weight * (allowed - guesses + 1) });
         }
         const counted = days.flatMap((day) =>
-          day.toSorted((a, b) => b.points - a.points).slice(0, 10),
+          day.toSorted((a, b) => b.points - a.points).slice(0, 5),
         );
         for (const board of ['overall', ...Object.keys(LEVELS)]) {
           const wins = counted.filter(({ level }) => board === 'overall' || level === board);
@@ -193,7 +195,7 @@ describe('the leaderboard', () => {
     const table = openTable();
     const player = table.player();
     await begin(table, player, '1234');
-    await play(player, MISSES.slice(0, 10));
+    await play(player, MISSES.slice(0, 5));
     const board = await player.command('leaderboard');
     expect(board).toMatchObject({ private: false, text: expect.stringContaining('Nobody') });
   });

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { makeStreakFinal } from '../../src/store/daily-results.js';
 import type { Player, Table } from '../support/table.js';
 import { runRace } from './racing.js';
 import { begin, configure, newSeason, solveDaily, tap, winIn } from './touch.js';
@@ -26,7 +27,8 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await winIn(table, player, 2);
   await winIn(table, mate, 3);
   await newSeason(admin);
-  await runRace(table, [player, mate]);
+  const former = table.player(7, { serverId: player.serverId });
+  await runRace(table, [player, mate, former]);
   await admin.command('server', { daily: { id: player.channelId, granted: null } });
 
   const hinted = await begin(table, player, '3632');
@@ -53,10 +55,13 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await player.command('riddle', { code: table.code() });
   await player.command('riddle');
   await solveDaily(table, player, 2);
-  await player.click(await player.command('solve'), "That's my code");
-  await player.command('solve');
+  await player.click(await player.command('solve', { level: 'easy' }), "That's my code");
+  await player.command('solve', { level: 'easy' });
+  makeStreakFinal(table.store, player.serverId, '2026-03-04');
   const rankings = await admin.click(await admin.command('server'), 'Rankings');
-  await admin.pick(rankings, 'Take a member off the rankings', player.user);
+  for (const { user } of [player, former])
+    await admin.pick(rankings, 'Take a member off the rankings', user);
+  await former.act({ private: true }, '1:erase');
 
   const board = await begin(table, player, '3632');
   await player.guess('1122');

@@ -151,13 +151,17 @@ describe('its end', () => {
       '`4` **Player 4** · not solved',
       '`4` **Player 5** · not solved',
     ]);
-    expect(ending.text.match(/Rating: \d+\? \([+−]\d+\)/g)).toHaveLength(5);
+    expect(ending.text).not.toContain('Rating');
+    expect(ratingsIn(table)).toHaveLength(5);
     const outcomes = table.db
       .prepare('SELECT outcome, points FROM results ORDER BY player_id')
       .raw()
       .all();
     expect(outcomes).toEqual(
-      ['won', 'won', 'won', 'lost', 'lost', 'void'].map((outcome) => [outcome, 0]),
+      ['won', 'won', 'won', 'lost', 'lost', 'void'].map((outcome) => [
+        outcome,
+        outcome === 'won' ? 140 : 0,
+      ]),
     );
   });
 
@@ -184,7 +188,7 @@ describe('its end', () => {
     table.now += 5 * MINUTE;
     await players[0].act({ private: true }, '1:erase');
     const ending = await players[1].command('board');
-    expect(ending.text).toContain('The race is over.');
+    expect(ending.text).toContain('*Former player* wins the race!');
     const board = await players[1].pick(ending, "Open a racer's board", '2');
     expect(board.text).toContain('is 2nd of 2');
   });
@@ -342,7 +346,7 @@ describe('secrecy', () => {
     const { card } = await startRace(table, players[0], players.slice(0, 2));
     await players[0].guess('1234');
     await players[0].act({ private: true }, '1:erase');
-    expect(await players[0].click(card, 'Play')).toMatchObject(refusal(/deleted their data/));
+    expect(await players[0].click(card, 'Play')).toMatchObject(refusal(/deleted your data/));
     expect(rowsOf(await players[1].guess('1122'))).toEqual(['RRYY 1b 1w']);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, openTable } from '../support/table.js';
 import { ratingsIn, runRace } from './racing.js';
-import { columnsHolding, newSeason, OTHER_SERVER, ranking, tap } from './touch.js';
+import { columnsHolding, newSeason, OTHER_SERVER, tap } from './touch.js';
 
 function setUp(count) {
   const table = openTable();
@@ -19,13 +19,12 @@ async function board(player, options = {}) {
 // By Glickman's formulas, a first game between two new players moves each by 162.31.
 const AFTER_ONE = ['Player 1 1662?', 'Player 2 1338?'];
 
-test('a race rates its racers in that server, whatever the period or season, and earns no points', async () => {
+test('a race rates its racers in that server, whatever the period or season', async () => {
   const { table, players } = setUp(2);
   const ending = await runRace(table, players);
-  expect(ending.text).toMatch(
-    /Player 1\*\* .*\n.* 1662\? \(\+162\)\n.*Player 2\*\* .*\n.* 1338\? \(−162\)/,
-  );
-  expect(await ranking(players[0])).toEqual([]);
+  const opened = async (id) => (await players[0].pick(ending, "Open a racer's board", id)).text;
+  expect(await opened('1')).toMatch(/1662\? \(\+162\)\n.*100% of a field rated 1500, where 50%/);
+  expect(await opened('2')).toMatch(/1338\? \(−162\)\n.*Beat 0%.*moves further/);
   table.now += 40 * DAY;
   await newSeason(table.moderator());
   for (const period of ['all', 'week', 'month', 'today'])

@@ -8,6 +8,7 @@ import {
   newSeason,
   OTHER_SERVER,
   optionsOf,
+  placingsOf,
   ranking,
   refusal,
   solveDaily,
@@ -119,7 +120,11 @@ test('a new season needs confirming, names the winners, and starts once on a dou
   expect(await ranking(admin)).toHaveLength(3);
 
   const [news] = (await admin.click(asked, 'New season')).followUps;
-  expect([news.private, news.text.match(/Player \d/g)]).toEqual([false, ['Player 1', 'Player 2']]);
+  expect([news.private, placingsOf(news)]).toEqual([
+    false,
+    ['1 Player 1 160', '1 Player 2 160', '3 Player 3 140'],
+  ]);
+  expect(news.text).toContain('Winners: **Player 1** and **Player 2**');
   expect(await admin.click(asked, 'New season')).toMatchObject(refusal(/already ended/));
   expect((await admin.command('leaderboard')).text).toMatch(/Season 2.*Nobody/s);
 });
@@ -176,10 +181,10 @@ test('each of 60 ranked players can be taken off without the member picker', asy
   const pages = [await admin.click(await admin.command('server'), 'Rankings')];
   while (pages.length < 3) pages.push(await admin.click(pages.at(-1), 'Next'));
   const listed = pages.flatMap((page) => optionsOf(page, LISTED).map(({ label }) => label));
-  expect([new Set(listed).size, listed[0], listed.at(-1)]).toEqual([60, 'Player 69', 'Player 70']);
+  expect([new Set(listed).size, ...listed.slice(0, 2)]).toEqual([60, 'Player 70', 'Player 69']);
 
   await admin.pick(pages[0], LISTED, table.player(69).user.id);
-  await admin.pick(pages[2], LISTED, table.player(70).user.id);
+  await admin.pick(pages[0], LISTED, table.player(70).user.id);
   expect((await ranking(admin, { period: 'week' }))[0]).toBe('1 Player 11 180');
   expect(await ranking(admin, { board: 'daily' })).toEqual([]);
 });

@@ -70,10 +70,10 @@ test('it earns points in the server where it began', async () => {
 test("its points share the day's cap with the channel's games", async () => {
   const table = openTable();
   const player = table.player();
-  for (let games = 0; games < 10; games++) await winIn(table, player, 2);
+  for (let games = 0; games < 5; games++) await winIn(table, player, 2);
   await solo(table, player);
   await player.command('solo', { code: '3632' });
-  expect(await ranking(player)).toEqual([`1 Player 1 ${9 * 180 + 200}`]);
+  expect(await ranking(player)).toEqual([`1 Player 1 ${4 * 180 + 200}`]);
 });
 
 test('its ending has a review, Share and Play again', async () => {

@@ -24,7 +24,13 @@ function restore(version) {
 }
 
 /** What later migrations have moved elsewhere. Each has a test of its own. */
-const MOVED = ['race_cards', 'morning_posts.sending_since', 'morning_posts.attempts'];
+const MOVED = [
+  'race_cards',
+  'morning_posts.sending_since',
+  'morning_posts.attempts',
+  'standings.by_solved',
+  'races.takes_entries',
+];
 
 /** What a database holds in the tables and columns that this version had. */
 function contentsAsOf(version, db) {
@@ -101,9 +107,16 @@ describe.each(VERSIONS)('schema %i', (version) => {
     const table = openTable({ path: restore(version) });
     const player = table.player();
     const { games, results } = contentsAsOf(version);
-    const earlier = results
-      .filter((row) => row.player_id === player.user.id && row.server_id === player.serverId)
-      .reduce((sum, { points }) => sum + points, 0);
+    const own = results.filter((row) => row.player_id === player.user.id);
+    const pointsOf = (rows) => rows.map(({ points }) => points);
+    // All were won on one day, so its five best count, and the daily puzzle on top.
+    const total = (...more) =>
+      [...pointsOf(own.filter((row) => row.server_id === player.serverId)), ...more]
+        .sort((a, b) => b - a)
+        .slice(0, 5)
+        .concat(pointsOf(own.filter((row) => row.category === 'daily')))
+        .reduce((sum, points) => sum + points);
+    const earlier = total();
     const week = async () =>
       (await player.command('leaderboard', { period: 'week' })).text.replaceAll(',', '');
     expect(earlier).toBeGreaterThan(0);
@@ -112,7 +125,7 @@ describe.each(VERSIONS)('schema %i', (version) => {
     const open = games.find((game) => game.channel_id === player.channelId && !game.ending);
     expect((await player.guess('1122')).text).toMatch(/row 1/i);
     expect((await player.guess(open.code)).text).toContain('earns 180 points');
-    expect(await week()).toMatch(new RegExp(`Player 1\\D+${earlier + 180}\\b`));
+    expect(await week()).toMatch(new RegExp(`Player 1\\D+${total(180)}\\b`));
     expect((await player.command('start')).text).toContain('started a game');
   });
 });
@@ -130,7 +143,9 @@ test.each(VERSIONS.slice(1))('every mode of schema %i carries on where it was', 
   expect((await inChannel(3).guess('8877')).text).toContain('4 black, 0 white');
   expect((await one.command('daily')).text).toContain('The code was');
   expect((await two.command('daily', { code: puzzle })).text).toContain('4 black, 0 white');
-  expect((await one.command('solve')).text).toContain('My guess 2');
+  const opened = await one.command('solve');
+  const solve = version < 13 ? await one.click(opened, 'Take the hint') : opened;
+  expect(solve.text).toContain('My guess 2');
   expect((await table.moderator().command('server')).text).toContain('Europe/Lisbon');
   expect((await table.player(3).command('board')).message.files).toHaveLength(1);
 });
@@ -185,4 +200,25 @@ test("schema 11's cards are still edited, and its ending and morning post in dou
   expect(db.prepare(kept).all()).toEqual(cards);
   expect(column(db, 'SELECT coalesce(race_id, day) FROM announcements')).toEqual([1, '2026-03-04']);
   db.close();
+});
+
+test("schema 12's ended seasons keep their order, and its points their rule of ten a day", async () => {
+  const path = restore(12);
+  const old = new Database(path);
+  // Under release 1.0, two poor puzzles ranked above one good one.
+  old.exec(`DELETE FROM standings WHERE period = 's1' AND ranking = 'daily';
+    INSERT INTO standings (server_id, period, ranking, player_id, points, wins, guesses, by_solved)
+      SELECT server_id, 's1', 'daily', player_id, 0, column2, column3, 1
+      FROM names JOIN (VALUES ('Player 1', 1, 2), ('Player 2', 2, 19)) ON name = column1
+      WHERE server_id != 'dm'`);
+  const points = column(old, 'SELECT sum(points) FROM standings');
+  old.close();
+  const table = openTable({ path });
+  const season = async () =>
+    (await table.player(3).act({ private: false }, '1:season:daily', ['1'])).text;
+  expect(await season()).toMatch(/Player 2\*\* · 2 solved, 19 guesses\n.*Player 1\*\* · 1 solved/);
+  expect(column(table.db, 'SELECT sum(points) FROM standings')).toEqual(points);
+  expect(column(table.db, 'SELECT DISTINCT cap FROM results')).toEqual([10]);
+  await table.player(2).act({ private: true }, '1:erase');
+  expect(await season()).toMatch(/Winner: \*Former player/);
 });

@@ -47,7 +47,7 @@ test('30 days after removal nothing of a server is left, and all else is', async
     expect(columnsHolding(table, trace)).toEqual([]);
   expect(table.db.pragma('foreign_key_check')).toEqual([]);
 
-  expect(await ranking(away)).toEqual(['1 Player 1 180']);
+  expect(await ranking(away)).toEqual([`1 Player 1 ${180 + 280}`]);
   expect(await ranking(away, { board: 'daily' })).toEqual(['1 Player 1 9']);
   expect((await direct.command('leaderboard')).text).toContain('180 points');
   expect((await player.command('leaderboard')).text).toMatch(/Season 1.*Nobody/s);

@@ -1,5 +1,5 @@
+import { pointsLevel } from '../../engine/points.js';
 import { drawCode } from '../../engine/rules.js';
-import { categoryOf, rankedLevel } from '../../engine/standing.js';
 import { today } from '../today.js';
 import type { ModePlay } from './mode-play.js';
 
@@ -9,8 +9,9 @@ export const fairPlay: ModePlay<null> = {
   contest: null,
   whyClosed: (_context, game) => (game.ending ? { refused: 'game-over' } : undefined),
   gameUnderWay: () => undefined,
+  unaidedGame: () => undefined,
   loserOnGivingUp: (game) => (game.moves.length > 0 ? game.starterId : null),
-  hintCost: ({ mode, rules }) => (rankedLevel(categoryOf(mode, rules)) ? 'points' : null),
+  hintCost: (game) => (pointsLevel(game) && !game.unranked ? 'points' : null),
   dayOfResult: (services, game) => today(services, game.serverId),
   recordEnd: () => {},
   detailsFor: () => null,

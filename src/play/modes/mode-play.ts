@@ -39,6 +39,8 @@ export interface ModePlay<Details = unknown> {
   whyClosed(context: Context, game: StoredGame): Refusal | undefined;
   /** The actor's unfinished private game, to point to where the channel has none. */
   gameUnderWay(context: Context): StoredGame | undefined;
+  /** The player's game in any server, if it is one that must be played without the bot's help. */
+  unaidedGame(services: Services, playerId: string): number | undefined;
   /** Who loses the game by giving it up. For anyone else it is void. */
   loserOnGivingUp(game: StoredGame, services: Services): string | null;
   /** What a player forfeits by their first hint, if anything. */

@@ -49,4 +49,8 @@ export interface Recap {
   readonly streak: number;
   /** On Mondays. */
   readonly weekWinners: Winners | null;
+  /** On Mondays, the best on last week's daily board, unless they are the same players. */
+  readonly puzzleWinners: Winners | null;
+  /** On the first of a month. */
+  readonly monthWinners: Winners | null;
 }

@@ -5,6 +5,7 @@ import { findDuePosts, findPost, type StoredPost, savePost } from '../../store/m
 import { serverSettings } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Services } from '../context.js';
+import { makeRecapFinal } from './recap.js';
 import { isPaused } from './schedule.js';
 
 const SERVERS_A_BATCH = 50;
@@ -19,6 +20,7 @@ function queuePost(store: Store, post: StoredPost, now: number): void {
     const expiresAt = dayStart(addDays(day, 1), zone);
     next = { ...post, lastDay: day, lastDayEnd: expiresAt };
     if (!isPaused(store, post, day)) {
+      makeRecapFinal(store, serverId, day);
       insertAnnouncement(store, { serverId, raceId: null, day, dueAt: now, expiresAt });
     }
   }

@@ -1,51 +1,70 @@
-import { addDays, type Day, mondayOf } from '../../engine/calendar.js';
-import { periodKey } from '../../engine/standing.js';
-import { type DayResult, resultsOfDay, serverStreak } from '../../store/daily-results.js';
-import { findName } from '../../store/players.js';
-import { serverSettings } from '../../store/servers.js';
+import { isDeepStrictEqual } from 'node:util';
+import { addDays, type Day } from '../../engine/calendar.js';
+import { endOfLast } from '../../engine/standing.js';
+import {
+  dailyResults,
+  makeStreakFinal,
+  serverStreak,
+  stillPlaying,
+} from '../../store/daily-results.js';
+import { makeFinal } from '../../store/final-standings.js';
 import type { Store } from '../../store/store.js';
-import { winnersOf } from '../rankings/leaderboard.js';
+import { decidingBoard, lastPeriod, nameOf, winnersOf } from '../rankings/final.js';
+import type { Winners } from '../rankings/outcomes.js';
 import type { Recap, ResultGroup } from './outcomes.js';
 
-/** With the week's winners, this many of the longest names fit one message. */
+/** With the winners, this many of the longest names fit one message. */
 const MOST_NAMED = 40;
 const MOST_ON_A_LINE = 10;
 
-type Result = ResultGroup['result'];
-
-function resultOf({ ending, guesses }: DayResult): Result | null {
-  if (ending === 'won') return guesses;
-  if (ending !== null) return 'unsolved';
-  return guesses > 0 ? 'playing' : null;
-}
-
 function groupsOf(store: Store, serverId: string, day: Day): ResultGroup[] {
-  const played = resultsOfDay(store, serverId, day);
-  const guesses = new Set(played.map((each) => each.guesses));
-  const order: Result[] = [...[...guesses].sort((a, b) => a - b), 'unsolved', 'playing'];
-  const groups = order
-    .map((result) => ({ result, players: played.filter((each) => resultOf(each) === result) }))
-    .filter(({ players }) => players.length > 0);
+  const finished = dailyResults(store, serverId, day);
+  const groups = new Map<ResultGroup['result'], (string | null)[]>();
+  for (const { playerId, wins, guesses } of finished.page(0, finished.count())) {
+    const result = wins > 0 ? guesses : 'unsolved';
+    if (!groups.has(result)) groups.set(result, []);
+    groups.get(result)?.push(playerId);
+  }
+  const playing = stillPlaying(store, serverId, day);
+  if (playing.length > 0) groups.set('playing', playing);
   const named = (most: number): number =>
-    groups.reduce((sum, { players }) => sum + Math.min(most, players.length), 0);
+    [...groups.values()].reduce((sum, players) => sum + Math.min(most, players.length), 0);
   let most = MOST_ON_A_LINE;
   while (named(most) > MOST_NAMED) most--;
-  return groups.map(({ result, players }) => ({
+  return [...groups].map(([result, players]) => ({
     result,
     count: players.length,
-    names: players.slice(0, most).map(({ playerId }) => findName(store, serverId, playerId)),
+    names: players.slice(0, most).map((playerId) => nameOf(store, serverId, playerId)),
   }));
+}
+
+/** The key of the week or month that ended yesterday, if one did. */
+function justEnded(period: 'week' | 'month', day: Day): string | null {
+  return endOfLast(period, day) === addDays(day, -1) ? lastPeriod(period, day) : null;
+}
+
+/** Stores for good what a server's post of this date announces. Call it when the post is queued. */
+export function makeRecapFinal(store: Store, serverId: string, day: Day): void {
+  makeStreakFinal(store, serverId, addDays(day, -1));
+  for (const period of [justEnded('week', day), justEnded('month', day)]) {
+    if (period) makeFinal(store, serverId, period);
+  }
 }
 
 /** What a server's post of this date tells of the day before. */
 export function recapFor(store: Store, serverId: string, day: Day): Recap {
   const yesterday = addDays(day, -1);
-  const period = periodKey('week', serverSettings(store, serverId).season, yesterday);
+  const winners = (period: string | null): Winners | null =>
+    period === null ? null : winnersOf(store, decidingBoard(store, serverId, period));
+  const week = justEnded('week', day);
+  const weekWinners = winners(week);
+  const puzzles = week ? winnersOf(store, { serverId, period: week, ranking: 'daily' }) : null;
   return {
     day,
     groups: groupsOf(store, serverId, yesterday),
     streak: serverStreak(store, serverId, yesterday),
-    weekWinners:
-      mondayOf(day) === day ? winnersOf(store, { serverId, period, ranking: 'daily' }) : null,
+    weekWinners,
+    puzzleWinners: isDeepStrictEqual(puzzles, weekWinners) ? null : puzzles,
+    monthWinners: winners(justEnded('month', day)),
   };
 }

@@ -60,6 +60,9 @@ export interface BoardEnding {
   readonly endedBy: Name;
   /** False where `endedBy` stopped someone else's game. */
   readonly conceded: boolean;
+  /** Whether its code may have been known, so that it earned nothing. */
+  readonly unranked: boolean;
+  /** One for each player who won or lost it. */
   readonly awards: readonly Award[];
   /** Everyone who took a hint, whether or not they guessed. */
   readonly hinted: readonly Name[];
@@ -73,4 +76,11 @@ export interface Award {
   /** Less than `points` where the day's cap held some back. */
   readonly gain: number;
   readonly hinted: boolean;
+  /** Whether a moderator has struck it off the boards. */
+  readonly voided: boolean;
+  /**
+   * Where the player now stands on this week's board. Null if they are not on it, or the game is of
+   * another week. The bot's DM has no ranks.
+   */
+  readonly week: { readonly rank: number | null; readonly points: number } | null;
 }

@@ -13,12 +13,13 @@ export type PlainRefusal =
   | 'race-over'
   | 'race-done'
   | 'race-full'
-  | 'race-closed'
+  | 'race-spent'
   | 'may-not-call-off'
   | 'riddle-over'
   | 'no-riddle'
   | 'solve-over'
   | 'daily-over'
+  | 'daily-spent'
   | 'game-not-over'
   | 'maker-cannot-play'
   | 'no-hints'
@@ -64,6 +65,7 @@ export type Refusal =
     }
   /** `level` is the one that was asked for, to offer as a private game. */
   | { readonly refused: 'replies-hidden'; readonly level: Level | null }
+  | { readonly refused: 'solve-waits'; readonly mode: Mode; readonly gameId: number }
   | { readonly refused: 'bad-minutes' }
   | { readonly refused: 'bad-rules'; readonly fault: RulesFault }
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }

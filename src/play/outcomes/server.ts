@@ -1,5 +1,5 @@
-import type { Winners } from '../rankings/outcomes.js';
-import type { Name } from './board.js';
+import type { Day } from '../../engine/calendar.js';
+import type { GameSummary, GameView, Name } from './board.js';
 
 export interface Member {
   readonly id: string;
@@ -20,7 +20,26 @@ export interface SeasonQuestion {
   readonly leftOut: { readonly names: readonly Name[]; readonly count: number };
 }
 
-export interface SeasonEnd {
-  readonly season: number;
-  readonly winners: Winners | null;
+/** One of a member's finished games, as it counts in this server. */
+export interface RankedGame {
+  readonly gameId: number;
+  readonly game: GameSummary;
+  readonly day: Day;
+  readonly won: boolean;
+  readonly points: number;
+  /** Whether it is on any board, and so can be voided. */
+  readonly counts: boolean;
+  readonly voided: boolean;
+}
+
+export interface MemberGames {
+  readonly member: Member;
+  /** Newest first. */
+  readonly games: readonly RankedGame[];
+}
+
+export interface MemberGame extends RankedGame {
+  readonly member: Member;
+  readonly game: GameView;
+  readonly tookMs: number;
 }

@@ -1,58 +1,86 @@
-import type { Day } from '../../engine/calendar.js';
-import { DAILY_CAP } from '../../engine/points.js';
-import {
-  PERIODS,
-  type Period,
-  periodKey,
-  type Ranking,
-  rankedLevel,
-} from '../../engine/standing.js';
+import { countedWins, DAILY_SCORE } from '../../engine/points.js';
+import { PERIODS, periodKey, type Ranking } from '../../engine/standing.js';
+import { type Entry, findEntry, saveEntry } from '../../store/daily-results.js';
 import type { StoredGame } from '../../store/games.js';
-import { nthBestOfDay, type Result } from '../../store/results.js';
+import { findResult, type Result, updateResult, type Win, winsOfDay } from '../../store/results.js';
 import { serverSettings } from '../../store/servers.js';
-import { addToStanding, type Totals } from '../../store/standings.js';
+import { addToStanding } from '../../store/standings.js';
 import type { Store } from '../../store/store.js';
 
-type Entry = Pick<Result, 'serverId' | 'playerId' | 'season' | 'day'>;
-
-function add(store: Store, entry: Entry, period: Period, ranking: Ranking, totals: Totals): void {
-  if (entry.serverId === null) return;
-  const key = periodKey(period, entry.season, entry.day);
-  addToStanding(store, { serverId: entry.serverId, period: key, ranking }, entry.playerId, totals);
+/** Where a result goes: a server's season, week or month. */
+interface Account {
+  readonly serverId: string;
+  readonly period: string;
 }
 
-function count(store: Store, result: Result, period: Period, sign: 1 | -1): void {
-  const totals = { points: sign * result.points, wins: sign, guesses: sign * result.guesses };
-  add(store, result, period, 'overall', totals);
-  const level = rankedLevel(result.category);
-  if (level) add(store, result, period, level, totals);
-}
-
-function creditPeriod(store: Store, result: Result, period: Period): number {
-  // A season starts from nothing even in mid-day, while the week and the month run on through it.
-  const weakest = nthBestOfDay(store, result, DAILY_CAP, period === 'all' ? result.season : null);
-  if (weakest && weakest.points >= result.points) return 0;
-  if (weakest) count(store, weakest, period, -1);
-  count(store, result, period, 1);
-  return result.points - (weakest?.points ?? 0);
+function add(store: Store, account: Account, ranking: Ranking, win: Result, sign: 1 | -1): void {
+  const totals = { points: sign * win.points, wins: sign, guesses: sign * win.guesses };
+  addToStanding(store, { ...account, ranking }, win.playerId, totals);
 }
 
 /**
- * Ranks a result that is not yet stored, if it is among the player's best of the day, in place of
- * the one that it pushes out. Returns the points gained in the season.
+ * Brings the standings from the day's best wins without this result to those with it, or back.
+ * Returns what it is worth in its season.
  */
-export function creditPoints(store: Store, result: Result): number {
-  if (result.points === 0) return 0;
-  creditPeriod(store, result, 'week');
-  creditPeriod(store, result, 'month');
-  return creditPeriod(store, result, 'all');
+function recount(store: Store, result: Result, sign: 1 | -1): number {
+  const { serverId, season, day, gameId } = result;
+  if (serverId === null) return result.points;
+  const ofDay = winsOfDay(store, result).filter((win) => !win.voided || win.gameId === gameId);
+  const [gain = 0] = PERIODS.map((period) => {
+    // A season starts from nothing even in mid-day, while the week and the month run on through it.
+    const wins = ofDay.filter((win) => period !== 'all' || win.season === season);
+    const withIt = countedWins(wins);
+    const without = countedWins(wins.filter((win) => win.gameId !== gameId));
+    const account = { serverId, period: periodKey(period, season, day) };
+    const move = (these: Win[], others: Win[], by: 1 | -1): number => {
+      const moved = these.filter((win) => !others.includes(win));
+      for (const win of moved) {
+        for (const ranking of ['overall', win.level] as const)
+          add(store, account, ranking, win, by);
+      }
+      return moved.reduce((sum, { points }) => sum + points, 0);
+    };
+    return move(withIt, without, sign) - move(without, withIt, sign > 0 ? -1 : 1);
+  });
+  return gain;
 }
 
-/** Ranks a daily puzzle in one server, if it was solved. */
-export function creditDaily(store: Store, serverId: string, day: Day, game: StoredGame): void {
-  if (game.ending !== 'won' || game.soleId === null) return;
-  const { season } = serverSettings(store, serverId);
-  const entry = { serverId, playerId: game.soleId, season, day };
-  const totals = { points: 0, wins: 1, guesses: game.moves.length };
-  for (const period of PERIODS) add(store, entry, period, 'daily', totals);
+/** Ranks a result that has just been stored, if it is among the player's best of the day. */
+export function creditPoints(store: Store, result: Result): void {
+  if (result.points > 0) updateResult(store, { ...result, gain: recount(store, result, 1) });
+}
+
+function countDaily(store: Store, serverId: string, entry: Entry, win: Result, sign: 1 | -1): void {
+  if (!entry.score) return;
+  for (const period of PERIODS) {
+    if (period === 'all' && entry.season === null) continue;
+    const account = { serverId, period: periodKey(period, entry.season ?? 0, win.day) };
+    add(store, account, 'daily', { ...win, points: 0 }, sign);
+    if (win.points > 0) add(store, account, 'overall', win, sign);
+  }
+}
+
+/** Ranks a daily puzzle in one server, if it has ended. */
+export function creditDaily(store: Store, serverId: string, game: StoredGame): void {
+  const result = game.soleId === null ? undefined : findResult(store, game.id, game.soleId);
+  if (!result || game.unranked) return;
+  const score = result.outcome === 'won' ? DAILY_SCORE - result.guesses : 0;
+  const entry = { score, season: serverSettings(store, serverId).season, voided: 0 } as const;
+  saveEntry(store, { ...result, serverId }, entry, result.endedAt);
+  countDaily(store, serverId, entry, result, 1);
+}
+
+/** Strikes a win off one server's boards, or puts it back. `result.voided` is how it stands there. */
+export function setVoided(store: Store, serverId: string, result: Result, voided: 0 | 1): void {
+  if (result.voided === voided) return;
+  const sign = voided ? -1 : 1;
+  if (result.serverId !== null) {
+    updateResult(store, { ...result, voided });
+    recount(store, result, sign);
+    return;
+  }
+  const entry = findEntry(store, { ...result, serverId });
+  if (!entry) return;
+  saveEntry(store, { ...result, serverId }, { ...entry, voided }, result.endedAt);
+  countDaily(store, serverId, entry, result, sign);
 }

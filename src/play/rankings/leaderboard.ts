@@ -1,89 +1,96 @@
-import { DAILY_SCORE } from '../../engine/points.js';
+import { addDays, type Day, dayOf, UTC } from '../../engine/calendar.js';
 import type { Ranking } from '../../engine/standing.js';
 import { periodKey } from '../../engine/standing.js';
-import type { DailyResult } from '../../store/daily-results.js';
-import { dailyResults, dailyResultsOf } from '../../store/daily-results.js';
-import { findName } from '../../store/players.js';
+import { dailyResults, zonesSince } from '../../store/daily-results.js';
+import { finalStandings, isFinal, makeFinal } from '../../store/final-standings.js';
+import { chained, type Listing } from '../../store/listing.js';
 import { lastDayOfSeason, serverSettings } from '../../store/servers.js';
-import type { Standing, StandingsKey } from '../../store/standings.js';
-import {
-  countLeaders,
-  countStandings,
-  findStanding,
-  listStandings,
-} from '../../store/standings.js';
-import type { Store } from '../../store/store.js';
+import { runningStandings, type Standing } from '../../store/standings.js';
+import { writeIfPossible } from '../best-effort.js';
 import type { Context } from '../context.js';
 import { puzzleDay } from '../modes/daily/calendar.js';
 import { today } from '../today.js';
+import { lastPeriod, mayMakeFinal, nameOf, winnersOf } from './final.js';
 import type { Leaderboard, LeaderboardQuery, Placing, Winners } from './outcomes.js';
 
 const PAGE_SIZE = 10;
 
+type Row = Standing & { readonly day?: Day };
+
 /** One leaderboard's players, wherever they are kept. */
 interface Ranked {
+  readonly ranking: Ranking;
+  readonly listing: Listing<Row>;
   readonly count: number;
-  readonly own: Standing | undefined;
-  page(page: number): Standing[];
+  readonly own: Row | undefined;
+  readonly isFinal: boolean;
+  readonly winners: Winners | null;
 }
 
 /** The asker goes by the name that they have now, even where it could not be stored. */
-function placingOf({ services, actor, place }: Context, standing: Standing): Placing {
-  const { playerId, rank, points, wins, guesses } = standing;
+function placingOf({ services, actor, place }: Context, row: Row): Placing {
+  const { playerId, rank, points, wins, guesses, day = null } = row;
   const isAsker = playerId === actor.id;
-  const player = isAsker ? actor.name : findName(services.store, place.serverId, playerId);
-  return { rank, player, points, wins, guesses, isAsker };
+  const player = isAsker ? actor.name : nameOf(services.store, place.serverId, playerId);
+  return { rank, player, points, wins, guesses, day, isAsker };
 }
 
-function standingsOn(store: Store, key: StandingsKey, page: number): Standing[] {
-  return listStandings(store, key, page * PAGE_SIZE, PAGE_SIZE);
+function rankedIn({ actor, place }: Context, ranking: Ranking, listing: Listing<Row>): Ranked {
+  const count = place.kind === 'dm' ? 0 : listing.count();
+  return { ranking, listing, count, own: listing.find(actor.id), isFinal: false, winners: null };
 }
 
-export function winnersOf(store: Store, key: StandingsKey): Winners | null {
-  const firsts = standingsOn(store, key, 0).filter(({ rank }) => rank === 1);
-  if (firsts.length === 0) return null;
-  return {
-    count: countLeaders(store, key),
-    names: firsts.map(({ playerId }) => findName(store, key.serverId, playerId)),
-  };
+/** A group has no time zone, so its members' puzzles may be of different dates. The latest is first. */
+function puzzlesToday({ services, actor, place }: Context): Day[] {
+  if (place.kind !== 'group') return [puzzleDay(services, actor.id, place)];
+  const now = services.clock();
+  const days = zonesSince(services.store, place.serverId, addDays(dayOf(now, UTC), -1))
+    .filter(({ day, zone }) => dayOf(now, zone) === day)
+    .map(({ day }) => day);
+  return days.length > 0 ? [...new Set(days)].sort().reverse() : [dayOf(now, UTC)];
 }
 
-function rankedOn({ services: { store }, actor, place }: Context, key: StandingsKey): Ranked {
-  const own = findStanding(store, key, actor.id);
-  if (place.kind === 'dm') return { count: 0, own, page: () => [] };
-  return { count: countStandings(store, key), own, page: (page) => standingsOn(store, key, page) };
+function rankedToday(context: Context): Ranked {
+  const listings = puzzlesToday(context).map((day): Listing<Row> => {
+    const { count, page, find } = dailyResults(context.services.store, context.place.serverId, day);
+    return {
+      count,
+      page: (skip, limit) => page(skip, limit).map((row) => ({ ...row, day })),
+      find(playerId) {
+        const row = find(playerId);
+        return row && { ...row, day };
+      },
+    };
+  });
+  return rankedIn(context, 'daily', chained(listings));
 }
 
-function rankedToday({ services, actor, place }: Context): Ranked {
-  const day = puzzleDay(services, actor.id, place);
-  const direct = place.kind === 'dm';
-  const results = direct
-    ? dailyResultsOf(services.store, place.serverId, day, actor.id)
-    : dailyResults(services.store, place.serverId, day);
-  const standingOf = ({ playerId, rank, solved, guesses }: DailyResult): Standing => {
-    const points = solved * (DAILY_SCORE - guesses);
-    return { playerId, rank, points, wins: solved, guesses, bySolved: 0 };
-  };
-  const own = results.find(({ playerId }) => playerId === actor.id);
-  const listed = direct ? [] : results;
-  return {
-    count: listed.length,
-    own: own && standingOf(own),
-    page: (page) => listed.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(standingOf),
-  };
+/** Showing last week or last month announces it, so its order is stored first. */
+function announceLast({ services, place: { serverId } }: Context, of: 'week' | 'month'): string {
+  const { store } = services;
+  const period = lastPeriod(of, today(services, serverId));
+  if (mayMakeFinal(services, serverId, of)) {
+    writeIfPossible(() => store.transact(() => makeFinal(store, serverId, period)));
+  }
+  return period;
 }
 
-function chooseBoard(
-  context: Context,
-  query: LeaderboardQuery,
-  season: number,
-): Ranked & { readonly ranking: Ranking; readonly key: StandingsKey | null } {
-  if (query.period === 'today') return { ...rankedToday(context), ranking: 'daily', key: null };
+function chooseBoard(context: Context, query: LeaderboardQuery, season: number): Ranked {
+  const { store } = context.services;
   const { serverId } = context.place;
-  const period = periodKey(query.period, season, today(context.services, serverId));
-  const boardOf = (ranking: Ranking): ReturnType<typeof chooseBoard> => {
+  const span = query.period;
+  if (span === 'today') return rankedToday(context);
+  const period =
+    span === 'last-week' || span === 'last-month'
+      ? announceLast(context, span === 'last-week' ? 'week' : 'month')
+      : periodKey(span, season, today(context.services, serverId));
+  const boardOf = (ranking: Ranking): Ranked => {
     const key = { serverId, period, ranking };
-    return { ...rankedOn(context, key), ranking, key };
+    if (!isFinal(store, serverId, period)) {
+      return rankedIn(context, ranking, runningStandings(store, key));
+    }
+    const ranked = rankedIn(context, ranking, finalStandings(store, key));
+    return { ...ranked, isFinal: true, winners: winnersOf(store, key) };
   };
   const isEmpty = ({ count, own }: Ranked): boolean => count === 0 && !own;
   const board = boardOf(query.ranking ?? 'overall');
@@ -99,22 +106,22 @@ export function showLeaderboard(context: Context, query: LeaderboardQuery): Lead
   const currentSeason = serverSettings(store, place.serverId).season;
   const season = Math.max(1, Math.min(query.season ?? currentSeason, currentSeason));
   const board = chooseBoard(context, query, season);
-  const lastDay = query.period === 'all' ? lastDayOfSeason(store, place.serverId, season) : null;
   const pages = Math.max(1, Math.ceil(board.count / PAGE_SIZE));
   const page = Math.min(query.page, pages - 1);
-  const listed = board.page(page);
+  const listed = board.count > 0 ? board.listing.page(page * PAGE_SIZE, PAGE_SIZE) : [];
   return {
     period: query.period,
     ranking: board.ranking,
-    bySolved: listed.some(({ bySolved }) => bySolved),
+    chosen: query.period === 'today' ? (query.ranking ?? 'overall') : board.ranking,
     direct: place.kind === 'dm',
     season,
     currentSeason,
-    lastDay,
-    winners: lastDay && board.key ? winnersOf(store, board.key) : null,
+    lastDay: query.period === 'all' ? lastDayOfSeason(store, place.serverId, season) : null,
+    isFinal: board.isFinal,
+    winners: board.winners,
     page,
     pages,
-    placings: listed.map((standing) => placingOf(context, standing)),
+    placings: listed.map((row) => placingOf(context, row)),
     asker: actor.name,
     own: board.own ? placingOf(context, board.own) : null,
   };

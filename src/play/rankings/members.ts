@@ -1,7 +1,8 @@
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import { PERIODS, periodKey, RANKINGS } from '../../engine/standing.js';
+import { hashesHeld } from '../../store/holds.js';
 import { findName, rememberName } from '../../store/players.js';
-import { countRated, listRated } from '../../store/ratings.js';
+import { ratedPlayers } from '../../store/ratings.js';
 import { serverSettings, setRanked, unrankedPlayers } from '../../store/servers.js';
 import { rankedPlayers } from '../../store/standings.js';
 import type { Context, Player } from '../context.js';
@@ -22,14 +23,18 @@ function listMembers({ services, place: { serverId } }: Context, asked: number):
   const { season } = serverSettings(store, serverId);
   const day = today(services, serverId);
   const periods = PERIODS.map((period) => periodKey(period, season, day));
-  const rated = listRated(store, serverId, services.clock(), 0, countRated(store, serverId));
+  const ratings = ratedPlayers(store, serverId, services.clock());
+  const rated = ratings.page(0, ratings.count());
   const ranked = [
     ...new Set([
       ...rankedPlayers(store, serverId, periods, WIDEST_RANKINGS),
       ...rated.map(({ playerId }) => playerId),
     ]),
   ];
-  const unranked = unrankedPlayers(store, serverId);
+  const unranked = [
+    ...unrankedPlayers(store, serverId),
+    ...hashesHeld(store, { kind: 'unranked', scope: serverId }),
+  ];
   const pagesOf = (ids: readonly string[]): number =>
     Math.max(1, Math.ceil(ids.length / PAGE_SIZE));
   // The shorter list stays on its last page, so that its menu does not come and go.

@@ -9,9 +9,12 @@ import type { Name } from '../outcomes/board.js';
 export interface Placing {
   readonly rank: number;
   readonly player: Name;
-  readonly points: number;
+  /** Null on a daily board that ended before puzzles had scores. */
+  readonly points: number | null;
   readonly wins: number;
   readonly guesses: number;
+  /** The puzzle's date, on today's board. */
+  readonly day: Day | null;
   readonly isAsker: boolean;
 }
 
@@ -32,13 +35,15 @@ export interface Winners {
 
 export interface Leaderboard extends LeaderboardQuery {
   readonly ranking: Ranking;
-  /** A daily board from before scores, which goes by puzzles solved. */
-  readonly bySolved: boolean;
+  /** The board to show for another period. Today has the daily's alone, whichever was chosen. */
+  readonly chosen: Ranking;
   readonly direct: boolean;
   readonly season: number;
   readonly currentSeason: number;
   /** Set for an archived season. */
   readonly lastDay: Day | null;
+  /** Whether its order is stored for good. */
+  readonly isFinal: boolean;
   readonly winners: Winners | null;
   readonly pages: number;
   readonly placings: readonly Placing[];

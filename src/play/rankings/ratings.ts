@@ -2,7 +2,7 @@ import { FIRST_RATING } from '../../engine/ratings.js';
 import { findName } from '../../store/players.js';
 import { headToHead, ratingHistory } from '../../store/racers.js';
 import type { RatedPlayer } from '../../store/ratings.js';
-import { countRated, findRated, listRated } from '../../store/ratings.js';
+import { ratedPlayers } from '../../store/ratings.js';
 import type { Context } from '../context.js';
 import type { RatedPlacing, RatingBoard, RatingRecord } from './outcomes.js';
 
@@ -20,15 +20,15 @@ function placingOf({ services, actor, place }: Context, rated: RatedPlayer): Rat
 export function showRatings(context: Context, askedPage: number): RatingBoard {
   const { services, actor, place } = context;
   const { store } = services;
-  const now = services.clock();
-  const pages = Math.max(1, Math.ceil(countRated(store, place.serverId) / PAGE_SIZE));
+  const rated = ratedPlayers(store, place.serverId, services.clock());
+  const pages = Math.max(1, Math.ceil(rated.count() / PAGE_SIZE));
   const page = Math.min(askedPage, pages - 1);
-  const listed = listRated(store, place.serverId, now, page * PAGE_SIZE, PAGE_SIZE);
-  const own = findRated(store, place.serverId, now, actor.id);
+  const listed = rated.page(page * PAGE_SIZE, PAGE_SIZE);
+  const own = rated.find(actor.id);
   return {
     page,
     pages,
-    placings: listed.map((rated) => placingOf(context, rated)),
+    placings: listed.map((each) => placingOf(context, each)),
     own: own ? placingOf(context, own) : null,
   };
 }
@@ -40,7 +40,7 @@ export function ratingRecord(
 ): RatingRecord | null {
   const { store, clock } = services;
   const { serverId } = place;
-  const rated = findRated(store, serverId, clock(), playerId);
+  const rated = ratedPlayers(store, serverId, clock()).find(playerId);
   if (!rated) return null;
   const record = playerId === actor.id ? null : headToHead(store, serverId, playerId, actor.id);
   const haveMet = record !== null && record.ahead + record.level + record.behind > 0;

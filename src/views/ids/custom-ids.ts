@@ -30,6 +30,7 @@ const peg = oneOf(PEGS);
 const ranking = oneOf(RANKINGS);
 /** The id of the interaction that opened a `/settings` or `/server` panel. */
 const panel = snowflake;
+const member = snowflake;
 const postOrPing = oneOf(['post', 'ping']);
 
 /**
@@ -98,6 +99,7 @@ export const ACTIONS = {
   'solve-replace': [game, level, strategy],
   'solve-ask-end': [game],
   'solve-end': [game],
+  'solve-as-hint': [game, game],
 
   daily: [],
   'share-daily': [game],
@@ -138,6 +140,10 @@ export const ACTIONS = {
   'server-end-season': [whole, panel],
   'server-ranked': [panel, whole],
   'server-rank': [panel, whole, oneOf(['member-off', 'player-off', 'back'])],
+  'server-member': [panel],
+  'server-games': [panel, member],
+  'server-game': [panel, member],
+  'server-void': [panel, member, game, flag],
 
   privacy: [],
   export: [],

@@ -7,6 +7,7 @@ import type { Look } from '../kit/look.js';
 import type { ActionRow } from '../kit/message.js';
 
 const SHORTEST_FIRST: readonly Span[] = ['today', 'week', 'month', 'all'];
+const PAST: readonly Span[] = ['last-week', 'last-month'];
 
 /** Shows the seasons around the chosen one, so that all can be reached however many there are. */
 function seasonPicker({ t }: Look, { ranking, season, currentSeason }: Leaderboard): ActionRow {
@@ -42,12 +43,16 @@ export function boardPicker(
 }
 
 /** The period that is shown stays live, and a tap on it brings the board up to date. */
-function periodButtons({ t }: Look, { period, ranking }: Leaderboard): ActionRow {
+function periodButtons(
+  { t }: Look,
+  { period, chosen }: Leaderboard,
+  spans: readonly Span[],
+): ActionRow {
   return buttonRow(
-    ...SHORTEST_FIRST.map((each) =>
+    ...spans.map((each) =>
       button(
         t(`choice.${each}`),
-        makeId('period', each, ranking),
+        makeId('period', each, chosen),
         each === period ? 'primary' : 'plain',
       ),
     ),
@@ -56,13 +61,14 @@ function periodButtons({ t }: Look, { period, ranking }: Leaderboard): ActionRow
 
 /** The rows that every board has come last, where they stay put as the message changes height. */
 export function leaderboardControls(look: Look, board: Leaderboard): ActionRow[] {
-  const { period, ranking, season, lastDay } = board;
+  const { period, ranking, chosen, season, lastDay } = board;
   const to = (page: number): string =>
-    makeId('page', period, ranking, period === 'all' ? season : null, page);
+    makeId('page', period, chosen, period === 'all' ? season : null, page);
   return [
     ...(board.pages > 1 ? [buttonRow(...pageButtons(look, board, to))] : []),
     ...(board.period === 'all' && board.currentSeason > 1 ? [seasonPicker(look, board)] : []),
+    ...(period === 'all' || period === 'today' ? [] : [periodButtons(look, board, PAST)]),
     boardPicker(look, ranking, period, lastDay === null ? null : season),
-    periodButtons(look, board),
+    periodButtons(look, board, SHORTEST_FIRST),
   ];
 }

@@ -7,12 +7,14 @@ import type { Look } from '../kit/look.js';
 import { MEDALS } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { dateText, nameList, nameText, withEmoji } from '../kit/text.js';
+import { puzzleTitle } from '../modes/daily/title.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import type { RankingView } from '../modes/mode-view.js';
 import { leaderboardControls } from './leaderboard-controls.js';
 
 const POINTS: RankingView = {
-  result: ({ t }, _board, { points, wins }) => t('leaderboard.points', { points, wins }),
+  result: ({ t }, _board, { points, wins }) =>
+    t('leaderboard.points', { points: points ?? 0, wins }),
   rule: ({ t }) => t('leaderboard.counted', { cap: DAILY_CAP }),
   emptyLine: ({ t }) => t('leaderboard.empty'),
 };
@@ -54,7 +56,7 @@ export function countedNames(look: Look, { names, count }: Winners): string {
   return nameList(look, names) + (count > names.length ? ` (+${count - names.length})` : '');
 }
 
-export function winnersLine(look: Look, winners: Winners): string {
+function winnersLine(look: Look, winners: Winners): string {
   return look.t('season.winners', { count: winners.count, players: countedNames(look, winners) });
 }
 
@@ -68,10 +70,36 @@ function footerOf(look: Look, board: Leaderboard): string {
     .join('\n');
 }
 
+function placingLine(look: Look, board: Leaderboard, placing: Placing): string {
+  return rankLine(look, placing, viewOf(board).result(look, board, placing), placing.wins > 0);
+}
+
+/** The first three places of a board, with those who share them as far as its first page goes. */
+export function podiumLines(look: Look, board: Leaderboard): string[] {
+  const podium = board.placings.filter(({ rank }) => rank <= MEDALS.length);
+  return [
+    ...(board.winners ? [withEmoji(look, '🏆', winnersLine(look, board.winners))] : []),
+    ...podium.map((placing) => placingLine(look, board, placing)),
+  ];
+}
+
+/** On today's board, each puzzle has a paragraph under its name. */
+function placingParagraphs(look: Look, board: Leaderboard): Line[][] {
+  const days = [...new Set(board.placings.map(({ day }) => day))];
+  return days.map((day) => [
+    day && puzzleTitle(look, day),
+    ...board.placings
+      .filter((placing) => placing.day === day)
+      .map((placing) => placingLine(look, board, placing)),
+  ]);
+}
+
 export function leaderboardMessage(look: Look, board: Leaderboard): Message {
   const { t } = look;
   const { period, ranking, season, lastDay, winners, placings, direct } = board;
   const view = viewOf(board);
+  const isPast = period === 'last-week' || period === 'last-month';
+  const emptyLine = isPast || lastDay ? t('leaderboard.emptyPast') : view.emptyLine(look, board);
   const when = period === 'all' && !direct ? t('season.name', { season }) : t(`period.${period}`);
   return {
     embeds: embedsOf({
@@ -85,11 +113,10 @@ export function leaderboardMessage(look: Look, board: Leaderboard): Message {
         [
           lastDay && t('season.ended', { date: dateText(look, lastDay) }),
           winners && winnersLine(look, winners),
+          isPast && !direct && !board.isFinal && t('leaderboard.notFinal'),
         ],
-        placings.map((placing) =>
-          rankLine(look, placing, view.result(look, board, placing), placing.wins > 0),
-        ),
-        [placings.length > 0 || board.own ? ownLine(look, board) : view.emptyLine(look, board)],
+        ...placingParagraphs(look, board),
+        [placings.length > 0 || board.own ? ownLine(look, board) : emptyLine],
       ],
       footer: footerOf(look, board) || undefined,
     }),

@@ -1,11 +1,12 @@
 import type { Recap, ResultGroup } from '../../play/morning/outcomes.js';
+import type { Winners } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
-import { embedsOf, fitted } from '../kit/embeds.js';
+import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
 import { withEmoji } from '../kit/text.js';
-import { puzzleTitle } from '../modes/daily/mode.js';
+import { puzzleTitle } from '../modes/daily/title.js';
 import { countedNames } from './leaderboard.js';
 
 /** A server's @everyone role has the server's own id, and a mention of its own. */
@@ -24,10 +25,15 @@ function groupLine(look: Look, group: ResultGroup, index: number): string {
 
 function writePost(look: Look, recap: Recap, mention?: string): Message {
   const { t } = look;
-  const { day, groups, streak, weekWinners: winners } = recap;
+  const { day, groups, streak, weekWinners, puzzleWinners, monthWinners } = recap;
   const count = groups.reduce((sum, group) => sum + group.count, 0);
-  const week =
-    winners && t('morning.week', { count: winners.count, players: countedNames(look, winners) });
+  const winnersLine = (of: 'week' | 'puzzles' | 'month', winners: Winners | null): Line =>
+    winners &&
+    withEmoji(
+      look,
+      '🏆',
+      t(`morning.${of}`, { count: winners.count, players: countedNames(look, winners) }),
+    );
   return {
     content: mention,
     embeds: embedsOf({
@@ -40,7 +46,9 @@ function writePost(look: Look, recap: Recap, mention?: string): Message {
         ],
         [
           streak > 0 && withEmoji(look, '🔥', t('morning.streak', { days: streak })),
-          week && withEmoji(look, '🏆', week),
+          winnersLine('week', weekWinners),
+          winnersLine('puzzles', puzzleWinners),
+          winnersLine('month', monthWinners),
         ],
       ],
     }),

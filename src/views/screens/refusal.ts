@@ -68,6 +68,8 @@ function reason(
       return t('refused.not-your-turn', { time: relativeTime(refusal.turnAt) });
     case 'race-full':
       return t('refused.race-full', { most: MOST_RACERS });
+    case 'solve-waits':
+      return t('refused.solve-waits', { mode: refusal.mode });
     case 'bad-minutes':
       return t('refused.out-of-range', { option: 'minutes', ...RACE_MINUTES });
     case 'not-your-game':
@@ -103,6 +105,10 @@ export function refusalMessage(look: Look, refusal: Refusal): Message {
   if (refusal.refused === 'replies-hidden') {
     const solo = button(look.t('button.solo'), makeId('solo', refusal.level), 'primary');
     return { content: reason(look, refusal), components: [buttonRow(solo)] };
+  }
+  if (refusal.refused === 'solve-waits') {
+    const back = button(look.t('button.backToGame'), makeId('keypad', refusal.gameId), 'primary');
+    return { content: reason(look, refusal), components: [buttonRow(back)] };
   }
   if (refusal.refused === 'no-game') return noGame(look, refusal.privateGame);
   return { content: reason(look, refusal) };

@@ -2,12 +2,8 @@ import { LEVEL_NAMES } from '../../engine/rules.js';
 import type { ServerSettings } from '../../engine/settings.js';
 import type { PostSettings, PostWarnings } from '../../play/morning/outcomes.js';
 import type { PanelState } from '../../play/outcomes/panel.js';
-import type {
-  Member,
-  RankedMembers,
-  SeasonEnd,
-  SeasonQuestion,
-} from '../../play/outcomes/server.js';
+import type { Member, RankedMembers, SeasonQuestion } from '../../play/outcomes/server.js';
+import type { Leaderboard } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
 import {
   button,
@@ -20,9 +16,9 @@ import {
 import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow, Message } from '../kit/message.js';
-import { nameLabel, nameList, withEmoji } from '../kit/text.js';
+import { nameLabel, nameList } from '../kit/text.js';
 import { languageSelect } from './language-menu.js';
-import { countedNames, winnersLine } from './leaderboard.js';
+import { countedNames, podiumLines } from './leaderboard.js';
 import { postControls, postLines, warningLines } from './morning-settings.js';
 import { choose, previewMessage, statusLine, themeSelect } from './preview.js';
 
@@ -79,7 +75,7 @@ function playerSelect(
   members: readonly Member[],
 ): ActionRow[] {
   const options = members.map(({ id, name }) => ({
-    label: nameLabel(look, name) || id,
+    label: name === null ? look.t('ranked.former') : nameLabel(look, name) || id,
     value: id,
   }));
   return options.length > 0 ? [selectRow(id, placeholder, options)] : [];
@@ -117,6 +113,7 @@ function writeRanked(look: Look, panel: string, members: RankedMembers): Message
         t('ranked.putBack'),
         unranked,
       ),
+      memberSelectRow(makeId('server-member', panel), t('ranked.openGames')),
       buttonRow(
         button(t('button.back'), makeId('server-view', panel)),
         ...(pages > 1 ? pageButtons(look, members, to) : []),
@@ -143,9 +140,8 @@ export function seasonQuestion(look: Look, panel: string, question: SeasonQuesti
   );
 }
 
-export function seasonEndMessage(look: Look, { season, winners }: SeasonEnd): Message {
+export function seasonEndMessage(look: Look, board: Leaderboard): Message {
+  const { season } = board;
   const news = look.t('season.new', { ended: season, season: season + 1 });
-  return {
-    content: winners ? `${news}\n${withEmoji(look, '🏆', winnersLine(look, winners))}` : news,
-  };
+  return fitted(look, (each) => ({ content: [news, ...podiumLines(each, board)].join('\n') }));
 }

@@ -42,7 +42,7 @@ function tallyLine({ t }: Look, name: Key, ...parts: Line[]): string {
   return record ? t('stats.category', { category: t(name), record }) : `**${t(name)}**`;
 }
 
-/** A level's par is given once, and a record is left out where it is the total over again. */
+/** A level's par is given once. A record that repeats the total is left out, unless it is all there is. */
 function categoryParagraphs(look: Look, { categories, trend }: Stats): Line[][] {
   const played = SECTIONS.filter(({ category }) => categories.has(category));
   const levels = played.map(({ category }) => levelOfCategory(category));
@@ -50,7 +50,7 @@ function categoryParagraphs(look: Look, { categories, trend }: Stats): Line[][] 
     const tally = categories.get(category) as Tally;
     const level = levels[index];
     const par = level && levels.indexOf(level) === index ? PARS[level] : null;
-    const record = played.length > 1 && recordText(look, tally);
+    const record = (played.length > 1 || tally.wins === 0) && recordText(look, tally);
     const average = averageText(look, tally, par);
     return [
       ...(par

@@ -11,9 +11,12 @@ import type { ChallengeDetails, RoundResult } from './outcomes.js';
 
 function recordRound({ store }: Services, game: StoredGame): void {
   const { id: gameId, serverId, makerId, soleId: opponentId } = game;
-  if (serverId === null || opponentId === null) return;
-  if (outcomeFor(game, opponentId, opponentId) === 'void') return;
-  const broken = game.ending === 'won' && !hintedPlayers(store, gameId).includes(opponentId);
+  if (serverId === null || opponentId === null || game.unranked) return;
+  // A maker who sees the opponent closing in must not be able to wipe the round out.
+  const byMaker = game.ending === 'given-up' && makerId !== null && game.endedBy === makerId;
+  if (!byMaker && outcomeFor(game, opponentId, opponentId) === 'void') return;
+  const broken =
+    (byMaker || game.ending === 'won') && !hintedPlayers(store, gameId).includes(opponentId);
   const points = makerPoints(game.rules.guesses, broken ? game.moves.length : null);
   insertRound(store, { gameId, serverId, makerId, opponentId, points });
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../../../engine/calendar.js';
-import { addDays, dayOf, dayStart } from '../../../engine/calendar.js';
+import { addDays, dayOf, dayStart, UTC } from '../../../engine/calendar.js';
 import type { Try } from '../../../store/dailies.js';
-import { findTry, latestTry, tryOfGame } from '../../../store/dailies.js';
+import { findTry, latestTry, openTriesSince, tryOfGame } from '../../../store/dailies.js';
 import type { StoredGame } from '../../../store/games.js';
 import { findGame } from '../../../store/games.js';
 import { serverSettings } from '../../../store/servers.js';
@@ -48,6 +48,17 @@ export function dailyUnderWay(
   const earlier = tryOn(services, playerId, addDays(day, -1));
   if (!earlier || isOver(services, earlier)) return undefined;
   return earlier.moves.length > 0 || services.clock() < idleAt(earlier) ? earlier : undefined;
+}
+
+/** The id of a try that the player can still guess in, wherever it began. */
+export function tryUnderWay({ store, clock }: Services, playerId: string): number | undefined {
+  const now = clock();
+  // No zone is more than a day behind UTC, and a try lapses after two.
+  return openTriesSince(store, playerId, addDays(dayOf(now, UTC), -2)).find((each) => {
+    if (hasLapsed(each, now)) return false;
+    const game = findGame(store, each.gameId) as StoredGame;
+    return game.moves.length > 0 || dayOf(now, each.zone) <= each.day || now < idleAt(game);
+  })?.gameId;
 }
 
 /** When the player's next puzzle comes out, or null where one is waiting. */

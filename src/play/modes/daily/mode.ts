@@ -5,7 +5,7 @@ import { dayOfTry, finishedPuzzles, serversEntered } from '../../../store/dailie
 import type { Place, Services } from '../../context.js';
 import { creditDaily } from '../../rankings/credit.js';
 import type { ModePlay } from '../mode-play.js';
-import { dailyUnderWay, isOver, nextPuzzleAt, puzzleDay } from './calendar.js';
+import { dailyUnderWay, isOver, nextPuzzleAt, puzzleDay, tryUnderWay } from './calendar.js';
 import type { DailyDetails } from './outcomes.js';
 import { dailyStanding } from './standing.js';
 
@@ -30,6 +30,7 @@ export const dailyPlay: ModePlay<DailyDetails> = {
   whyClosed: ({ services }, game) =>
     isOver(services, game) ? { refused: 'daily-over' } : undefined,
   gameUnderWay: ({ services, actor, place }) => dailyUnderWay(services, actor.id, place),
+  unaidedGame: tryUnderWay,
   // Even before a guess: it spends the one try, and shows a code that others have yet to break.
   loserOnGivingUp: (game) => game.soleId,
   hintCost: () => null,
@@ -39,7 +40,7 @@ export const dailyPlay: ModePlay<DailyDetails> = {
     if (game.soleId === null) return;
     const day = dayOfTry(store, game.id);
     for (const serverId of serversEntered(store, game.soleId, day)) {
-      creditDaily(store, serverId, day, game);
+      creditDaily(store, serverId, game);
     }
   },
 

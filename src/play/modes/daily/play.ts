@@ -4,6 +4,7 @@ import { drawCode, LEVELS } from '../../../engine/rules.js';
 import { suggestGuesses } from '../../../engine/typing/suggest.js';
 import { dayOfTry, enterTry, insertTry, puzzleCode } from '../../../store/dailies.js';
 import type { StoredGame } from '../../../store/games.js';
+import { findHold } from '../../../store/holds.js';
 import { playedOf } from '../../board.js';
 import { commitOpening } from '../../commit.js';
 import type { Context } from '../../context.js';
@@ -19,14 +20,16 @@ import type { DailyState } from './outcomes.js';
 
 const RULES = LEVELS[MODES.daily.fixedLevel];
 
-function beginTry(context: Context, day: Day): StoredGame {
+function beginTry(context: Context, day: Day): StoredGame | Refusal {
   const { services, actor, place } = context;
   const { store } = services;
+  if (findHold(store, { kind: 'puzzle', scope: day }, actor.id)) return { refused: 'daily-spent' };
   const code = puzzleCode(store, day, drawCode(RULES, services.random));
   const game = beginGame(context, { mode: 'daily', rules: RULES, code, soleId: actor.id });
   const zone = puzzleZone(services, actor.id, place);
   insertTry(store, { playerId: actor.id, day, gameId: game.id, zone });
-  return game;
+  // Only now can the game tell whether its puzzle is ranked.
+  return tryOn(services, actor.id, day) ?? game;
 }
 
 /** Opens the player's puzzle, makes it count in this server, and plays `typed` if it is open. */
@@ -40,12 +43,13 @@ export function playDaily(context: Context, typed?: string): DailyState | Refusa
       dailyUnderWay(services, actor.id, place) ??
       tryOn(services, actor.id, day) ??
       beginTry(context, day);
+    if (isRefusal(game)) return game;
     // Zones lie up to 26 hours apart, so today's try can have lapsed where it was begun.
     if (!game.ending && isOver(services, game)) return { refused: 'daily-over' };
     const overdue = dayOfTry(store, game.id) !== day;
     // Finishing yesterday's puzzle here is running /daily here today, so today's will count too.
     const entered = enterTry(store, actor.id, day, place.serverId);
-    if (entered && !overdue) creditDaily(store, place.serverId, day, game);
+    if (entered && !overdue) creditDaily(store, place.serverId, game);
     const played: Played | Refusal =
       typed === undefined || game.ending
         ? playedOf(context, game)

@@ -1,5 +1,5 @@
 import type { Day } from '../../../engine/calendar.js';
-import { dailyResults } from '../../../store/daily-results.js';
+import { dailyResults, totalsOfDay } from '../../../store/daily-results.js';
 import type { Place, Services } from '../../context.js';
 import type { DailyStanding } from './outcomes.js';
 
@@ -11,14 +11,7 @@ export function dailyStanding(
   day: Day,
 ): DailyStanding | null {
   if (place.kind === 'dm') return null;
-  const results = dailyResults(store, place.serverId, day);
-  const own = results.find((result) => result.playerId === playerId);
+  const own = dailyResults(store, place.serverId, day).find(playerId);
   if (!own) return null;
-  const solved = results.filter((result) => result.solved);
-  return {
-    rank: own.solved ? own.rank : null,
-    players: results.length,
-    solved: solved.length,
-    guesses: solved.reduce((sum, { guesses }) => sum + guesses, 0),
-  };
+  return { rank: own.wins > 0 ? own.rank : null, ...totalsOfDay(store, place.serverId, day) };
 }

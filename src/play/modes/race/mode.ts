@@ -1,5 +1,5 @@
-import { doneOf, markDone } from '../../../store/racers.js';
-import { findOpenRace, raceOfGame } from '../../../store/races.js';
+import { doneOf, markDone, racerGameId } from '../../../store/racers.js';
+import { findOpenRace, openRacesOf, raceOfGame } from '../../../store/races.js';
 import { fairPlay } from '../fair.js';
 import type { Contest, ModePlay } from '../mode-play.js';
 import type { RaceDetails } from './outcomes.js';
@@ -40,6 +40,11 @@ export const racePlay: ModePlay<RaceDetails | null> = {
     if (!isRunning(services, raceOfGame(services.store, game.id))) return { refused: 'race-over' };
     return contest.isDone(services, game) ? { refused: 'race-done' } : undefined;
   },
+  unaidedGame: (services, playerId) =>
+    openRacesOf(services.store, playerId)
+      .filter((race) => isRunning(services, race))
+      .flatMap(({ id }) => racerGameId(services.store, id, playerId) ?? [])
+      .find((gameId) => doneOf(services.store, gameId) === null),
   loserOnGivingUp: (game, services) =>
     raceOfGame(services.store, game.id)?.ending === 'void'
       ? null

@@ -1,5 +1,6 @@
 import type { Code } from '../../../engine/code.js';
 import type { Ending } from '../../../engine/game.js';
+import type { Reasons } from '../../../engine/ratings.js';
 import type { Level } from '../../../engine/rules.js';
 import type { Name } from '../../outcomes/board.js';
 
@@ -26,18 +27,29 @@ export interface ShownRating {
 }
 
 export interface RaceResult {
-  readonly gameId: number;
+  /** Null where the racer has deleted their data, and so their board. */
+  readonly gameId: number | null;
   readonly player: Name;
-  readonly place: number;
+  /** Null where nobody solved it. */
+  readonly place: number | null;
   readonly guesses: number;
   readonly solvedInMs: number | null;
-  readonly rated: (ShownRating & { readonly change: number }) | null;
 }
+
+export interface RatingMove extends ShownRating {
+  readonly change: number;
+  readonly reasons: Reasons | null;
+}
+
+/** Why a race that has places moved no rating: its code may have been known, or the bot was away. */
+export type Unrated = 'unranked' | 'missed';
 
 export interface RaceEnding extends RaceHeading {
   readonly ending: 'settled' | 'void';
   readonly code: Code;
-  /** Best first. */
+  readonly joined: number;
+  readonly unrated: Unrated | null;
+  /** Of those who guessed, best first. */
   readonly results: readonly RaceResult[];
   /** Of the rounds so far, most first. */
   readonly wins: readonly { readonly player: Name; readonly wins: number }[];
@@ -51,5 +63,10 @@ export interface RaceDetails {
   readonly endsAt: number;
   readonly done: Ending | null;
   /** Set once the race is settled, for a racer who guessed. */
-  readonly standing: { readonly result: RaceResult; readonly of: number } | null;
+  readonly standing: {
+    readonly result: RaceResult;
+    readonly of: number;
+    readonly rated: RatingMove | null;
+    readonly unrated: Unrated | null;
+  } | null;
 }

@@ -15,7 +15,7 @@ import type { Played } from '../../outcomes/keypad.js';
 import type { Refusal } from '../../outcomes/refusal.js';
 import { isRefusal } from '../../outcomes/refusal.js';
 import type { RaceView } from './outcomes.js';
-import { isRunning, mayCallOff, noteProgress, ownRaceGame } from './rules.js';
+import { hasLeft, isRunning, mayCallOff, noteProgress, ownRaceGame } from './rules.js';
 import { voidRace } from './settle.js';
 import { raceViewOf } from './view.js';
 
@@ -84,7 +84,7 @@ export function joinRace(context: Context, raceId: number): Played | Refusal {
     const own = ownRaceGame(context, race);
     if (own) return playedOf(context, own);
     if (!isRunning(services, race)) return { refused: 'race-over' };
-    if (!race.takesEntries) return { refused: 'race-closed' };
+    if (hasLeft(context, race)) return { refused: 'race-spent' };
     if (racersOf(services.store, race.id).length >= MOST_RACERS) return { refused: 'race-full' };
     const terms = { rules: LEVELS[race.level], code: race.code, soleId: actor.id };
     const game = beginGame(context, { mode: 'race', ...terms });

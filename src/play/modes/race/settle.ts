@@ -1,15 +1,16 @@
-import { placeAmong } from '../../../engine/race.js';
+import { MOST_MISSED_MS, placeAmong } from '../../../engine/race.js';
 import { certainUntil, FIRST_RATING, rateRace } from '../../../engine/ratings.js';
 import { insertAnnouncement } from '../../../store/announcements.js';
 import { findGame } from '../../../store/games.js';
 import type { Racer } from '../../../store/racers.js';
-import { racersOf, recordPlace } from '../../../store/racers.js';
+import { formerRival, racersOf, recordPlace, recordRating } from '../../../store/racers.js';
 import type { Race } from '../../../store/races.js';
 import { closeRace, findDueRace, findOpenRace } from '../../../store/races.js';
 import { findRating, saveRating } from '../../../store/ratings.js';
-import { unrankedPlayers } from '../../../store/servers.js';
+import { isUnranked } from '../../../store/servers.js';
 import type { Context, Services } from '../../context.js';
 import type { Finish } from '../mode-play.js';
+import { noteMissedTime } from './outages.js';
 
 /**
  * Discord makes one message of all tries at a post, but only for "a few minutes". After this long
@@ -23,47 +24,43 @@ function endRace({ store, clock }: Services, race: Race): void {
   insertAnnouncement(store, { serverId: race.serverId, raceId: race.id, day: null, ...times });
 }
 
-function placeAndRate(
-  { store }: Services,
-  { serverId, endsAt }: Race,
-  racers: readonly Racer[],
-): void {
-  const unranked = unrankedPlayers(store, serverId);
+function rate({ store }: Services, race: Race, racers: readonly Racer[]): void {
+  const { serverId, endsAt } = race;
   const finishers = racers.map((racer) => ({
     ...racer,
     place: placeAmong(racer, racers),
-    before: findRating(store, serverId, racer.playerId),
-    isRival: !unranked.includes(racer.playerId),
+    solved: racer.solvedInMs !== null,
+    ...(racer.playerId === null
+      ? formerRival(store, race.id, racer.gameId)
+      : {
+          before: findRating(store, serverId, racer.playerId),
+          isRival: !isUnranked(store, serverId, racer.playerId),
+        }),
   }));
   const ratings = rateRace(finishers, endsAt);
-  for (const [index, { gameId, playerId, place, before }] of finishers.entries()) {
+  for (const [index, { gameId, playerId, before }] of finishers.entries()) {
     const after = ratings[index];
-    if (!after) {
-      recordPlace(store, gameId, place, null);
-      continue;
-    }
+    if (!after || playerId === null) continue;
     saveRating(store, serverId, playerId, after);
     const rating = Math.round(after.rating);
     const change = rating - Math.round(before?.rating ?? FIRST_RATING);
-    recordPlace(store, gameId, place, {
-      rating,
-      change,
-      uncertain: certainUntil(after) <= endsAt ? 1 : 0,
-    });
+    const uncertain = certainUntil(after) <= endsAt ? 1 : 0;
+    recordRating(store, gameId, { ...after, rating, change, uncertain });
   }
 }
 
 /** Everything is dated when the race ended, however much later that was noticed. */
 function settle(services: Services, open: Race, finish: Finish): void {
   const { store } = services;
-  const race: Race = { ...open, ending: 'settled' };
+  const seen = open.seenAt === null ? open : noteMissedTime(services, open, open.seenAt);
+  const race: Race = { ...seen, ending: 'settled' };
   const racers = racersOf(store, race.id);
+  const runs = racers.filter(({ guesses }) => guesses > 0);
+  if (runs.some(({ solvedInMs }) => solvedInMs !== null)) {
+    for (const run of runs) recordPlace(store, race.id, run.gameId, placeAmong(run, runs));
+    if (!race.unranked && race.missedMs < MOST_MISSED_MS) rate(services, race, runs);
+  }
   endRace(services, race);
-  placeAndRate(
-    services,
-    race,
-    racers.filter(({ guesses }) => guesses > 0),
-  );
   for (const { gameId, playerId, done } of racers) {
     const game = findGame(store, gameId);
     const endedBy = done === 'given-up' ? playerId : null;

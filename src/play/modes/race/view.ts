@@ -1,47 +1,56 @@
-import { findName } from '../../../store/players.js';
-import { doneOf, racersOf } from '../../../store/racers.js';
+import { MOST_MISSED_MS } from '../../../engine/race.js';
+import { doneOf, type Racer, racersOf, ratingReasons } from '../../../store/racers.js';
 import type { Race } from '../../../store/races.js';
 import { findRace, roundNumber, seriesWins } from '../../../store/races.js';
-import { unrankedPlayers } from '../../../store/servers.js';
+import { isUnranked } from '../../../store/servers.js';
 import type { Store } from '../../../store/store.js';
 import type { Services } from '../../context.js';
 import type { Name } from '../../outcomes/board.js';
-import type { RaceDetails, RaceResult, RaceView } from './outcomes.js';
+import { nameOf } from '../../rankings/final.js';
+import type { RaceDetails, RaceResult, RaceView, RatingMove, Unrated } from './outcomes.js';
 
-function resultsOf(store: Store, race: Race): RaceResult[] {
-  const unranked = unrankedPlayers(store, race.serverId);
-  return racersOf(store, race.id)
-    .flatMap((racer): RaceResult[] => {
-      const { gameId, playerId, place, guesses, solvedInMs } = racer;
-      if (place === null) return [];
-      const player = findName(store, race.serverId, playerId);
-      const rated =
-        racer.rating === null || unranked.includes(playerId)
-          ? null
-          : { rating: racer.rating, change: racer.change, uncertain: racer.uncertain === 1 };
-      return [{ gameId, player, place, guesses, solvedInMs, rated }];
-    })
-    .sort((a, b) => a.place - b.place);
+function resultsOf(store: Store, race: Race, racers: readonly Racer[]): RaceResult[] {
+  if (race.ending !== 'settled') return [];
+  return racers
+    .filter(({ guesses }) => guesses > 0)
+    .map(({ gameId, playerId, place, guesses, solvedInMs }) => ({
+      gameId: playerId === null ? null : gameId,
+      player: nameOf(store, race.serverId, playerId),
+      place,
+      guesses,
+      solvedInMs,
+    }))
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+}
+
+function unratedOf({ ending, unranked, missedMs }: Race): Unrated | null {
+  if (ending !== 'settled') return null;
+  return unranked ? 'unranked' : missedMs >= MOST_MISSED_MS ? 'missed' : null;
 }
 
 /** Until the race has ended, the result has no field for its code. */
 export function raceViewOf({ store }: Services, race: Race): RaceView {
   const { id, level, ending, serverId, starterId, endsAt } = race;
-  const name = (playerId: string): Name => findName(store, serverId, playerId);
+  const name = (playerId: string | null): Name => nameOf(store, serverId, playerId);
   const heading = { id, level, round: roundNumber(store, race) };
+  const joined = racersOf(store, id);
   if (ending === null) {
-    const racers = racersOf(store, id).map(({ playerId, guesses, done }) => ({
+    const racers = joined.map(({ playerId, guesses, done }) => ({
       player: name(playerId),
       guesses,
       done: done !== null,
     }));
-    return { ...heading, starter: starterId === null ? null : name(starterId), endsAt, racers };
+    return { ...heading, starter: name(starterId), endsAt, racers };
   }
-  const wins = seriesWins(store, race).map(({ playerId, wins }) => ({
-    player: name(playerId),
-    wins,
-  }));
-  return { ...heading, ending, code: race.code, results: resultsOf(store, race), wins };
+  return {
+    ...heading,
+    ending,
+    code: race.code,
+    joined: joined.length,
+    unrated: unratedOf(race),
+    results: resultsOf(store, race, joined),
+    wins: seriesWins(store, race).map(({ playerId, wins }) => ({ player: name(playerId), wins })),
+  };
 }
 
 export function showLiveRace(services: Services, raceId: number): RaceView | undefined {
@@ -49,15 +58,28 @@ export function showLiveRace(services: Services, raceId: number): RaceView | und
   return race && raceViewOf(services, race);
 }
 
+/** The rating of someone who is off the rankings is hidden. */
+function ratingMoveOf(store: Store, race: Race, racer: Racer | undefined): RatingMove | null {
+  if (!racer?.playerId || racer.rating === null) return null;
+  if (isUnranked(store, race.serverId, racer.playerId)) return null;
+  const { rating, change, uncertain, gameId } = racer;
+  const reasons = ratingReasons(store, gameId) ?? null;
+  return { rating, change, uncertain: uncertain === 1, reasons };
+}
+
 export function raceDetailsOf({ store }: Services, race: Race, gameId: number): RaceDetails {
-  const results = race.ending ? resultsOf(store, race) : [];
+  const racers = race.ending ? racersOf(store, race.id) : [];
+  const results = resultsOf(store, race, racers);
   const result = results.find((each) => each.gameId === gameId);
-  // Places stay as they were announced, even once a racer has deleted their data.
+  // Release 1.1 kept nothing of a deleted racer, but their place is still theirs.
   const of = Math.max(results.length, results.at(-1)?.place ?? 0);
+  const own = racers.find((racer) => racer.gameId === gameId);
   return {
     calledOff: race.ending === 'void',
     endsAt: race.endsAt,
     done: doneOf(store, gameId),
-    standing: result ? { result, of } : null,
+    standing: result
+      ? { result, of, rated: ratingMoveOf(store, race, own), unrated: unratedOf(race) }
+      : null,
   };
 }

@@ -13,6 +13,7 @@ export const solvePlay: ModePlay<SolveDetails> = {
     const solve = findSolve(store, actor.id);
     return solve && findGame(store, solve.gameId);
   },
+  unaidedGame: () => undefined,
   loserOnGivingUp: () => null,
   hintCost: () => null,
   dayOfResult: (services, game) => today(services, game.serverId),

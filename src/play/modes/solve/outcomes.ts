@@ -30,3 +30,10 @@ export interface Replacing {
 
 /** Given only with the score that ends the game, since its strategy is not stored after that. */
 export type SolveDetails = { readonly strategy: string } | null;
+
+/** Going on with this `/solve` would count as a hint in so many open games, up to the latest. */
+export interface CountsAsHint {
+  readonly solveId: number;
+  readonly count: number;
+  readonly latestId: number;
+}

@@ -11,7 +11,7 @@ import type { ModeView } from '../mode-view.js';
 
 function challengeLines(look: Look, board: FinishedBoard<ChallengeDetails>): Line[] {
   const { t } = look;
-  const { how, awards, hinted } = board.ending;
+  const { how, awards, hinted, unranked } = board.ending;
   const { round } = board.details;
   const maker = nameText(look, board.details.maker);
   const opponent = nameText(look, board.sole?.name ?? null);
@@ -23,7 +23,7 @@ function challengeLines(look: Look, board: FinishedBoard<ChallengeDetails>): Lin
     round && how === 'won' && hinted.length > 0 && t('challenge.hinted'),
     round &&
       (round.points === null
-        ? t('challenge.void')
+        ? t(unranked ? 'points.restored' : 'challenge.void')
         : t('challenge.round', { maker, points: round.points })),
     round?.totals &&
       t('challenge.match', {

@@ -1,16 +1,13 @@
-import type { Day } from '../../../engine/calendar.js';
-import { daysBetween } from '../../../engine/calendar.js';
 import type { DailyDetails, DailyStanding } from '../../../play/modes/daily/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button } from '../../kit/controls.js';
 import type { Look } from '../../kit/look.js';
 import { relativeTime } from '../../kit/text.js';
+import { pointLines } from '../../screens/points.js';
 import { playedRows } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 import { dailyRanking } from './ranking.js';
-
-/** The day before puzzle number 1. */
-const PUZZLE_ZERO = '2021-12-31';
+import { puzzleTitle } from './title.js';
 
 function standingLine({ t }: Look, { rank, players, solved, guesses }: DailyStanding): string {
   if (players === 1) return t('daily.first');
@@ -19,10 +16,6 @@ function standingLine({ t }: Look, { rank, players, solved, guesses }: DailyStan
   return rank === null
     ? t('daily.others', { solved, players, average })
     : t('daily.standing', { rank, players, average });
-}
-
-export function puzzleTitle({ t }: Look, day: Day): string {
-  return t('title.daily', { number: String(daysBetween(PUZZLE_ZERO, day)) });
 }
 
 export const dailyView: ModeView<DailyDetails> = {
@@ -40,11 +33,13 @@ export const dailyView: ModeView<DailyDetails> = {
   giveUpQuestion: ({ t }) => t('confirm.giveUpDaily'),
   restartWarning: () => null,
   verdict: () => null,
-  endingLines(look, { details: { record } }) {
+  endingLines(look, board) {
+    const { record } = board.details;
     if (!record) return [];
     const { t } = look;
     const { standing, streaks, nextAt } = record;
     return [
+      ...pointLines(look, board),
       standing && standingLine(look, standing),
       t('daily.streak', { ...streaks }),
       nextAt === null ? t('daily.waiting') : t('daily.next', { time: relativeTime(nextAt) }),

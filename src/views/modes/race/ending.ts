@@ -8,31 +8,29 @@ import { codeText, MEDALS } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameLabel, nameText, withEmoji } from '../../kit/text.js';
 import { cardMessage, raceTitle } from './card.js';
-import { ratingChangeText, runText } from './result.js';
+import { runText } from './result.js';
 
 const MOST_IN_TALLY = 5;
-/** A larger field says each result once and on one line, to leave room for the names. */
+/** A larger field says each result once, to leave room for the names. */
 const SMALL_FIELD = 20;
 
-function resultLine(look: Look, result: RaceResult, field: number): string {
+function resultLine(look: Look, result: RaceResult, field: readonly RaceResult[]): string {
   const { place, player, solvedInMs } = result;
+  const line = `${nameText(look, player)} · ${runText(look, result, field)}`;
+  if (place === null) return line;
   const medal = solvedInMs !== null && look.theme !== 'text' ? MEDALS[place - 1] : undefined;
-  const line = `${medal ?? `\`${place}\``} ${nameText(look, player)} · ${runText(look, result)}`;
-  const rating = ratingChangeText(result);
-  if (!rating) return line;
-  return field > SMALL_FIELD
-    ? `${line} · ${rating}`
-    : `${line}\n-# ${look.t('rating.now', { rating })}`;
+  return `${medal ?? `\`${place}\``} ${line}`;
 }
 
-function verdict(look: Look, { ending, results }: RaceEnding): string {
+function verdict(look: Look, { ending, results, joined }: RaceEnding): string {
   const { t } = look;
   if (ending === 'void') return t('race.void');
   const [first, second] = results;
-  if (!first || (first.place === 1 && first.solvedInMs === null))
+  if (!first) return t(joined === 0 ? 'race.nobodyJoined' : 'race.nobodyGuessed');
+  if ((first.place ?? 1) === 1 && first.solvedInMs === null)
     return withEmoji(look, '🔒', t('race.unbroken'));
   const player = nameText(look, first.player);
-  // The winner may have tied, or may since have deleted their data.
+  // The winner may have tied, or have deleted their data under release 1.1, which kept nothing.
   const alone = first.place === 1 && second?.place !== 1;
   return withEmoji(look, '🏆', alone ? t('race.won', { player }) : t('race.finished'));
 }
@@ -48,13 +46,14 @@ function tallyLine(look: Look, { round, wins }: RaceEnding): Line {
 }
 
 function boardMenus(look: Look, { results }: RaceEnding): ActionRow[] {
-  const options = results.map((result) => {
+  const options = results.flatMap((result) => {
+    if (result.gameId === null) return [];
     const name = nameLabel(look, result.player) || '?';
     const value = String(result.gameId);
     // The place tells apart two names that were cut to the same beginning.
     return results.length > SMALL_FIELD
-      ? { label: `${result.place} · ${name}`, value }
-      : { label: name, description: runText(look, result), value };
+      ? { label: [result.place, name].filter(Boolean).join(' · '), value }
+      : { label: name, description: runText(look, result, results), value };
   });
   return Array.from({ length: Math.ceil(options.length / MOST_OPTIONS) }, (_, menu) =>
     selectRow(
@@ -74,10 +73,9 @@ function endingMessage(look: Look, race: RaceEnding): Message {
       accent: results.some(({ solvedInMs }) => solvedInMs !== null) ? 'won' : 'lost',
       paragraphs: [
         [verdict(look, race), t('ending.code', { code: codeText(look, race.code) })],
-        results.map((result) => resultLine(look, result, results.length)),
-        [tallyLine(look, race)],
+        results.map((result) => resultLine(look, result, results)),
+        [race.unrated && t(`race.unrated.${race.unrated}`), tallyLine(look, race)],
       ],
-      footer: results.some(({ rated }) => rated?.uncertain) ? t('rating.why') : undefined,
     }),
     components: [
       ...boardMenus(look, race),

@@ -1,4 +1,4 @@
-import type { RaceDetails } from '../../../play/modes/race/outcomes.js';
+import type { RaceDetails, RatingMove } from '../../../play/modes/race/outcomes.js';
 import type { Board, FinishedBoard } from '../../../play/outcomes/board.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button } from '../../kit/controls.js';
@@ -6,6 +6,7 @@ import type { Line } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import { nameText, relativeTime } from '../../kit/text.js';
 import { levelName } from '../../screens/heading.js';
+import { pointLines } from '../../screens/points.js';
 import { fairView } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 import { ratingChangeText } from './result.js';
@@ -18,13 +19,31 @@ function keypadLines(look: Look, { details }: Board<RaceDetails | null>): Line[]
   return [look.t(`race.done.${done}`), look.t('race.wait')];
 }
 
-function endingLines(look: Look, { details }: FinishedBoard<RaceDetails | null>): Line[] {
-  if (!details?.standing) return [];
-  const { result, of } = details.standing;
-  const rating = ratingChangeText(result);
+function ratingLines({ t }: Look, rated: RatingMove, solved: boolean): Line[] {
+  const { reasons, uncertain } = rated;
+  const why = reasons && [
+    t('rating.reasons', { ...reasons }),
+    !solved && reasons.beaten > reasons.expected && t('rating.noGain'),
+    uncertain && t('rating.movesFurther'),
+  ];
   return [
-    look.t('race.place', { player: nameText(look, result.player), place: result.place, of }),
-    rating && look.t('rating.now', { rating }),
+    t('rating.now', { rating: ratingChangeText(rated) }),
+    why && `-# ${why.filter(Boolean).join(' ')}`,
+  ];
+}
+
+function endingLines(look: Look, board: FinishedBoard<RaceDetails | null>): Line[] {
+  if (!board.details?.standing) return [];
+  const { t } = look;
+  const { result, of, rated, unrated } = board.details.standing;
+  const { place, player, solvedInMs } = result;
+  return [
+    place === null
+      ? t('race.noPlaces')
+      : t('race.place', { player: nameText(look, player), place, of }),
+    ...pointLines(look, board),
+    ...(rated ? ratingLines(look, rated, solvedInMs !== null) : []),
+    unrated === 'missed' && t('race.unrated.missed'),
   ];
 }
 

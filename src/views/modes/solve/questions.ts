@@ -1,4 +1,4 @@
-import type { Replacing } from '../../../play/modes/solve/outcomes.js';
+import type { CountsAsHint, Replacing } from '../../../play/modes/solve/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { confirmation } from '../../kit/controls.js';
 import type { Look } from '../../kit/look.js';
@@ -22,4 +22,10 @@ export function replaceQuestion(look: Look, { replaces, level, strategy }: Repla
   const { t } = look;
   const id = makeId('solve-replace', replaces, level, strategy);
   return confirmation(look, t('confirm.replaceSolve'), t('button.newGame'), id);
+}
+
+export function hintQuestion(look: Look, { solveId, count, latestId }: CountsAsHint): Message {
+  const { t } = look;
+  const id = makeId('solve-as-hint', solveId, latestId);
+  return confirmation(look, t('confirm.solveAsHint', { count }), t('button.takeHint'), id);
 }

@@ -1,0 +1,61 @@
+import { addDays, type Day } from '../../engine/calendar.js';
+import { endOfLast, periodKey, type Ranking } from '../../engine/standing.js';
+import { stillPlaying } from '../../store/daily-results.js';
+import { countWinners, finalStandings, isFinal, makeFinal } from '../../store/final-standings.js';
+import { findName, serversOf } from '../../store/players.js';
+import { runningStandings, type StandingsKey } from '../../store/standings.js';
+import { DIRECT, type Store } from '../../store/store.js';
+import type { Services } from '../context.js';
+import type { Name } from '../outcomes/board.js';
+import { today } from '../today.js';
+import type { Winners } from './outcomes.js';
+
+const MOST_NAMED = 10;
+
+export function nameOf(store: Store, serverId: string, playerId: string | null): Name {
+  return playerId === null ? null : findName(store, serverId, playerId);
+}
+
+/** The key of the week or month before the one that this date is in. */
+export function lastPeriod(period: 'week' | 'month', day: Day): string {
+  return periodKey(period, 0, endOfLast(period, day));
+}
+
+/**
+ * Whether last week's or last month's order is still to be stored, and can be. A leader must not
+ * shut out a rival who is in the middle of its last puzzle, just by looking at the board.
+ */
+export function mayMakeFinal(services: Services, serverId: string, of: 'week' | 'month'): boolean {
+  const { store } = services;
+  const day = today(services, serverId);
+  if (serverId === DIRECT || isFinal(store, serverId, lastPeriod(of, day))) return false;
+  const lastDay = endOfLast(of, day);
+  return day !== addDays(lastDay, 1) || stillPlaying(store, serverId, lastDay).length === 0;
+}
+
+/** Stores the order of each last week and month that a player is in, so that they keep their place. */
+export function makePlacesFinal(services: Services, playerId: string): void {
+  const { store } = services;
+  for (const serverId of serversOf(store, playerId)) {
+    for (const of of ['week', 'month'] as const) {
+      const period = lastPeriod(of, today(services, serverId));
+      const isIn = runningStandings(store, { serverId, period, ranking: 'overall' }).find(playerId);
+      if (isIn && mayMakeFinal(services, serverId, of)) makeFinal(store, serverId, period);
+    }
+  }
+}
+
+/** Of a final board. */
+export function winnersOf(store: Store, key: StandingsKey): Winners | null {
+  const count = countWinners(store, key);
+  if (count === 0) return null;
+  const firsts = finalStandings(store, key).page(0, Math.min(count, MOST_NAMED));
+  return { count, names: firsts.map(({ playerId }) => nameOf(store, key.serverId, playerId)) };
+}
+
+/** The board that decides a final period. Puzzles that earned no points are on the daily's alone. */
+export function decidingBoard(store: Store, serverId: string, period: string): StandingsKey {
+  const keyOf = (ranking: Ranking): StandingsKey => ({ serverId, period, ranking });
+  const rankings = ['overall', 'daily'] as const;
+  return keyOf(rankings.find((each) => finalStandings(store, keyOf(each)).count()) ?? 'overall');
+}

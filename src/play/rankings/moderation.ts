@@ -1,0 +1,93 @@
+import { MODE_NAMES, MODES } from '../../engine/modes.js';
+import { LEVEL_NAMES } from '../../engine/rules.js';
+import { findGame, type StoredGame } from '../../store/games.js';
+import { findName } from '../../store/players.js';
+import { type Result, recentResults } from '../../store/results.js';
+import { revise } from '../../store/revisions.js';
+import type { Context } from '../context.js';
+import { tryOn } from '../modes/daily/calendar.js';
+import type { GameView } from '../outcomes/board.js';
+import { isRefusal, type Refusal } from '../outcomes/refusal.js';
+import type { MemberGame, MemberGames, RankedGame } from '../outcomes/server.js';
+import { administer, notAdmin } from '../server.js';
+import { viewOf } from '../view.js';
+import { setVoided } from './credit.js';
+
+/** Enough for all of last month. */
+const RECENT_MS = 62 * 86_400_000;
+/** As many as one menu holds. */
+const MOST_GAMES = 25;
+const RANKED = [...LEVEL_NAMES, ...MODE_NAMES.filter((mode) => MODES[mode].points !== 'none')];
+
+function resultsOf({ services, place }: Context, playerId: string): Result[] {
+  const since = services.clock() - RECENT_MS;
+  const where = { serverId: place.serverId, playerId, since, most: MOST_GAMES };
+  return recentResults(services.store, where, RANKED);
+}
+
+/** A daily's pegs would spoil it for a moderator who has not finished that puzzle. */
+function rankedGame(context: Context, result: Result): RankedGame & { readonly game: GameView } {
+  const { services, actor, place } = context;
+  const { gameId, day, outcome, points, voided } = result;
+  const stored = findGame(services.store, gameId) as StoredGame;
+  const isDaily = result.serverId === null;
+  const knowsCode = isDaily && Boolean(tryOn(services, actor.id, day)?.ending);
+  const won = outcome === 'won';
+  return {
+    gameId,
+    game: viewOf(services, stored, { player: null, place, knowsCode }),
+    day,
+    won,
+    points,
+    counts: won && (isDaily || points > 0),
+    voided: voided === 1,
+  };
+}
+
+export function showMemberGames(context: Context, playerId: string): MemberGames | Refusal {
+  const name = findName(context.services.store, context.place.serverId, playerId);
+  return (
+    notAdmin(context) ?? {
+      member: { id: playerId, name },
+      games: resultsOf(context, playerId).map((result) => rankedGame(context, result)),
+    }
+  );
+}
+
+function resultIn(context: Context, playerId: string, gameId: number): Result | Refusal {
+  const result = resultsOf(context, playerId).find((each) => each.gameId === gameId);
+  return result ?? { refused: 'old-button' };
+}
+
+export function showMemberGame(
+  context: Context,
+  playerId: string,
+  gameId: number,
+): MemberGame | Refusal {
+  const result = notAdmin(context) ?? resultIn(context, playerId, gameId);
+  if (isRefusal(result)) return result;
+  const { store } = context.services;
+  const { startedAt, moves } = findGame(store, gameId) as StoredGame;
+  return {
+    ...rankedGame(context, result),
+    member: { id: playerId, name: findName(store, context.place.serverId, playerId) },
+    tookMs: (moves.at(-1)?.playedAt ?? startedAt) - startedAt,
+  };
+}
+
+/** Voids one member's result in this server, or undoes that. */
+export function voidResult(
+  context: Context,
+  playerId: string,
+  gameId: number,
+  voided: boolean,
+): MemberGame | Refusal {
+  return administer(context, () => {
+    const result = resultIn(context, playerId, gameId);
+    if (isRefusal(result)) return result;
+    if (!rankedGame(context, result).counts) return { refused: 'old-button' };
+    setVoided(context.services.store, context.place.serverId, result, voided ? 1 : 0);
+    revise(context.services.store, { kind: 'game', id: gameId });
+    return showMemberGame(context, playerId, gameId);
+  });
+}

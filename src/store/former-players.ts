@@ -1,0 +1,74 @@
+import { puzzleClosesAt } from '../engine/calendar.js';
+import { insertHold } from './holds.js';
+import { GAMES_A_PIECE, ROWS_A_PIECE } from './player-games.js';
+import { findRating } from './ratings.js';
+import { isUnranked } from './servers.js';
+import type { Store } from './store.js';
+
+// What stays of a player who deletes their data. Call these before the rest is erased.
+
+/** Holds the player to each puzzle that they have guessed at or given up, while it can be begun. */
+export function holdTries(store: Store, player: string, now: number): void {
+  const days = store.sql<string>(`SELECT day FROM tries CROSS JOIN games ON id = game_id
+    WHERE player_id = ? AND day >= date(? / 1000, 'unixepoch', '-1 day')
+      AND (ending IS NOT NULL OR EXISTS (SELECT 1 FROM moves WHERE game_id = id))`);
+  for (const day of days.pluck().all(player, now)) {
+    const expiresAt = puzzleClosesAt(day);
+    if (expiresAt > now) {
+      insertHold(store, { kind: 'puzzle', scope: day, serverId: null, expiresAt }, player);
+    }
+  }
+}
+
+/** Call it just before the player's rows of `unranked` go. */
+export function holdUnrankings(store: Store, player: string): void {
+  const servers = store.sql<string>('SELECT server_id FROM unranked WHERE player_id = ?');
+  for (const serverId of servers.pluck().all(player)) {
+    insertHold(store, { kind: 'unranked', scope: serverId, serverId, expiresAt: null }, player);
+  }
+}
+
+/** Leaves a batch of the ranked daily results nameless, and returns true when none is left. */
+export function unnameEntries(store: Store, player: string): boolean {
+  // The id is part of the table's key, so each row gets a random one that belongs to nobody.
+  const unname = store.sql(`UPDATE entries SET player_id = 'former-' || hex(randomblob(8))
+    WHERE player_id = @player AND score IS NOT NULL AND NOT voided AND NOT EXISTS (
+      SELECT 1 FROM unranked WHERE server_id = entries.server_id AND player_id = @player)
+    LIMIT ${ROWS_A_PIECE}`);
+  return unname.run({ player }).changes < ROWS_A_PIECE;
+}
+
+const OF_THESE_SERIES = `r.player_id = @player AND r.race_id IN (
+  SELECT id FROM races WHERE series IN (SELECT value FROM json_each(@series)))`;
+
+/** Leaves the player nameless in a batch of their races, and returns true when none is left. */
+export function unnameRacers(store: Store, player: string): boolean {
+  const ids = store
+    .sql<number>(`SELECT DISTINCT series FROM racers CROSS JOIN races ON id = race_id
+      WHERE player_id = ? LIMIT ${GAMES_A_PIECE}`)
+    .pluck()
+    .all(player);
+  const values = { player, series: JSON.stringify(ids) };
+  store
+    .sql(`INSERT INTO former_racers (race_id, id, former, guesses, done, solved_in_ms, place)
+      SELECT race_id, game_id, min(game_id) OVER (PARTITION BY series),
+        (SELECT count(*) FROM moves WHERE game_id = g.id), coalesce(done, 'given-up'),
+        iif(done = 'won', done_at - g.started_at, NULL), place
+      FROM racers r CROSS JOIN games g ON g.id = game_id CROSS JOIN races ON races.id = race_id
+      WHERE ${OF_THESE_SERIES}`)
+    .run(values);
+  const open = store.sql<{ raceId: number; gameId: number; serverId: string; deadline: number }>(
+    `SELECT race_id raceId, game_id gameId, server_id serverId, deadline
+      FROM racers r CROSS JOIN races ON id = race_id WHERE ${OF_THESE_SERIES} AND ending IS NULL`,
+  );
+  for (const { raceId, gameId, serverId, deadline: expiresAt } of open.all(values)) {
+    insertHold(store, { kind: 'race', scope: String(raceId), serverId, expiresAt }, player);
+    const before = findRating(store, serverId, player);
+    const rival = JSON.stringify({ before, isRival: !isUnranked(store, serverId, player) });
+    store
+      .sql('UPDATE former_racers SET rival = ? WHERE race_id = ? AND id = ?')
+      .run(rival, raceId, gameId);
+  }
+  store.sql(`DELETE FROM racers AS r WHERE ${OF_THESE_SERIES}`).run(values);
+  return ids.length < GAMES_A_PIECE;
+}

@@ -1,0 +1,75 @@
+import type { Store } from './store.js';
+
+/** A leaderboard, read a page at a time. */
+export interface Listing<Row> {
+  count(): number;
+  page(skip: number, limit: number): Row[];
+  find(playerId: string): Row | undefined;
+}
+
+/** SQL that leaves out whoever is off the rankings of `@serverId`. */
+export const IS_RANKED =
+  'player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)';
+
+/** The parts of a leaderboard's queries. An index must hold its rows in this order. */
+export interface ListingSql {
+  readonly columns: string;
+  /** From FROM to the end of WHERE. */
+  readonly rows: string;
+  /** What is ranked by, highest first. Equal merit shares a rank. */
+  readonly merit: string;
+  readonly ties: string;
+}
+
+/** Skips and counts along the index, which is several times quicker than SQL's rank(). */
+export function listingOf<Row extends { readonly rank: number }>(
+  store: Store,
+  { columns, rows, merit, ties }: ListingSql,
+  values: object,
+): Listing<Row> {
+  type Unplaced = Row & { readonly merit: number };
+  const select = `SELECT ${columns}, ${merit} merit ${rows}`;
+  const count = (filter: string, more = {}): number =>
+    store
+      .sql<number>(`SELECT count(*) ${rows} ${filter}`)
+      .pluck()
+      .get({ ...values, ...more }) ?? 0;
+  const rankOf = (row: Unplaced): number => 1 + count(`AND ${merit} > @own`, { own: row.merit });
+  return {
+    count: () => count(''),
+    page(skip, limit) {
+      const page = store
+        .sql<Unplaced>(`${select} ORDER BY ${merit} DESC, ${ties} LIMIT @limit OFFSET @skip`)
+        .all({ ...values, skip, limit });
+      let rank = 0;
+      return page.map((row, index) => {
+        if (index === 0) rank = rankOf(row);
+        else if (row.merit !== page[index - 1]?.merit) rank = skip + index + 1;
+        return { ...row, rank };
+      });
+    },
+    find(playerId) {
+      const own = store.sql<Unplaced>(`${select} AND player_id = @playerId`);
+      const row = own.get({ ...values, playerId });
+      return row && { ...row, rank: rankOf(row) };
+    },
+  };
+}
+
+/** Several listings, each below the one before. Their ranks are left as they are. */
+export function chained<Row>(listings: readonly Listing<Row>[]): Listing<Row> {
+  const counts = listings.map((listing) => listing.count());
+  return {
+    count: () => counts.reduce((sum, count) => sum + count, 0),
+    page(skip, limit) {
+      const rows: Row[] = [];
+      let left = skip;
+      for (const [index, count] of counts.entries()) {
+        if (left < count) rows.push(...(listings[index]?.page(left, limit - rows.length) ?? []));
+        left = Math.max(0, left - count);
+      }
+      return rows;
+    },
+    find: (playerId) => listings.map((listing) => listing.find(playerId)).find(Boolean),
+  };
+}

@@ -1,0 +1,85 @@
+import type { GameView } from '../../play/outcomes/board.js';
+import type { MemberGame, MemberGames, RankedGame } from '../../play/outcomes/server.js';
+import { makeId } from '../ids/custom-ids.js';
+import { button, buttonRow, selectRow } from '../kit/controls.js';
+import { embedsOf, fittedPage, type Line } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import { codeText, keysOnlyRow, rowsText } from '../kit/marks.js';
+import type { Message } from '../kit/message.js';
+import { dateText, nameText, quietName } from '../kit/text.js';
+import { MODE_VIEWS } from '../modes/index.js';
+
+function resultText({ t }: Look, { game, won, points, voided }: RankedGame): string {
+  if (!won) return t('leaderboard.unsolved');
+  return t(voided ? 'moderate.voided' : 'moderate.won', { guesses: game.rows.length, points });
+}
+
+export function memberGamesMessage(look: Look, panel: string, listed: MemberGames): Message {
+  const { t } = look;
+  const { member, games } = listed;
+  const options = games.map((each) => ({
+    label: `${MODE_VIEWS[each.game.mode].title(look, each.game)} · ${dateText(look, each.day)}`,
+    description: resultText(look, each),
+    value: String(each.gameId),
+  }));
+  const intro =
+    games.length > 0
+      ? t('moderate.intro', { player: nameText(look, member.name), count: games.length })
+      : t('moderate.none');
+  const id = makeId('server-game', panel, member.id);
+  return {
+    embeds: embedsOf({ title: t('moderate.title'), accent: 'aside', paragraphs: [[intro]] }),
+    components: [
+      ...(games.length > 0 ? [selectRow(id, t('moderate.pick'), options)] : []),
+      buttonRow(button(t('button.back'), makeId('server-ranked', panel, 0))),
+    ],
+  };
+}
+
+function rowParagraphs(look: Look, game: GameView): Line[][] {
+  if (game.shows === 'keys') {
+    const rows = game.rows.map(({ score }, index) => keysOnlyRow(look, score, index));
+    return [rows, [look.t('moderate.hidden')]];
+  }
+  const { rows, team, ending } = game;
+  const names = rows.map(({ player }) => quietName(look, player));
+  return [
+    rowsText(look, rows).map((line, row) => (team ? `${line} ${names[row]}` : line)),
+    [ending && look.t('ending.code', { code: codeText(look, ending.code) })],
+  ];
+}
+
+export function memberGameMessage(look: Look, panel: string, shown: MemberGame): Message {
+  const { t } = look;
+  const { member, game, gameId, day, counts, voided } = shown;
+  const seconds = Math.round(shown.tookMs / 1000);
+  const change = makeId('server-void', panel, member.id, gameId, !voided);
+  const buttons = buttonRow(
+    button(t('button.back'), makeId('server-games', panel, member.id)),
+    counts &&
+      button(t(voided ? 'button.unvoid' : 'button.void'), change, voided ? 'plain' : 'danger'),
+  );
+  return fittedPage(
+    look,
+    (each) => ({
+      title: MODE_VIEWS[game.mode].title(each, game),
+      accent: 'aside',
+      paragraphs: [
+        [
+          t('leaderboard.line', {
+            player: nameText(each, member.name),
+            result: resultText(each, shown),
+          }),
+          t('moderate.when', {
+            date: dateText(each, day),
+            minutes: Math.floor(seconds / 60),
+            seconds: seconds % 60,
+          }),
+        ],
+        ...rowParagraphs(each, game),
+        [counts && t(voided ? 'moderate.isVoid' : 'moderate.mayVoid')],
+      ],
+    }),
+    { components: [buttons] },
+  );
+}
