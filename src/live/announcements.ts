@@ -7,7 +7,7 @@ import { placeIn } from '../play/context.js';
 import { stopRefusedPost } from '../play/morning/queue.js';
 import { recapFor } from '../play/morning/recap.js';
 import type { Announcement } from '../store/announcements.js';
-import { messagesOf, saveMessage } from '../store/live-messages.js';
+import { findMessage, messagesOf, saveMessage } from '../store/live-messages.js';
 import { findPost } from '../store/morning-posts.js';
 import { findRace } from '../store/races.js';
 import { serverSettings } from '../store/servers.js';
@@ -60,7 +60,8 @@ async function postEnding(parts: LiveParts, raceId: number): Promise<Attempt> {
   if (!race) return NOTHING_TO_SEND;
   const { serverId, channelId } = race;
   const subject = { kind: 'race', id: raceId } as const;
-  const card = messagesOf(store, subject, clock()).find(({ isPrivate }) => !isPrivate);
+  const first = messagesOf(store, subject, clock()).find(({ isPrivate }) => !isPrivate);
+  const card = first && findMessage(store, first.id, clock());
   const layout = card?.layout ?? JSON.stringify({ language: null });
   const byChannel = card?.byChannel ?? placeIn(serverId, channelId).kind === 'server';
   const ending = { subject, serverId, channelId, playerId: null, layout, byChannel };

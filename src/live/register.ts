@@ -2,13 +2,7 @@ import type { Incoming } from '../bot/incoming.js';
 import type { Post } from '../bot/reply.js';
 import type { Delivered } from '../discord/requests.js';
 import { placeOf } from '../play/context.js';
-import {
-  forgetMessage,
-  messagesOf,
-  saveMessage,
-  saveShown,
-  subjectOfMessage,
-} from '../store/live-messages.js';
+import { findMessage, forgetMessage, saveMessage, saveShown } from '../store/live-messages.js';
 import { noteChange, revisionOf } from '../store/revisions.js';
 import type { Layout, Live } from '../views/kit/message.js';
 import { type Drawable, SHRUNK } from './draw.js';
@@ -50,8 +44,11 @@ export function register(
   const { subject, drawnAt } = outgoing;
   const save = (): void => {
     // A board that is updated still shrinks to the row that it was posted for.
-    const known = how === 'update' && messagesOf(store, subject, drawnAt).find((m) => m.id === id);
-    const { row } = known ? (JSON.parse(known.layout) as Layout) : outgoing.layout;
+    const known = how === 'update' && findMessage(store, id, drawnAt);
+    const { row } =
+      known && known.subject.id === subject.id
+        ? (JSON.parse(known.layout) as Layout)
+        : outgoing.layout;
     const expiresAt = drawnAt + EDITABLE_MS;
     saveMessage(store, {
       ...outgoing,
@@ -81,11 +78,11 @@ export function doubtIfBehind(parts: LiveParts, id: string, outgoing: Outgoing):
  * `failed`, the message stays live, and is drawn afresh by whatever means it had.
  */
 export function noteReplaced(parts: LiveParts, id: string, failed: boolean): void {
-  const { store } = parts.services;
+  const { store, clock } = parts.services;
   // A record that is still to be saved may be this message's.
-  if (parts.records.catchUp() && !subjectOfMessage(store, id)) return;
+  if (parts.records.catchUp() && !findMessage(store, id, clock())) return;
   parts.records.save(() => {
-    const subject = subjectOfMessage(store, id);
+    const subject = findMessage(store, id, clock())?.subject;
     if (subject) noteChange(store, subject);
     if (failed) saveShown(store, id, null);
     else forgetMessage(store, id);

@@ -5,8 +5,9 @@ import type { Sent } from '../discord/requests.js';
 import { type Subject, subjectKey } from '../engine/subject.js';
 import { createKeyedQueue, type KeyedQueue } from '../keyed-queue.js';
 import { isBeingAnnounced } from '../store/announcements.js';
-import { messagesOf, type StoredMessage, staleSubjects } from '../store/live-messages.js';
-import { GONE, SHRUNK } from './draw.js';
+import { type MessageState, messagesOf, staleSubjects } from '../store/live-messages.js';
+import { SHRUNK } from './draw.js';
+import { type Edit, editsFor, lowestOf } from './edits.js';
 import type { LiveParts } from './parts.js';
 import { redraw } from './redraw.js';
 import { backOffMs } from './send.js';
@@ -38,11 +39,6 @@ export interface Screen {
   isInChannel(subject: Subject): Promise<boolean>;
 }
 
-interface Edit {
-  readonly message: StoredMessage;
-  readonly shrinks: boolean;
-}
-
 export function createScreen(parts: LiveParts, work: Work): Screen {
   const { store, clock } = parts.services;
   const writers = createKeyedQueue();
@@ -55,8 +51,6 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
 
   const audienceKey = (subject: Subject, playerId: string | null): string =>
     `${subjectKey(subject)} ${playerId}`;
-  const lowestOf = (messages: StoredMessage[]): StoredMessage | undefined =>
-    messages.findLast(({ isPrivate }) => !isPrivate);
 
   function putOff(subject: Subject, waitMs: number): void {
     const key = subjectKey(subject);
@@ -64,25 +58,15 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
     waiting.set(key, { subject, until });
   }
 
-  function isAboutToBeReplaced({ subject, isPrivate, playerId }: StoredMessage): boolean {
+  function isAboutToBeReplaced(subject: Subject, { isPrivate, playerId }: MessageState): boolean {
     if (expected.has(audienceKey(subject, isPrivate ? playerId : null))) return true;
     return !isPrivate && subject.kind === 'race' && isBeingAnnounced(store, subject.id);
   }
 
-  /** The lowest public message shows the subject in full. Once it does, those above it shrink. */
-  function editsFor(subject: Subject): Edit[] {
-    const messages = messagesOf(store, subject, clock()).filter(
-      ({ revision }) => revision !== GONE,
+  function editsDue(subject: Subject): Edit[] {
+    return editsFor(messagesOf(store, subject, clock())).filter(
+      ({ message, shrinks }) => shrinks || !isAboutToBeReplaced(subject, message),
     );
-    const lowest = lowestOf(messages);
-    return messages.flatMap((message): Edit[] => {
-      if (!message.isPrivate && message !== lowest) {
-        const isShownBelow = lowest?.revision !== null && lowest?.revision !== SHRUNK;
-        return isShownBelow ? [{ message, shrinks: true }] : [];
-      }
-      const isStale = message.revision === null || message.revision !== message.current;
-      return isStale && !isAboutToBeReplaced(message) ? [{ message, shrinks: false }] : [];
-    });
   }
 
   function waitAfter(id: string, sent: Sent | undefined): number {
@@ -93,14 +77,14 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
     return inARow && backOffMs(inARow);
   }
 
-  async function rewrite({ id, subject }: StoredMessage): Promise<void> {
+  async function rewrite(subject: Subject, id: string): Promise<void> {
     let pauseMs = FAULT_PAUSE_MS;
     try {
       pauseMs = await writers.run(id, async () => {
         await drawingLine(nextTurn);
-        const edit = editsFor(subject).find(({ message }) => message.id === id);
+        const edit = editsDue(subject).find(({ message }) => message.id === id);
         if (!edit) return 0;
-        const waitMs = waitAfter(id, await redraw(parts, edit.message, edit.shrinks));
+        const waitMs = waitAfter(id, await redraw(parts, edit));
         return subject.kind === 'race' ? Math.max(waitMs, CARD_PAUSE_MS) : waitMs;
       });
     } finally {
@@ -116,11 +100,11 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
       putOff(subject, FAULT_PAUSE_MS);
       return;
     }
-    for (const { message, shrinks } of editsFor(subject)) {
+    for (const { message, shrinks } of editsDue(subject)) {
       if (writers.isBusy(message.id)) continue;
       const canWait = shrinks || (subject.kind === 'race' && message.revision !== SHRUNK);
       if (canWait && !isTick) putOff(subject, 0);
-      else work.add(rewrite(message));
+      else work.add(rewrite(subject, message.id));
     }
   }
 
@@ -159,7 +143,7 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
       };
     },
     async isInChannel(subject) {
-      const lowest = (): StoredMessage | undefined => lowestOf(messagesOf(store, subject, clock()));
+      const lowest = (): MessageState | undefined => lowestOf(messagesOf(store, subject, clock()));
       const before = lowest();
       if (before) await writers.finished(before.id);
       return lowest() !== undefined;

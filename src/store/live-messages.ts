@@ -2,8 +2,6 @@ import type { Subject } from '../engine/subject.js';
 import { revisionSql } from './revisions.js';
 import type { Store } from './store.js';
 
-/** Of one player, about one subject. Older ones have scrolled away, and catch up when tapped. */
-const PRIVATE_MESSAGES_KEPT = 2;
 const MESSAGES_A_BATCH = 200;
 const LOOK_AGAIN_MS = 86_400_000;
 
@@ -33,36 +31,55 @@ export interface LiveMessage {
   readonly byChannel: boolean;
 }
 
-export interface StoredMessage extends LiveMessage {
+/** As much of a live message as says whether it needs an edit. */
+export interface MessageState
+  extends Pick<LiveMessage, 'id' | 'playerId' | 'isPrivate' | 'revision'> {
   /** The revision that it has to show. Null where its subject is gone. */
   readonly current: string | null;
+  readonly expiresAt: number;
 }
 
-type Row = Omit<StoredMessage, 'subject' | 'token' | 'isPrivate' | 'byChannel'> &
+type Row = Pick<LiveMessage, 'serverId' | 'channelId' | 'playerId' | 'layout' | 'revision'> &
   Omit<Token, 'isFollowUp'> &
-  Record<'isPrivate' | 'isFollowUp' | 'byChannel', 0 | 1>;
+  Record<'isPrivate' | 'isFollowUp' | 'byChannel', 0 | 1> & {
+    kind: Subject['kind'];
+    subjectId: number;
+  };
 
 const CURRENT = revisionSql('m.subject_kind', 'm.subject_id', 'm.player_id');
 const EDITABLE = '(by_channel OR (token NOT NULL AND expires_at > @now))';
-const OF_SUBJECT = `SELECT CAST(id AS TEXT) id, server_id serverId, channel_id channelId,
-    player_id playerId, is_private isPrivate, layout, revision, ${CURRENT} current,
-    application_id applicationId, token, expires_at expiresAt, is_follow_up isFollowUp,
-    by_channel byChannel
+const OF_SUBJECT = `SELECT CAST(id AS TEXT) id, player_id playerId, is_private isPrivate, revision,
+    ${CURRENT} current, expires_at expiresAt
   FROM live_messages m WHERE subject_id = @id AND subject_kind = @kind AND ${EDITABLE} ORDER BY m.id`;
 
 /** The messages that show a subject and can still be edited, from the top of the channel down. */
-export function messagesOf(store: Store, subject: Subject, now: number): StoredMessage[] {
-  const rows = store.sql<Row>(OF_SUBJECT).all({ ...subject, now });
-  return rows.map(({ applicationId, token, expiresAt, isFollowUp, ...row }) => ({
+export function messagesOf(store: Store, { kind, id }: Subject, now: number): MessageState[] {
+  const rows = store.sql<Omit<MessageState, 'isPrivate'> & { isPrivate: 0 | 1 }>(OF_SUBJECT);
+  return rows.all({ kind, id, now }).map((row) => ({ ...row, isPrivate: row.isPrivate === 1 }));
+}
+
+/** Its token is left out once that has run out. */
+export function findMessage(store: Store, id: string, now: number): LiveMessage | undefined {
+  const found = store
+    .sql<Row>(`SELECT subject_kind kind, subject_id subjectId, server_id serverId,
+        channel_id channelId, player_id playerId, is_private isPrivate, layout, revision,
+        application_id applicationId, token, expires_at expiresAt, is_follow_up isFollowUp,
+        by_channel byChannel
+      FROM live_messages WHERE id = ?`)
+    .get(id);
+  if (!found) return undefined;
+  const { kind, subjectId, applicationId, token, expiresAt, isFollowUp, ...row } = found;
+  return {
     ...row,
-    subject,
+    id,
+    subject: { kind, id: subjectId },
     isPrivate: row.isPrivate === 1,
     byChannel: row.byChannel === 1,
     token:
       token && expiresAt > now
         ? { applicationId, token, expiresAt, isFollowUp: !!isFollowUp }
         : null,
-  }));
+  };
 }
 
 /** The subjects that have a message out of date, or more than one in public. */
@@ -92,12 +109,6 @@ export function saveMessage(store: Store, message: LiveMessage): void {
       ],
       Number(message.byChannel),
     );
-  if (!isPrivate) return;
-  store
-    .sql(`DELETE FROM live_messages WHERE id IN (SELECT id FROM live_messages
-      WHERE subject_id = @id AND subject_kind = @kind AND player_id = @playerId AND is_private
-      ORDER BY expires_at DESC, id DESC LIMIT -1 OFFSET ${PRIVATE_MESSAGES_KEPT})`)
-    .run({ ...subject, playerId });
 }
 
 /** Stores what a message now shows, unless it has been forgotten meanwhile. */
@@ -110,12 +121,6 @@ export function saveShown(
   store
     .sql('UPDATE live_messages SET revision = ?, layout = coalesce(?, layout) WHERE id = ?')
     .run(revision, layout, id);
-}
-
-export function subjectOfMessage(store: Store, id: string): Subject | undefined {
-  return store
-    .sql<Subject>('SELECT subject_kind kind, subject_id id FROM live_messages WHERE id = ?')
-    .get(id);
 }
 
 export function forgetToken(store: Store, id: string): void {

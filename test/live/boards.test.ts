@@ -206,14 +206,14 @@ test('shrinking waits while the bot is busy, a subject at a time', async () => {
   expect(players[1].sees()).toEqual(['row 0', 'board 1']);
 });
 
-test("a player's last two keypads are followed, until one shows something else", async () => {
+test("a player's last two keypads are followed, an older one shrinks, and a question is left alone", async () => {
   const { player } = await openLive();
   const one = player();
   await one.run('solo');
   await one.tap(await one.run('solo'), 'Give up');
   await one.run('solo');
   await one.run('solo', { code: '1111' });
-  expect(one.sees()).toEqual(['keypad 0', 'other', 'keypad 1', 'keypad 1']);
+  expect(one.sees()).toEqual(['row 0', 'other', 'keypad 1', 'keypad 1']);
 });
 
 test('a reply whose picture is slow to draw is deferred, and then shows it', async () => {
