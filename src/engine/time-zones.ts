@@ -1,5 +1,7 @@
 import type { RawTimeZone } from '@vvo/tzdb';
 import { UTC } from './calendar.js';
+import { LOCAL_CITY_NAMES } from './local-city-names.js';
+import { fold as foldWord } from './typing/fold.js';
 
 /** A zone, with what people call it. All but `name` is folded. */
 export interface TimeZone {
@@ -31,10 +33,9 @@ const OFFSET = /^(?:utc|gmt)? ?([+−-]) ?(\d{1,2})(?::?(\d\d))?$/;
 
 function fold(text: string): string {
   return text
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[\s_]+/g, ' ')
+    .split(/[\s_]+/)
+    .map(foldWord)
+    .join(' ')
     .trim();
 }
 
@@ -53,7 +54,7 @@ function describe(name: string, facts?: RawTimeZone): TimeZone {
   return {
     name,
     path: fold(name),
-    cities: folded(facts?.mainCities),
+    cities: folded([...(facts?.mainCities ?? []), ...(LOCAL_CITY_NAMES[name]?.split(', ') ?? [])]),
     regions: folded([facts?.countryName, facts?.alternativeName]),
     abbreviations: folded([facts?.abbreviation, facts?.dstAbbreviation]),
     offset: facts?.rawOffsetInMinutes ?? null,
@@ -103,14 +104,17 @@ function isNamed({ path }: TimeZone, wanted: string): boolean {
 export function searchTimeZones(zones: readonly TimeZone[], typed: string, now: number): string[] {
   const wanted = fold(typed);
   const offset = parseOffset(wanted);
+  const begins = (name: string): boolean => name.startsWith(wanted);
   const fits: ((zone: TimeZone) => boolean)[] =
     offset !== undefined
       ? [(zone) => hasOffset(zone, offset, now)]
       : [
           (zone) => isNamed(zone, wanted) || zone.abbreviations.includes(wanted),
           ({ cities, regions }) => [...cities, ...regions].includes(wanted),
-          ({ path, cities, regions }) =>
-            [...path.split('/'), ...cities, ...regions].some((each) => each.startsWith(wanted)),
+          ({ path, cities }) => [path, ...path.split('/'), ...cities].some(begins),
+          ({ regions }) => regions.some(begins),
+          ({ path, cities }) =>
+            [path, ...cities].flatMap((each) => each.split(/[ -]/)).some(begins),
           ({ path }) => path.includes(wanted),
         ];
   return [...new Set(fits.flatMap((fit) => zones.filter(fit).map(({ name }) => name)))];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayStart } from '../../src/engine/calendar.js';
+import { LOCAL_CITY_NAMES } from '../../src/engine/local-city-names.js';
 import { parseTimeZone, searchTimeZones } from '../../src/engine/time-zones.js';
 import { timeZones } from '../../src/play/time-zones.js';
 
@@ -19,6 +20,9 @@ test.each([
   ['Buenos Aires', 'America/Argentina/Buenos_Aires'],
   ['Mumbai', 'Asia/Kolkata'],
   ['san francisco', 'America/Los_Angeles'],
+  ['Roma', 'Europe/Rome'],
+  ['kobenhavn', 'Europe/Copenhagen'],
+  ['МОСКВА', 'Europe/Moscow'],
   ['US/Eastern', 'America/New_York'],
 ])('"%s" is %s', (typed, zone) => {
   expect(parse(typed)).toBe(zone);
@@ -37,6 +41,24 @@ test('a search finds part of a name, and starts from UTC', () => {
   expect(search('atlantis')).toEqual([]);
 });
 
+test("a city's own name is accepted, and suggests its zone first", () => {
+  for (const [zone, names] of Object.entries(LOCAL_CITY_NAMES)) {
+    for (const name of names.split(', ')) {
+      expect([parse(name), search(name)[0]], name).toEqual([zone, zone]);
+    }
+  }
+});
+
+test.each([
+  ['rom', 'Europe/Rome', 'Europe/Bucharest'],
+  ['Roma', 'Europe/Rome', 'Europe/Bucharest'],
+  ['lis', 'Europe/Lisbon', 'Pacific/Wallis'],
+  ['ho', 'Asia/Hong_Kong', 'Europe/Stockholm'],
+  ['au', 'America/Port-au-Prince', 'America/Sao_Paulo'],
+])('"%s" suggests %s before %s', (typed, first, later) => {
+  expect(search(typed).filter((zone) => zone === first || zone === later)).toEqual([first, later]);
+});
+
 test('every suggestion is accepted as it stands, and has days', () => {
   for (const zone of search('')) {
     expect(parse(zone)).toBe(zone);
@@ -50,6 +72,9 @@ test.each([
   ['Munich', 'Europe/Berlin'],
   ['Beijing', 'Asia/Shanghai'],
   ['San Francisco', 'America/Los_Angeles'],
+  ['Roma', 'Europe/Rome'],
+  ['Warsz', 'Europe/Warsaw'],
+  ['東京', 'Asia/Tokyo'],
   ['Japan', 'Asia/Tokyo'],
   ['GMT', 'UTC'],
   ['EST', 'America/New_York'],
