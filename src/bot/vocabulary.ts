@@ -17,6 +17,8 @@ export function vocabularyOf(t: Translator): Vocabulary {
     vocabulary = {
       colours: colours as Record<Peg, string[]>,
       and: words('words.and'),
+      or: t.list(['1', '2'], 'or').replace(/[\d\s]/g, ''),
+      tonal: t.language === 'vi',
       emoji: OWN_EMOJI,
     };
     vocabularies.set(t.language, vocabulary);

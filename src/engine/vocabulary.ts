@@ -4,8 +4,12 @@ import type { Peg } from './code.js';
 export interface Vocabulary {
   /** Every ordinary form of each colour's name, the usual one first. */
   readonly colours: Readonly<Record<Peg, readonly string[]>>;
-  /** The language's words for "and". */
+  /** The words that stand for no peg, such as those for "and". */
   readonly and: readonly string[];
+  /** The word for "or", which in some languages is also the letter for orange. */
+  readonly or?: string;
+  /** Whether accents mark tones, so that a name with another accent is another word. */
+  readonly tonal?: boolean;
   /** The bot's own emoji, by name. A key comes only with a row that was copied from a board. */
   readonly emoji: ReadonlyMap<string, Peg | 'key'>;
   /** The board's language, for words that the player's own lacks. */

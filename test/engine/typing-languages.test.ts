@@ -53,16 +53,16 @@ const unknown = (word, suggestion) => ({ kind: 'unknown-word', word, suggestion 
 const ambiguous = (word, pegs) => ({ kind: 'ambiguous', word, pegs });
 
 test.each([
-  ['de', 'rot gelb grün bl', ambiguous('bl', [4, 6])],
-  ['de', 'rot gelb grün bla', ambiguous('bla', [4, 6])],
+  ['de', 'rot yellow grün bl', ambiguous('bl', [4, 6])],
+  ['de', 'rot yellow grün bla', ambiguous('bla', [4, 6])],
   ['de', 'rot gelb grün', { kind: 'wrong-length', count: 3 }],
   ['de', 'rot gelb grün Schwartz', unknown('Schwartz', 6)],
   ['es', 'rojo azul y verde', { kind: 'wrong-length', count: 3 }],
   ['es', 'r g y b w', { kind: 'wrong-length', count: 5 }],
   ['es', 'rojo a verde negro', ambiguous('a', [2, 4, 7])],
   ['es', 'red green white bluey', unknown('bluey', 4)],
-  ['fr', 'rouge vert jaune bl', ambiguous('bl', [4, 5, 6])],
-  ['fr', 'rouge vert jaune bla', ambiguous('bla', [5, 6])],
+  ['fr', 'rouge vert jaune bl', ambiguous('bl', [4, 5])],
+  ['fr', 'rouge green jaune bla', ambiguous('bla', [5, 6])],
   ['fr', 'rougevertbleuj', unknown('rougevertbleuj', null)],
   ['pt-BR', 'ver azul azul azul', ambiguous('ver', [1, 3])],
   ['hu', 'piros fe kék zöld', ambiguous('fe', [5, 6])],

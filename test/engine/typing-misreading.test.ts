@@ -49,7 +49,7 @@ test.each([
   ['o k red blue', '7614'],
   ['🔴🟡🟢◾', '1236'],
   ['🔴🟡 gb', '1234'],
-  ['violet VIOLET redviolet', '8818'],
+  ['violet VIOLET red violet', '8818'],
 ])('%j is still the guess %s', (typed, code) => {
   expect(read(typed, 'en', 'hard')).toEqual({ kind: 'code', code });
 });

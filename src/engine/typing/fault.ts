@@ -10,6 +10,10 @@ export type GuessFault =
   | { kind: 'look-alike'; word: string; letter: string; meant: string }
   /** Such as "ok", which is made of pegs' letters. */
   | { kind: 'word-or-letters'; word: string }
+  /** Such as "or", which also begins orange. */
+  | { kind: 'word-or-colour'; word: string; peg: Peg }
+  /** The letter of one peg, which in the row's language is the initial of another. */
+  | { kind: 'letter-or-initial'; word: string; pegs: readonly Peg[] }
   | { kind: 'list-number'; word: string }
   /** "2 red 2 blue", with the digits as counts, and as colours where that is a guess too. */
   | { kind: 'counts'; counted: Code; literal: Code | null }

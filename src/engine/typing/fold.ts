@@ -3,6 +3,7 @@ const PLAIN = /^[!-~]*$/;
 // are combining marks too, and ブ is not フ. The space is what a free-standing voicing mark leaves
 // behind when it is decomposed.
 const ACCENT_OR_SPACE = /[\u0300-\u036f]|\u093c|\s/g;
+const MAY_HAVE_ACCENT = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/gu;
 const KATAKANA = /[ァ-ヶ]/g;
 const KATAKANA_TO_HIRAGANA = -0x60;
 
@@ -35,4 +36,10 @@ export function fold(word: string): string {
 /** As `fold`, but with its accents kept. */
 export function foldCase(word: string): string {
   return word.normalize('NFKC').toLowerCase();
+}
+
+/** The accented letters of a word, in lower case. */
+export function accentedLetters(word: string): string[] {
+  const letters = foldCase(word).match(MAY_HAVE_ACCENT) ?? [];
+  return letters.filter((letter) => letter === 'đ' || letter.normalize('NFD') !== letter);
 }

@@ -1,6 +1,6 @@
 import { COLOURS, PEGS, type Peg } from '../code.js';
 import type { Vocabulary } from '../vocabulary.js';
-import { foldCase } from './fold.js';
+import { accentedLetters } from './fold.js';
 import { splitWords } from './words.js';
 
 /** Folded spellings, each with every colour that it could mean, in digit order. */
@@ -9,11 +9,16 @@ type Meanings = ReadonlyMap<string, readonly Peg[]>;
 /** The words of English, and perhaps of one more language, prepared for looking up. */
 export interface Lexicon {
   readonly names: Meanings;
-  /** The names that have accents, with them: the Swedish "blå". */
-  readonly accented: ReadonlySet<string>;
   /** Every beginning of every name, short of the whole. */
   readonly beginnings: Meanings;
+  /** The beginnings of the one language's names, without those of English. */
+  readonly ownBeginnings: Meanings;
+  /** For each spelling, the accented letters of the words that it is or begins. */
+  readonly accents: ReadonlyMap<string, string>;
+  readonly tonal: boolean;
+  /** The words that stand for no peg. */
   readonly and: ReadonlySet<string>;
+  readonly or: readonly string[];
   /** The names of several words, such as "cor de laranja". `names` has them run together. */
   readonly phrases: readonly (readonly string[])[];
   /** The names and the words for "and", longest first: what a run of names is made of. */
@@ -21,37 +26,88 @@ export interface Lexicon {
 }
 
 /** Read only when whole: English goes first, and "v" begins other colours in other languages. */
-const ENGLISH_SYNONYMS: readonly (readonly [string, Peg])[] = [['violet', 8]];
+const ENGLISH_SYNONYMS: readonly Name[] = [{ spelling: 'violet', peg: 8, isUsual: false }];
+
+/** Japanese and Korean keyboards give the last two letters for a dash. */
+const ALWAYS_PASSED_OVER = ['and', 'colour', 'colours', 'color', 'colors', 'ー', 'ㅡ'];
+
+/** From this length on, a usual name outranks other forms: "czer" is czerwony, and not czerń. */
+const LONG_BEGINNING = 4;
+
+interface Name {
+  readonly spelling: string;
+  readonly peg: Peg;
+  readonly isUsual: boolean;
+}
 
 function spellingsIn(text: string): string[] {
   return splitWords(text, new Map()).map((word) => word.spelling);
 }
 
-function addMeaning(meanings: Map<string, Peg[]>, spelling: string, peg: Peg): void {
-  const pegs = meanings.get(spelling) ?? [];
-  if (spelling && !pegs.includes(peg)) meanings.set(spelling, [...pegs, peg]);
+function beginningsIn(spelling: string): string[] {
+  return Array.from({ length: spelling.length }, (_, end) => spelling.slice(0, end));
+}
+
+function namesOf(formsOf: (peg: Peg) => readonly string[]): Name[] {
+  return PEGS.flatMap((peg) =>
+    formsOf(peg).map((form, place) => ({
+      spelling: spellingsIn(form).join(''),
+      peg,
+      isUsual: place === 0,
+    })),
+  );
+}
+
+function meaningsOf(names: readonly Name[], keysOf: (spelling: string) => string[]): Meanings {
+  const meanings = new Map<string, Peg[]>();
+  for (const { spelling, peg } of names) {
+    for (const key of keysOf(spelling).filter(Boolean)) {
+      meanings.set(key, [...new Set(meanings.get(key)).add(peg)].sort());
+    }
+  }
+  return meanings;
+}
+
+function beginningsOf(names: readonly Name[]): Meanings {
+  const usual = names.filter(({ isUsual }) => isUsual);
+  const long = (spelling: string): string[] => beginningsIn(spelling).slice(LONG_BEGINNING);
+  return new Map([...meaningsOf(names, beginningsIn), ...meaningsOf(usual, long)]);
+}
+
+function accentsOf(forms: readonly string[]): Map<string, string> {
+  const accents = new Map<string, string>();
+  for (const form of forms) {
+    const letters = accentedLetters(form).join('');
+    const spelling = spellingsIn(form).join('');
+    for (const key of letters ? [...beginningsIn(spelling), spelling] : []) {
+      accents.set(key, (accents.get(key) ?? '') + letters);
+    }
+  }
+  return accents;
 }
 
 function prepare(vocabulary?: Vocabulary): Lexicon {
-  const names = new Map<string, Peg[]>();
-  const beginnings = new Map<string, Peg[]>();
-  const phrases: string[][] = [];
-  const accented = new Set<string>();
-  for (const peg of PEGS) {
-    for (const form of [COLOURS[peg].name, ...(vocabulary?.colours[peg] ?? [])]) {
-      const spellings = spellingsIn(form);
-      if (spellings.length > 1) phrases.push(spellings);
-      const name = spellings.join('');
-      addMeaning(names, name, peg);
-      if (spellings.length === 1 && foldCase(form) !== name) accented.add(foldCase(form));
-      for (let end = 1; end < name.length; end++) addMeaning(beginnings, name.slice(0, end), peg);
-    }
-  }
-  for (const [name, peg] of ENGLISH_SYNONYMS) addMeaning(names, name, peg);
-  phrases.sort((a, b) => b.length - a.length);
-  const and = new Set(['and', ...(vocabulary?.and ?? [])].flatMap(spellingsIn).filter(Boolean));
-  const runParts = [...names.keys(), ...and].sort((a, b) => b.length - a.length);
-  return { names, accented, beginnings, and, phrases, runParts };
+  const own = namesOf((peg) => vocabulary?.colours[peg] ?? []);
+  const all = [...namesOf((peg) => [COLOURS[peg].name]), ...own];
+  const names = meaningsOf([...all, ...ENGLISH_SYNONYMS], (spelling) => [spelling]);
+  const forms = Object.values(vocabulary?.colours ?? {}).flat();
+  const passedOver = [...ALWAYS_PASSED_OVER, ...(vocabulary?.and ?? [])];
+  const and = new Set(passedOver.flatMap(spellingsIn).filter(Boolean));
+  const longestFirst = (a: ArrayLike<string>, b: ArrayLike<string>): number => b.length - a.length;
+  return {
+    names,
+    beginnings: beginningsOf(all),
+    ownBeginnings: beginningsOf(own),
+    accents: accentsOf([...forms, ...passedOver]),
+    tonal: vocabulary?.tonal ?? false,
+    and,
+    or: spellingsIn(`or ${vocabulary?.or ?? ''}`),
+    phrases: forms
+      .map(spellingsIn)
+      .filter(({ length }) => length > 1)
+      .sort(longestFirst),
+    runParts: [...names.keys(), ...and].sort(longestFirst),
+  };
 }
 
 export const ENGLISH: Lexicon = prepare();

@@ -2,8 +2,7 @@ import type { Code, Peg } from '../code.js';
 import type { Shape } from '../rules.js';
 import type { Vocabulary } from '../vocabulary.js';
 import type { GuessFault } from './fault.js';
-import { foldCase } from './fold.js';
-import { ENGLISH, type Lexicon, lexiconOf } from './lexicon.js';
+import { ENGLISH, lexiconOf } from './lexicon.js';
 import { faultOf, readPegs } from './read-pegs.js';
 import { listNumber, pastedRow } from './strays.js';
 import { splitWords, type Word } from './words.js';
@@ -13,16 +12,6 @@ type Reading = Peg[] | GuessFault;
 
 /** Room for six custom emoji with the longest names and ids that Discord allows. */
 export const MAX_TYPED = 400;
-
-/** The Swedish "blå" is blue, though without its accent it begins the English "black". */
-function lexiconsFor(words: readonly Word[], vocabulary: Vocabulary): Lexicon[] {
-  const all = [ENGLISH, lexiconOf(vocabulary), lexiconOf(vocabulary.board ?? vocabulary)];
-  const accented = words.filter(({ text }) =>
-    all.some((each) => each.accented.has(foldCase(text))),
-  );
-  const knowing = all.filter(({ names }) => accented.every(({ spelling }) => names.has(spelling)));
-  return [...new Set(knowing.length > 0 ? knowing : all)];
-}
 
 /** The word that the lexicon lacks, where that is what stopped the reading. */
 function lackedWord(reading: Reading): string | undefined {
@@ -54,16 +43,11 @@ export function readTyped(typed: string, shape: Shape, vocabulary: Vocabulary): 
   const stray = pastedRow(words, shape) ?? listNumber(words);
   if (stray) return stray;
 
-  const lexicons = lexiconsFor(words, vocabulary);
-  if (lexicons[0] === ENGLISH) {
-    const english = readPegs(words, shape, ENGLISH);
-    if (Array.isArray(english) ? !faultOf(english, shape) : english.kind === 'counts')
-      return english;
-  }
-  const [first = ENGLISH, second] = lexicons.filter((lexicon) => lexicon !== ENGLISH);
-  const own = readPegs(words, shape, first);
-  if (!second || lackedWord(own) === undefined) return own;
-  return further(words, own, readPegs(words, shape, second));
+  const english = readPegs(words, shape, ENGLISH);
+  if (Array.isArray(english) ? !faultOf(english, shape) : english.kind === 'counts') return english;
+  const own = readPegs(words, shape, lexiconOf(vocabulary));
+  if (!vocabulary.board || lackedWord(own) === undefined) return own;
+  return further(words, own, readPegs(words, shape, lexiconOf(vocabulary.board)));
 }
 
 export function readGuess(typed: string, shape: Shape, vocabulary: Vocabulary): GuessReading {

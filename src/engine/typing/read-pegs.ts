@@ -1,13 +1,11 @@
 import { type Peg, repeatedPeg } from '../code.js';
 import type { Shape } from '../rules.js';
 import { asCounts, type TypedPeg } from './counts.js';
+import { doubtAbout } from './doubts.js';
 import type { GuessFault } from './fault.js';
-import type { Lexicon } from './lexicon.js';
-import { isSense, readWord, type Sense } from './read-word.js';
-import { chatWord } from './strays.js';
+import { ENGLISH, type Lexicon } from './lexicon.js';
+import { isSense, type ReadWord, readWord, type Sense } from './read-word.js';
 import type { Word } from './words.js';
-
-type Spelled = Sense & { readonly spelling: string };
 
 function joinPhrases(words: readonly Word[], { phrases }: Lexicon): Word[] {
   const joined: Word[] = [];
@@ -15,7 +13,10 @@ function joinPhrases(words: readonly Word[], { phrases }: Lexicon): Word[] {
   for (const [start, word] of words.entries()) {
     if (start < next) continue;
     const phrase = phrases.find((parts) =>
-      parts.every((part, offset) => words[start + offset]?.spelling === part),
+      parts.every((part, offset) => {
+        const isListed = offset > 0 && words[start + offset - 1]?.after === ',';
+        return words[start + offset]?.spelling === part && !isListed;
+      }),
     );
     next = start + (phrase?.length ?? 1);
     const texts = words.slice(start, next).map(({ text }) => text);
@@ -25,7 +26,7 @@ function joinPhrases(words: readonly Word[], { phrases }: Lexicon): Word[] {
 }
 
 /** The ways to take a letter that is also the word for "and", likeliest first. */
-function settleAnd(senses: readonly Spelled[]): (readonly Spelled[])[] {
+function settleAnd(senses: readonly ReadWord[]): (readonly ReadWord[])[] {
   const inDoubt = (sense?: Sense): boolean => sense?.kind === 'letter-or-and';
   const standsBetween = (place: number): boolean =>
     place > 0 && place < senses.length - 1 && !inDoubt(senses[place + 1]);
@@ -39,22 +40,35 @@ function settleAnd(senses: readonly Spelled[]): (readonly Spelled[])[] {
   return inDoubt(senses.at(-2)) ? [asAnd] : [asAnd, senses];
 }
 
-function typedPegs({ kind, pegs, spelling }: Spelled): TypedPeg[] {
+function typedPegs({ kind, pegs, spelling }: ReadWord): TypedPeg[] {
   return pegs.map((peg, place): TypedPeg => {
-    if (kind === 'names') return { peg, form: 'name' };
+    if (kind === 'names' || kind === 'beginning') return { peg, form: 'name' };
     if (kind === 'emoji') return { peg, form: 'emoji' };
     return { peg, form: /\d/.test(spelling.charAt(place)) ? 'digit' : 'letter' };
   });
 }
 
 /** The rows that "gr" as letters and "gr" as green would give, likeliest first. */
-function settleBeginnings(senses: readonly Spelled[]): TypedPeg[][] {
+function settleBeginnings(senses: readonly ReadWord[]): TypedPeg[][] {
   const asBeginnings = senses.flatMap((sense): TypedPeg[] =>
     'begins' in sense ? [{ peg: sense.begins, form: 'name' }] : typedPegs(sense),
   );
   // Among names it is a name: "red gr blue" is a peg short, not R G R B.
-  if (senses.some((sense) => sense.kind === 'names')) return [asBeginnings];
+  if (senses.some(({ kind }) => kind === 'names' || kind === 'beginning')) return [asBeginnings];
   return [senses.flatMap(typedPegs), asBeginnings];
+}
+
+/** Whether some name is of the lexicon's other language alone, and none of English alone. */
+function isInOwnLanguage(words: readonly Word[], { names, ownBeginnings }: Lexicon): boolean {
+  const spellings = words.map(({ spelling }) => spelling).filter(({ length }) => length > 1);
+  const isEnglish = (each: string): boolean =>
+    ENGLISH.names.has(each) || ENGLISH.beginnings.has(each);
+  const isOwn = (each: string): boolean =>
+    ownBeginnings.has(each) || (names.has(each) && !ENGLISH.names.has(each));
+  return (
+    spellings.some((each) => isOwn(each) && !isEnglish(each)) &&
+    spellings.every((each) => isOwn(each) || !isEnglish(each))
+  );
 }
 
 /** The pegs that the words stand for, however many. The board's width settles a double reading. */
@@ -64,16 +78,20 @@ export function readPegs(
   lexicon: Lexicon,
 ): Peg[] | GuessFault {
   const words = joinPhrases(typed, lexicon);
-  const senses: Spelled[] = [];
+  const senses: ReadWord[] = [];
   for (const word of words) {
-    const reading = readWord(word, lexicon, shape.colours);
+    let reading = readWord(word, lexicon, shape.colours);
+    // Among Dutch names "bl" is blauw, though it begins the English black too.
+    if (reading.kind === 'ambiguous' && isInOwnLanguage(words, lexicon)) {
+      reading = readWord(word, { ...lexicon, beginnings: lexicon.ownBeginnings }, shape.colours);
+    }
     if (!isSense(reading)) return reading;
-    senses.push({ ...reading, spelling: word.spelling });
+    senses.push({ ...word, ...reading });
   }
-  const chat = chatWord(words, senses);
-  if (chat) return chat;
+  const doubt = doubtAbout(senses, lexicon);
+  if (doubt) return doubt;
 
-  const rows = settleAnd(senses).flatMap(settleBeginnings);
+  const rows = settleAnd(senses.filter(({ kind }) => kind !== 'and')).flatMap(settleBeginnings);
   const row = rows.find(({ length }) => length === shape.pegs) ?? rows[0] ?? [];
   const pegs = row.map(({ peg }) => peg);
   const counted = rows.map((each) => asCounts(each, shape.pegs)).find(Boolean);

@@ -1,6 +1,6 @@
 import { COLOURS, PEGS, type Peg } from '../code.js';
 import { type GuessFault, quotable } from './fault.js';
-import { fold } from './fold.js';
+import { accentedLetters, fold } from './fold.js';
 import type { Lexicon } from './lexicon.js';
 import { lookAlikesOf } from './look-alikes.js';
 import { likelyMeant } from './misspelling.js';
@@ -8,13 +8,18 @@ import { isWrittenWithoutSpaces, type Word } from './words.js';
 
 /** What one word says. Only the rest of the guess can settle the last two kinds. */
 export type Sense =
-  | { kind: 'names' | 'letters' | 'digits' | 'emoji' | 'and'; pegs: readonly Peg[] }
+  | { kind: 'beginning' | 'letters' | 'digits' | 'emoji' | 'and'; pegs: readonly Peg[] }
+  /** Whole names, with the spellings of those and of the "and"s that the word is made of. */
+  | { kind: 'names'; pegs: readonly Peg[]; parts: readonly string[] }
   /** "gr" is G and R, or the beginning of green. */
   | { kind: 'letters-or-beginning'; pegs: readonly Peg[]; begins: Peg }
   /** The Spanish "y". */
   | { kind: 'letter-or-and'; pegs: readonly Peg[] };
 
-const PEG_BY_CHARACTER: ReadonlyMap<string, Peg> = new Map(
+/** A word of a guess, with what it says. */
+export type ReadWord = Word & Sense;
+
+export const PEG_BY_CHARACTER: ReadonlyMap<string, Peg> = new Map(
   PEGS.flatMap((peg) => [
     [COLOURS[peg].letter.toLowerCase(), peg],
     [String(peg), peg],
@@ -63,11 +68,21 @@ function readLetters(spelling: string, lexicon: Lexicon): Sense | GuessFault {
   return { kind: /\D/.test(spelling) ? 'letters' : 'digits', pegs };
 }
 
-/** Reads names, given for each all the colours that it could mean. */
-function readNames(word: Word, meanings: readonly (readonly Peg[])[]): Sense | GuessFault {
+/** Whether each accent that was typed is one that these spellings have. Any may be left out. */
+function accentsFit({ text }: Word, spellings: readonly string[], lexicon: Lexicon): boolean {
+  const accents = spellings.map((spelling) => lexicon.accents.get(spelling)).join('');
+  return accentedLetters(text).every((letter) => accents.includes(letter));
+}
+
+/** Reads a word that is made of whole names and "and"s. */
+function readNames(word: Word, parts: string[], lexicon: Lexicon): Sense | GuessFault | undefined {
+  // The Spanish "azúl" is a slip for azul, but the Vietnamese "là" is another word than lá.
+  if (lexicon.tonal && !accentsFit(word, parts, lexicon)) return undefined;
+  const meanings = parts.map((part) => lexicon.names.get(part) ?? []);
   const rivals = meanings.find((pegs) => pegs.length > 1);
   if (rivals) return { kind: 'ambiguous', word: quotable(word.text), pegs: rivals };
-  return { kind: 'names', pegs: meanings.flat() };
+  const pegs = meanings.flat();
+  return pegs.length > 0 ? { kind: 'names', pegs, parts } : { kind: 'and', pegs };
 }
 
 /** "кжзс": the first letter of each name. */
@@ -87,13 +102,19 @@ function readInitials({ spelling }: Word, lexicon: Lexicon): Sense | GuessFault 
 function readKnown(word: Word, lexicon: Lexicon): Sense | GuessFault | undefined {
   const { spelling, peg } = word;
   if (peg) return { kind: 'emoji', pegs: [peg] };
-  if (LETTERS_AND_DIGITS.test(spelling)) return readLetters(spelling, lexicon);
-  if (lexicon.and.has(spelling)) return { kind: 'and', pegs: [] };
-
-  const named = lexicon.names.get(spelling) ?? lexicon.beginnings.get(spelling);
-  if (named) return readNames(word, [named]);
-  const run = splitRun(spelling, lexicon)?.map((part) => lexicon.names.get(part) ?? []);
-  return run ? readNames(word, run) : readInitials(word, lexicon);
+  // The pegs' letters have no accents: the Swedish "rö" is not R and O.
+  const isLetters = LETTERS_AND_DIGITS.test(spelling) && accentedLetters(word.text).length === 0;
+  if (isLetters) return readLetters(spelling, lexicon);
+  if (lexicon.names.has(spelling) || lexicon.and.has(spelling)) {
+    return readNames(word, [spelling], lexicon);
+  }
+  const pegs = lexicon.beginnings.get(spelling);
+  // The Swedish "blå" is no beginning of black.
+  if (pegs && !accentsFit(word, [spelling], lexicon)) return undefined;
+  if (pegs?.length === 1) return { kind: 'beginning', pegs };
+  if (pegs) return { kind: 'ambiguous', word: quotable(word.text), pegs };
+  const run = splitRun(spelling, lexicon);
+  return run ? readNames(word, run, lexicon) : readInitials(word, lexicon);
 }
 
 export function readWord(word: Word, lexicon: Lexicon, colours: number): Sense | GuessFault {
@@ -113,5 +134,5 @@ export function readWord(word: Word, lexicon: Lexicon, colours: number): Sense |
 }
 
 export function isSense(reading: Sense | GuessFault): reading is Sense {
-  return 'pegs' in reading && reading.kind !== 'ambiguous';
+  return 'pegs' in reading && !('word' in reading) && reading.kind !== 'pasted-row';
 }

@@ -1,7 +1,6 @@
 import { COLOURS, PEGS } from '../code.js';
 import type { Shape } from '../rules.js';
-import { type GuessFault, quotable } from './fault.js';
-import type { Sense } from './read-word.js';
+import type { GuessFault } from './fault.js';
 import type { Word } from './words.js';
 
 const LETTERS = PEGS.map((peg) => COLOURS[peg].letter.toLowerCase());
@@ -9,8 +8,6 @@ const NUMBER = /^\d{1,2}$/;
 const CLOSES_NUMBER = /^[.):\]]$/;
 /** "1b" or "2w", in any language. */
 const KEY_COUNT = /^\d\p{L}$/u;
-/** Letters that make a word: with the vowel O, in another alphabet, or as chat shortens one. */
-const WORDLIKE = /o|[^a-z\d]|^(?:gg+|kk+|brb|by|pp|wb)$/;
 
 /** The pegs of letters that stand for a whole row. */
 function lettered(word: Word | undefined): number[] | undefined {
@@ -51,16 +48,4 @@ export function listNumber(words: readonly Word[]): GuessFault | undefined {
     }
   }
   return undefined;
-}
-
-/** The "ok" of "ok red blue". Among letters and digits alone, it is two more pegs. */
-export function chatWord(words: readonly Word[], senses: readonly Sense[]): GuessFault | undefined {
-  const isSpelledOut = ({ spelling }: Word, place: number): boolean =>
-    senses[place]?.kind === 'emoji' || (senses[place]?.kind === 'names' && spelling.length > 1);
-  if (!words.some(isSpelledOut)) return undefined;
-  const word = words.find(
-    ({ spelling }, place) =>
-      senses[place]?.kind === 'letters' && /^\D{2,}$/.test(spelling) && WORDLIKE.test(spelling),
-  );
-  return word && { kind: 'word-or-letters', word: quotable(word.text) };
 }

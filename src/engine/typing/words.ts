@@ -24,6 +24,15 @@ const HALF_A_PAIR = /\p{Cs}/gu;
 const FULL_WIDTH = /[！-～]/g;
 const FULL_WIDTH_TO_PLAIN = -0xfee0;
 
+// Only digits of one code unit, so that replacing one moves nothing. `fold` reads the others.
+const NATIVE_DIGIT = /(?=\p{Nd})[\u0100-\uffff]/gu;
+
+/** Unicode keeps each script's digits in a row of ten, from zero up. */
+function digitValue(digit: string): number {
+  const previous = String.fromCharCode(digit.charCodeAt(0) - 1);
+  return /\p{Nd}/u.test(previous) ? digitValue(previous) + 1 : 0;
+}
+
 const UNICODE_KEYS = ['◾', '◽', '➖'];
 
 // These scripts put no space between words, or in Korean's case before "and", so a change of script
@@ -54,9 +63,9 @@ export function isWrittenWithoutSpaces(spelling: string): boolean {
 export function splitWords(typed: string, ownEmoji: Vocabulary['emoji']): Word[] {
   const visible = typed.replace(HALF_A_PAIR, '\ufffd').replace(BLANK, ' ').replace(INVISIBLE, '');
   // One character for one, so that a place in `plain` is the same place in `visible`.
-  const plain = visible.replace(FULL_WIDTH, (wide) =>
-    String.fromCharCode(wide.charCodeAt(0) + FULL_WIDTH_TO_PLAIN),
-  );
+  const plain = visible
+    .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) + FULL_WIDTH_TO_PLAIN))
+    .replace(NATIVE_DIGIT, (digit) => String(digitValue(digit)));
   const own = (name: string): Peg | 'key' | undefined =>
     ownEmoji.get(name) ?? ownEmoji.get(name.toLowerCase());
   const emoji = (text: string, mark?: Peg | 'key'): Word =>

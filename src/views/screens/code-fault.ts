@@ -28,6 +28,7 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
             word: plain(fault.word),
             colour: colourName(look, fault.suggestion),
           });
+    case 'letter-or-initial':
     case 'ambiguous': {
       const meanings = fault.pegs.map((peg) => colourName(look, peg));
       return t('typed.ambiguous', { word: plain(fault.word), colours: t.list(meanings, 'or') });
@@ -38,6 +39,7 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
         letter: fault.letter,
         meant: fault.meant,
       });
+    case 'word-or-colour':
     case 'word-or-letters':
       return t('typed.wordOrLetters', { word: plain(fault.word) });
     case 'list-number':
