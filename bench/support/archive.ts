@@ -40,8 +40,8 @@ INSERT INTO moves (game_id, turn, player_id, guess, black, white, played_at)
   SELECT game, turn, ${PLAYER}, guess, black, white, at - (turns - 1 - turn) * ${MOVE_MS}
   FROM plays CROSS JOIN scripts USING (script) CROSS JOIN lines USING (script);
 
-INSERT INTO results (player_id, ended_at, game_id, server_id, season, day, category, outcome, guesses, hinted, points, gain)
-  SELECT ${PLAYER}, at, game, server, 1, date(at / 1000, 'unixepoch'), level, ending, turns, 0, points, points
+INSERT INTO results (player_id, ended_at, game_id, server_id, season, day, category, outcome, guesses, hinted, points, gain, cap)
+  SELECT ${PLAYER}, at, game, server, 1, date(at / 1000, 'unixepoch'), level, ending, turns, 0, points, points, ${DAILY_CAP}
   FROM plays CROSS JOIN scripts USING (script) CROSS JOIN shares USING (script);
 
 CREATE TEMP TABLE scoring AS
@@ -71,6 +71,21 @@ INSERT INTO names (player_id, server_id, name)
   SELECT DISTINCT player_id, server_id, 'Player ' || (substr(player_id, -6) + 1) FROM results;
 INSERT INTO players (id, welcomed) SELECT player_id, 1 FROM names;
 INSERT INTO servers (id, listed) SELECT DISTINCT server_id, 1 FROM names;`;
+
+// The largest server's other kinds of board are as long as its season's: ratings, today's puzzle and
+// last week, which is final.
+const SEASON = `FROM standings
+  WHERE server_id = '${serverId(LARGEST)}' AND period = 's1' AND ranking = 'overall'`;
+const LAST_WEEK = "'w' || date('now', '-13 days', 'weekday 1')";
+const OTHER_BOARDS = `
+INSERT INTO ratings (server_id, player_id, rating, deviation, volatility, rated_at, certain_until, races)
+  SELECT server_id, player_id, 1000 + points % 997, 100, 0.06, 0, iif(wins % 2, 0, 1e13), wins ${SEASON};
+INSERT INTO entries (player_id, day, server_id, score, ended_at, season)
+  SELECT player_id, date('now'), server_id, guesses % 11, points, 1 ${SEASON};
+INSERT INTO final_periods (server_id, period) VALUES ('${serverId(LARGEST)}', ${LAST_WEEK});
+INSERT INTO final_standings (server_id, period, ranking, position, rank, player_id, points, wins, guesses)
+  SELECT server_id, ${LAST_WEEK}, ranking, row_number() OVER (ORDER BY points DESC, player_id),
+    rank() OVER (ORDER BY points DESC), player_id, points, wins, guesses ${SEASON};`;
 
 const BALANCED = `SELECT (SELECT sum(gain) FROM results)
   = (SELECT sum(points) FROM standings WHERE period = 's1' AND ranking = 'overall')`;
@@ -146,7 +161,7 @@ export function writeArchive(path: string, games: number): Archive {
     db.transaction(() => {
       writeScripts(db, random);
       writePlays(db, games, random);
-      db.exec(FILL);
+      db.exec(FILL + OTHER_BOARDS);
     })();
     db.pragma('journal_mode = WAL');
     if (!ask(BALANCED)) throw new Error('The standings differ from the results.');

@@ -58,8 +58,8 @@ export function addDailies(db: Database, { server, ...counts }: Dailies): void {
     ...PLAY_OUT,
     `INSERT INTO tries (player_id, day, game_id, zone)
       SELECT sole_id, ${day}, id, 'UTC' FROM games WHERE id > @last`,
-    `INSERT INTO entries (player_id, day, server_id)
-      SELECT sole_id, ${day}, @server FROM games WHERE id > @last`,
+    `INSERT INTO entries (player_id, day, server_id, score, ended_at, season)
+      SELECT sole_id, ${day}, @server, 8 - id % 5, ended_at, 1 FROM games WHERE id > @last`,
     `INSERT OR IGNORE INTO names (player_id, server_id, name)
       SELECT sole_id, @server, 'Player ' || (substr(sole_id, -6) + 1) FROM games WHERE id > @last`,
     `INSERT INTO standings (server_id, period, ranking, player_id, points, wins, guesses)

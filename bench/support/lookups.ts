@@ -30,19 +30,23 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
     return exchanges[0] as Exchange;
   }
 
-  for (const period of PERIODS) {
+  for (const period of [...PERIODS, 'today', 'last-week', 'rating'] as const) {
     const name = `/leaderboard ${period}`;
     const first = await time(
       `${name}, first page`,
-      () => memberIn.command('leaderboard', { period }),
+      () => memberIn.command('leaderboard', period === 'rating' ? { board: period } : { period }),
       /🥇/,
     );
     const table = await first.message();
     // The bot takes any page past the end as the last one, and the same one twice as a double tap.
     let page = 1_000_000;
+    const next = (): string =>
+      period === 'rating'
+        ? makeId('ratings', page++)
+        : makeId('page', period, 'overall', null, page++);
     await time(
       `${name}, last page`,
-      () => memberIn.forge(table, makeId('page', period, 'overall', null, page++)),
+      () => memberIn.forge(table, next()),
       /Page (\S+) of \1\\n|^(?!.*Page)/,
     );
   }

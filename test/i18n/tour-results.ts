@@ -42,6 +42,7 @@ export async function keepResultsFair({ table, t, player }) {
   );
   await admin.press(await admin.choose(games, 'moderate.pick', daily.value), 'void');
   await one.command('daily');
+  await admin.act(games, `1:server-game:1:${three.user.id}`, [won.value]);
   await admin.choose(rankings, 'ranked.takeOff', three.user);
   await three.act({ private: true }, '1:erase');
   await admin.press(rankings, 'back', 'rankings');

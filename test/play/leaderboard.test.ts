@@ -73,7 +73,7 @@ test.each([
     expect(await ranking(player, { period, board })).toEqual([]);
   await winIn(table, player, 10);
   expect(await ranking(player, { period })).toEqual(['1 Player 1 20']);
-  expect(await ranking(player)).toEqual(['1 Player 1 220']);
+  expect(await ranking(player)).toEqual(['1 Player 1 500']);
 });
 
 test('pages of ten, with ties that share a rank across a page, and the rank of whoever asks', async () => {
@@ -181,7 +181,7 @@ test('an old season stays viewable with its winners, and nothing is deleted', as
     [],
     ['1 Player 2 10'],
   ]);
-  expect(await ranking(one, { period: 'week' })).toEqual(['1 Player 1 300', '2 Player 2 200']);
+  expect(await ranking(one, { period: 'week' })).toEqual(['1 Player 2 480', '2 Player 1 300']);
   expect((await one.command('stats')).text).toContain('1 game, 1 won');
   expect((await table.player(1, { serverId: OTHER_SERVER }).command('leaderboard')).text).toContain(
     'Season 1',

@@ -31,6 +31,7 @@ export type PlainRefusal =
   | 'needs-company'
   | 'needs-manage-server'
   | 'season-moved-on'
+  | 'result-gone'
   | 'bad-opponent'
   | 'invitation-gone'
   | 'not-invited'

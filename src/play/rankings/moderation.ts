@@ -56,7 +56,7 @@ export function showMemberGames(context: Context, playerId: string): MemberGames
 
 function resultIn(context: Context, playerId: string, gameId: number): Result | Refusal {
   const result = resultsOf(context, playerId).find((each) => each.gameId === gameId);
-  return result ?? { refused: 'old-button' };
+  return result ?? { refused: 'result-gone' };
 }
 
 export function showMemberGame(
