@@ -1,6 +1,7 @@
 import { LARGEST, membersOfLargest, serversFor, writeArchive } from './support/archive.js';
 import {
   assertFaultless,
+  backedUp,
   benchmark,
   openDiscord,
   scratchDatabase,
@@ -76,6 +77,8 @@ await benchmark(async () => {
       times: [] as number[],
     });
   }
+  // A backup under way would be counted against whichever bot was playing.
+  for (const { bot } of bots) await backedUp(bot);
   for (let round = 0; round <= ROUNDS; round++) {
     for (const { discord, times } of inTurn(bots, round)) {
       const games = await openGames(GAMES_A_ROUND, (channel) => {

@@ -9,6 +9,7 @@ const BENCHMARKS = [
   'languages',
   'reviews',
   'delay',
+  'backup',
   'morning',
   'solver',
   'coach',

@@ -9,6 +9,7 @@ import { createSolver } from '../src/solver/solver.js';
 import { makeStreakFinal } from '../src/store/daily-results.js';
 import { APPLICATION_ID } from '../src/store/database-identity.js';
 import { beginErasure } from '../src/store/erasure.js';
+import { ensureId } from '../src/store/identity.js';
 import { saveMessage } from '../src/store/live-messages.js';
 import { MIGRATIONS } from '../src/store/migrations.js';
 import { createStore } from '../src/store/store.js';
@@ -202,6 +203,7 @@ if (version >= 8) await playSoloAndRace();
 if (version >= 11) await playRiddles();
 if (version >= 12) keepBoard();
 if (version >= 13) await leaveTraces();
+if (version >= 14) ensureId(createStore(db), '0123456789ab');
 // A deletion that a kill has cut short.
 beginErasure(createStore(db), idOf(1, 8), Date.parse('2026-03-04T11:00:00Z'));
 writeFileSync(target, dump());

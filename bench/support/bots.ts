@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { type StandIn, startStandIn } from '../../src/playground/discord/stand-in.js';
@@ -49,6 +50,11 @@ export async function startReal(discord: StandIn, database = scratchDatabase()):
   const bot = await startBin(discord, database);
   await bot.says(EMOJI_READY);
   return { discord, bot };
+}
+
+/** Waits for the backup that follows a start, which takes minutes on a large database. */
+export async function backedUp(bot: BotProcess): Promise<void> {
+  while (!/newest backup is|backup failed/.test(bot.output())) await sleep(250);
 }
 
 export async function startBare(discord: StandIn, database?: string): Promise<Rig> {

@@ -5,13 +5,18 @@ import { createCheckedClock } from '../discord/checked-clock.js';
 import { createGateway, type Gateway } from '../discord/gateway.js';
 import { createRequests } from '../discord/requests.js';
 import { createLive } from '../live/live.js';
+import { keepBackups } from '../ops/backups.js';
 import type { Log } from '../ops/log.js';
 import { createPainter } from '../pictures/painter.js';
 import type { Services } from '../play/context.js';
 import { queueMorningPosts } from '../play/morning/queue.js';
 import { createSolver } from '../solver/solver.js';
+import { storageAt } from '../store/backup-files.js';
 import { inBatches } from '../store/batches.js';
 import { openDatabase } from '../store/database.js';
+import { type OpenStorage, openStorage } from '../store/database-start.js';
+import { MIGRATIONS } from '../store/migrations.js';
+import { skipPostsBeforeRestore } from '../store/restored-data.js';
 import { createStore } from '../store/store.js';
 import { assemble } from './assemble.js';
 import { type Chores, createChores } from './chores.js';
@@ -28,8 +33,8 @@ export interface BotOptions {
   readonly databasePath: string;
   readonly settings: Settings;
   readonly log: Log;
-  /** By default, the machine's, checked against Discord's. */
-  readonly clock?: () => number;
+  /** The playground has a clock of its own, and makes no backups. */
+  readonly playground?: { readonly clock: () => number };
 }
 
 /** The bot's parts, wired together and not yet connected. */
@@ -37,7 +42,7 @@ export interface Bot {
   readonly services: Services;
   readonly gateway: Gateway;
   readonly chores: Chores;
-  /** From now on, keeps every live message up to date and sends each announcement when it is due. */
+  /** From now on, keeps every live message up to date, sends announcements and makes backups. */
   keepScreen(): void;
   /** Sends the announcements that are due now, as after a jump of the clock. */
   announceNow(): Promise<void>;
@@ -48,16 +53,19 @@ export interface Bot {
 }
 
 export function createBot(options: BotOptions): Bot {
-  const { access, databasePath, settings, log } = options;
+  const { access, databasePath, settings, log, playground } = options;
   const strategiesDir = settings('STRATEGIES_DIR');
   const [port, host] = [settings('HEALTH_PORT'), settings('HEALTH_HOST')];
   const supportUrl = settings('SUPPORT_URL');
-  const db = openDatabase(databasePath);
+  const storage = storageAt(databasePath, playground ? undefined : settings('BACKUP_DIR'));
+  const { db, news, close } = playground ? openUnguarded(databasePath) : openStorage(storage);
+  for (const line of news) log.info(line);
+  const stopping = new AbortController();
   const store = createStore(db);
   const monitor = createMonitor(log, db);
   const { observer, report, pictureFailed } = monitor;
   const checkedClock = createCheckedClock(observer.warn);
-  const clock = options.clock ?? checkedClock.now;
+  const clock = playground?.clock ?? checkedClock.now;
 
   const solver = createSolver({ strategiesDir, warn: observer.warn });
   const services = { store, solver, clock, random: randomInt };
@@ -73,14 +81,19 @@ export function createBot(options: BotOptions): Bot {
     access,
     observer,
     live.answer,
-    options.clock ? undefined : checkedClock,
+    playground ? undefined : checkedClock,
   );
 
   return {
     services,
     gateway,
     chores,
-    keepScreen: () => chores.keepScreen(live),
+    keepScreen() {
+      skipPostsBeforeRestore(store, clock());
+      chores.keepScreen(live, gateway.isConnected);
+      if (!playground)
+        void keepBackups({ store, now: clock, signal: stopping.signal }, storage, monitor);
+    },
     async announceNow() {
       await inBatches(() => queueMorningPosts(services));
       await live.announce();
@@ -94,14 +107,20 @@ export function createBot(options: BotOptions): Bot {
       });
     },
     async stop() {
+      stopping.abort();
       chores.stop();
       await within(DISCONNECT_MS, gateway.close());
       await within(FINISH_REPLIES_MS, live.drain());
       await within(CLOSE_WORKERS_MS, Promise.all([solver.close(), painter.close()]));
       monitor.close();
-      db.close();
+      close();
     },
   };
+}
+
+function openUnguarded(path: string): OpenStorage {
+  const db = openDatabase(path, MIGRATIONS, { copiesFirst: false });
+  return { db, news: [], close: () => db.close() };
 }
 
 function within(milliseconds: number, work: Promise<unknown>): Promise<unknown> {

@@ -117,7 +117,7 @@ export function createChores(services: Services, monitor: Monitor): Chores {
       void start('update the live messages', { everyMs: TICK_MS, task: live.tick });
     },
     forgetRemovedServers(application) {
-      const check = serverCheck(housekeeping, () => fetchServerIds(application));
+      const check = serverCheck(housekeeping, application.id, () => fetchServerIds(application));
       void start('check which servers the bot is in', check);
     },
     stop: () => stopping.abort(),

@@ -14,7 +14,11 @@ import { VERSION } from '../package.js';
 import { createPainter } from '../pictures/painter.js';
 import { checkStrategies } from '../solver/strategies/library.js';
 import { printable } from '../solver/strategies/strategy-file.js';
+import { type Storage, storageAt } from '../store/backup-files.js';
+import { inspectBackups } from '../store/backup-inspection.js';
 import { inspectDatabase } from '../store/database-care.js';
+import { isCopy } from '../store/database-identity.js';
+import { explainLoss, refuseIfLost } from '../store/database-start.js';
 import { isOperatorError, OperatorError } from './operator-error.js';
 import { accessIn, SETTING_NAMES, type Settings } from './settings.js';
 
@@ -33,6 +37,7 @@ export interface Finding {
 /** Changes nothing, and opens no gateway connection, so it is safe beside a running bot. */
 export async function* checkSetUp(settings: Settings): AsyncGenerator<Finding> {
   let application: Application | undefined;
+  const storage = (): Storage => storageAt(settings('DATABASE_PATH'), settings('BACKUP_DIR'));
   yield await runCheck('Node', checkNode);
   yield await runCheck('Settings', () => checkSettings(settings));
   yield await runCheck('Token', async () => {
@@ -43,7 +48,8 @@ export async function* checkSetUp(settings: Settings): AsyncGenerator<Finding> {
   yield await runCheck('Commands', found && (() => checkCommands(found, settings)));
   yield await runCheck('Emoji', found && (() => checkEmoji(found)));
   yield await runCheck('Policies', found && (() => checkPolicies(found)));
-  yield await runCheck('Database', () => checkDatabase(resolve(settings('DATABASE_PATH'))));
+  yield await runCheck('Database', () => checkDatabase(storage()));
+  yield await runCheck('Backups', () => inspectBackups(storage()));
   yield await runCheck('Pictures', checkPictures);
   yield await runCheck('Strategies', () => checkStrategyFiles(resolve(settings('STRATEGIES_DIR'))));
 }
@@ -134,7 +140,19 @@ function checkPolicies({ privacyUrl, termsUrl }: Application): string {
   return `The application has no ${missing.join(' and no ')}. The bot plays without, but Discord asks for both from 100 servers. They go in the Developer Portal, under General Information.`;
 }
 
-function checkDatabase(path: string): string {
+function checkDatabase(storage: Storage): string {
+  const { path } = storage;
+  try {
+    // A log left beside it must not be read with it.
+    if (isCopy(path)) return `${path} is a backup, which the next start checks and puts in use.`;
+    refuseIfLost(storage);
+    return describeDatabase(path);
+  } catch (error) {
+    throw explainLoss(storage, error);
+  }
+}
+
+function describeDatabase(path: string): string {
   const { version, latest } = inspectDatabase(path);
   if (!version) return `${path} will be made at the first start.`;
   const next = version < latest ? ` The next start backs it up and migrates it to ${latest}.` : '';

@@ -1,24 +1,28 @@
 import type { Incoming, Input } from '../bot/incoming.js';
 import type { Observer } from '../discord/observer.js';
+import type { BackupObserver } from '../ops/backups.js';
 import { watchDatabase } from '../ops/database-health.js';
 import { type HealthServer, serveHealth } from '../ops/health.js';
 import { faultOf, type Log } from '../ops/log.js';
 import type { Metrics, Readings } from '../ops/metrics.js';
+import { noteFault } from '../store/backup-files.js';
 import { isStorageFault } from '../store/database.js';
 import type { Connection } from '../store/database-care.js';
+import { isCorruption, RESTORE_COMMAND } from '../store/database-faults.js';
 import { OperatorError } from './operator-error.js';
 
 const STORAGE_ADVICE = 'The database failed. Check its disk, and run "mastermind-bot doctor".';
+const DAMAGE_ADVICE = `The database is damaged. Stop the bot, and type: ${RESTORE_COMMAND}`;
 
 /** Turns what happens into log lines, metrics and the health check's answer. */
-export interface Monitor {
+export interface Monitor extends BackupObserver {
   readonly observer: Observer;
   /** A fault in answering a player. */
   report(error: unknown, incoming: Incoming): void;
   pictureFailed(error: unknown): void;
   /** A fault in background work, which will be tried again. */
   choreFailed(chore: string, cause: string, error: unknown): void;
-  serve(host: string, port: number, readings: Readings): Promise<void>;
+  serve(host: string, port: number, readings: Omit<Readings, 'backedUpAt'>): Promise<void>;
   close(): void;
 }
 
@@ -26,8 +30,22 @@ export function createMonitor(log: Log, db: Connection): Monitor {
   const database = watchDatabase(db);
   let metrics: Metrics | undefined;
   let server: HealthServer | undefined;
+  let backedUpAt = 0;
+
+  function witness(error: unknown): void {
+    database.witness(error);
+    if (isCorruption(error)) noteFault(db.name, DAMAGE_ADVICE);
+  }
 
   return {
+    backedUp(file, madeAt) {
+      backedUpAt = madeAt;
+      log.info(`The newest backup is ${file}.`);
+    },
+    backupFailed(cause) {
+      metrics?.failed('backup');
+      log.error(`The backup failed, and will be tried again. ${cause}`);
+    },
     observer: {
       info: (line) => log.info(line),
       warn: (line) => log.warn(line),
@@ -47,22 +65,24 @@ export function createMonitor(log: Log, db: Connection): Monitor {
     },
     report(error, { id, input }) {
       const isStorage = isStorageFault(error);
-      database.witness(error);
+      witness(error);
       metrics?.failed(isStorage ? 'storage' : 'command');
+      const advice = isStorage ? STORAGE_ADVICE : 'A command failed.';
       const command = input.kind === 'action' ? undefined : input.name;
       log.error(
         { interaction: id, kind: input.kind, command, fault: faultOf(error, typedIn(input)) },
-        isStorage ? STORAGE_ADVICE : 'A command failed.',
+        isCorruption(error) ? DAMAGE_ADVICE : advice,
       );
     },
     choreFailed(chore, cause, error) {
-      database.witness(error);
+      witness(error);
       metrics?.failed('chore');
-      log.warn({ cause }, `Could not ${chore}. It will be tried again.`);
+      const next = isCorruption(error) ? DAMAGE_ADVICE : 'It will be tried again.';
+      log.warn({ cause }, `Could not ${chore}. ${next}`);
     },
     async serve(host, port, readings) {
       const { createMetrics } = await import('../ops/metrics.js');
-      metrics = createMetrics(readings);
+      metrics = createMetrics({ ...readings, backedUpAt: () => backedUpAt });
       const checks = { gateway: readings.gateway, database: database.isWell };
       server = await serveHealth({ host, port, metrics, ...checks }).catch((error) => {
         throw new OperatorError(

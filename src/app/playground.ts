@@ -35,7 +35,9 @@ export async function runPlayground(settings: Settings): Promise<void> {
     const log = createLog(settings('LOG_LEVEL'), access.token);
     // The routine news of a start would bury the one line that matters here.
     if (log.level === 'info') log.level = 'warn';
-    const bot = asPlayground(() => createBot({ access, databasePath, settings, log, clock }));
+    const bot = asPlayground(() =>
+      createBot({ access, databasePath, settings, log, playground: { clock } }),
+    );
     skipToMorning = () => {
       skipTo(tomorrowMorning(bot.services, playground.serverId));
       return bot.announceNow();

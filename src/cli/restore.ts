@@ -1,8 +1,8 @@
-import { OperatorError } from '../app/operator-error.js';
 import type { Settings } from '../app/settings.js';
+import { storageAt } from '../store/backup-files.js';
+import { restoreDatabase } from '../store/restore.js';
 
-export async function restoreCommand(settings: Settings, file?: string): Promise<void> {
-  throw new OperatorError(
-    `Stop the bot, move ${settings('DATABASE_PATH')} and its -wal and -shm files away, and copy ${file ?? 'a backup'} to its place.`,
-  );
+export function restoreCommand(settings: Settings, file?: string): void {
+  const storage = storageAt(settings('DATABASE_PATH'), settings('BACKUP_DIR'));
+  console.log([...restoreDatabase(storage, file), 'Now start the bot.'].join('\n'));
 }

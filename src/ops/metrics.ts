@@ -9,6 +9,8 @@ export interface Metrics {
 export interface Readings {
   solverQueue(): number;
   gateway(): boolean;
+  /** When the newest backup was made, or 0. */
+  backedUpAt(): number;
 }
 
 /** The last bucket is Discord's deadline. */
@@ -49,6 +51,11 @@ export function createMetrics(readings: Readings): Metrics {
   gauge('mastermind_solver_queue', 'Solver jobs waiting or running.', readings.solverQueue);
   gauge('mastermind_gateway_up', '1 while every shard is connected.', () =>
     Number(readings.gateway()),
+  );
+  gauge(
+    'mastermind_backup_timestamp_seconds',
+    'When the newest backup was made, or 0.',
+    () => readings.backedUpAt() / 1000,
   );
   return {
     registry,

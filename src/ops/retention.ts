@@ -45,6 +45,7 @@ export function logEmptying(store: Store): Chore {
 /** Nothing is deleted unless a whole list has just come, so an outage is never a removal. */
 export function serverCheck(
   { store, now, signal }: Housekeeping,
+  applicationId: string,
   fetchServerIds: () => Promise<readonly string[]>,
 ): Chore {
   return {
@@ -54,8 +55,8 @@ export function serverCheck(
       await noteEveryPlace(store, signal);
       signal.throwIfAborted();
       const checkedAt = now();
-      recordServerList(store, serverIds, checkedAt);
-      await inBatches(() => purgeRemovedServers(store, checkedAt) > 0, signal);
+      recordServerList(store, applicationId, serverIds, checkedAt);
+      await inBatches(() => purgeRemovedServers(store, applicationId, checkedAt) > 0, signal);
     },
   };
 }

@@ -1,12 +1,13 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
-import { copyDatabase } from './database-copy.js';
+import { copyClosedDatabase, copyDatabase } from './database-copy.js';
 import {
   DatabaseOperatorError,
   damaged,
   explainDatabaseFault,
   isCorruption,
+  isDamage,
   isOutOfRoom,
 } from './database-faults.js';
 import {
@@ -59,17 +60,38 @@ export function backUpDatabase(path: string, target: string): void {
       `${target} is taken, and a backup replaces nothing. Name a new file.`,
     );
   }
-  const db = openOurs(path);
+  const db = isClosedOnReadOnlyDisk(path) ? undefined : openOurs(path);
+  const check = (copy: string): number => checkedVersion(copy, Number.POSITIVE_INFINITY);
   try {
     mkdirSync(dirname(target), { recursive: true });
-    copyDatabase(db, target, (copy) => checkedVersion(copy, Number.POSITIVE_INFINITY));
+    if (db) copyDatabase(db, target, check);
+    else copyClosedDatabase(path, target, check);
   } catch (error) {
     if (isCorruption(error) || error instanceof DatabaseOperatorError) throw damaged(path);
     throw new DatabaseOperatorError(
       `Cannot write ${target} (${(error as Error).message}). Choose a folder that has room, and that this user may write.`,
     );
   } finally {
-    db.close();
+    db?.close();
+  }
+}
+
+function isClosedOnReadOnlyDisk(path: string): boolean {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    return false;
+  } catch {
+    return !existsSync(`${path}-wal`);
+  }
+}
+
+/** False for a damaged or empty file. Throws for one that is newer, foreign or out of reach. */
+export function isGoodBackup(file: string): boolean {
+  try {
+    return checkedVersion(file, MIGRATIONS.length) > 0;
+  } catch (error) {
+    if (isDamage(error)) return false;
+    throw explainDatabaseFault(file, error);
   }
 }
 
@@ -104,7 +126,8 @@ function identified(db: Connection): Connection {
   }
 }
 
-function checkedVersion(path: string, latest: number): number {
+/** Reads every page, and throws unless the file is sound, ours and no newer than `latest`. */
+export function checkedVersion(path: string, latest: number): number {
   const db = openUntouched(path);
   try {
     const version = schemaVersion(db, latest);
@@ -115,6 +138,6 @@ function checkedVersion(path: string, latest: number): number {
   }
 }
 
-function nearestExisting(path: string): string {
+export function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }

@@ -1,5 +1,7 @@
 import {
+  chmodSync,
   closeSync,
+  copyFileSync,
   existsSync,
   fsyncSync,
   openSync,
@@ -8,9 +10,9 @@ import {
   rmSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type Database from 'better-sqlite3';
+import Database from 'better-sqlite3';
 
-const PARTIAL_ENDING = /\.\d+\.partial(-journal)?$/;
+const PARTIAL_ENDING = /\.\d+\.partial(-journal|-wal|-shm)?$/;
 
 /**
  * Writes one moment of the database to `target`, which appears whole and past `check`, or not at
@@ -19,7 +21,33 @@ const PARTIAL_ENDING = /\.\d+\.partial(-journal)?$/;
 export function copyDatabase(
   db: Database.Database,
   target: string,
-  check?: (copy: string) => void,
+  check: (copy: string) => void,
+): void {
+  writeWhole(target, check, (partial) => db.prepare('VACUUM INTO ?').run(partial));
+}
+
+/** For a stopped bot's database on a read-only disk, where SQLite cannot make its index of the log. */
+export function copyClosedDatabase(
+  path: string,
+  target: string,
+  check: (copy: string) => void,
+): void {
+  writeWhole(target, check, (partial) => {
+    copyFileSync(path, partial);
+    chmodSync(partial, 0o600);
+    const copy = new Database(partial);
+    try {
+      copy.exec('PRAGMA journal_mode = DELETE; VACUUM');
+    } finally {
+      copy.close();
+    }
+  });
+}
+
+function writeWhole(
+  target: string,
+  check: (copy: string) => void,
+  write: (partial: string) => void,
 ): void {
   removePartialCopies(target);
   const partial = `${target}.${process.pid}.partial`;
@@ -27,12 +55,12 @@ export function copyDatabase(
   const file = openSync(partial, 'w', 0o600);
   try {
     try {
-      db.prepare('VACUUM INTO ?').run(partial);
+      write(partial);
       fsyncSync(file);
     } finally {
       closeSync(file);
     }
-    check?.(partial);
+    check(partial);
     renameSync(partial, target);
   } finally {
     rmSync(partial, { force: true });

@@ -1,3 +1,8 @@
+import { packagePath } from '../package.js';
+
+/** A checkout's own command is not on the PATH. */
+export const RESTORE_COMMAND = `${process.cwd() === packagePath() ? 'node .' : 'mastermind-bot'} restore`;
+
 /** A database that cannot be used. The message is one line, and says what to fix. */
 export class DatabaseOperatorError extends Error {
   override readonly name = 'OperatorError';
@@ -28,10 +33,17 @@ export function isOutOfRoom(error: unknown): boolean {
   return /^(SQLITE_FULL|SQLITE_IOERR_SHM(OPEN|SIZE)|ENOSPC|EDQUOT|EFBIG)$/.test(codeOf(error));
 }
 
+class DamageError extends DatabaseOperatorError {}
+
 export function damaged(path: string): DatabaseOperatorError {
-  return new DatabaseOperatorError(
-    `${path} is corrupt or is not a database, and was left as it is. Restore a backup, or set DATABASE_PATH to another file.`,
+  return new DamageError(
+    `${path} is corrupt or is not a database, and was left as it is. To start afresh, rename it. Restore a backup, if you have one, with: ${RESTORE_COMMAND} FILE`,
   );
+}
+
+/** Corruption, whether or not it has been worded for the operator yet. */
+export function isDamage(error: unknown): boolean {
+  return error instanceof DamageError || isCorruption(error);
 }
 
 /** Words a failure to open the database at `path` for its operator. */

@@ -1,4 +1,12 @@
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import Database from 'better-sqlite3';
 import { DatabaseOperatorError, damaged } from './database-faults.js';
 
@@ -54,6 +62,40 @@ export function openUntouched(path: string): Database.Database {
   // On closing, a writer folds a waiting log into the file, while a reader leaves an empty log behind.
   const readonly = existsSync(`${path}-wal`);
   return new Database(path, { readonly, fileMustExist: true, timeout: OPENING_TIMEOUT_MS });
+}
+
+/** The rows of a query, or nothing where the file is missing, damaged or without that table. */
+export function readIfPossible<Row>(path: string, query: string): Row[] | undefined {
+  let db: Database.Database | undefined;
+  try {
+    // On opening an empty file, SQLite deletes the log beside it.
+    if (statSync(path).size === 0) return undefined;
+    db = openUntouched(path);
+    return db.prepare<[], Row>(query).all();
+  } catch {
+    return undefined;
+  } finally {
+    db?.close();
+  }
+}
+
+/**
+ * Whether this is a backup, of any release, that no bot has opened: only those are without a
+ * write-ahead log. The bytes are read without SQLite, which would mix in a log left beside them
+ * (https://www.sqlite.org/fileformat.html, 1.3). Closing a file drops the process's locks on it, so
+ * it must have no connection open.
+ */
+export function isCopy(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  const header = Buffer.alloc(100);
+  const file = openSync(path, 'r');
+  try {
+    readSync(file, header);
+  } finally {
+    closeSync(file);
+  }
+  const [writeVersion, owner] = [header[18], header.readUInt32BE(68)];
+  return writeVersion === 1 && owner === APPLICATION_ID;
 }
 
 /** SQLite would quietly open these for reading, and keep them so after their modes were mended. */

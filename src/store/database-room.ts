@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseOperatorError, isOutOfRoom } from './database-faults.js';
@@ -19,7 +19,7 @@ export function requireRoom(folder: string, extraBytes: number): void {
 
 /** Only a write meets a quota. Random bytes take their room on a disk that compresses, too. */
 function takesLog(folder: string): boolean {
-  const trial = join(folder, `.mastermind-trial-${process.pid}`);
+  const trial = join(folder, `.mastermind-trial-${randomUUID()}`);
   try {
     writeFileSync(trial, randomBytes(LOG_BYTES), { flag: 'wx' });
     return true;
@@ -31,7 +31,7 @@ function takesLog(folder: string): boolean {
   }
 }
 
-function freeBytes(folder: string): number {
+export function freeBytes(folder: string): number {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
 }

@@ -1,10 +1,13 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
+import { checkedVersion } from './database-care.js';
 import { copyDatabase } from './database-copy.js';
 import {
   DatabaseOperatorError,
+  damaged,
   explainDatabaseFault,
+  isDamage,
   isLocked,
   isStorageFault,
 } from './database-faults.js';
@@ -15,6 +18,7 @@ import {
   requireWritable,
   schemaVersion,
 } from './database-identity.js';
+import { requireRoom } from './database-room.js';
 import { MIGRATIONS } from './migrations.js';
 
 export { DatabaseOperatorError, isStorageFault } from './database-faults.js';
@@ -31,6 +35,7 @@ const CACHE_KIB = 4096;
 export function openDatabase(
   path: string,
   migrations: readonly string[] = MIGRATIONS,
+  { copiesFirst = true } = {},
 ): Database.Database {
   let db: Database.Database | undefined;
   try {
@@ -42,7 +47,8 @@ export function openDatabase(
     db.pragma('secure_delete = ON');
     db.pragma(`cache_size = -${CACHE_KIB}`);
     db.pragma(`journal_size_limit = ${LOG_KEPT_BYTES}`);
-    if (schemaVersion(db, migrations.length) < migrations.length) migrate(db, migrations);
+    if (schemaVersion(db, migrations.length) < migrations.length)
+      migrate(db, migrations, copiesFirst);
     db.pragma('foreign_keys = ON');
     db.pragma(`busy_timeout = ${PLAYING_TIMEOUT_MS}`);
     return db;
@@ -83,14 +89,14 @@ function useWriteAheadLog(db: Database.Database): void {
   }
 }
 
-function migrate(db: Database.Database, migrations: readonly string[]): void {
+function migrate(db: Database.Database, migrations: readonly string[], copiesFirst: boolean): void {
   // Rebuilding a table must not cascade. References are checked before the commit instead.
   db.pragma('foreign_keys = OFF');
   const apply = db.transaction((): void => {
     // Read again under the lock, since another copy may have got there first.
     const version = schemaVersion(db, migrations.length);
     if (version === migrations.length) return;
-    if (version > 0) backUp(db.name, version);
+    if (version > 0 && copiesFirst) backUp(db.name, version);
     for (const sql of migrations.slice(version)) db.exec(sql);
     if (db.prepare('PRAGMA foreign_key_check').get()) throw new Error('a reference would break');
     db.pragma(`application_id = ${APPLICATION_ID}`);
@@ -107,11 +113,21 @@ function migrate(db: Database.Database, migrations: readonly string[]): void {
   }
 }
 
-/** Uses a second connection, because the one that holds the lock cannot copy inside its transaction. */
+/**
+ * Uses a second connection, because the one that holds the lock cannot copy inside its transaction.
+ * The running bot moves the copy to the backups, once it knows the database's id and the true date.
+ */
 function backUp(path: string, version: number): void {
+  requireRoom(dirname(path), statSync(path).size);
   const reader = openUntouched(path);
   try {
-    copyDatabase(reader, `${path}.schema-${version}.backup`);
+    copyDatabase(reader, `${path}.schema-${version}.backup`, (copy) => {
+      try {
+        checkedVersion(copy, version);
+      } catch (error) {
+        throw isDamage(error) ? damaged(path) : error;
+      }
+    });
   } finally {
     reader.close();
   }

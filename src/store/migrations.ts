@@ -11,6 +11,7 @@ import { mornings } from './migrations/010-mornings.js';
 import { riddles } from './migrations/011-riddles.js';
 import { liveMessages } from './migrations/012-live-messages.js';
 import { results } from './migrations/013-results.js';
+import { backups } from './migrations/014-backups.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly string[] = [
   riddles,
   liveMessages,
   results,
+  backups,
 ];

@@ -1,4 +1,5 @@
 import { INVITATION_LIFE_MS } from './challenges.js';
+import { pruneDeletions } from './deletions.js';
 import { pruneHolds } from './holds.js';
 import { pruneMessages } from './live-messages.js';
 import { prunePanels } from './panels.js';
@@ -11,6 +12,7 @@ const REMOVAL_GRACE_MS = 30 * 86_400_000;
 const SILENCE_GRACE_MS = 365 * 86_400_000;
 const EFFECTS_A_BATCH = 2000;
 const SERVERS_A_BATCH = 500;
+const MAY_BE_MISSED = `coalesce(listed_by, '') IN ('', @application)`;
 
 /** What is stored under a server, with how many rows make a batch. A game takes its moves along. */
 const SERVER_TABLES: Readonly<Record<string, number>> = {
@@ -48,6 +50,7 @@ export function pruneEffects(store: Store, now: number): number {
       effects.run(EFFECTS_A_BATCH, now - EFFECT_LIFE_MS).changes +
       invitations.run(now - INVITATION_LIFE_MS).changes +
       prunePanels(store, now) +
+      pruneDeletions(store, now) +
       pruneHolds(store, now) +
       pruneMessages(store, now),
   );
@@ -76,19 +79,29 @@ export function notePlaces(
   });
 }
 
-/** The list must be whole: a server that it lacks starts its 30 days, or its year if never listed. */
-export function recordServerList(store: Store, serverIds: readonly string[], now: number): void {
-  const ids = JSON.stringify(serverIds);
+/**
+ * The list must be whole: a server that it lacks starts its 30 days, or its year if never listed.
+ * One that another application listed is left alone, since this may be the wrong token.
+ */
+export function recordServerList(
+  store: Store,
+  application: string,
+  serverIds: readonly string[],
+  now: number,
+): void {
+  const list = { application, ids: JSON.stringify(serverIds), now };
   store.transact(() => {
     store
-      .sql(`INSERT INTO servers (id, listed) SELECT value, 1 FROM json_each(?) WHERE true
-        ON CONFLICT DO UPDATE SET listed = 1, gone_since = NULL
-        WHERE NOT listed OR gone_since IS NOT NULL`)
-      .run(ids);
+      .sql(`INSERT INTO servers (id, listed, listed_by)
+        SELECT value, 1, @application FROM json_each(@ids) WHERE true
+        ON CONFLICT DO UPDATE SET listed = 1, listed_by = @application, gone_since = NULL
+        WHERE listed_by IS NOT @application OR gone_since IS NOT NULL`)
+      .run(list);
     store
-      .sql(`UPDATE servers SET gone_since = ?
-        WHERE gone_since IS NULL AND id != '${DIRECT}' AND id NOT IN (SELECT value FROM json_each(?))`)
-      .run(now, ids);
+      .sql(`UPDATE servers SET gone_since = @now
+        WHERE gone_since IS NULL AND id != '${DIRECT}' AND ${MAY_BE_MISSED}
+          AND id NOT IN (SELECT value FROM json_each(@ids))`)
+      .run(list);
   });
 }
 
@@ -103,14 +116,15 @@ export function recordHeardFrom(store: Store, serverId: string, now: number): vo
  * Deletes one batch of a removed server's data. Zero means that none is left. A purge that has
  * begun is finished whatever happens next, since half a history would have untrue rankings.
  */
-export function purgeRemovedServers(store: Store, now: number): number {
+export function purgeRemovedServers(store: Store, application: string, now: number): number {
   return store.transact(() => {
     const id = store
       .sql<string>(
-        'SELECT id FROM servers WHERE purging OR gone_since <= iif(listed, ?, ?) LIMIT 1',
+        `SELECT id FROM servers WHERE purging
+          OR (${MAY_BE_MISSED} AND gone_since <= iif(listed_by NOT NULL, @removed, @silent)) LIMIT 1`,
       )
       .pluck()
-      .get(now - REMOVAL_GRACE_MS, now - SILENCE_GRACE_MS);
+      .get({ application, removed: now - REMOVAL_GRACE_MS, silent: now - SILENCE_GRACE_MS });
     if (id === undefined) return 0;
     store.sql('UPDATE servers SET purging = 1 WHERE id = ? AND NOT purging').run(id);
     for (const [table, batch] of Object.entries(SERVER_TABLES)) {

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
 import { GAMES, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
@@ -30,10 +30,8 @@ test('a backup made during play restores, with its open game', async () => {
   const code = revealedIn(await win(player));
   await bot.kill();
 
-  // The manual's steps.
-  const path = join(cwd, 'data', 'mastermind.db');
-  for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix);
-  copyFileSync(join(cwd, 'copies', 'game.db'), path);
+  // As on a panel with no shell. The killed bot's log is still beside it.
+  copyFileSync(join(cwd, 'copies', 'game.db'), join(cwd, 'data', 'mastermind.db'));
   await start();
   expect(revealedIn(await player.command('giveup').message())).toBe(code);
 });
@@ -59,6 +57,7 @@ test('doctor says what a first start will mend, and passes beside the running bo
     'Emoji',
     'Policies',
     'Database',
+    'Backups',
     'Pictures',
     'Strategies',
   ];

@@ -51,6 +51,16 @@ describe.skipIf(!canMount)('on a full disk', () => {
     expect(copy.prepare('SELECT count(*) FROM notes').pluck().get()).toBe(7);
     copy.close();
   });
+
+  test('and so is one on a read-only disk', async () => {
+    const cwd = folderWithDatabase(7);
+    const prepare = 'cp game.db data/mastermind.db && mount -o remount,ro,bind data';
+    const ending = await onFullDisk(cwd, ['backup', 'copies/a.db'], prepare);
+    expect([ending.code, readdirSync(join(cwd, 'copies'))]).toEqual([0, ['a.db']]);
+    const copy = new Database(join(cwd, 'copies', 'a.db'));
+    expect(copy.prepare('SELECT count(*) FROM notes').pluck().get()).toBe(7);
+    copy.close();
+  });
 });
 
 test('a backup that is interrupted leaves nothing', async () => {

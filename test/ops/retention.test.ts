@@ -22,8 +22,12 @@ function setUp() {
   const { signal } = new AbortController();
   return {
     db,
-    check: (day, fetch) =>
-      serverCheck({ store: createStore(db), now: () => day * DAY, signal }, fetch).task(),
+    check: (day, fetch, application = '9') =>
+      serverCheck(
+        { store: createStore(db), now: () => day * DAY, signal },
+        application,
+        fetch,
+      ).task(),
     servers: () => db.prepare('SELECT id FROM servers ORDER BY id').pluck().all(),
   };
 }
@@ -35,6 +39,23 @@ test('a server is forgotten 30 days after the first list that lacks it', async (
   await check(31, async () => ['1']);
   expect(servers()).toEqual(['1', '2', '3']);
   await check(32, async () => ['1']);
+  expect(servers()).toEqual(['1']);
+});
+
+test('only the application that listed a server can miss it', async () => {
+  const { check, servers } = setUp();
+  await check(1, async () => ['1', '2']);
+  await check(2, async () => ['1']);
+  for (const day of [3, 34, 400]) await check(day, async () => ['3'], 'another');
+  expect(servers()).toEqual(['1', '2', '3']);
+  await check(401, async () => ['1']);
+  expect(servers()).toEqual(['1', '3']);
+});
+
+test('a server that an earlier release listed is not missed by a stranger in 31 days', async () => {
+  const { db, check, servers } = setUp();
+  db.exec(`INSERT INTO servers (id, listed) VALUES ('1', 1)`);
+  for (const day of [1, 32]) await check(day, async () => [], 'another');
   expect(servers()).toEqual(['1']);
 });
 

@@ -128,8 +128,8 @@ test.each([
     const checkAfter = (days) => {
       table.now += days * DAY;
       for (const name of PLACE_TABLES) notePlaces(table.store, name, '');
-      recordServerList(table.store, [], table.now);
-      while (purgeRemovedServers(table.store, table.now) > 0);
+      recordServerList(table.store, '9', [], table.now);
+      while (purgeRemovedServers(table.store, '9', table.now) > 0);
       return columnsHolding(table, id);
     };
     await winIn(table, one, 1);

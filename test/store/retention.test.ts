@@ -15,9 +15,9 @@ import { DAY, MINUTE, openTable, SERVER } from '../support/table.js';
 function check(table, days, serverIds) {
   table.now += days * DAY;
   for (const name of PLACE_TABLES) notePlaces(table.store, name, '');
-  recordServerList(table.store, serverIds, table.now);
+  recordServerList(table.store, '9', serverIds, table.now);
   let batches = 0;
-  while (purgeRemovedServers(table.store, table.now) > 0) batches++;
+  while (purgeRemovedServers(table.store, '9', table.now) > 0) batches++;
   return batches;
 }
 
@@ -102,6 +102,16 @@ test('so does one that has nothing left but a race', async () => {
   expect(columnsHolding(table, SERVER)).toEqual([]);
 });
 
+test('the record of a deletion goes after 35 days', async () => {
+  const table = openTable();
+  await table.player().act({ private: true }, '1:erase');
+  const left = (after) => {
+    pruneEffects(table.store, table.now + after);
+    return table.db.prepare('SELECT count(*) FROM deletions').pluck().get();
+  };
+  expect([left(35 * DAY), left(35 * DAY + 1)]).toEqual([1, 0]);
+});
+
 test("the bot's DMs and games of no server are never purged", async () => {
   const table = openTable();
   await winIn(table, table.player(1, { serverId: null }), 1);
@@ -121,7 +131,7 @@ test('every table goes in batches, and a purge that has begun is finished whatev
     INSERT INTO entries (player_id, day, server_id) SELECT id, '1970-01-01', server_id FROM games`);
   check(table, 0, []);
   table.now += 365 * DAY;
-  purgeRemovedServers(table.store, table.now);
+  purgeRemovedServers(table.store, '9', table.now);
   table.restart();
   table.now += DAY;
   await winIn(table, table.player(), 1);

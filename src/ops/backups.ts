@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { packagePath } from '../package.js';
+import { noteFault, ownBackups, type Storage } from '../store/backup-files.js';
+import { needsRenewing } from '../store/backup-rotation.js';
+import { databaseId } from '../store/identity.js';
+import type { Housekeeping } from './retention.js';
+import { keepDoing } from './routine.js';
+
+const BACKUP_PROCESS = packagePath('dist', 'src', 'ops', 'backup-process.js');
+/** Lets the work of a start finish first. */
+const FIRST_LOOK_MS = 5_000;
+const LOOK_EVERY_MS = 60_000;
+
+export interface BackupObserver {
+  /** The newest backup, whenever it changes. */
+  backedUp(file: string, madeAt: number): void;
+  backupFailed(cause: string): void;
+}
+
+/** SQLite's copy blocks its process, so another makes it. Resolves when `signal` is aborted. */
+export async function keepBackups(
+  { store, now, signal }: Housekeeping,
+  storage: Storage,
+  observer: BackupObserver,
+  firstLookMs = FIRST_LOOK_MS,
+): Promise<void> {
+  let reported: string | undefined;
+
+  function reportNewest(id: string): void {
+    const [newest] = ownBackups(storage, id, now());
+    if (newest && newest.file !== reported) observer.backedUp(newest.file, newest.madeAt);
+    reported = newest?.file;
+  }
+
+  async function task(): Promise<void> {
+    const id = databaseId(store);
+    try {
+      if (!needsRenewing(storage, id, now())) return;
+      const args = [BACKUP_PROCESS, storage.path, storage.folder, id, String(now())];
+      await promisify(execFile)(process.execPath, args, { signal, windowsHide: true });
+      noteFault(storage.path, null);
+    } finally {
+      reportNewest(id);
+    }
+  }
+
+  function failed(error: unknown): void {
+    const { stdout, message } = error as Error & { stdout?: string };
+    const cause = stdout?.trim() || message.replace(/\s+/g, ' ');
+    noteFault(storage.path, cause);
+    observer.backupFailed(cause);
+  }
+
+  // The inner routine backs off to an hour, since a try that fails may first copy the whole file.
+  const untilDone = (): Promise<void> => keepDoing({ task, failed }, signal);
+  await sleep(firstLookMs, undefined, { signal }).catch(() => {});
+  await keepDoing({ task: untilDone, failed, everyMs: LOOK_EVERY_MS }, signal);
+}

@@ -1,0 +1,92 @@
+import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import {
+  type Backup,
+  backupPath,
+  DAY_MS,
+  filesIn,
+  notedFault,
+  ownBackups,
+  type Storage,
+} from './backup-files.js';
+import { backUpDatabase, isGoodBackup } from './database-care.js';
+import { DatabaseOperatorError } from './database-faults.js';
+import { freeBytes } from './database-room.js';
+
+const COPIES_KEPT = 7;
+const COPY_LIFE_MS = 30 * DAY_MS;
+const MIB = 1024 * 1024;
+/** Left free on the backups' disk, which may be the database's own. */
+const SPARE_BYTES = 32 * MIB;
+
+function isExpired({ madeAt }: Backup, place: number, now: number): boolean {
+  return place >= COPIES_KEPT || (place > 0 && now - madeAt > COPY_LIFE_MS);
+}
+
+function isCopyDue(storage: Storage, backups: readonly Backup[], now: number): boolean {
+  const isRecent = ({ file, id, madeAt }: Backup): boolean =>
+    id !== null && dirname(file) === storage.folder && Math.abs(now - madeAt) < DAY_MS;
+  return !backups.some(isRecent) || notedFault(storage.path) !== null;
+}
+
+/** Whether `renewBackups` has anything to do. */
+export function needsRenewing(storage: Storage, id: string, now: number): boolean {
+  const backups = ownBackups(storage, id, now);
+  return (
+    isCopyDue(storage, backups, now) ||
+    backups.some((backup, place) => backup.id === null || isExpired(backup, place, now))
+  );
+}
+
+/** Makes the day's copy, gathers those made before upgrades, and removes the old. It blocks. */
+export function renewBackups(storage: Storage, id: string, now: number): void {
+  const backups = (): Backup[] => ownBackups(storage, id, now);
+  const copy = (source: string, madeAt: number): void => {
+    makeRoom(storage, statSync(source).size, backups());
+    const taken = backups().map(({ file }) => file);
+    let time = madeAt;
+    while (taken.includes(backupPath(storage, id, time))) time -= 1000;
+    backUpDatabase(source, backupPath(storage, id, time));
+  };
+  const removeExpired = (): void => {
+    for (const [place, backup] of backups().entries()) {
+      if (isExpired(backup, place, now)) rmSync(backup.file, { force: true });
+    }
+  };
+  const unfinished = new RegExp(`-${id}\\.db\\.\\d+\\.partial(-\\w+)?$`);
+  for (const file of filesIn(storage.folder)) if (unfinished.test(file)) rmSync(file);
+  try {
+    if (isCopyDue(storage, backups(), now)) copy(storage.path, now);
+  } finally {
+    removeExpired();
+  }
+  for (const { file, madeAt } of backups().filter((backup) => backup.id === null)) {
+    if (isGoodBackup(file)) copy(file, madeAt);
+    rmSync(file);
+  }
+}
+
+/** Gives up the oldest copies where that makes room for a new one, but never the newest. */
+function makeRoom({ folder }: Storage, bytes: number, backups: readonly Backup[]): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new DatabaseOperatorError(
+      `Cannot make the folder ${folder} (${(error as Error).message}). Set BACKUP_DIR to a folder that this user may write.`,
+    );
+  }
+  const older = backups.filter(({ file }) => dirname(file) === folder).slice(1);
+  const doomed: string[] = [];
+  const lacking = bytes + SPARE_BYTES - freeBytes(folder);
+  for (let freed = 0; freed < lacking; ) {
+    const oldest = older.pop();
+    if (!oldest) {
+      throw new DatabaseOperatorError(
+        `The disk that holds ${folder} is too full for a backup. Make ${Math.ceil(lacking / MIB)} MiB more free there, or set BACKUP_DIR to a folder on another disk.`,
+      );
+    }
+    doomed.push(oldest.file);
+    freed += statSync(oldest.file).size;
+  }
+  for (const file of doomed) rmSync(file);
+}

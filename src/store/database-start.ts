@@ -1,0 +1,102 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import {
+  type Backup,
+  dateOf,
+  listBackups,
+  notedFault,
+  ownBackups,
+  type Storage,
+} from './backup-files.js';
+import { openDatabase } from './database.js';
+import { type Connection, checkedVersion } from './database-care.js';
+import {
+  DatabaseOperatorError,
+  explainDatabaseFault,
+  isDamage,
+  RESTORE_COMMAND,
+} from './database-faults.js';
+import { isCopy, openUntouched, schemaVersion } from './database-identity.js';
+import { lockDatabase } from './database-lock.js';
+import { MIGRATIONS } from './migrations.js';
+import { adoptCopy, idIn } from './restore.js';
+
+/** Reading every page of a larger file would slow each start, so that waits for a noted fault. */
+const ALWAYS_CHECKED_BYTES = 8 * 1024 * 1024;
+
+export interface OpenStorage {
+  readonly db: Connection;
+  /** For the operator. */
+  readonly news: readonly string[];
+  close(): void;
+}
+
+/** Opens the real bot's database, unless starting would hide a loss that a backup can mend. */
+export function openStorage(storage: Storage): OpenStorage {
+  const { path } = storage;
+  let unlock = (): void => {};
+  try {
+    const news = isCopy(path) ? adoptCopy(storage) : [];
+    unlock = lockDatabase(path, 'playing');
+    const absence = refuseIfLost(storage);
+    if (absence === null && needsChecking(storage)) checkedVersion(path, MIGRATIONS.length);
+    const db = openDatabase(path);
+    if (absence) news.push(`Made a new database at ${path}, since there was none, and no backup.`);
+    const close = (): void => {
+      db.close();
+      unlock();
+    };
+    return { db, news, close };
+  } catch (error) {
+    unlock();
+    throw explainLoss(storage, error);
+  }
+}
+
+/** Without a backup, playing on what can still be read is better than not starting. */
+function needsChecking(storage: Storage): boolean {
+  const { path } = storage;
+  const isDue = statSync(path).size <= ALWAYS_CHECKED_BYTES || notedFault(path) !== null;
+  return isDue && newestBackup(storage) !== undefined;
+}
+
+function newestBackup(storage: Storage): Backup | undefined {
+  const id = idIn(storage.path);
+  return (id ? ownBackups(storage, id) : listBackups(storage))[0];
+}
+
+function absenceOf(path: string): 'missing' | 'empty' | null {
+  if (!existsSync(path)) return 'missing';
+  // On opening an empty file, SQLite deletes the log beside it.
+  if (statSync(path).size === 0) return 'empty';
+  const db = openUntouched(path);
+  try {
+    return schemaVersion(db, MIGRATIONS.length) === 0 ? 'empty' : null;
+  } finally {
+    db.close();
+  }
+}
+
+/** Throws if there is a backup but no database. Otherwise says how the database is absent, if it is. */
+export function refuseIfLost(storage: Storage): 'missing' | 'empty' | null {
+  const absence = absenceOf(storage.path);
+  const backup = absence && listBackups(storage)[0];
+  if (backup) throw lost(storage, absence, backup);
+  return absence;
+}
+
+/** Words a fault of the database. Damage is given the backup that would mend it. */
+export function explainLoss(storage: Storage, error: unknown): DatabaseOperatorError {
+  const backup = isDamage(error) && newestBackup(storage);
+  return backup ? lost(storage, 'damaged', backup) : explainDatabaseFault(storage.path, error);
+}
+
+function lost(storage: Storage, how: string, newest: Backup): DatabaseOperatorError {
+  const places = listBackups(storage).map(({ file, id }) =>
+    id && dirname(file) !== dirname(storage.path) ? dirname(file) : file,
+  );
+  const inTheWay = new Set([...(how === 'damaged' ? [storage.path] : []), ...places]);
+  return new DatabaseOperatorError(
+    `The database ${storage.path} is ${how}, and there is a backup of ${dateOf(newest.madeAt)}. To start afresh on purpose, rename ${[...inTheWay].join(' and ')}. To put the backup back, copy ${newest.file} to the database's place, or type: ${RESTORE_COMMAND}`,
+  );
+}

@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import type { Store } from './store.js';
+
+/** A little longer than the bot keeps a backup. */
+export const DELETION_LIFE_MS = 35 * 86_400_000;
+
+export interface Deletion {
+  readonly fingerprint: string;
+  readonly askedAt: number;
+}
+
+export function fingerprintOf(player: string): string {
+  return createHash('sha256').update(player).digest('hex');
+}
+
+/** Lets a restore repeat the deletion. Returns false if it is on record already. */
+export function recordDeletion(store: Store, { fingerprint, askedAt }: Deletion): boolean {
+  const record = store.sql('INSERT OR IGNORE INTO deletions (fingerprint, asked_at) VALUES (?, ?)');
+  return record.run(fingerprint, askedAt).changes > 0;
+}
+
+export function pruneDeletions(store: Store, now: number): number {
+  return store.sql('DELETE FROM deletions WHERE asked_at < ?').run(now - DELETION_LIFE_MS).changes;
+}

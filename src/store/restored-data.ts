@@ -1,0 +1,109 @@
+import { addDays, dayStart } from '../engine/calendar.js';
+import { nextPost } from '../engine/morning.js';
+import { trueTimeOf } from './backup-files.js';
+import { type Deletion, fingerprintOf, recordDeletion } from './deletions.js';
+import { beginErasure } from './erasure.js';
+import { ensureId } from './identity.js';
+import { findDuePosts, savePost } from './morning-posts.js';
+import { serverSettings } from './servers.js';
+import type { Store } from './store.js';
+
+const LEAST_ID_JUMP = 1_000_000;
+const ID_JUMP_EPOCH = Date.UTC(2025, 0, 1);
+const MS_AN_ID = 100;
+
+/** What could be read of the time after a copy was made. */
+export interface Aftermath {
+  readonly deletions: readonly Deletion[];
+  readonly posts: readonly { serverId: string; lastDay: string; lastDayEnd: number }[];
+}
+
+const FORGET_AND_UNRANK = [
+  // These may have gone out, and the messages may show a later ending, which must stay.
+  'DELETE FROM announcements',
+  'DELETE FROM live_messages',
+  // Any of these codes may have been revealed since.
+  'DELETE FROM invitations',
+  'UPDATE games SET unranked = 1 WHERE ending IS NULL',
+  'UPDATE races SET unranked = 1 WHERE ending IS NULL',
+  // Time zones lie up to 26 hours apart, so three dates can be in play at once.
+  'UPDATE puzzles SET unranked = 1 WHERE day IN (SELECT day FROM puzzles ORDER BY day DESC LIMIT 3)',
+  // A server that was silent may have been heard from since.
+  'UPDATE servers SET gone_since = NULL WHERE NOT purging',
+];
+
+/** Makes a copy safe to play on, and returns how many players' deletions it has to repeat. */
+export function secureRestoredData(store: Store, id: string | null, since: Aftermath): number {
+  return store.transact(() => {
+    ensureId(store, id);
+    store
+      .sql('UPDATE identity SET restored_at = ?, last_restored_race = (SELECT max(id) FROM races)')
+      .run(Date.now());
+    for (const statement of FORGET_AND_UNRANK) store.sql(statement).run();
+    const notePost =
+      store.sql(`UPDATE morning_posts SET last_day = @lastDay, last_day_end = @lastDayEnd
+      WHERE server_id = @serverId AND last_day_end < @lastDayEnd`);
+    for (const post of since.posts) notePost.run(post);
+    jumpIds(store);
+    return repeatDeletions(store, since.deletions);
+  });
+}
+
+/** The jump grows with the date, so that a second restore of one copy passes the first one's ids. */
+function jumpIds(store: Store): void {
+  const jump = Math.max(LEAST_ID_JUMP, Math.round((Date.now() - ID_JUMP_EPOCH) / MS_AN_ID));
+  store
+    .sql(`INSERT INTO sqlite_sequence (name, seq) SELECT name, 0 FROM sqlite_schema
+      WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'
+        AND name NOT IN (SELECT name FROM sqlite_sequence)`)
+    .run();
+  store.sql('UPDATE sqlite_sequence SET seq = seq + ?').run(BigInt(jump));
+}
+
+/** The bot finishes each as it starts, as it does a deletion that a kill cut short. */
+function repeatDeletions(store: Store, deletions: readonly Deletion[]): number {
+  const missed = deletions.filter((deletion) => recordDeletion(store, deletion));
+  const askedAt = new Map(missed.map((deletion) => [deletion.fingerprint, deletion.askedAt]));
+  if (askedAt.size === 0) return 0;
+  let repeated = 0;
+  for (const player of everyPlayer(store)) {
+    const time = askedAt.get(fingerprintOf(player));
+    if (time === undefined) continue;
+    beginErasure(store, player, time);
+    repeated++;
+  }
+  return repeated;
+}
+
+function everyPlayer(store: Store): Set<string> {
+  const queries = store.sql<string>(`SELECT format('SELECT DISTINCT %s FROM %s WHERE %s NOT NULL',
+      c.name, t.name, c.name)
+    FROM sqlite_schema t, pragma_table_info(t.name) c
+    WHERE t.type = 'table' AND c.name IN ('player_id', 'starter_id', 'maker_id', 'opponent_id', 'ended_by')
+    UNION ALL VALUES ('SELECT id FROM players')`);
+  return new Set(
+    queries
+      .pluck()
+      .all()
+      .flatMap((query) => store.sql<string>(query).pluck().all()),
+  );
+}
+
+/**
+ * Counts as sent each morning post whose hour had come by the time of a restore. Call it once `now`
+ * has been checked against Discord's time, and before any post is queued.
+ */
+export function skipPostsBeforeRestore(store: Store, now: number): void {
+  const restoredAt = store.sql<number | null>('SELECT restored_at FROM identity').pluck().get();
+  if (!restoredAt) return;
+  const then = trueTimeOf(restoredAt, now);
+  store.transact(() => {
+    for (const post of findDuePosts(store, then, -1)) {
+      const { zone } = serverSettings(store, post.serverId);
+      const { day, at } = nextPost({ ...post, zone }, then);
+      const lastDayEnd = dayStart(addDays(day, 1), zone);
+      if (at <= then) savePost(store, { ...post, lastDay: day, lastDayEnd });
+    }
+    store.sql('UPDATE identity SET restored_at = NULL').run();
+  });
+}
