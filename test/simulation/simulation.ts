@@ -315,6 +315,9 @@ class Simulation {
     const isErasure = burst.some(({ intent }) => intent.action === 'erase');
     const hoursDown = isErasure ? 0 : (HOURS_DOWN[count % HOURS_DOWN.length] ?? 0);
     const later = this.#model.now + hoursDown * HOUR;
+    if (hoursDown > 0) await this.#quiet();
+    // The bot checks its clock against Discord's as it starts.
+    this.#clock.now = later;
     host.setClock(later);
     await this.#start();
     // By now the dead process's last requests have been read too.
