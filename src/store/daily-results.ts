@@ -32,8 +32,8 @@ export function saveEntry(store: Store, key: EntryKey, entry: Entry, endedAt: nu
     .run({ ...key, ...entry, endedAt });
 }
 
-const COUNTED = `FROM entries WHERE server_id = @serverId AND NOT voided AND ${IS_RANKED}`;
-const FINISHED = `${COUNTED} AND day = @day AND score IS NOT NULL`;
+const NOT_VOID = 'FROM entries WHERE server_id = @serverId AND NOT voided';
+const FINISHED = `${NOT_VOID} AND day = @day AND score IS NOT NULL`;
 
 /** The finished tries at a day's puzzle that count in a place. All who failed share the last rank. */
 export function dailyResults(store: Store, serverId: string, day: Day): Listing<Standing> {
@@ -53,7 +53,7 @@ export interface DayTotals {
 export function totalsOfDay(store: Store, serverId: string, day: Day): DayTotals {
   return store
     .sql<DayTotals>(`SELECT count(*) players, total(score > 0) solved,
-      total(iif(score > 0, ${DAILY_SCORE} - score, 0)) guesses ${FINISHED}`)
+      total(iif(score > 0, ${DAILY_SCORE} - score, 0)) guesses ${FINISHED} AND ${IS_RANKED}`)
     .get({ serverId, day }) as DayTotals;
 }
 
@@ -86,7 +86,7 @@ export function lastDayPlayed(store: Store, serverId: string): Day | null {
 const STREAK = `WITH RECURSIVE back (date) AS (VALUES (@day)
   UNION ALL SELECT date(back.date, '-1 day') FROM back
   WHERE EXISTS (SELECT 1 FROM streak_days WHERE server_id = @serverId AND day = back.date)
-    OR EXISTS (SELECT 1 ${COUNTED} AND day = back.date AND score > 0))`;
+    OR EXISTS (SELECT 1 ${NOT_VOID} AND ${IS_RANKED} AND day = back.date AND score > 0))`;
 
 /** How many dates in a row, up to this one, some ranked player has solved the puzzle. */
 export function serverStreak(store: Store, serverId: string, day: Day): number {

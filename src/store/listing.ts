@@ -7,16 +7,16 @@ export interface Listing<Row> {
   find(playerId: string): Row | undefined;
 }
 
+const UNRANKED = '(SELECT player_id FROM unranked WHERE server_id = @serverId)';
 /** SQL that leaves out whoever is off the rankings of `@serverId`. */
-export const IS_RANKED =
-  'player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)';
+export const IS_RANKED = `player_id NOT IN ${UNRANKED}`;
 
 /** The parts of a leaderboard's queries. An index must hold its rows in this order. */
 export interface ListingSql {
   readonly columns: string;
-  /** From FROM to the end of WHERE. */
+  /** From FROM to the end of WHERE. It need not leave out those off the rankings. */
   readonly rows: string;
-  /** What is ranked by, highest first. Equal merit shares a rank. */
+  /** What is ranked by, highest first. Those that round to the same whole number share a rank. */
   readonly merit: string;
   readonly ties: string;
 }
@@ -27,14 +27,17 @@ export function listingOf<Row extends { readonly rank: number }>(
   { columns, rows, merit, ties }: ListingSql,
   values: object,
 ): Listing<Row> {
-  type Unplaced = Row & { readonly merit: number };
-  const select = `SELECT ${columns}, ${merit} merit ${rows}`;
+  type Unplaced = Row & { readonly shown: number };
+  const select = `SELECT ${columns}, round(${merit}) shown ${rows} AND ${IS_RANKED}`;
+  // Counting all and taking off the few unranked spares a look-up for each row.
   const count = (filter: string, more = {}): number =>
     store
-      .sql<number>(`SELECT count(*) ${rows} ${filter}`)
+      .sql<number>(`SELECT (SELECT count(*) ${rows} ${filter})
+        - (SELECT count(*) ${rows} ${filter} AND player_id IN ${UNRANKED})`)
       .pluck()
       .get({ ...values, ...more }) ?? 0;
-  const rankOf = (row: Unplaced): number => 1 + count(`AND ${merit} > @own`, { own: row.merit });
+  const rankOf = (row: Unplaced): number =>
+    1 + count(`AND ${merit} >= @above`, { above: row.shown + 0.5 });
   return {
     count: () => count(''),
     page(skip, limit) {
@@ -44,7 +47,7 @@ export function listingOf<Row extends { readonly rank: number }>(
       let rank = 0;
       return page.map((row, index) => {
         if (index === 0) rank = rankOf(row);
-        else if (row.merit !== page[index - 1]?.merit) rank = skip + index + 1;
+        else if (row.shown !== page[index - 1]?.shown) rank = skip + index + 1;
         return { ...row, rank };
       });
     },

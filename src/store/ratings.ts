@@ -1,6 +1,6 @@
 import type { Rating } from '../engine/ratings.js';
 import { certainUntil } from '../engine/ratings.js';
-import { chained, IS_RANKED, type Listing, listingOf } from './listing.js';
+import { chained, type Listing, listingOf } from './listing.js';
 import type { Store } from './store.js';
 
 export function findRating(store: Store, serverId: string, playerId: string): Rating | null {
@@ -31,9 +31,8 @@ export interface RatedPlayer {
 
 const RATED = {
   columns: 'player_id playerId, round(rating) rating, @uncertain uncertain, races',
-  rows: `FROM ratings WHERE server_id = @serverId AND (certain_until <= @now) = @uncertain
-    AND ${IS_RANKED}`,
-  merit: 'round(ratings.rating)',
+  rows: `FROM ratings WHERE server_id = @serverId AND (certain_until <= @now) = @uncertain`,
+  merit: 'ratings.rating',
   ties: 'player_id',
 };
 

@@ -24,9 +24,8 @@ export interface Standing extends Omit<Totals, 'points'> {
   readonly points: number | null;
 }
 
-const RANKED = `FROM standings
-  WHERE server_id = @serverId AND period = @period AND ranking = @ranking AND wins > 0
-  AND ${IS_RANKED}`;
+const OF_BOARD = `FROM standings
+  WHERE server_id = @serverId AND period = @period AND ranking = @ranking AND wins > 0`;
 
 export function addToStanding(
   store: Store,
@@ -71,5 +70,5 @@ export function rankedPlayers(
 /** A leaderboard as its running totals have it. */
 export function runningStandings(store: Store, key: StandingsKey): Listing<Standing> {
   const columns = 'player_id playerId, merit points, wins, guesses';
-  return listingOf(store, { columns, rows: RANKED, merit: 'merit', ties: 'player_id' }, key);
+  return listingOf(store, { columns, rows: OF_BOARD, merit: 'merit', ties: 'player_id' }, key);
 }

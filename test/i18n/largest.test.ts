@@ -27,13 +27,13 @@ function ending(name, field) {
     round: 100,
     ending: 'settled',
     code: '12345',
+    unrated: 'unranked',
     results: many(field, (number) => ({
       gameId: 999_999_000 + number,
       player: name(number),
       place: number + 1,
       guesses: 12,
-      solvedInMs: 600_000,
-      rated: { rating: 1500, change: -100, uncertain: true },
+      solvedInMs: 600_000 - number,
     })),
     wins: many(field, (number) => ({ player: name(number), wins: 10 })),
   };
@@ -44,7 +44,7 @@ function card(name) {
   return { id: 99_999_999, level: 'expert', round: 1, starter: name(0), endsAt: 2e12, racers };
 }
 
-/** Every result that a daily can have, with 40 names between them and 10 more for the week. */
+/** Every result that a daily can have, with 40 names between them and 30 more for the winners. */
 function recap(name) {
   const results = [...many(10, (number) => number + 1), 'unsolved', 'playing'];
   const named = many(40, (number) => number);
@@ -57,6 +57,8 @@ function recap(name) {
     })),
     streak: 1000,
     weekWinners: { names: many(10, (number) => name(40 + number)), count: 1000 },
+    puzzleWinners: { names: many(10, (number) => name(50 + number)), count: 1000 },
+    monthWinners: { names: many(10, (number) => name(60 + number)), count: 1000 },
   };
 }
 

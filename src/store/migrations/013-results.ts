@@ -72,9 +72,11 @@ ALTER TABLE standings DROP COLUMN merit;
 ALTER TABLE standings DROP COLUMN by_solved;
 ALTER TABLE standings ADD COLUMN merit INTEGER
   AS (iif(ranking = 'daily', wins * 11 - guesses, points));
-CREATE INDEX standings_by_merit ON standings (server_id, period, ranking, merit DESC, player_id)
+-- These hold every column that a page reads, so that skipping to a late page never visits the table.
+CREATE INDEX standings_by_merit
+  ON standings (server_id, period, ranking, merit DESC, player_id, points, wins, guesses)
   WHERE wins > 0;
-CREATE INDEX ratings_by_rating ON ratings (server_id, round(rating) DESC, player_id, certain_until);
+CREATE INDEX ratings_by_rating ON ratings (server_id, rating DESC, player_id, certain_until, races);
 
 -- The days that a morning post has counted in its server's streak.
 CREATE TABLE streak_days (
