@@ -7,9 +7,9 @@ export interface Listing<Row> {
   find(playerId: string): Row | undefined;
 }
 
-const UNRANKED = '(SELECT player_id FROM unranked WHERE server_id = @serverId)';
 /** SQL that leaves out whoever is off the rankings of `@serverId`. */
-export const IS_RANKED = `player_id NOT IN ${UNRANKED}`;
+export const IS_RANKED =
+  'player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)';
 
 /** The parts of a leaderboard's queries. An index must hold its rows in this order. */
 export interface ListingSql {
@@ -33,7 +33,8 @@ export function listingOf<Row extends { readonly rank: number }>(
   const count = (filter: string, more = {}): number =>
     store
       .sql<number>(`SELECT (SELECT count(*) ${rows} ${filter})
-        - (SELECT count(*) ${rows} ${filter} AND player_id IN ${UNRANKED})`)
+        - (SELECT total((SELECT 1 ${rows} ${filter} AND player_id = u.player_id))
+          FROM unranked u WHERE u.server_id = @serverId)`)
       .pluck()
       .get({ ...values, ...more }) ?? 0;
   const rankOf = (row: Unplaced): number =>
