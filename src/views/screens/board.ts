@@ -1,7 +1,5 @@
 import { isPrivate, MODES } from '../../engine/modes.js';
 import type { Board, PlayedRow } from '../../play/outcomes/board.js';
-import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow } from '../kit/controls.js';
 import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { hasOwnPegs, markText, rowsText, scoreText, trayText } from '../kit/marks.js';
@@ -11,8 +9,8 @@ import { withPicture } from '../kit/picture.js';
 import { nameText, quietName } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { endingButtons, endingParagraphs } from './ending.js';
-import { formButtons } from './forms.js';
 import { rulesLines } from './heading.js';
+import { playButtons } from './play-buttons.js';
 
 /** What is in play, and who plays it. */
 function headingLines(look: Look, board: Board): Line[] {
@@ -80,14 +78,6 @@ function statusParagraphs(look: Look, board: Board): Line[][] {
 function legendOf(look: Look, board: Board, pictured: boolean): string | undefined {
   if (!board.forNewcomer || board.ending || look.theme === 'text') return undefined;
   return look.t(pictured || hasOwnPegs(look) ? 'board.legend' : 'board.keys');
-}
-
-function playButtons(look: Look, board: Board): ActionRow {
-  return buttonRow(
-    button(look.t('button.guess'), makeId('keypad', board.id), 'primary'),
-    ...formButtons(look, board),
-    button(look.t('button.more'), makeId('options', board.id)),
-  );
 }
 
 export interface Additions {
