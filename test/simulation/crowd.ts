@@ -162,11 +162,21 @@ export class Crowd {
       hands.tapIfThere(member, message, new RegExp(`:black:${black}$`), guess);
       if (black < guess.length)
         hands.tapIfThere(member, message, new RegExp(`:white:${white}$`), guess);
-    } else if (id.startsWith('1:server-pick') && dice.percent(40)) {
+    } else if (id.startsWith('1:server-pick') && dice.percent(50)) {
       hands.tapIfThere(member, message, /^1:server-ranked/);
+    } else if (id.endsWith(':member-off') && dice.percent(60)) {
+      this.#unrank(member, message, id);
     } else if (dice.percent(/^1:(server|give-up|hint|retype|repick|export)/.test(id) ? 85 : 35)) {
       this.#use(member, message);
     }
+  }
+
+  /** A racer if there is one, since that changes how their rivals are rated. */
+  #unrank(member: Member, message: Message, customId: string): void {
+    const racers = [...this.#model.openRaces.values()].flatMap(({ racers }) => [...racers.keys()]);
+    const [{ users }, chosen] = [this.#places, this.#dice.pick(racers)];
+    const user = users.find(({ id }) => id === chosen) ?? this.#dice.pick(users);
+    this.#hands.pickMember(member, message, customId, user);
   }
 
   /** Pictures are slow to draw, so only one player asks for them. */
@@ -189,15 +199,8 @@ export class Crowd {
     const picked = options && String(this.#dice.pick(options).value);
     // Whether a list's player who has deleted their data has come back, the model does not know.
     if (custom_id.endsWith(':player-off') && this.#model.erased.has(picked ?? '')) return;
-    if (custom_id.endsWith(':member-off')) {
-      const racers = [...this.#model.openRaces.values()].flatMap(({ racers }) => [
-        ...racers.keys(),
-      ]);
-      const chosen = this.#dice.pick(racers);
-      const { users } = this.#places;
-      const user = users.find(({ id }) => id === chosen) ?? this.#dice.pick(users);
-      this.#hands.pickMember(member, message, custom_id, user);
-    } else if (OPENS_RIDDLE.test(custom_id))
+    if (custom_id.endsWith(':member-off')) this.#unrank(member, message, custom_id);
+    else if (OPENS_RIDDLE.test(custom_id))
       this.#alone(member, () => this.#hands.tap(member, message, custom_id));
     else if (picked === undefined) this.#hands.tap(member, message, custom_id, guessShown(message));
     else this.#hands.tap(member, message, custom_id, picked, [picked]);
