@@ -21,6 +21,7 @@ import {
 } from '../src/play/modes/challenge/invitations.js';
 import type { Refusal } from '../src/play/outcomes/refusal.js';
 import { isRefusal } from '../src/play/outcomes/refusal.js';
+import { readQuote } from '../src/views/kit/text.js';
 import {
   invitationAnswered,
   invitationExpired,
@@ -30,9 +31,9 @@ import { secretAsRead, secretForm, secretRefused } from '../src/views/modes/chal
 import { liveBoard } from '../src/views/screens/live-board.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
-function askForSecret(request: Request, terms: Terms | Refusal): Reply {
+function askForSecret(request: Request, terms: Terms | Refusal, filled = ''): Reply {
   return unlessRefused(request, terms, ({ level, opponentId }) =>
-    showModal(secretForm(request.own, level, opponentId)),
+    showModal(secretForm(request.own, level, opponentId, filled)),
   );
 }
 
@@ -56,12 +57,14 @@ export const challenge: Command = {
 
     'ask-secret': (request, level, opponentId) => {
       const opponent = opponentId === null ? null : { id: opponentId };
-      return askForSecret(request, proposeChallenge(request.context, level, opponent));
+      const terms = proposeChallenge(request.context, level, opponent);
+      return askForSecret(request, terms, readQuote(request.sourceText));
     },
 
     secret({ context, own, shared, values }, level, opponentId) {
-      const set = setSecret(context, { level, opponentId }, values[0] ?? '');
-      if (isRefusal(set)) return replyPrivately(secretRefused(own, set, level, opponentId));
+      const typed = values[0] ?? '';
+      const set = setSecret(context, { level, opponentId }, typed);
+      if (isRefusal(set)) return replyPrivately(secretRefused(own, set, level, opponentId, typed));
       const { posted, code } = set;
       return replyPublicly(
         'rows' in posted ? liveBoard(shared, posted) : invitationMessage(shared, posted),

@@ -12,7 +12,7 @@ function play(request: Request): Reply {
   const typed = textOption(request, 'code');
   return unlessMistyped(request, typed, playDaily(request.context, typed), (state) => {
     const note = state.note ? request.own.t(`daily.${state.note}`) : welcomeLine(request, state);
-    return replyPrivately(privateKeypad(request, state, false, note));
+    return replyPrivately(privateKeypad(request, state, 'usual', note));
   });
 }
 

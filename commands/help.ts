@@ -20,6 +20,8 @@ export const help: Command = {
 
     'help-modes': ({ own }) => update(helpMessage(own, 'modes')),
 
+    'other-games': ({ own }) => replyPrivately(helpMessage(own, 'modes')),
+
     tutorial({ context, own }, step) {
       if (step === 0) noteTutorialOpened(context);
       return update(tutorialMessage(own, step));

@@ -57,7 +57,7 @@ export const race: Command = {
 
     'race-join': (request, raceId) =>
       unlessRefused(request, joinRace(request.context, raceId), (played) =>
-        showKeypad(request, played, false, welcomeLine(request, played)),
+        showKeypad(request, played, 'usual', welcomeLine(request, played)),
       ),
 
     'race-ask-off': (request, raceId) =>

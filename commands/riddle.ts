@@ -21,7 +21,7 @@ function open(request: Request, asked: RiddleAsked): Reply {
   return deferred(request, 'private', openRiddle(request.context, asked), (game) => ({
     message:
       'drafts' in game
-        ? privateKeypad(request, game, false, welcomeLine(request, game))
+        ? privateKeypad(request, game, 'usual', welcomeLine(request, game))
         : replaceRiddleQuestion(request.own, game),
   }));
 }

@@ -14,15 +14,18 @@ import type { Request } from '../src/bot/request.js';
 import type { Level } from '../src/engine/rules.js';
 import { shareGame } from '../src/play/board.js';
 import { playSolo, replaceSolo, suggestForSolo } from '../src/play/modes/solo/play.js';
+import { readQuote } from '../src/views/kit/text.js';
 import { sharedGame } from '../src/views/modes/daily/share.js';
 import { replaceSoloQuestion, sharedSolo } from '../src/views/modes/solo/messages.js';
+import { withRetype } from '../src/views/screens/forms.js';
+import { refusalMessage } from '../src/views/screens/refusal.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function play(request: Request, level: Level | undefined, typed?: string): Reply {
   return unlessMistyped(request, typed, playSolo(request.context, level, typed), (game) =>
     'drafts' in game
       ? postGame(request, game)
-      : replyPrivately(replaceSoloQuestion(request.own, game)),
+      : replyPrivately(replaceSoloQuestion(request.own, game, typed)),
   );
 }
 
@@ -38,10 +41,17 @@ export const solo: Command = {
   actions: {
     solo: (request, level) => play(request, level ?? undefined),
 
-    'solo-replace': (request, gameId, level) =>
-      unlessRefused(request, replaceSolo(request.context, gameId, level), ({ ended, started }) =>
-        update(privateKeypad(request, ended), toPlayer(privateKeypad(request, started))),
-      ),
+    'solo-replace'(request, gameId, level) {
+      const { context, own, sourceText } = request;
+      const typed = readQuote(sourceText);
+      const outcome = replaceSolo(context, gameId, level, typed || undefined);
+      return unlessRefused(request, outcome, ({ ended, started, mistyped }) => {
+        const next = [privateKeypad(request, started)];
+        if (mistyped)
+          next.push(withRetype(own, refusalMessage(own, mistyped), started.board.id, typed));
+        return update(privateKeypad(request, ended), ...next.map(toPlayer));
+      });
+    },
 
     'share-solo': (request, gameId) =>
       unlessRefused(request, shareGame(request.context, gameId), (game) =>

@@ -18,9 +18,10 @@ import {
 } from '../src/play/modes/solve/play.js';
 import { findNextGuess } from '../src/play/modes/solve/state.js';
 import type { Board } from '../src/play/outcomes/board.js';
-import type { Refusal } from '../src/play/outcomes/refusal.js';
+import { isRefusal, type Refusal } from '../src/play/outcomes/refusal.js';
 import { makeId } from '../src/views/ids/custom-ids.js';
 import { codeModal } from '../src/views/kit/controls.js';
+import { readQuote } from '../src/views/kit/text.js';
 import {
   endQuestion,
   hintQuestion,
@@ -29,6 +30,8 @@ import {
 } from '../src/views/modes/solve/questions.js';
 import { misscoredMessage, solveMessage } from '../src/views/modes/solve/scoring.js';
 import { boardMessage } from '../src/views/screens/board.js';
+import { withTryAgain } from '../src/views/screens/forms.js';
+import { refusalMessage } from '../src/views/screens/refusal.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function show(
@@ -130,15 +133,20 @@ export const solve: Command = {
             makeId('solve-code', gameId),
             request.own.t('modal.reveal'),
             rules,
+            { filled: readQuote(request.sourceText) },
           ),
         ),
       ),
 
-    'solve-code': (request, gameId) =>
-      unlessRefused(
-        request,
-        checkScores(request.context, gameId, request.values[0] ?? ''),
-        (checked) => update(misscoredMessage(request.own, checked)),
-      ),
+    'solve-code'(request, gameId) {
+      const { context, own, values } = request;
+      const typed = values[0] ?? '';
+      const outcome = checkScores(context, gameId, typed);
+      if (isRefusal(outcome) && outcome.refused === 'bad-code') {
+        const again = makeId('solve-reveal', gameId);
+        return replyPrivately(withTryAgain(own, refusalMessage(own, outcome), again, typed));
+      }
+      return unlessRefused(request, outcome, (checked) => update(misscoredMessage(own, checked)));
+    },
   }),
 };

@@ -4,8 +4,9 @@ import type { Keypad, Played, Submitted } from '../play/outcomes/keypad.js';
 import type { Refusal } from '../play/outcomes/refusal.js';
 import { isRefusal } from '../play/outcomes/refusal.js';
 import { makeId } from '../views/ids/custom-ids.js';
-import type { Message } from '../views/kit/message.js';
-import { withRetype } from '../views/screens/forms.js';
+import type { Look } from '../views/kit/look.js';
+import type { KeypadLayout, Message } from '../views/kit/message.js';
+import { guessesByForm, withRetype } from '../views/screens/forms.js';
 import { welcomeMessage } from '../views/screens/help.js';
 import { liveBoard, liveKeypad, liveMark, shrunkBoard } from '../views/screens/live-board.js';
 import { refusalMessage } from '../views/screens/refusal.js';
@@ -26,13 +27,20 @@ export function isDirectBoard({ context, source }: Request, board: Board): boole
   return context.place.kind === 'dm' && !isPrivate(board.mode) && source === 'public';
 }
 
+/** The controls of a keypad. The `usual` are its keys, or Guess for a player who uses a form. */
+export type Page = 'usual' | 'keys' | 'more';
+
+function layoutOf(keypad: Keypad, page: Page): KeypadLayout {
+  return { more: page === 'more', byForm: page === 'usual' && guessesByForm(keypad) };
+}
+
 export function privateKeypad(
   request: Request,
   keypad: Keypad,
-  more = false,
+  page: Page = 'usual',
   content?: string,
 ): Message {
-  const layout = { more, alone: isPrivate(keypad.board.mode), withPrivacy: request.byUserInstall };
+  const layout = { ...layoutOf(keypad, page), withPrivacy: request.byUserInstall };
   return liveKeypad(request.own, keypad, layout, content);
 }
 
@@ -40,12 +48,12 @@ export function privateKeypad(
 export function channelBoard(
   request: Request,
   keypad: Keypad,
-  more = false,
+  page: Page = 'usual',
   content?: string,
 ): Message {
   const { context, shared } = request;
   return context.place.kind === 'dm'
-    ? liveKeypad(shared, keypad, { more, alone: true }, content)
+    ? liveKeypad(shared, keypad, layoutOf(keypad, page), content)
     : liveBoard(shared, keypad.board);
 }
 
@@ -53,12 +61,12 @@ export function channelBoard(
 export function showKeypad(
   request: Request,
   keypad: Keypad,
-  more = false,
+  page: Page = 'usual',
   content?: string,
 ): Reply {
   return isDirectBoard(request, keypad.board)
-    ? update(channelBoard(request, keypad, more, content))
-    : showPrivately(request, privateKeypad(request, keypad, more, content));
+    ? update(channelBoard(request, keypad, page, content))
+    : showPrivately(request, privateKeypad(request, keypad, page, content));
 }
 
 /** A question about a game takes the place of its only message, and Cancel brings that back. */
@@ -80,7 +88,7 @@ export function welcome(request: Request, { newcomer }: Played): Post[] {
 /** A new message for a game: public where it is the channel's, and otherwise private. */
 export function postGame(request: Request, played: Played): Reply {
   return isPrivate(played.board.mode)
-    ? replyPrivately(privateKeypad(request, played, false, welcomeLine(request, played)))
+    ? replyPrivately(privateKeypad(request, played, 'usual', welcomeLine(request, played)))
     : replyPublicly(channelBoard(request, played), ...welcome(request, played));
 }
 
@@ -100,19 +108,36 @@ export function unlessMistyped<Outcome>(
   return replyPrivately(withRetype(request.own, refusal, outcome.retryIn, typed ?? ''));
 }
 
+function looksAlike(one: Look, other: Look): boolean {
+  const traits = ['theme', 'size'] as const;
+  return one.t.language === other.t.language && traits.every((key) => one[key] === other[key]);
+}
+
+/** The channel is about to see the ending, so the keypad repeats it only in another look. */
+function spentKeypad(request: Request, played: Played, tip: string | undefined): Message {
+  const { own, shared } = request;
+  if (!looksAlike(own, shared)) return privateKeypad(request, played, 'usual', tip);
+  return { content: [shrunkBoard(own, played.board).content, tip].filter(Boolean).join('\n') };
+}
+
 /** A row played by buttons or a form changes the messages that there are. Only an ending is new. */
-export function showSubmitted(request: Request, submitted: Submitted, more = false): Reply {
-  if (submitted.kind === 'held') return showKeypad(request, submitted, more);
-  const { board } = submitted;
-  const tip = welcomeLine(request, submitted);
+export function showSubmitted(request: Request, submitted: Submitted): Reply {
+  if (submitted.kind === 'held') return showKeypad(request, submitted, 'keys');
+  const { board, mentionsForms } = submitted;
+  const tips = [welcomeLine(request, submitted), mentionsForms && request.own.t('keypad.forms')];
+  const tip = tips.filter(Boolean).join('\n') || undefined;
   if (isPrivate(board.mode) || isDirectBoard(request, board)) {
-    return showKeypad(request, submitted, more, tip);
+    return showKeypad(request, submitted, 'usual', tip);
   }
   const live = channelBoard(request, submitted);
   if (request.source === 'none') return postGame(request, submitted);
   if (request.source === 'private') {
-    const inChannel = { ...toChannel(live), inPlace: !board.ending };
-    return update(privateKeypad(request, submitted, more, tip), inChannel);
+    return board.ending
+      ? update(spentKeypad(request, submitted, tip), toChannel(live))
+      : update(privateKeypad(request, submitted, 'usual', tip), {
+          ...toChannel(live),
+          inPlace: true,
+        });
   }
   if (!board.ending) return update(live, ...welcome(request, submitted));
   const mark = { ...liveMark(request.shared, board), isShrunk: true };

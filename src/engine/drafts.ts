@@ -1,12 +1,20 @@
-import type { Code, Peg } from './code.js';
+import { type Code, type Peg, pegsOf } from './code.js';
 import type { Shape } from './rules.js';
 
 /** Stands in a draft row where there is no peg yet. */
 export const EMPTY = '0';
 export const MAX_DRAFTS = 5;
 
-/** A player's unplayed rows in one game. */
-export interface Drafts {
+/** What a player has decided about the code. The bot neither checks nor adds to it. */
+export interface Notes {
+  /** The colours that they have crossed out, which can still be played. */
+  readonly crossed: readonly Peg[];
+  /** What each new row starts as: the held pegs, with the other slots empty. */
+  readonly held: string;
+}
+
+/** A player's unplayed rows in one game, and their notes. */
+export interface Drafts extends Notes {
   readonly rows: readonly string[];
   /** The row being edited. */
   readonly current: number;
@@ -18,22 +26,39 @@ export type Edit =
   | { readonly kind: 'peg'; readonly peg: Peg }
   | { readonly kind: 'erase' | 'clear' | 'add' }
   | { readonly kind: 'slot' | 'row'; readonly index: number }
-  | { readonly kind: 'copy'; readonly code: Code };
+  | { readonly kind: 'copy'; readonly code: Code }
+  | ({ readonly kind: 'notes' } & Notes);
 
 export type EditFault =
   | { readonly kind: 'row-full' | 'too-many-drafts' }
   | { readonly kind: 'repeated' | 'not-in-play'; readonly peg: Peg };
 
 export function blankDrafts(shape: Shape): Drafts {
-  return { rows: [EMPTY.repeat(shape.pegs)], current: 0, slot: null };
+  const held = EMPTY.repeat(shape.pegs);
+  return { rows: [held], current: 0, slot: null, crossed: [], held };
 }
 
 export function currentRow(drafts: Drafts): string {
   return drafts.rows[drafts.current] ?? '';
 }
 
-export function isBlank(row: string): boolean {
-  return [...row].every((digit) => digit === EMPTY);
+/** The last slot with a peg that is not a held one, or -1. */
+function lastPlaced({ held }: Notes, row: string): number {
+  return [...row].findLastIndex((digit, slot) => digit !== EMPTY && digit !== held[slot]);
+}
+
+/** Whether a row has nothing in it but held pegs. */
+export function isBlank(notes: Notes, row: string): boolean {
+  return lastPlaced(notes, row) < 0;
+}
+
+export function holdsPegs({ held }: Notes): boolean {
+  return [...held].some((digit) => digit !== EMPTY);
+}
+
+/** A row with the held pegs laid over it. */
+export function withHeld({ held }: Notes, row: string): string {
+  return [...held].map((digit, slot) => (digit === EMPTY ? (row[slot] ?? EMPTY) : digit)).join('');
 }
 
 export function editDrafts(shape: Shape, drafts: Drafts, edit: Edit): Drafts | EditFault {
@@ -42,13 +67,13 @@ export function editDrafts(shape: Shape, drafts: Drafts, edit: Edit): Drafts | E
     case 'peg':
       return placePeg(shape, drafts, edit.peg);
     case 'erase': {
-      const slot = drafts.slot ?? [...row].findLastIndex((digit) => digit !== EMPTY);
+      const slot = drafts.slot ?? lastPlaced(drafts, row);
       return slot < 0 ? drafts : withSlot(drafts, slot, EMPTY);
     }
     case 'clear':
-      return drafts.rows.length > 1 && isBlank(row)
-        ? dropCurrentRow(shape, drafts)
-        : withRow(drafts, EMPTY.repeat(shape.pegs));
+      return drafts.rows.length > 1 && isBlank(drafts, row)
+        ? { ...drafts, rows: drafts.rows.toSpliced(drafts.current, 1), current: 0, slot: null }
+        : withRow(drafts, drafts.held);
     case 'slot':
       return { ...drafts, slot: edit.index < shape.pegs ? edit.index : null };
     case 'row':
@@ -56,21 +81,26 @@ export function editDrafts(shape: Shape, drafts: Drafts, edit: Edit): Drafts | E
         ? { ...drafts, current: edit.index, slot: null }
         : drafts;
     case 'add':
-      return addRow(drafts, EMPTY.repeat(shape.pegs));
+      return addRow(drafts, drafts.held);
     case 'copy':
       return addRow(drafts, edit.code);
+    case 'notes':
+      return withNotes(shape, drafts, edit);
   }
 }
 
 /** Leaves a blank row under Submit, so that a second tap cannot play the next draft. */
-export function clearPlayedRow(shape: Shape, drafts: Drafts): Drafts {
-  const others = drafts.rows.toSpliced(drafts.current, 1).filter((row) => !isBlank(row));
-  return { rows: [...others, EMPTY.repeat(shape.pegs)], current: others.length, slot: null };
+export function clearPlayedRow(drafts: Drafts): Drafts {
+  const others = drafts.rows.toSpliced(drafts.current, 1).filter((row) => !isBlank(drafts, row));
+  return { ...drafts, rows: [...others, drafts.held], current: others.length, slot: null };
 }
 
-function dropCurrentRow(shape: Shape, drafts: Drafts): Drafts {
-  const rows = drafts.rows.toSpliced(drafts.current, 1);
-  return rows.length === 0 ? blankDrafts(shape) : { rows, current: 0, slot: null };
+/** Rows that are not yet begun take the new held pegs, and the others stay as they were built. */
+function withNotes(shape: Shape, drafts: Drafts, { crossed, held }: Notes): Drafts | EditFault {
+  const twice = pegsOf(held.replaceAll(EMPTY, '')).find((peg, at, all) => all.indexOf(peg) < at);
+  if (twice && !shape.repeats) return { kind: 'repeated', peg: twice };
+  const rows = drafts.rows.map((row) => (isBlank(drafts, row) ? held : row));
+  return { ...drafts, rows, crossed, held };
 }
 
 function placePeg(shape: Shape, drafts: Drafts, peg: Peg): Drafts | EditFault {
@@ -85,10 +115,12 @@ function placePeg(shape: Shape, drafts: Drafts, peg: Peg): Drafts | EditFault {
 
 /** Takes a blank row's place where there is one, so that no draft is overwritten. */
 function addRow(drafts: Drafts, row: string): Drafts | EditFault {
-  const blank = isBlank(currentRow(drafts)) ? drafts.current : drafts.rows.findIndex(isBlank);
+  const blank = isBlank(drafts, currentRow(drafts))
+    ? drafts.current
+    : drafts.rows.findIndex((each) => isBlank(drafts, each));
   if (blank >= 0) return withRow({ ...drafts, current: blank }, row);
   if (drafts.rows.length >= MAX_DRAFTS) return { kind: 'too-many-drafts' };
-  return { rows: [...drafts.rows, row], current: drafts.rows.length, slot: null };
+  return { ...drafts, rows: [...drafts.rows, row], current: drafts.rows.length, slot: null };
 }
 
 function withSlot(drafts: Drafts, slot: number, digit: string): Drafts {
@@ -96,5 +128,5 @@ function withSlot(drafts: Drafts, slot: number, digit: string): Drafts {
 }
 
 function withRow(drafts: Drafts, row: string): Drafts {
-  return { rows: drafts.rows.with(drafts.current, row), current: drafts.current, slot: null };
+  return { ...drafts, rows: drafts.rows.with(drafts.current, row), slot: null };
 }

@@ -45,3 +45,6 @@ export const DEFAULT_SERVER_SETTINGS: ServerSettings = {
   zone: UTC,
   season: 1,
 };
+
+/** How a player enters a guess by touch: on the keypad, or in one of the two forms. */
+export type Way = 'keypad' | 'pick' | 'type';

@@ -4,7 +4,7 @@ import type { Mode } from '../engine/modes.js';
 import { findDrafts } from '../store/drafts.js';
 import type { StoredGame } from '../store/games.js';
 import { findGame, findLatestGame } from '../store/games.js';
-import { claimWelcome, findName } from '../store/players.js';
+import { claimWelcome, findName, wayOf } from '../store/players.js';
 import { commit } from './commit.js';
 import type { Context, Place, Services } from './context.js';
 import { contestIn, gameInReach, latestPrivateMode, mayBeSharedIn, noGame } from './find-game.js';
@@ -41,7 +41,7 @@ export function showLiveGame(
   const board = viewOf(services, game, { player, place });
   if (board.shows !== 'pegs') return undefined;
   const drafts = (player && findDrafts(store, gameId, player.id)) ?? blankDrafts(game.rules);
-  return { board, drafts, notice: null };
+  return { board, drafts, way: player ? wayOf(store, player.id) : 'keypad', notice: null };
 }
 
 export function draftsOf({ services, actor }: Context, game: StoredGame): Drafts {
@@ -53,7 +53,8 @@ export function keypadOf(
   game: StoredGame,
   notice: KeypadNotice | null = null,
 ): Keypad {
-  return { board: boardOf(context, game), drafts: draftsOf(context, game), notice };
+  const way = wayOf(context.services.store, context.actor.id);
+  return { board: boardOf(context, game), drafts: draftsOf(context, game), way, notice };
 }
 
 export function showFinished(context: Context, gameId: number): FinishedBoard | Refusal {

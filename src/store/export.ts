@@ -28,7 +28,8 @@ const EXPORTS_BY_GAME: Readonly<Record<string, string>> = {
 };
 
 const EXPORTS: Readonly<Record<string, string>> = {
-  settings: 'SELECT language, theme, size, pegs, welcomed FROM players WHERE id = @player',
+  settings: `SELECT language, theme, size, pegs, welcomed, way, knows_forms FROM players
+    WHERE id = @player`,
   names: 'SELECT server_id, name FROM names WHERE player_id = @player',
   standings: `SELECT server_id, period, ranking, points, wins, guesses FROM standings
     WHERE player_id = @player`,
@@ -39,7 +40,7 @@ const EXPORTS: Readonly<Record<string, string>> = {
   races: `SELECT id, server_id, channel_id, level, started_at, deadline, ending FROM races
     WHERE starter_id = @player`,
   hints: 'SELECT game_id FROM hints WHERE player_id = @player',
-  drafts: 'SELECT game_id, codes FROM drafts WHERE player_id = @player',
+  drafts: 'SELECT game_id, codes, crossed, held, recent_taps FROM drafts WHERE player_id = @player',
   solves: 'SELECT game_id, strategy, guess, black, white FROM solves WHERE player_id = @player',
   riddles: 'SELECT game_id, level, grade, clues FROM riddles WHERE player_id = @player',
   tries: 'SELECT day, game_id, zone FROM tries WHERE player_id = @player',

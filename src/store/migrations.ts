@@ -12,6 +12,7 @@ import { riddles } from './migrations/011-riddles.js';
 import { liveMessages } from './migrations/012-live-messages.js';
 import { results } from './migrations/013-results.js';
 import { backups } from './migrations/014-backups.js';
+import { notes } from './migrations/015-notes.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly string[] = [
   liveMessages,
   results,
   backups,
+  notes,
 ];

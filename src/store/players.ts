@@ -1,4 +1,4 @@
-import { DEFAULT_PLAYER_SETTINGS, type PlayerSettings } from '../engine/settings.js';
+import { DEFAULT_PLAYER_SETTINGS, type PlayerSettings, type Way } from '../engine/settings.js';
 import type { Store } from './store.js';
 
 export function playerSettings(store: Store, playerId: string): PlayerSettings {
@@ -20,6 +20,26 @@ export function savePlayerSettings(store: Store, id: string, settings: PlayerSet
 export function claimWelcome(store: Store, playerId: string): boolean {
   const claim = store.sql(`INSERT INTO players (id, welcomed) VALUES (?, 1)
     ON CONFLICT DO UPDATE SET welcomed = 1 WHERE NOT welcomed`);
+  return claim.run(playerId).changes > 0;
+}
+
+export function wayOf(store: Store, playerId: string): Way {
+  return store.sql<Way>('SELECT way FROM players WHERE id = ?').pluck().get(playerId) ?? 'keypad';
+}
+
+export function rememberWay(store: Store, playerId: string, way: Way): void {
+  if (way === wayOf(store, playerId)) return;
+  // Any change of way is to a form or from one.
+  store
+    .sql(`INSERT INTO players (id, way, knows_forms) VALUES (?, ?, 1)
+      ON CONFLICT DO UPDATE SET way = excluded.way, knows_forms = 1`)
+    .run(playerId, way);
+}
+
+/** True only the first time, and only for a player who has never used a form. */
+export function claimFormsTip(store: Store, playerId: string): boolean {
+  const claim = store.sql(`INSERT INTO players (id, knows_forms) VALUES (?, 1)
+    ON CONFLICT DO UPDATE SET knows_forms = 1 WHERE NOT knows_forms`);
   return claim.run(playerId).changes > 0;
 }
 

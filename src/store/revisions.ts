@@ -14,7 +14,7 @@ export function revise(store: Store, subject: Subject): void {
 
 /**
  * SQL for the revision that a message has to show, or null if its subject is gone. One player's
- * view of a game changes with their drafts too.
+ * view of a game changes with their drafts and notes too.
  */
 export function revisionSql(kind: string, id: string, playerId: string): string {
   return `iif(${kind} = 'race', (SELECT revision || '' FROM races WHERE id = ${id}),

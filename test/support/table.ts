@@ -56,6 +56,8 @@ export function controlsOf({ message }: Seen) {
   return (message.components ?? []).flatMap((row) => row.components);
 }
 
+const nameOf = (control) => control.label ?? control.placeholder ?? letterOf(control.emoji?.name);
+
 function see({ message, private: hidden }: Post): Seen {
   const embeds = (message.embeds ?? []).flatMap((e) => [e.title, e.description, e.footer?.text]);
   const alts = (message.files ?? []).map((file) => file.description);
@@ -229,17 +231,23 @@ export function openTable(options: TableOptions = {}) {
     }
 
     function control(seen: Seen, name: string) {
-      const found = controlsOf(seen).find(
-        (each) => (each.label ?? each.placeholder ?? letterOf(each.emoji?.name)) === name,
-      );
+      const found = controlsOf(seen).find((each) => nameOf(each) === name);
       if (!found || found.disabled) throw new Error(`No usable "${name}" on:\n${seen.text}`);
       return found;
     }
 
-    /** Looks under a board's More for a button that is not on it, as a player would. */
+    /** The message with this control: the one given, or else what its More opens. */
+    async function lookFor(seen: Seen, name: string) {
+      const controls = controlsOf(seen);
+      const more = controls.find(({ custom_id }) => /^1:(options:|more:\d+:1)/.test(custom_id));
+      return more && !controls.some((each) => nameOf(each) === name)
+        ? act(seen, more.custom_id)
+        : seen;
+    }
+
+    /** Looks under More for a button that is not in sight, as a player would. */
     async function click(seen: Seen, label: string) {
-      const more = controlsOf(seen).find(({ custom_id }) => custom_id?.startsWith('1:options:'));
-      const on = more && !seen.buttons.includes(label) ? await act(seen, more.custom_id) : seen;
+      const on = await lookFor(seen, label);
       return on !== seen && on.buttons.length === 0 ? on : act(on, control(on, label).custom_id);
     }
 
@@ -252,7 +260,8 @@ export function openTable(options: TableOptions = {}) {
         send({ kind: 'autocomplete', name, typed, options }),
       click,
       /** Picks a value, or a member, in the select with this placeholder. */
-      pick(seen: Seen, placeholder: string, choice: string | Person) {
+      async pick(shown: Seen, placeholder: string, choice: string | Person) {
+        const seen = await lookFor(shown, placeholder);
         const select = control(seen, placeholder);
         if (typeof choice !== 'string') return act(seen, select.custom_id, [choice.id], [choice]);
         expect(select.options.map(({ value }) => value)).toContain(choice);

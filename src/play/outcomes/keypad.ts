@@ -1,9 +1,12 @@
 import type { Drafts, EditFault } from '../../engine/drafts.js';
+import type { Way } from '../../engine/settings.js';
 import type { Board } from './board.js';
 
 export interface Keypad {
   readonly board: Board;
   readonly drafts: Drafts;
+  /** What Guess opens for this player. */
+  readonly way: Way;
   readonly notice: KeypadNotice | null;
 }
 
@@ -20,4 +23,9 @@ export interface Played extends Keypad {
 
 /** `held` is a row that was not played, or that an earlier tap had played already. */
 export type Submitted =
-  ({ readonly kind: 'played' } & Played) | ({ readonly kind: 'held' } & Keypad);
+  | ({
+      readonly kind: 'played';
+      /** Set where this ended the first game that the player finished by keypad. */
+      readonly mentionsForms?: boolean;
+    } & Played)
+  | ({ readonly kind: 'held' } & Keypad);

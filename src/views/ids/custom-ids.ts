@@ -24,7 +24,7 @@ const game = whole;
 const race = whole;
 const turn = whole;
 const step = whole;
-/** Whether the keypad is showing its further controls. */
+/** Whether it is, or leads to, what a keypad keeps under More. */
 const more = flag;
 const peg = oneOf(PEGS);
 const ranking = oneOf(RANKINGS);
@@ -48,7 +48,9 @@ export const ACTIONS = {
   'ask-give-up': [game],
   'give-up': [game],
 
+  /** Guess, which opens the player's own way of guessing. */
   keypad: [game],
+  keys: [game],
   peg: [game, more, peg],
   edit: [game, more, oneOf(['erase', 'clear'])],
   more: [game, more],
@@ -62,6 +64,8 @@ export const ACTIONS = {
   picked: [game, turn],
   repick: [game, guess],
   options: [game],
+  notes: [game],
+  noted: [game],
 
   solo: [optional(level)],
   'solo-replace': [game, level],
@@ -152,6 +156,7 @@ export const ACTIONS = {
 
   help: [],
   'help-modes': [],
+  'other-games': [],
   tutorial: [step],
   answer: [step, whole],
   'first-game': [],

@@ -1,3 +1,4 @@
+import type { Peg } from '../../engine/code.js';
 import type { Size, Theme } from '../../engine/settings.js';
 import type { Translator } from '../../i18n/translator.js';
 
@@ -10,6 +11,8 @@ export interface Look {
   readonly pegs: string;
   /** The ids of the bot's uploaded emoji, by name. Empty until all of them are there. */
   readonly emoji: ReadonlyMap<string, string>;
+  /** The colours that the player has crossed out in the game that is shown. */
+  readonly crossed?: readonly Peg[];
   /** Pegs go by their letters: beside a picture in other paints, and where emoji cannot stand. */
   readonly lettersOnly?: boolean;
   /** Names are cut to this many bytes of UTF-8, in a message that has no room for them whole. */

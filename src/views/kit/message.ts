@@ -53,10 +53,10 @@ export interface Layout {
 }
 
 export interface KeypadLayout {
-  /** Whether it shows its slots and drafts. */
+  /** Whether the controls under More stand in place of its keys. */
   readonly more: boolean;
-  /** Whether it is the game's only message, and so needs the board's other buttons too. */
-  readonly alone: boolean;
+  /** Set for a player who guesses by a form, to whom it shows Guess in place of its keys. */
+  readonly byForm?: boolean;
   /** For a player who may have no `/privacy` to type. */
   readonly withPrivacy?: boolean;
 }

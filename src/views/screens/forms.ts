@@ -1,28 +1,25 @@
 import { type APITextDisplayComponent, ComponentType } from 'discord-api-types/v10';
 import type { Code } from '../../engine/code.js';
 import { PEGS, pegsInPlay } from '../../engine/code.js';
+import { withHeld } from '../../engine/drafts.js';
 import type { Shape } from '../../engine/rules.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import type { Board } from '../../play/outcomes/board.js';
+import type { Keypad } from '../../play/outcomes/keypad.js';
 import { makeId } from '../ids/custom-ids.js';
 import { escapeOrdinals } from '../kit/as-sent.js';
-import type { Button } from '../kit/controls.js';
 import { button, buttonRow, codeModal } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
-import { colourName, markEmoji } from '../kit/marks.js';
+import { markEmoji } from '../kit/marks.js';
 import type { Message, Modal } from '../kit/message.js';
 import { quoteLine } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { withRowsInLabels } from './form-rows.js';
+import { crossedLine, heldLine, notedName } from './notes.js';
 
 /** Discord's limit, which leaves a code of six pegs without Pick. */
 const MOST_FORM_PARTS = 5;
 const LONGEST_FORM_TEXT = 4000;
-
-export function formButtons({ t }: Look, { id, rules }: Board): Button[] {
-  const type = button(t('button.type'), makeId('type', id));
-  return canBePicked(rules) ? [button(t('button.pick'), makeId('pick', id)), type] : [type];
-}
 
 function titleOf({ t }: Look, { rows, rules }: Board): string {
   return t('modal.guess', { row: rows.length + 1, guesses: rules.guesses });
@@ -68,7 +65,7 @@ export function selectsForm(look: Look, terms: FormTerms, filled = ''): Modal {
       type: ComponentType.StringSelect,
       custom_id: `slot-${slot + 1}`,
       options: pegsInPlay(shape.colours).map((peg) => ({
-        label: colourName(look, peg),
+        label: notedName(look, peg),
         value: String(peg),
         emoji: markEmoji(look, peg),
         default: filled[slot] === String(peg),
@@ -78,27 +75,40 @@ export function selectsForm(look: Look, terms: FormTerms, filled = ''): Modal {
   return withRows(look, terms, { custom_id: id, title, components: slots });
 }
 
-function termsOf(look: Look, board: Board, action: 'typed' | 'picked'): FormTerms {
+function termsOf(look: Look, { board, drafts }: Keypad, action: 'typed' | 'picked'): FormTerms {
+  const notes = (each: Look): string[] =>
+    [crossedLine(each), heldLine(each, drafts)].flatMap((line) => line || []);
   return {
     id: makeId(action, board.id, board.rows.length),
     title: titleOf(look, board),
     shape: board.rules,
-    rows: (each) => MODE_VIEWS[board.mode].formRows(each, board),
+    // Under labels there is room for the rows alone, and the menus show the notes anyway.
+    rows: (each) => [
+      ...MODE_VIEWS[board.mode].formRows(each, board),
+      ...(each.lettersOnly ? [] : notes(each)),
+    ],
   };
 }
 
-export function typeForm(look: Look, board: Board, filled = ''): Modal {
-  return textForm(look, termsOf(look, board, 'typed'), filled);
+export function typeForm(look: Look, keypad: Keypad, filled = ''): Modal {
+  const noted = { ...look, crossed: keypad.drafts.crossed };
+  return textForm(noted, termsOf(look, keypad, 'typed'), filled);
 }
 
 export function pickForm(
   look: Look,
-  board: Board,
-  filled = board.rows.at(-1)?.guess ?? '',
+  keypad: Keypad,
+  filled = withHeld(keypad.drafts, keypad.board.rows.at(-1)?.guess ?? ''),
 ): Modal | null {
-  return canBePicked(board.rules)
-    ? selectsForm(look, termsOf(look, board, 'picked'), filled)
+  const noted = { ...look, crossed: keypad.drafts.crossed };
+  return canBePicked(keypad.board.rules)
+    ? selectsForm(noted, termsOf(look, keypad, 'picked'), filled)
     : null;
+}
+
+/** Whether Guess opens a form for this player. Where Pick cannot hold the code, it opens the keypad. */
+export function guessesByForm({ way, board }: Keypad): boolean {
+  return way === 'type' || (way === 'pick' && canBePicked(board.rules));
 }
 
 /** What a Pick form's menus hold. A value that no menu offers counts as no peg. */
@@ -110,12 +120,16 @@ export function pickedCode(values: readonly string[]): Code {
 }
 
 /** Adds to a refusal the text that was typed, and a button that opens it again for mending. */
-export function withRetype(look: Look, refusal: Message, gameId: number, typed: string): Message {
+export function withTryAgain(look: Look, refusal: Message, id: string, typed: string): Message {
   const quotes = typed.trim() !== '' && typed.length <= MAX_TYPED;
   return {
     content: quotes ? `${quoteLine(typed)}\n${refusal.content}` : refusal.content,
-    components: [buttonRow(button(look.t('button.tryAgain'), makeId('retype', gameId), 'primary'))],
+    components: [buttonRow(button(look.t('button.tryAgain'), id, 'primary'))],
   };
+}
+
+export function withRetype(look: Look, refusal: Message, gameId: number, typed: string): Message {
+  return withTryAgain(look, refusal, makeId('retype', gameId), typed);
 }
 
 export function withRepick(look: Look, refusal: Message, gameId: number, picked: Code): Message {

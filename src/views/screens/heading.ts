@@ -3,6 +3,7 @@ import { levelOf, type Rules } from '../../engine/rules.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { colourName, hasOwnPegs, markText } from '../kit/marks.js';
+import { crossedLine } from './notes.js';
 
 export function levelName({ t }: Look, rules: Rules): string {
   return t(`category.${levelOf(rules) ?? 'custom'}`);
@@ -15,9 +16,11 @@ function legendOf(look: Look, pegs: readonly Peg[]): string {
   return lines.map((line) => line.join(' ')).join('\n');
 }
 
-export function rulesLines(look: Look, { pegs, colours, repeats }: Rules): Line[] {
+function paletteLines(look: Look, { pegs, colours, repeats }: Rules): Line[] {
   const { t } = look;
-  const inPlay = pegsInPlay(colours);
+  const inPlay = pegsInPlay(colours).filter(
+    (peg) => look.theme === 'text' || !look.crossed?.includes(peg),
+  );
   const rule = t(repeats ? 'board.repeats' : 'board.noRepeats', { pegs });
   if (look.lettersOnly) return [rule];
   if (hasOwnPegs(look)) {
@@ -31,4 +34,9 @@ export function rulesLines(look: Look, { pegs, colours, repeats }: Rules): Line[
         })
       : legendOf(look, inPlay);
   return [legend, rule];
+}
+
+/** Colours that the player has crossed out move from the palette to a line of their own. */
+export function rulesLines(look: Look, rules: Rules): Line[] {
+  return [...paletteLines(look, rules), crossedLine(look)];
 }

@@ -7,7 +7,6 @@ import { button, buttonRow, buttonRows, type Option, selectRow } from '../kit/co
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import {
-  colourName,
   colourNames,
   colourText,
   hasOwnPegs,
@@ -20,8 +19,9 @@ import type { ActionRow, KeypadLayout, Message } from '../kit/message.js';
 import { withEmoji } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { boardMessage, boardWithDraft } from './board.js';
-import { formButtons } from './forms.js';
-import { optionButtons } from './options.js';
+import { heldLine, notedName } from './notes.js';
+import { moreButtons } from './options.js';
+import { playButtons } from './play-buttons.js';
 
 /** A draft's pegs, with 0 for an empty slot. */
 function slotsOf(row: string): (Peg | 0)[] {
@@ -103,41 +103,39 @@ export function parseDraftChoice(value: string): Edit {
 }
 
 function colourLabel(look: Look, peg: Peg): string | undefined {
-  if (look.theme === 'text') return colourName(look, peg);
-  return hasOwnPegs(look) ? undefined : COLOURS[peg].letter;
+  if (look.theme === 'text') return notedName(look, peg);
+  const letter = hasOwnPegs(look) ? '' : COLOURS[peg].letter;
+  return (look.crossed?.includes(peg) ? `${letter}✕` : letter) || undefined;
 }
 
-function keys(
+function controls(
   look: Look,
   { board, drafts }: Keypad,
-  { more, alone, withPrivacy }: KeypadLayout,
+  { more, byForm, withPrivacy = false }: KeypadLayout,
 ): ActionRow[] {
   const { t } = look;
   const { id } = board;
+  if (more) {
+    return [
+      ...moreButtons(look, board, withPrivacy, true),
+      slotSelect(look, board, drafts),
+      draftSelect(look, board, drafts),
+    ];
+  }
+  const moreId = makeId('more', id, true);
+  if (byForm) return [playButtons(look, board, moreId)];
   const colours = pegsInPlay(board.rules.colours).map((peg) =>
-    button(colourLabel(look, peg), makeId('peg', id, more, peg), 'plain', {
+    button(colourLabel(look, peg), makeId('peg', id, false, peg), 'plain', {
       emoji: markEmoji(look, peg),
     }),
   );
   // Submit is never disabled: a fast player taps it before the fourth peg has come back.
-  const editing = [
-    button(t('button.erase'), makeId('edit', id, more, 'erase')),
-    button(t('button.clear'), makeId('edit', id, more, 'clear')),
-    button(t('button.submit'), makeId('submit', id, more, board.rows.length), 'success'),
-  ];
-  const toggle = button(t(more ? 'button.less' : 'button.more'), makeId('more', id, !more));
-  const rest = more
-    ? [
-        buttonRow(...editing, toggle),
-        slotSelect(look, board, drafts),
-        draftSelect(look, board, drafts),
-      ]
-    : [
-        buttonRow(...editing),
-        buttonRow(...formButtons(look, board), toggle),
-        ...(alone ? [optionButtons(look, board, withPrivacy)] : []),
-      ];
-  return [...buttonRows(colours), ...rest];
+  const editing = buttonRow(
+    button(t('button.erase'), makeId('edit', id, false, 'erase')),
+    button(t('button.submit'), makeId('submit', id, false, board.rows.length), 'success'),
+    button(t('button.more'), moreId),
+  );
+  return [...buttonRows(colours), editing];
 }
 
 /** A finished game has no keypad, only its board. */
@@ -152,15 +150,17 @@ export function keypadMessage(
   const modeLines = MODE_VIEWS[board.mode].keypadLines(look, board);
   if (board.waiting)
     return boardMessage(look, board, { content, below: modeLines, components: [] });
-  const draft = { row: currentRow(drafts), slot: drafts.slot };
-  return boardWithDraft(look, board, draft, (each, pictured) => ({
+  const showsDraft = layout.more || !layout.byForm;
+  const draft = showsDraft ? { row: currentRow(drafts), slot: drafts.slot } : undefined;
+  return boardWithDraft({ ...look, crossed: drafts.crossed }, board, draft, (each, pictured) => ({
     content,
     below: [
-      ...draftLines(each, drafts, pictured),
-      drafts.slot !== null && each.t('keypad.picked', { slot: drafts.slot + 1 }),
+      ...(showsDraft ? draftLines(each, drafts, pictured) : []),
+      heldLine(each, drafts),
+      showsDraft && drafts.slot !== null && each.t('keypad.picked', { slot: drafts.slot + 1 }),
       notice && withEmoji(each, '⚠️', noticeText(each, notice)),
       ...modeLines,
     ],
-    components: keys(each, keypad, layout),
+    components: controls(each, keypad, layout),
   }));
 }

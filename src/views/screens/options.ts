@@ -5,22 +5,40 @@ import { button, buttonRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { MODE_VIEWS } from '../modes/index.js';
+import { canBePicked } from './forms.js';
 
-/** What a player may do with a game, other than guess. */
-export function optionButtons({ t }: Look, { id, mode }: Board, withPrivacy = false): ActionRow {
-  return buttonRow(
-    MODES[mode].hints && button(t('button.hint'), makeId('ask-hint', id)),
-    button(t('button.giveUp'), makeId('ask-give-up', id)),
-    MODES[mode].restart && button(t('button.restart'), makeId('ask-restart', id)),
-    withPrivacy && button(t('button.privacy'), makeId('privacy')),
-  );
+/** The buttons under More, the ways of guessing first. */
+export function moreButtons(
+  { t }: Look,
+  { id, mode, rules }: Board,
+  withPrivacy: boolean,
+  isKeypad: boolean,
+): ActionRow[] {
+  return [
+    buttonRow(
+      canBePicked(rules) && button(t('button.pick'), makeId('pick', id)),
+      button(t('button.type'), makeId('type', id)),
+      button(t('button.keypad'), makeId('keys', id)),
+      button(t('button.notes'), makeId('notes', id)),
+    ),
+    buttonRow(
+      isKeypad && button(t('button.clear'), makeId('edit', id, true, 'clear')),
+      MODES[mode].hints && button(t('button.hint'), makeId('ask-hint', id)),
+      button(t('button.giveUp'), makeId('ask-give-up', id)),
+      MODES[mode].restart && button(t('button.restart'), makeId('ask-restart', id)),
+    ),
+    buttonRow(
+      isKeypad && button(t('button.back'), makeId('more', id, false), 'primary'),
+      button(t('button.otherGames'), makeId('other-games')),
+      withPrivacy && button(t('button.privacy'), makeId('privacy')),
+    ),
+  ];
 }
 
-/** `withPrivacy` is for players who may have no `/privacy` to type. */
+/** What a channel's board has under More. `withPrivacy` is for players who may have no `/privacy`. */
 export function optionsMessage(look: Look, board: Board, withPrivacy: boolean): Message {
-  const privacy = buttonRow(button(look.t('button.privacy'), makeId('privacy')));
   return {
     content: `**${MODE_VIEWS[board.mode].title(look, board)}**`,
-    components: [optionButtons(look, board), ...(withPrivacy ? [privacy] : [])],
+    components: moreButtons(look, board, withPrivacy, false),
   };
 }

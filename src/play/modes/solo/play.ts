@@ -10,6 +10,7 @@ import { playTyped } from '../../guess.js';
 import { beginGame, levelOrDefault } from '../../new-game.js';
 import type { Keypad, Played } from '../../outcomes/keypad.js';
 import type { Refusal } from '../../outcomes/refusal.js';
+import { isRefusal } from '../../outcomes/refusal.js';
 import { boardOf } from '../../view.js';
 import { soloPlay } from './mode.js';
 import type { SoloToReplace } from './outcomes.js';
@@ -35,16 +36,22 @@ export function playSolo(
   });
 }
 
+/** Gives the open game up for a new one. Where `typed` is refused, the new game still begins. */
 export function replaceSolo(
   context: Context,
   gameId: number,
   level: Level,
-): { ended: Keypad; started: Played } | Refusal {
+  typed?: string,
+): { ended: Keypad; started: Played; mistyped?: Refusal } | Refusal {
   return commit(context, () => {
     const open = soloPlay.gameUnderWay(context);
     if (open?.id !== gameId) return { refused: 'solo-over' };
     const ended = endAsGivenUp(context, open);
-    return { ended, started: playedOf(context, beginSolo(context, level)) };
+    const game = beginSolo(context, level);
+    const started = typed === undefined ? playedOf(context, game) : playTyped(context, game, typed);
+    return isRefusal(started)
+      ? { ended, started: playedOf(context, game), mistyped: started }
+      : { ended, started };
   });
 }
 

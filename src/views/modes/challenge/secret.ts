@@ -2,19 +2,25 @@ import type { Code } from '../../../engine/code.js';
 import { LEVELS, type Level } from '../../../engine/rules.js';
 import type { Refusal } from '../../../play/outcomes/refusal.js';
 import { makeId } from '../../ids/custom-ids.js';
-import { button, buttonRow, codeModal } from '../../kit/controls.js';
+import { codeModal } from '../../kit/controls.js';
 import type { Look } from '../../kit/look.js';
 import { codeText } from '../../kit/marks.js';
 import type { Message, Modal } from '../../kit/message.js';
+import { withTryAgain } from '../../screens/forms.js';
 import { refusalMessage } from '../../screens/refusal.js';
 
 /** No board is on screen yet, so the form itself gives the level and its rules. */
-export function secretForm(look: Look, level: Level, opponentId: string | null): Modal {
+export function secretForm(
+  look: Look,
+  level: Level,
+  opponentId: string | null,
+  filled = '',
+): Modal {
   const { t } = look;
   const rules = LEVELS[level];
   const title = `${t('modal.secret')} · ${t(`category.${level}`)}`;
   const label = t(rules.repeats ? 'board.repeats' : 'board.noRepeats', { pegs: rules.pegs });
-  return codeModal(look, makeId('secret', level, opponentId), title, rules, { label });
+  return codeModal(look, makeId('secret', level, opponentId), title, rules, { label, filled });
 }
 
 export function secretAsRead(look: Look, code: Code): Message {
@@ -26,13 +32,9 @@ export function secretRefused(
   refusal: Refusal,
   level: Level,
   opponentId: string | null,
+  typed: string,
 ): Message {
   const message = refusalMessage(look, refusal);
   if (refusal.refused !== 'bad-code') return message;
-  const again = button(
-    look.t('button.tryAgain'),
-    makeId('ask-secret', level, opponentId),
-    'primary',
-  );
-  return { ...message, components: [buttonRow(again)] };
+  return withTryAgain(look, message, makeId('ask-secret', level, opponentId), typed);
 }

@@ -48,6 +48,8 @@ export const dailyView: ModeView<DailyDetails> = {
   nextButtons: ({ t }, { id }) => [
     button(t('button.share'), makeId('share-daily', id), 'primary'),
     button(t('button.asText'), makeId('daily-text', id)),
+    button(t('button.solo'), makeId('solo', null)),
+    button(t('button.riddle'), makeId('riddle', null, null)),
   ],
   resume: ({ t }) => ({
     text: t('refused.no-game.daily'),

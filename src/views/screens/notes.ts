@@ -1,0 +1,93 @@
+import { ComponentType } from 'discord-api-types/v10';
+import { type Peg, pegsInPlay, pegsOf } from '../../engine/code.js';
+import { EMPTY, holdsPegs, type Notes } from '../../engine/drafts.js';
+import type { Shape } from '../../engine/rules.js';
+import type { Keypad } from '../../play/outcomes/keypad.js';
+import { makeId } from '../ids/custom-ids.js';
+import type { Option } from '../kit/controls.js';
+import type { Line } from '../kit/embeds.js';
+import type { Look } from '../kit/look.js';
+import { codeText, colourName, markEmoji } from '../kit/marks.js';
+import type { Modal } from '../kit/message.js';
+
+const crossValue = (peg: Peg): string => `cross ${peg}`;
+const holdValue = (slot: number, peg: Peg): string => `hold ${slot} ${peg}`;
+
+/** A colour's name in a menu or on a key, which says so if it is crossed out. */
+export function notedName(look: Look, peg: Peg): string {
+  const colour = colourName(look, peg);
+  return look.crossed?.includes(peg) ? look.t('notes.crossedColour', { colour }) : colour;
+}
+
+export function crossedLine(look: Look): Line {
+  const colours = look.crossed?.join('');
+  return colours ? look.t('notes.crossed', { colours: codeText(look, colours) }) : null;
+}
+
+function heldPegs(held: string): { slot: number; peg: Peg }[] {
+  return pegsOf(held).flatMap((peg, slot) => (held[slot] === EMPTY ? [] : { slot, peg }));
+}
+
+export function heldLine(look: Look, notes: Notes): Line {
+  const pegs = heldPegs(notes.held).map(({ slot, peg }) =>
+    look.t('notes.heldPeg', { slot: slot + 1, colour: colourName(look, peg) }),
+  );
+  return holdsPegs(notes) && look.t('notes.held', { pegs: look.t.list(pegs) });
+}
+
+function menu(
+  id: string,
+  label: string,
+  description: string,
+  options: Option[],
+): Modal['components'] {
+  if (options.length === 0) return [];
+  const limits = { required: false, min_values: 0, max_values: options.length };
+  return [
+    {
+      type: ComponentType.Label,
+      label,
+      description,
+      component: { type: ComponentType.StringSelect, custom_id: id, options, ...limits },
+    },
+  ];
+}
+
+/** It offers the last guess's pegs to hold, and any held from an earlier one. */
+export function notesForm(look: Look, { board, drafts }: Keypad): Modal {
+  const { t } = look;
+  const colours = pegsInPlay(board.rules.colours).map((peg) => ({
+    label: colourName(look, peg),
+    value: crossValue(peg),
+    emoji: markEmoji(look, peg),
+    default: drafts.crossed.includes(peg),
+  }));
+  const isHeld = (slot: number, peg: Peg): boolean => drafts.held[slot] === String(peg);
+  const last = heldPegs([...board.clues, ...board.rows].at(-1)?.guess ?? '');
+  const pegs = [...heldPegs(drafts.held), ...last.filter(({ slot, peg }) => !isHeld(slot, peg))]
+    .sort((a, b) => a.slot - b.slot)
+    .map(({ slot, peg }) => ({
+      label: t('keypad.slot', { slot: slot + 1, colour: colourName(look, peg) }),
+      value: holdValue(slot, peg),
+      emoji: markEmoji(look, peg),
+      default: isHeld(slot, peg),
+    }));
+  return {
+    custom_id: makeId('noted', board.id),
+    title: t('modal.notes'),
+    components: [
+      ...menu('crossed', t('modal.cross'), t('modal.crossHow'), colours),
+      ...menu('held', t('modal.hold'), t('modal.holdHow'), pegs),
+    ],
+  };
+}
+
+/** What the form's menus hold. Of two pegs for one slot, the one that was not held before wins. */
+export function chosenNotes(shape: Shape, before: Notes, values: readonly string[]): Notes {
+  const inPlay = pegsInPlay(shape.colours);
+  const held = [...before.held].map((old, slot) => {
+    const chosen = inPlay.filter((peg) => values.includes(holdValue(slot, peg)));
+    return chosen.find((peg) => String(peg) !== old) ?? chosen[0] ?? EMPTY;
+  });
+  return { crossed: inPlay.filter((peg) => values.includes(crossValue(peg))), held: held.join('') };
+}
