@@ -52,9 +52,9 @@ test('on easy, a peg may be put back in its own slot', () => {
 });
 
 test('a played draft goes, and a blank row takes its place under Submit', () => {
-  const left = clearPlayedRow(LEVELS.normal, after('1 add 2'));
+  const left = clearPlayedRow(after('1 add 2'));
   expect([left.rows, currentRow(left)]).toEqual([['1000', '0000'], '0000']);
-  expect(clearPlayedRow(LEVELS.normal, after('1')).rows).toEqual(['0000']);
+  expect(clearPlayedRow(after('1')).rows).toEqual(['0000']);
 });
 
 test('no run of taps makes a draft that the rules forbid', () => {

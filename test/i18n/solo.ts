@@ -9,6 +9,9 @@ export async function playSolo({ table, player }) {
   await soloist.command('giveup');
   const repeated = await soloist.submit(await soloist.press(keypad, 'pick'), [...'1123']);
   keypad = await soloist.submit(await soloist.press(repeated, 'tryAgain'), [...'2134']);
+  keypad = await soloist.submit(await soloist.press(keypad, 'notes'), ['cross 5', 'hold 3 4']);
+  await soloist.press(keypad, 'guess');
+  await soloist.press(keypad, 'keypad');
   const typo = await soloist.command('solo', { code: 'red yelow green blue' });
   const form = await soloist.press(typo, 'tryAgain');
   const drafts = await soloist.press(keypad, 'more');
@@ -17,8 +20,15 @@ export async function playSolo({ table, player }) {
   }
   await soloist.command('solo', { code: '2143' });
   await soloist.submit(form, '1243');
-  const replaced = await soloist.press(await soloist.command('solo', { level: 'hard' }), 'newGame');
+  const asked = await soloist.command('solo', { level: 'hard', code: '1' });
+  const replaced = await soloist.press(asked, 'newGame');
   await soloist.press(replaced, 'share');
-  await soloist.press(keypad, 'submit');
+  await soloist.press(keypad, 'guess');
   await soloist.press(replaced.followUps[0], 'giveUp', 'giveUp');
+
+  const tapper = player(75);
+  const keys = await tapper.command('solo', { level: 'easy' });
+  table.hide('1234');
+  for (const peg of '1234') await tapper.tap(keys, RegExp(`peg:.*${peg}$`));
+  await tapper.press(keys, 'submit');
 }

@@ -91,7 +91,7 @@ async function playByTouch({ table, player }) {
   keypad = await toucher.press(keypad, 'submit', 'submit', 'more');
   keypad = await toucher.choose(keypad, 'keypad.pickDraft', 'copy 2345');
   await toucher.choose(await toucher.press(keypad, 'submit'), 'keypad.pickSlot', '2');
-  await toucher.press(keypad, 'erase', 'clear', 'less');
+  await toucher.press(keypad, 'erase', 'clear', 'more', 'back', 'otherGames');
   await other.guess('1243');
   await toucher.press(await toucher.command('hint'), 'hintCertain', 'hintBest');
   await other.press(await other.guess('1234'), 'review', 'share');

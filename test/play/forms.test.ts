@@ -23,9 +23,10 @@ test('Pick has a menu a slot, with the colours in order, filled from the last gu
     Array(4).fill(['red', 'yellow', 'green', 'blue', 'white', 'black']),
   );
   expect(pickedIn(first)).toBe('____');
-  const played = await player.submit(first, [...'3526']);
+  await player.submit(first, [...'1111']);
+  const played = await player.submit(await player.click(board, 'Guess'), [...'3526']);
   expect(played).toMatchObject({ private: false, updated: true, followUps: [] });
-  expect(rowsOf(played)).toEqual(['GWYK 1b 2w']);
+  expect(rowsOf(played)).toEqual(['RRRR 0b 0w', 'GWYK 1b 2w']);
   expect(pickedIn(await player.click(played, 'Pick'))).toBe('3526');
 });
 
@@ -51,8 +52,7 @@ test('with five pegs, Pick shows every row under its labels', async () => {
 
 test('six pegs keep the keypad, and have no Pick', async () => {
   const { player, board } = await underWay('123456', { pegs: 6 });
-  expect(board.buttons).toEqual(['Guess', 'Type', 'More']);
-  expect((await player.click(board, 'Guess')).buttons).not.toContain('Pick');
+  expect((await player.click(board, 'More')).buttons).not.toContain('Pick');
   expect((await player.act(board, '1:pick:1')).buttons).toContain('Submit');
 });
 
@@ -92,7 +92,7 @@ test.each(['red gren blue blue', '**r** `x` <@1> \\ _y_', '1. red red blue'])(
 
 test('with five drafts, a guess that a team-mate overtook is not lost', async () => {
   const { table, player, board } = await underWay();
-  let keypad = await tap(player, board, ['Guess', 'More', 'R']);
+  let keypad = await tap(player, board, ['Guess', 'R']);
   for (const peg of 'YGBW') {
     keypad = await player.click(
       await player.pick(keypad, 'Drafts and earlier guesses', 'add'),

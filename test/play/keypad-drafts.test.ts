@@ -10,15 +10,19 @@ async function behindMore(played = []) {
   const player = table.player();
   const board = await begin(table, player, '3632');
   for (const row of played) await player.guess(row);
-  return { table, player, board, keypad: await tap(player, board, ['Guess', 'More']) };
+  return { table, player, board, keypad: await player.click(board, 'Guess') };
 }
 
-test('slots and drafts are behind More, and Less puts them away with the draft kept', async () => {
+test('More takes the place of the keys, and Back brings them back with the draft kept', async () => {
   const { player, keypad } = await behindMore();
   const selects = (seen) => controlsOf(seen).flatMap(({ placeholder }) => placeholder ?? []);
-  const tapped = await tap(player, keypad, 'RY');
-  expect(selects(tapped)).toEqual([SLOTS, DRAFTS]);
-  const simple = await player.click(tapped, 'Less');
+  const more = await tap(player, keypad, [...'RY', 'More']);
+  expect(selects(more)).toEqual([SLOTS, DRAFTS]);
+  expect(more.buttons).toEqual([
+    ...['Pick', 'Type', 'Keypad', 'Notes', 'Clear', 'Hint', 'Give up', 'Restart'],
+    ...['Back', 'Other games'],
+  ]);
+  const simple = await player.click(more, 'Back');
   expect([selects(simple), draftOf(simple)]).toEqual([[], 'RY__']);
 });
 
@@ -69,7 +73,7 @@ test('a sixth draft is turned away until one is cleared', async () => {
   for (const peg of 'RYGBW')
     shown = await player.pick(await player.click(shown, peg), DRAFTS, 'add');
   expect(shown.text).toMatch(/5 drafts/);
-  const fewer = await tap(player, shown, ['Clear', 'Clear']);
+  const fewer = await tap(player, shown, ['Clear', 'Clear', 'More']);
   expect(optionsOf(fewer, DRAFTS).filter(({ value }) => value.startsWith('row'))).toHaveLength(4);
 });
 
@@ -85,7 +89,7 @@ test("a draft is its player's alone, and belongs to one game", async () => {
 
 test.each(['copy 1238', 'copy 123', 'copy 12x4', 'copy'])('"%s" is no draft', async (value) => {
   const { player, board, keypad } = await behindMore();
-  const { custom_id } = controlsOf(keypad).at(-1);
+  const { custom_id } = controlsOf(await player.click(keypad, 'More')).at(-1);
   expect(await player.act(keypad, custom_id, [value])).toMatchObject(refusal(/not work/));
   expect(draftOf(await player.click(board, 'Guess'))).toBe('____');
 });

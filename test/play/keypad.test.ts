@@ -12,7 +12,7 @@ async function atKeypad(options = {}, code = '3632') {
 test('Guess opens a private keypad with a peg for each colour in play', async () => {
   const { keypad } = await atKeypad();
   expect(keypad).toMatchObject({ private: true, updated: false });
-  expect(keypad.buttons).toEqual([...'RYGBWK', 'Erase', 'Clear', 'Submit', 'Pick', 'Type', 'More']);
+  expect(keypad.buttons).toEqual([...'RYGBWK', 'Erase', 'Submit', 'More']);
   expect(controlsOf(keypad).flatMap(({ emoji }) => emoji?.name ?? [])).toEqual([...'🔴🟡🟢🔵⚪⚫']);
   expect(draftOf(keypad)).toBe('____');
 });
@@ -121,7 +121,9 @@ test("every control of a finished game says so, and none touches the next game's
   const next = await begin(table, player, '1122');
 
   const controls = old.flatMap((seen) => controlsOf(seen).map((control) => ({ seen, control })));
-  for (const { seen, control } of controls.filter(({ control }) => control.label !== 'Cancel')) {
+  for (const { seen, control } of controls.filter(
+    ({ control }) => !['Cancel', 'Other games'].includes(control.label),
+  )) {
     const values = control.options ? [control.options[0].value] : [];
     const answer = await player.act(seen, control.custom_id, values);
     expect(answer.followUps[0] ?? answer, control.custom_id).toMatchObject({
@@ -150,17 +152,17 @@ test('Type reads a guess as /guess does, from the board or the keypad', async ()
   expect(bad).toMatchObject({ private: true, text: (await player.guess('red grey blue')).text });
 
   const typed = await player.submit(await player.click(board, 'Type'), 'Red, red 🟡 and Y ');
-  expect(typed).toMatchObject({ private: false, updated: true });
-  expect(rowsOf(typed)).toEqual(['RRYY 1b 0w']);
+  expect(typed.followUps).toMatchObject([{ private: false }]);
+  expect(rowsOf(typed.followUps[0])).toEqual(['RRYY 1b 0w']);
 
   const next = await player.submit(await player.click(keypad, 'Type'), '1344');
   expect(rowsOf(next.followUps[0])).toEqual(['RRYY 1b 0w', 'RGBB 0b 1w']);
-  expect(next.buttons).toContain('Submit');
+  expect(next.buttons).toEqual(['Guess', 'More']);
 });
 
 test('a guess typed while a team-mate played waits as a draft, under the new row', async () => {
   const { player, mate, board } = await atKeypad();
-  const modal = await player.click(board, 'Type');
+  const modal = await player.act(board, '1:type:1');
   await mate.guess('1122');
   const held = await player.submit(modal, '3632');
   expect(held).toMatchObject({ private: true, updated: false });
@@ -247,11 +249,11 @@ test('a daily puzzle is played by taps on one private message, each row once', a
   expect([rowsOf(held).length, draftOf(held)]).toEqual([2, 'GKGY']);
   const typed = await player.submit(await player.click(held, 'Type'), '3526');
   expect(typed).toMatchObject({ private: true, updated: true, followUps: [] });
-  const won = await player.click(typed, 'Submit');
+  const won = await tap(player, typed, ['Keypad', 'Submit']);
   expect(won).toMatchObject({
     private: true,
     followUps: [],
-    buttons: ['Share', 'As text', 'Review', 'Explain'],
+    buttons: ['Share', 'As text', 'Play solo', 'Riddle', 'Review', 'Explain'],
   });
   expect(rowsOf(won)).toEqual(['RRYY 1b 0w', 'RGBB 0b 1w', 'GWYK 1b 2w', 'GKGY 4b 0w']);
   expect(await player.click(keypad, 'R')).toMatchObject(refusal(/over/));
