@@ -317,6 +317,7 @@ test.each([
   ['removed', 'Tea', []],
   ['disabled', 'Tea', [row(button('Tea', { disabled: true }))]],
   ['removed by its form', 'Note', []],
+  ['replaced after its form', 'Note', [row(button('Tea'), button('Give up'))]],
 ])('focus stays in a message whose button is %s', async (_, name, components) => {
   const page = await open();
   await send(page, '/menu');

@@ -5,6 +5,7 @@ import {
   ComponentType,
 } from 'discord-api-types/v10';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { LOADING, type Message, type Row } from '../discord/shapes.js';
 import { PLAYERS } from '../protocol.js';
 import { act } from './connection.js';
@@ -26,9 +27,11 @@ function button(shown: APIButtonComponent, message: string): unknown {
     const whole = html`<span class="button">${face}${icon('out')}</span>`;
     return shown.disabled ? whole : link(shown.url, whole);
   }
-  return html`<button type="button" class="button ${ButtonStyle[shown.style].toLowerCase()}"
+  const control = html`<button type="button" class="button ${ButtonStyle[shown.style].toLowerCase()}"
     ?disabled=${shown.disabled}
     @click=${() => act({ kind: 'click', message, control: shown.custom_id })}>${face}</button>`;
+  // Lit would reuse the element for whichever button takes its place, and the focus would go with it.
+  return keyed(`${shown.emoji?.name} ${shown.label}`, control);
 }
 
 function select(shown: APISelectMenuComponent, message: string): TemplateResult {
