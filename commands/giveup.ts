@@ -9,7 +9,17 @@ import {
 } from '../src/bot/game-messages.js';
 import { isPrivate } from '../src/engine/modes.js';
 import { askToEnd, giveUp } from '../src/play/give-up.js';
+import type { Board } from '../src/play/outcomes/board.js';
+import type { Look } from '../src/views/kit/look.js';
+import { nameText } from '../src/views/kit/text.js';
 import { giveUpQuestion } from '../src/views/screens/questions.js';
+
+/** Whoever stops someone else's game has given nothing up. */
+function endedText(look: Look, { ending }: Board): string {
+  return ending?.conceded === false
+    ? look.t('ending.stopped', { player: nameText(look, ending.endedBy) })
+    : look.t('confirm.gaveUp');
+}
 
 export const giveup: Command = {
   definition: slashCommand('giveup'),
@@ -30,7 +40,7 @@ export const giveup: Command = {
         isPrivate(ended.board.mode) || isDirectBoard(request, ended.board)
           ? showKeypad(request, ended)
           : update(
-              { content: request.own.t('confirm.gaveUp') },
+              { content: endedText(request.own, ended.board) },
               toChannel(channelBoard(request, ended)),
             ),
       ),

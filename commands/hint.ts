@@ -16,15 +16,15 @@ function give(
   asked: HintAsked,
 ): Reply {
   return deferred(request, becomes, takeHint(request.context, gameId, asked), (taken) => ({
-    message: hintMessage(request.own, taken),
+    message: hintMessage(request.own, taken.board, taken.hint),
   }));
 }
 
 function ask(request: Request, asked?: number): Reply {
-  return unlessRefused(request, askForHint(request.context, asked), ({ gameId, cost }) =>
+  return unlessRefused(request, askForHint(request.context, asked), ({ board, cost }) =>
     cost
-      ? replyPrivately(hintWarning(request.own, gameId, cost))
-      : give(request, 'private', gameId, FIRST),
+      ? replyPrivately(hintWarning(request.own, board, cost))
+      : give(request, 'private', board.id, FIRST),
   );
 }
 

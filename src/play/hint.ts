@@ -8,16 +8,28 @@ import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { playableGame, privateGamesUnderWay } from './find-game.js';
 import { MODE_PLAY } from './modes/index.js';
+import type { Board } from './outcomes/board.js';
 import type { Advice, Hint, HintAsked, HintCost } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
+import { boardOf } from './view.js';
 
-/** The channel's game, or else the private one that the actor last guessed in. */
+/** When the actor last guessed in a game, or began it. For an onlooker that is 0. */
+function lastPlayedAt({ actor }: Context, game: StoredGame): number {
+  const began = game.starterId === actor.id || game.soleId === actor.id ? game.startedAt : 0;
+  return game.moves.findLast(({ playerId }) => playerId === actor.id)?.playedAt ?? began;
+}
+
+/** Of the channel's game and the actor's private ones, the one that they played last. */
 function gameAtHand(context: Context): StoredGame | Refusal {
   const game = playableGame(context);
-  if (!isRefusal(game)) return game;
-  const guessed = ({ mode }: StoredGame): boolean => MODES[mode].codebreaker === 'players';
-  return privateGamesUnderWay(context).find(guessed) ?? game;
+  const own = privateGamesUnderWay(context).filter(
+    ({ mode }) => MODES[mode].codebreaker === 'players',
+  );
+  if (isRefusal(game)) return own[0] ?? game;
+  const later = (each: StoredGame): boolean =>
+    MODES[each.mode].hints && lastPlayedAt(context, each) > lastPlayedAt(context, game);
+  return own.find(later) ?? game;
 }
 
 function hintableGame(context: Context, gameId?: number): StoredGame | Refusal {
@@ -29,11 +41,11 @@ function hintableGame(context: Context, gameId?: number): StoredGame | Refusal {
 export function askForHint(
   context: Context,
   gameId?: number,
-): { gameId: number; cost: HintCost | null } | Refusal {
+): { board: Board; cost: HintCost | null } | Refusal {
   const game = hintableGame(context, gameId);
   if (isRefusal(game)) return game;
   const paid = hintedPlayers(context.services.store, game.id).includes(context.actor.id);
-  return { gameId: game.id, cost: paid ? null : MODE_PLAY[game.mode].hintCost(game) };
+  return { board: boardOf(context, game), cost: paid ? null : MODE_PLAY[game.mode].hintCost(game) };
 }
 
 async function advise(
@@ -56,7 +68,7 @@ export async function takeHint(
   context: Context,
   gameId: number,
   asked: HintAsked,
-): Promise<Hint | Refusal> {
+): Promise<{ board: Board; hint: Hint } | Refusal> {
   const game = hintableGame(context, gameId);
   if (isRefusal(game)) return game;
   const { rules, moves } = game;
@@ -76,6 +88,7 @@ export async function takeHint(
     const { store } = context.services;
     recordHint(store, gameId, context.actor.id);
     if (advice.kind === 'suggestion') recordHintedGuess(store, gameId, moves.length, advice.guess);
-    return { gameId, rules, rows, fromClues: clues.length > 0, advice };
+    const hint = { gameId, rules, rows, fromClues: clues.length > 0, advice };
+    return { board: boardOf(context, stillOpen), hint };
   });
 }

@@ -1,4 +1,5 @@
 import { pegsInPlay } from '../../engine/code.js';
+import type { Board } from '../../play/outcomes/board.js';
 import type { Advice, Hint, HintCost } from '../../play/outcomes/coach.js';
 import { deductionLines, pointerText } from '../deductions/arguments.js';
 import { knownLines } from '../deductions/facts.js';
@@ -10,6 +11,7 @@ import { fittedPage, type Page } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, colourText, rowText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
+import { MODE_VIEWS } from '../modes/index.js';
 
 const WARNINGS = {
   points: 'hint.warning',
@@ -17,12 +19,17 @@ const WARNINGS = {
   unhelped: 'hint.warningRiddle',
 } as const;
 
-export function hintWarning(look: Look, gameId: number, cost: HintCost): Message {
+/** A player may have several games open, so a hint says which it is for. */
+function gameName(look: Look, board: Board): string {
+  return MODE_VIEWS[board.mode].title(look, board);
+}
+
+export function hintWarning(look: Look, board: Board, cost: HintCost): Message {
   return confirmation(
     look,
-    look.t(WARNINGS[cost]),
+    `**${gameName(look, board)}**\n${look.t(WARNINGS[cost])}`,
     look.t('button.takeHint'),
-    makeId('hint', gameId, 1),
+    makeId('hint', board.id, 1),
   );
 }
 
@@ -119,7 +126,7 @@ function shortcuts({ t }: Look, { gameId, advice }: Hint): ActionRow {
   );
 }
 
-export function hintMessage(look: Look, hint: Hint): Message {
+export function hintMessage(look: Look, board: Board, hint: Hint): Message {
   const { t } = look;
   const { gameId, rows, fromClues, advice } = hint;
   const onward = buttonRow(
@@ -133,6 +140,7 @@ export function hintMessage(look: Look, hint: Hint): Message {
       [!fromClues && t('hint.remaining', { count: advice.remaining })],
       ...paragraphsOf(each, hint),
     ],
+    footer: gameName(each, board),
   });
   return fittedPage(look, write, {
     components: fromClues ? [onward] : [shortcuts(look, hint), onward],

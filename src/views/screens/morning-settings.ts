@@ -9,9 +9,8 @@ import type { ActionRow, Message } from '../kit/message.js';
 import { relativeTime, withEmoji } from '../kit/text.js';
 import { roleMention } from './morning-post.js';
 
-function stateLine(look: Look, { state }: PostSettings): string {
+function stateLine(look: Look, state: Exclude<PostSettings['state'], { kind: 'off' }>): string {
   const { t } = look;
-  if (state.kind === 'off') return t('morning.off');
   const channel = `<#${state.channelId}>`;
   if (state.kind === 'on') return t('morning.on', { channel, time: relativeTime(state.nextAt) });
   if (state.kind === 'paused') return t('morning.paused', { channel, days: QUIET_DAYS });
@@ -26,11 +25,11 @@ function inviteLine({ t }: Look, applicationId: string): string {
 /** The morning post's lines in `/server`. */
 export function postLines(look: Look, post: PostSettings | null, applicationId: string): Line[] {
   const { t } = look;
-  if (!post) return [t('morning.off')];
+  if (!post || post.state.kind === 'off') return [t('morning.off')];
   const { serverId, roleId, state } = post;
   const hour = `${String(post.hour).padStart(2, '0')}:00`;
   return [
-    stateLine(look, post),
+    stateLine(look, state),
     state.kind === 'refused' && state.why === 'no-access' && inviteLine(look, applicationId),
     roleId === null
       ? t('morning.hour', { hour })
@@ -55,13 +54,12 @@ export function warningLines(
 }
 
 export function postControls({ t }: Look, panel: string, post: PostSettings | null): ActionRow[] {
-  if (!post) return [];
+  if (!post || post.state.kind === 'off') return [];
   const row = buttonRow(
-    post.state.kind !== 'off' &&
-      button(t('button.stopPost'), makeId('server-ask-stop', panel, 'post')),
+    button(t('button.stopPost'), makeId('server-ask-stop', panel, 'post')),
     post.roleId !== null && button(t('button.stopPing'), makeId('server-ask-stop', panel, 'ping')),
   );
-  return row.components.length > 0 ? [row] : [];
+  return [row];
 }
 
 export function stopQuestion(look: Look, panel: string, what: 'post' | 'ping'): Message {

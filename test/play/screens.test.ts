@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { openMornings } from '../morning/rig.js';
+import { MINUTE, openTable } from '../support/table.js';
+import { begin, tap } from './touch.js';
+
+test('/hint is for the game that its player last played, and names it', async () => {
+  const table = openTable();
+  const [starter, riddler] = [table.player(1), table.player(2)];
+  await riddler.command('riddle');
+  table.now += MINUTE;
+  await begin(table, starter, '1234');
+  await starter.guess('1111');
+
+  const warning = await riddler.command('hint');
+  expect(warning.text).toMatch(/^\*\*Riddle · /);
+  expect((await riddler.click(warning, warning.buttons[0])).text).toMatch(/\nRiddle · .*$/);
+
+  table.now += MINUTE;
+  await riddler.guess('2222');
+  expect((await riddler.command('hint')).text).toMatch(/^\*\*Normal\*\*\n.*points/);
+  expect((await riddler.guess('1234')).text).not.toMatch(/hint/i);
+});
+
+test('a moderator who ends a game is not told that they gave up', async () => {
+  const table = openTable();
+  const starter = table.player();
+  for (const [ender, told] of [
+    [table.moderator(), '**Moderator** ended the game.'],
+    [starter, 'You gave up.'],
+  ] as const) {
+    const board = await starter.command('start');
+    expect((await tap(ender, board, ['Give up', 'Give up'])).text).toBe(told);
+  }
+});
+
+test('once the morning post is off, /server gives neither its hour nor its ping', async () => {
+  const ping = { id: '500000000000000001', mentionable: true };
+  const { admin, panel } = await openMornings({ hour: 7, ping });
+  expect(panel.text).toMatch(/07:00.*<@&/);
+  await tap(admin, panel, ['Stop the post', 'Stop the post']);
+  const { text, buttons } = await admin.command('server');
+  expect(text).toContain('Morning post: off');
+  expect([text, ...buttons].join()).not.toMatch(/07:00|<@&|ping/);
+});
