@@ -1,18 +1,15 @@
+import { createHmac } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import type { Result } from './game.js';
-import { type Game, HOMES } from './game.js';
+import { DAILY_SCORE, finalRows, rankedNow, recount, winsIn, withinCap } from './boards.js';
+import { HOMES } from './game.js';
 import type { Model } from './model.js';
-import { fits, levelOf, type Move } from './rules.js';
+import { MOST_MISSED_MS } from './race-rules.js';
+import { fits, type Move } from './rules.js';
 
-const DAILY_CAP = 10;
 const FIRST_RATING = 1500;
 const DIFFERENCES_SHOWN = 5;
 
 type Row = readonly unknown[];
-
-interface Win extends Pick<Result, 'player' | 'points'> {
-  readonly game: Game;
-}
 
 function compare(db: Database, what: string, query: string, expected: readonly Row[]): string[] {
   const surplus = new Map<string, number>();
@@ -28,88 +25,118 @@ function compare(db: Database, what: string, query: string, expected: readonly R
     .map(([row, extra]) => `${extra > 0 ? 'Unexpected' : 'Missing'} ${what}: ${row}`);
 }
 
-/** Each player's ten best of each day. Of two equal results, the earlier counts. */
-function withinCap(results: readonly Win[], afreshEachSeason: boolean): Win[] {
-  const counted = new Map<string, number>();
-  return results
-    .filter(({ points }) => points > 0)
-    .toSorted((a, b) => b.points - a.points)
-    .filter(({ game, player }) => {
-      const key = String([player, game.server, game.day, afreshEachSeason && game.season]);
-      counted.set(key, (counted.get(key) ?? 0) + 1);
-      return (counted.get(key) ?? 0) <= DAILY_CAP;
-    });
+/** A season must be stored as it ended, and a week or a month as it was at some time after its end. */
+function auditFinalBoards(db: Database, model: Model): string[] {
+  const seasons = [...model.servers].flatMap(([id, { season }]) =>
+    Array.from({ length: season - 1 }, (_, index) => [id, `s${index + 1}`]),
+  );
+  const periods = db.prepare<[], string[]>('SELECT server_id, period FROM final_periods').raw();
+  const wrong = periods.all().flatMap(([server = '', period = '']) => {
+    const { seasons: ended, pastBoards } = model.server(server);
+    const states = period[0] === 's' ? [ended] : [rankedNow(model, server), ...pastBoards];
+    const query = `SELECT ranking, rank, player_id, points, wins, guesses FROM final_standings
+      WHERE server_id = '${server}' AND period = '${period}'`;
+    const differences = states.map((state) =>
+      compare(db, `place in ${period} of ${server}`, query, finalRows(state, period)),
+    );
+    return differences.sort((a, b) => a.length - b.length)[0] ?? [];
+  });
+  const stored = "SELECT server_id, period FROM final_periods WHERE period LIKE 's%'";
+  return [...compare(db, 'ended season', stored, seasons), ...wrong];
 }
 
-function weekAndMonth({ day = '' }: Game): string[] {
-  const monday = new Date(day);
-  while (monday.getUTCDay() !== 1) monday.setUTCDate(monday.getUTCDate() - 1);
-  return [`w${monday.toISOString().slice(0, 10)}`, `m${day.slice(0, 7)}`];
+function auditBoards(db: Database, model: Model): string[] {
+  return [
+    ...compare(
+      db,
+      'standing',
+      `SELECT server_id, period, ranking, player_id, points, wins, guesses FROM standings
+        WHERE points OR wins OR guesses`,
+      [...model.servers.keys()].flatMap((server) =>
+        recount(model, server).map(({ period, ranking, player, points, wins, guesses }) => [
+          ...[server, period, ranking, player],
+          ...[points, wins, guesses],
+        ]),
+      ),
+    ),
+    ...compare(
+      db,
+      'daily result',
+      `SELECT server_id, day, iif(player_id LIKE 'former-%', NULL, player_id), score, voided
+        FROM entries WHERE score IS NOT NULL`,
+      model.puzzleResults.map(({ server, game, player, voided = false }) => [
+        ...[server, game.day, player],
+        ...[game.ending === 'won' ? DAILY_SCORE - game.moves.length : 0, +voided],
+      ]),
+    ),
+    ...auditFinalBoards(db, model),
+  ];
 }
 
-function standingsOf(model: Model, results: readonly Win[]): Row[] {
-  const totals = new Map<string, [number, number, number]>();
-  const add = (server: string, periods: string[], ranking: unknown, win: Win): void => {
-    for (const period of periods) {
-      const key = String([server, period, ranking, win.player]);
-      const [points, wins, guesses] = totals.get(key) ?? [0, 0, 0];
-      totals.set(key, [points + win.points, wins + 1, guesses + win.game.moves.length]);
-    }
+/** Whoever is off the rankings is stored by id or, from a deletion until they play there, by hash. */
+function auditUnranked(db: Database, model: Model): string[] {
+  const secret = db.prepare<[], string>('SELECT secret FROM hash_key').pluck().get() ?? '';
+  const held = db.prepare("SELECT hash FROM holds WHERE kind = 'unranked'").pluck().all();
+  const storedAs = (server: string, player: string): string => {
+    const hash = createHmac('sha256', secret).update(`unranked ${server} ${player}`).digest('hex');
+    return model.erased.has(player) && held.includes(hash) ? hash : player;
   };
-  const seasonOf = (server: string, season: number | undefined, { player }: Win): string =>
-    `s${season}${
-      model
-        .server(server)
-        .leftOut.get(season ?? 0)
-        ?.has(player)
-        ? '-unranked'
-        : ''
-    }`;
-  for (const bySeason of [true, false]) {
-    for (const win of withinCap(results, bySeason)) {
-      const { server, season, rules } = win.game;
-      const periods = bySeason ? [seasonOf(server, season, win)] : weekAndMonth(win.game);
-      for (const ranking of ['overall', levelOf(rules)]) add(server, periods, ranking, win);
-    }
-  }
-  for (const { game, server, season } of model.solvedPuzzles) {
-    const win = { game, player: String(game.starter), points: 0 };
-    add(server, [seasonOf(server, season, win), ...weekAndMonth(game)], 'daily', win);
-  }
-  return [...totals].map(([key, sums]) => [...key.split(','), ...sums]);
+  return compare(
+    db,
+    'unranked player',
+    `SELECT server_id, player_id FROM unranked
+      UNION ALL SELECT server_id, hash FROM holds WHERE kind = 'unranked'`,
+    [...model.servers].flatMap(([id, { unranked }]) =>
+      [...unranked].map((player) => [id, storedAs(id, player)]),
+    ),
+  );
 }
 
 /** A race that was settled twice would count twice towards a rating, or move it twice. */
 function auditRaces(db: Database, model: Model): string[] {
   const races = [...model.races.values()];
+  const missed = db.prepare<[number], number>('SELECT missed_ms FROM races WHERE id = ?').pluck();
   const racesRated = new Map<string, number>();
-  for (const { server, places } of races) {
-    for (const [player, { isRated }] of places) {
-      const key = String([server, player]);
-      if (isRated) racesRated.set(key, (racesRated.get(key) ?? 0) + 1);
+  for (const { id, server, places } of races) {
+    if (Number(missed.get(id)) >= MOST_MISSED_MS) continue;
+    for (const [{ sole }, { isRated }] of places) {
+      const key = String([server, sole]);
+      if (isRated && sole) racesRated.set(key, (racesRated.get(key) ?? 0) + 1);
     }
   }
   return [
     ...compare(
       db,
       'race',
-      `SELECT id, server_id, channel_id, starter_id, level, started_at, ends_at, takes_entries,
-        ending FROM races`,
+      'SELECT id, server_id, channel_id, starter_id, level, started_at, ends_at, ending FROM races',
       races.map((race) => [
         ...[race.id, race.server, race.channel, race.starter, race.level, race.startedAt],
-        ...[race.endsAt, +race.takesEntries, race.ending],
+        ...[race.endsAt, race.ending],
       ]),
     ),
     ...compare(
       db,
+      'outage longer than its race',
+      'SELECT id FROM races WHERE missed_ms > ends_at - started_at',
+      [],
+    ),
+    ...compare(
+      db,
       'racer',
-      'SELECT race_id, player_id, game_id, done, place FROM racers',
+      `SELECT race_id, player_id, game_id, done, place FROM racers
+        UNION ALL SELECT race_id, NULL, id, done, place FROM former_racers`,
       races.flatMap(({ id, racers, places }) =>
-        [...racers].map(([player, game]) => [
-          ...[id, player, game.id],
-          ...[game.done?.how, places.get(player)?.place],
+        [...racers.values()].map((game) => [
+          ...[id, game.sole, game.id],
+          ...[game.done?.how, places.get(game)?.place],
         ]),
       ),
+    ),
+    ...compare(
+      db,
+      'gain without solving',
+      "SELECT game_id FROM racers WHERE rating_change > 0 AND done IS NOT 'won'",
+      [],
     ),
     ...compare(
       db,
@@ -137,7 +164,8 @@ function misscored(db: Database): string[] {
 export function audit(db: Database, model: Model): { problems: string[]; capped: number } {
   const games = [...model.games.values()];
   const results = model.finished.flatMap((game) => game.results.map((each) => ({ ...each, game })));
-  const counted = withinCap(results, true);
+  const wins = [...model.servers.keys()].map((server) => winsIn(model, server));
+  const capped = wins.flat().length - wins.flatMap((each) => withinCap(each, true)).length;
   const problems = [
     ...compare(db, 'integrity', 'PRAGMA integrity_check', [['ok']]),
     ...compare(db, 'broken reference', 'PRAGMA foreign_key_check', []),
@@ -172,25 +200,19 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
     ...compare(
       db,
       'result',
-      'SELECT game_id, player_id, season, day, outcome, hinted, points FROM results',
-      results.map(({ game, player, outcome, hinted, points }) => [
+      'SELECT game_id, player_id, season, day, outcome, hinted, points, voided FROM results',
+      results.map(({ game, player, outcome, hinted, points, voided = false }) => [
         ...[game.id, player, game.season, game.day],
-        ...[outcome, +hinted, points],
+        ...[outcome, +hinted, points, +voided],
       ]),
     ),
-    ...compare(
-      db,
-      'standing',
-      `SELECT server_id, period, ranking, player_id, points, wins, guesses FROM standings
-        WHERE points OR wins OR guesses`,
-      standingsOf(model, results),
-    ),
+    ...auditBoards(db, model),
     ...compare(
       db,
       'round',
       'SELECT game_id, points FROM rounds',
       games
-        .filter(({ roundPoints }) => roundPoints)
+        .filter(({ roundPoints }) => roundPoints !== undefined)
         .map(({ id, roundPoints }) => [id, roundPoints]),
     ),
     ...compare(
@@ -205,13 +227,8 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
         riddle?.clues,
       ]),
     ),
-    ...compare(
-      db,
-      'unranked player',
-      'SELECT server_id, player_id FROM unranked',
-      [...model.servers].flatMap(([id, { unranked }]) => [...unranked].map((each) => [id, each])),
-    ),
+    ...auditUnranked(db, model),
     ...auditRaces(db, model),
   ];
-  return { problems, capped: results.filter(({ points }) => points > 0).length - counted.length };
+  return { problems, capped };
 }

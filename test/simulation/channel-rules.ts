@@ -22,7 +22,8 @@ function setupIn(field = ''): Setup {
 }
 
 function mayEnd(model: Model, { player, moderator }: Intent, game: Game): boolean {
-  return moderator || player === game.starter || player === game.sole || model.isIdle(game);
+  const { starter, sole } = game;
+  return moderator || player === (starter ?? player) || player === sole || model.isIdle(game);
 }
 
 function start(model: Model, intent: Intent, { rules, players, devious }: Setup): Verdict {

@@ -10,7 +10,7 @@ const REQUIRED: Record<string, readonly string[]> = {
   'Rows played by': ['/guess', '/solo', '/daily', 'submit', 'typed', 'picked'],
   Met: [
     ...['second tap', 'Try again', 'deletion', 'row in turns', "row in a DM's one message"],
-    ...['rated race', 'unranking'],
+    ...['rated race', 'unranking', 'void', '/solve as a hint'],
   ],
   'Up to date': ['board', 'keypad', 'card', 'podium', 'shrunk message', 'morning post'],
   Faults: [
@@ -44,6 +44,8 @@ export class Coverage {
     if (ignored || refused) return;
     if (action === 'erase') this.add('Met', 'deletion');
     if (action === 'server-rank' && fields[2] !== 'back') this.add('Met', 'unranking');
+    if (action === 'server-void') this.add('Met', 'void');
+    if (action === 'solve-as-hint') this.add('Met', '/solve as a hint');
     if (action === 'retype' || action === 'repick') this.add('Met', 'Try again');
     if (!game) return;
     const counted = this.#movesCounted.get(game);

@@ -8,6 +8,7 @@ import {
   type Modal,
   type StandIn,
 } from '../../src/playground/discord/stand-in.js';
+import { winsIn } from './boards.js';
 import { puzzleOf } from './daily-rules.js';
 import type { Dice } from './dice.js';
 import { Hands, isPick, type Options, type Sent } from './hands.js';
@@ -17,6 +18,7 @@ import { codesIn, textOf } from './reading.js';
 import { riddleOf } from './riddle-rules.js';
 import { LEVEL_NAMES, LEVELS, type Level, score } from './rules.js';
 import { soloOf } from './solo-rules.js';
+import { solveMustWait } from './solve-rules.js';
 
 const MESSAGES_REMEMBERED = 8;
 const BURSTS_WATCHED = 30;
@@ -119,7 +121,8 @@ export class Crowd {
       const key = `${message.channel_id}${message.privateTo ?? ''}`;
       const older = this.#screens.get(key) ?? [];
       this.#screens.set(key, [message, ...older].slice(0, MESSAGES_REMEMBERED));
-      const invited = this.#places.users.find(({ id }) => id === intent.fields[1]);
+      const opponent = intent.action === 'secret' && intent.fields[1];
+      const invited = this.#places.users.find(({ id }) => id === opponent);
       const isMidRow = ['peg', 'edit'].includes(intent.action);
       if (invited) this.#use(this.#discord.member(invited, member.channel), message);
       else if (intent.action === 'ask-erase') {
@@ -166,7 +169,11 @@ export class Crowd {
       hands.tapIfThere(member, message, /^1:server-ranked/);
     } else if (id.endsWith(':member-off') && dice.percent(60)) {
       this.#unrank(member, message, id);
-    } else if (dice.percent(/^1:(server|give-up|hint|retype|repick|export)/.test(id) ? 85 : 35)) {
+    } else if (id.startsWith('1:server-games') && dice.percent(70)) {
+      hands.tapIfThere(member, message, /^1:server-void/);
+    } else if (
+      dice.percent(/^1:(server|give-up|hint|solve-as-hint|retype|repick|export)/.test(id) ? 85 : 35)
+    ) {
       this.#use(member, message);
     }
   }
@@ -199,7 +206,15 @@ export class Crowd {
     const picked = options && String(this.#dice.pick(options).value);
     // Whether a list's player who has deleted their data has come back, the model does not know.
     if (custom_id.endsWith(':player-off') && this.#model.erased.has(picked ?? '')) return;
-    if (custom_id.endsWith(':member-off')) this.#unrank(member, message, custom_id);
+    // It does not know a former player by their hash either.
+    if (custom_id.endsWith(':back') && !/^\d+$/.test(picked ?? '')) return;
+    if (custom_id.startsWith('1:server-member')) {
+      const server = serverOf(member.channel);
+      const winner = this.#dice.pick(winsIn(this.#model, server))?.player;
+      const { users } = this.#places;
+      const user = users.find(({ id }) => id === winner) ?? this.#dice.pick(users);
+      this.#hands.pickMember(member, message, custom_id, user);
+    } else if (custom_id.endsWith(':member-off')) this.#unrank(member, message, custom_id);
     else if (OPENS_RIDDLE.test(custom_id))
       this.#alone(member, () => this.#hands.tap(member, message, custom_id));
     else if (picked === undefined) this.#hands.tap(member, message, custom_id, guessShown(message));
@@ -265,7 +280,7 @@ export class Crowd {
       [puzzle?.ending ? 1 : 6, () => command('daily', {}, hands.guessFor(puzzle))],
       [2, () => command('solo', maybeLevel)],
       [solo ? 20 : 2, () => command('solo', {}, hands.guessFor(solo))],
-      [2, () => command('solve', maybeLevel)],
+      [solveMustWait(model, user.id) ? 1 : 6, () => command('solve', maybeLevel)],
       [2, () => this.#alone(member, () => command('riddle', { ...maybeLevel, grade }))],
       [riddle ? 60 : 1, () => command('riddle', {}, hands.guessFor(riddle))],
       [2, () => command('board')],
@@ -276,10 +291,22 @@ export class Crowd {
         () =>
           hands.command(this.#discord.member(MODERATOR, place), 'server', { timezone, ...post }),
       ],
+      [3 * inServer, () => this.#voidLatest(this.#discord.member(MODERATOR, place))],
       [34, () => message && this.#use(member, message)],
       [4, () => own && hands.tap(member, own, `1:${dice.pick(PRYING)}:${this.#recentId()}`)],
       [isRegular ? 0 : leaving, () => own && hands.tap(member, own, '1:ask-erase')],
     ])();
+  }
+
+  /** Skips the screens on the way, which a short run would seldom get through. */
+  #voidLatest(moderator: Member): void {
+    const server = serverOf(moderator.channel);
+    const puzzles = this.#model.puzzleResults.filter((result) => result.server === server);
+    const win = this.#dice.pick([...winsIn(this.#model, server).slice(-4), ...puzzles.slice(-1)]);
+    const own = this.#lookAt(moderator, true);
+    if (!own || !win?.player) return;
+    const voided = Number(this.#dice.percent(70));
+    this.#hands.tap(moderator, own, `1:server-void:1:${win.player}:${win.game.id}:${voided}`);
   }
 
   #join(member: Member): void {

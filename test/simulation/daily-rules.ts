@@ -41,6 +41,7 @@ const daily: Rule = (model, intent) => {
   const key = `${player} ${day}`;
   let game = puzzleOf(model, intent);
   if (!game) {
+    if (model.spentTries.has(key)) return { refused: true, says: /had your try/ };
     game = model.begin(intent, 'daily', LEVELS.normal, { day, hoursAhead });
     model.latestTries.set(player, game);
     if (!model.puzzles.has(day)) model.puzzles.set(day, game.code);

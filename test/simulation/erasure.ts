@@ -1,5 +1,7 @@
+import { rememberBoards } from './boards.js';
 import type { Game } from './game.js';
 import type { Model, Rule } from './model.js';
+import { noteProgress } from './race-rules.js';
 
 function dropWhere<Key, Value>(
   map: Map<Key, Value>,
@@ -21,18 +23,42 @@ function removeName(game: Game, player: string): void {
 function leaveRaces(model: Model, player: string): void {
   for (const race of model.races.values()) {
     if (race.starter === player) race.starter = null;
-    // They have seen keys, and could come back as somebody new.
-    if (!race.ending && race.racers.get(player)?.moves.length) race.takesEntries = false;
-    race.racers.delete(player);
-    race.places.delete(player);
+    const game = race.racers.get(player);
+    if (!game) continue;
+    game.done ??= { how: 'given-up', at: model.now };
+    game.leftUnranked = model.server(race.server).unranked.has(player);
+    removeName(game, player);
+    race.left.add(player);
+    const racers = [...race.racers];
+    race.racers.clear();
+    for (const [key, each] of racers)
+      race.racers.set(each === game ? `game ${game.id}` : key, each);
+    if (!race.ending) noteProgress(model, race);
   }
 }
 
-/** Their private games and those of their DM go. Channels' games stay, without their name. */
+/** What has been announced keeps their place without their name, and so does each day's board. */
+function leaveBoards(model: Model, player: string): void {
+  for (const [id, { seasons, pastBoards }] of model.servers) {
+    rememberBoards(model, id);
+    for (const row of [seasons, ...pastBoards].flat()) if (row.player === player) row.player = null;
+  }
+  model.puzzleResults = model.puzzleResults.filter(
+    (each) =>
+      each.player !== player || !(each.voided || model.server(each.server).unranked.has(player)),
+  );
+  for (const each of model.puzzleResults) if (each.player === player) each.player = null;
+}
+
+/** Their private games and those of their DM go. Channels' games stay, without their name, and so do unrankings. */
 export const erase: Rule = (model, { player }) => {
   for (const game of model.open.values()) {
     const isMaker = game.mode === 'challenge' && game.starter === player;
     if (isMaker || game.sole === player) model.finish(game, 'given-up');
+  }
+  leaveBoards(model, player);
+  for (const [key, { sole, ending, moves }] of model.tries) {
+    if (sole === player && (ending || moves.length > 0)) model.spentTries.add(key);
   }
   const isTheirs = ({ starter, channel, server }: Game): boolean =>
     starter === player && (channel === null || server === 'dm');
@@ -44,13 +70,9 @@ export const erase: Rule = (model, { player }) => {
   dropWhere(model.entries, (_, key) => key.startsWith(`${player} `));
   dropWhere(model.invitations, ({ maker, opponent }) => [maker, opponent].includes(player));
   model.solves.delete(player);
-  model.solvedPuzzles = model.solvedPuzzles.filter(({ game }) => !isTheirs(game));
   for (const game of [...model.finished, ...model.open.values()]) removeName(game, player);
   leaveRaces(model, player);
-  for (const { unranked, leftOut, morning } of model.servers.values()) {
-    for (const players of [unranked, ...leftOut.values()]) players.delete(player);
-    morning.playedAt = 0;
-  }
+  for (const { morning } of model.servers.values()) morning.playedAt = 0;
   model.erased.add(player);
   return { says: /deleted/ };
 };

@@ -40,10 +40,13 @@ export interface Game {
   /** Of the zone that dated a puzzle. */
   hoursAhead?: number;
   season?: number;
+  endedAt?: number;
   readonly race?: Race;
   readonly riddle?: Riddle;
   /** The ending that a racer's game will have once the race has ended. */
   done?: { readonly how: Ending; readonly at: number };
+  /** Set for a racer who was off the rankings when they left the race. */
+  leftUnranked?: boolean;
   hintsAsked: { id: string; player: string }[];
   results: Result[];
   /** What the maker of a named match earned. */
@@ -71,12 +74,13 @@ export interface Race {
   readonly startedAt: number;
   readonly deadline: number;
   endsAt: number;
-  takesEntries: boolean;
+  /** Those who have deleted their data since they joined. */
+  readonly left: Set<string>;
   ending: 'settled' | 'void' | null;
-  /** By player, in the order that they joined. */
+  /** By player, in the order that they joined. Someone who has left is under their game's id. */
   readonly racers: Map<string, Game>;
-  /** By player, of those who guessed. */
-  readonly places: Map<string, { readonly place: number; readonly isRated: boolean }>;
+  /** Of those who guessed, if anyone solved it. `isRated` holds unless the bot missed too much. */
+  readonly places: Map<Game, { readonly place: number; readonly isRated: boolean }>;
 }
 
 export interface Result {
@@ -85,4 +89,15 @@ export interface Result {
   readonly hinted: boolean;
   /** Before the daily cap. */
   readonly points: number;
+  voided?: boolean;
+}
+
+/** A finished daily puzzle, in one of the servers where it counts. */
+export interface PuzzleResult {
+  readonly game: Game;
+  readonly server: string;
+  readonly season: number;
+  /** Null once they have deleted their data. */
+  player: string | null;
+  voided?: boolean;
 }

@@ -86,6 +86,16 @@ export class Host implements Oracle {
     return this.#saved.has(id) || this.#ask(query, id).length > 0;
   }
 
+  missedOf(raceId: number): number {
+    return Number(this.#ask('SELECT missed_ms FROM races WHERE id = ?', raceId)[0]);
+  }
+
+  hasSeenRaces(now: number): boolean {
+    const unseen =
+      'SELECT id FROM races WHERE ending IS NULL AND coalesce(seen_at, started_at) <= ?';
+    return this.#ask(unseen, now - 2000).length === 0;
+  }
+
   isOpen(table: 'games' | 'races', id: number): boolean {
     return this.#ask(`SELECT id FROM ${table} WHERE id = ? AND ending IS NULL`, id).length > 0;
   }

@@ -1,4 +1,5 @@
-import { type Ending, type Game, HOMES, type Race } from './game.js';
+import { rememberBoards, type Standing } from './boards.js';
+import { type Ending, type Game, HOMES, type PuzzleResult, type Race } from './game.js';
 import { resultsOf } from './results.js';
 import { deviousScore, isCode, type Level, type Rules, score } from './rules.js';
 
@@ -57,6 +58,8 @@ export interface Oracle {
   codeOf(table: 'games' | 'races', id: number): string | null;
   cluesOf(gameId: number): string;
   wasSaved(interactionId: string): boolean;
+  /** How much of a race the bot missed depends on when its chore saw the clock jump. */
+  missedOf(raceId: number): number;
 }
 
 export interface Server {
@@ -67,8 +70,10 @@ export interface Server {
   zoneSetAt: number;
   season: number;
   readonly unranked: Set<string>;
-  /** By season, those who were unranked at its end. */
-  readonly leftOut: Map<number, Set<string>>;
+  /** The boards of the seasons that have ended, as they were then. */
+  readonly seasons: Standing[];
+  /** Each state that the boards of past weeks and months have been in. */
+  readonly pastBoards: Standing[][];
   readonly morning: Morning;
 }
 
@@ -123,7 +128,9 @@ export class Model {
   readonly latestTries = new Map<string, Game>();
   /** The servers in which each of those counts. */
   readonly entries = new Map<string, Set<string>>();
-  solvedPuzzles: { game: Game; server: string; season: number }[] = [];
+  puzzleResults: PuzzleResult[] = [];
+  /** By player and day, the tries that were spent before a deletion. */
+  readonly spentTries = new Set<string>();
   /** By player. The bot keeps them only in memory. */
   readonly lastTaps = new Map<string, Tap>();
   /** Those who have ever deleted their data. */
@@ -145,7 +152,8 @@ export class Model {
       zoneSetAt: 0,
       season: 1,
       unranked: new Set(),
-      leftOut: new Map(),
+      seasons: [],
+      pastBoards: [],
       morning: {
         ...{ channel: null, channelsChosen: new Set(), hour: 8 },
         ...{ turnedOnAt: 0, chosenAt: 0, setAt: 0, playedAt: 0 },
@@ -226,8 +234,9 @@ export class Model {
 
   finish(game: Game, ending: Ending, endedBy: string | null = null, time = this.now): void {
     const { season, hoursAhead } = this.server(game.server);
-    Object.assign(game, { ending, endedBy, season });
     game.day ??= this.dayAt(hoursAhead, time);
+    if (ending === 'won') rememberBoards(this, game.server, game.day);
+    Object.assign(game, { ending, endedBy, season, endedAt: time });
     game.code ??= this.oracle.codeOf('games', game.id);
     // A hint is saved when its worker is done, which may be after the game's last move.
     const taken = game.hintsAsked.filter(({ id }) => this.oracle.wasSaved(id));
@@ -242,6 +251,8 @@ export class Model {
 
   creditPuzzle(game: Game, server: string): void {
     const { season } = this.server(server);
-    if (game.ending === 'won') this.solvedPuzzles.push({ game, server, season });
+    if (!game.ending) return;
+    rememberBoards(this, server, game.day);
+    this.puzzleResults.push({ game, server, season, player: game.sole });
   }
 }

@@ -3,6 +3,7 @@ import { type Intent, MINUTE, type Model, REFUSED, type Rule, type Verdict } fro
 import { LEVELS, type Level } from './rules.js';
 
 const MOST_RACERS = 50;
+export const MOST_MISSED_MS = 30_000;
 
 /** Refuses where a game or a race holds the channel. */
 export function channelTaken(model: Model, { channel }: Intent): Verdict | undefined {
@@ -17,17 +18,27 @@ function beats(game: Game, other: Game): boolean {
   return (game.moves.length - other.moves.length || time - otherTime) < 0;
 }
 
+/** Someone who has left has no board any more. */
+function boardsOf({ racers }: Race): Game[] {
+  return [...racers.values()].filter(({ sole }) => sole !== null);
+}
+
 function settle(model: Model, race: Race): void {
   race.ending = 'settled';
   model.openRaces.delete(race.channel);
   const field = [...race.racers.values()].filter(({ moves }) => moves.length > 0);
   const { unranked } = model.server(race.server);
-  for (const [player, game] of race.racers) {
+  const isRival = ({ sole, leftUnranked }: Game): boolean =>
+    sole === null ? !leftUnranked : !unranked.has(sole);
+  const solved = ({ done }: Game): boolean => done?.how === 'won';
+  for (const game of field.some(solved) ? field : []) {
     const place = 1 + field.filter((other) => beats(other, game)).length;
-    const isRated = field.some((other) => other !== game && !unranked.has(other.starter ?? ''));
-    if (field.includes(game)) race.places.set(player, { place, isRated });
+    const rivals = field.filter((other) => other !== game && isRival(other));
+    race.places.set(game, { place, isRated: rivals.length > 0 && [game, ...rivals].some(solved) });
+  }
+  for (const game of boardsOf(race)) {
     const how = game.done?.how ?? 'lost';
-    model.finish(game, how, how === 'given-up' ? player : null, race.endsAt);
+    model.finish(game, how, how === 'given-up' ? game.sole : null, race.endsAt);
   }
 }
 
@@ -35,7 +46,7 @@ export function settleDueRaces(model: Model): void {
   for (const race of model.openRaces.values()) if (race.endsAt <= model.now) settle(model, race);
 }
 
-/** For after a racer has joined, guessed or given up. */
+/** For after a racer has joined, guessed, given up or left. */
 export function noteProgress(model: Model, race: Race): void {
   const games = [...race.racers.values()];
   const soonest = Math.max(model.now, race.startedAt + MINUTE);
@@ -60,7 +71,7 @@ function begin(model: Model, intent: Intent, level: unknown, minutes: unknown = 
     startedAt: model.now,
     deadline,
     endsAt: deadline,
-    takesEntries: true,
+    left: new Set(),
     ending: null,
     racers: new Map(),
     places: new Map(),
@@ -77,9 +88,15 @@ function inRace(rule: (model: Model, intent: Intent, race: Race) => Verdict): Ru
   };
 }
 
-function mayCallOff({ player, moderator }: Intent, { starter, racers, ending }: Race): boolean {
+function mayCallOff(
+  { player, moderator }: Intent,
+  { starter, racers, left, ending }: Race,
+): boolean {
   const isAlone = [...racers.keys()].every((racer) => racer === player);
-  return !ending && ((player === starter && isAlone) || (moderator && !racers.has(player)));
+  return (
+    !ending &&
+    ((player === starter && isAlone) || (moderator && !racers.has(player) && !left.has(player)))
+  );
 }
 
 const start: Rule = (model, intent) =>
@@ -94,7 +111,7 @@ export const RACE_RULES: Record<string, Rule> = {
   'race-join': inRace((model, intent, race) => {
     const own = race.racers.get(intent.player);
     if (own) return { game: own, live: true };
-    if (race.ending || !race.takesEntries || race.racers.size >= MOST_RACERS) {
+    if (race.ending || race.left.has(intent.player) || race.racers.size >= MOST_RACERS) {
       return { refused: true, race };
     }
     const game = model.begin(intent, 'race', LEVELS[race.level], { race, code: race.code });
@@ -109,7 +126,7 @@ export const RACE_RULES: Record<string, Rule> = {
     if (!mayCallOff(intent, race)) return { refused: true, race };
     Object.assign(race, { ending: 'void', endsAt: model.now });
     model.openRaces.delete(race.channel);
-    for (const game of race.racers.values()) model.finish(game, 'given-up', intent.player);
+    for (const game of boardsOf(race)) model.finish(game, 'given-up', intent.player);
     return { race, says: /called off/ };
   }),
   'race-board': (model, { value }) => ({ game: model.games.get(Number(value)) }),

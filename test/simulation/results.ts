@@ -1,5 +1,5 @@
 import type { Game } from './game.js';
-import { levelOf, pointsFor } from './rules.js';
+import { levelOf, pointsFor, pointsForSharedCode } from './rules.js';
 
 /** Who loses a game by giving it up themselves. */
 function loserOf({ mode, sole, starter, moves, race }: Game): string | null {
@@ -14,20 +14,29 @@ function outcomeFor(game: Game, player: string): string {
   return game.moves.some((move) => move.player === player) ? String(game.ending) : 'void';
 }
 
+function sharesOf({ mode, ending, rules, moves, sole }: Game): Map<string | null, number> {
+  const level = ending === 'won' && levelOf(rules);
+  if (!level) return new Map();
+  if (mode === 'fair' || mode === 'solo') return pointsFor(level, moves);
+  const times = mode === 'daily' ? 2 : Number(mode === 'race');
+  return new Map([[sole, times * pointsForSharedCode(level, moves.length)]]);
+}
+
 /** What a game that has just ended means for everyone in it. */
 export function resultsOf(game: Game, hinted: Set<string>): Pick<Game, 'results' | 'roundPoints'> {
   const { mode, ending, rules, moves, starter, sole } = game;
-  const level = (mode === 'fair' || mode === 'solo') && ending === 'won' && levelOf(rules);
-  const shares = level ? pointsFor(level, moves) : undefined;
+  const shares = sharesOf(game);
   const results = [...new Set([starter, sole, ...moves.map(({ player }) => player), ...hinted])]
     .filter((player) => player !== null)
     .map((player) => ({
       player,
       outcome: outcomeFor(game, player),
       hinted: hinted.has(player),
-      points: hinted.has(player) ? 0 : (shares?.get(player) ?? 0),
+      points: hinted.has(player) ? 0 : (shares.get(player) ?? 0),
     }));
-  if (mode !== 'challenge' || !sole || outcomeFor(game, sole) === 'void') return { results };
-  const isBroken = ending === 'won' && !hinted.has(sole);
+  if (mode !== 'challenge' || !sole) return { results };
+  const makerGaveUp = ending === 'given-up' && starter !== null && game.endedBy === starter;
+  if (!makerGaveUp && outcomeFor(game, sole) === 'void') return { results };
+  const isBroken = (ending === 'won' || makerGaveUp) && !hinted.has(sole);
   return { results, roundPoints: isBroken ? moves.length : rules.guesses + 1 };
 }

@@ -115,3 +115,9 @@ export function pointsFor(level: Level, moves: readonly Move[]): Map<string | nu
   const most = Math.max(...bits.values());
   return new Map([...bits].map(([player, own]) => [player, Math.round((worth * own) / most)]));
 }
+
+/** A race's or a daily's code can be passed on, so no win counts as quicker than good play. */
+export function pointsForSharedCode(level: Level, guesses: number): number {
+  const paidFor = Math.max(guesses, level === 'easy' || level === 'normal' ? 4 : 5);
+  return WEIGHTS[level] * (LEVELS[level].guesses - paidFor + 1);
+}

@@ -1,6 +1,7 @@
 import type { Channel } from '../../src/playground/discord/stand-in.js';
-import { type Intent, type Model, REFUSED, type Rule, type Server, ZONES } from './model.js';
-import type { Level } from './rules.js';
+import { rankedNow, rememberBoards } from './boards.js';
+import { HOUR, type Intent, type Model, REFUSED, type Rule, type Server, ZONES } from './model.js';
+import { type Level, levelOf } from './rules.js';
 
 function administer(change: (server: Server, intent: Intent, model: Model) => void): Rule {
   return (model, intent) => {
@@ -9,6 +10,33 @@ function administer(change: (server: Server, intent: Intent, model: Model) => vo
     return {};
   };
 }
+
+/** A member's 25 latest ranked wins and losses in a server, each with what a void is marked on. */
+function recentGames(model: Model, server: string, member: unknown) {
+  const here = model.finished
+    .filter(({ mode, rules }) => ['fair', 'solo', 'race'].includes(mode) && levelOf(rules))
+    .filter((game) => game.server === server)
+    .flatMap((game) =>
+      game.results
+        .filter(({ player, outcome }) => player === member && outcome !== 'void')
+        .map((result) => ({ game, result, counts: result.points > 0 })),
+    );
+  const puzzles = model.puzzleResults
+    .filter((result) => result.server === server && result.player === member)
+    .map((result) => ({ game: result.game, result, counts: result.game.ending === 'won' }));
+  return [...here, ...puzzles]
+    .filter(({ game }) => Number(game.endedAt) >= model.now - 62 * 24 * HOUR)
+    .sort((a, b) => Number(b.game.endedAt) - Number(a.game.endedAt) || b.game.id - a.game.id)
+    .slice(0, 25);
+}
+
+const voidResult: Rule = (model, { moderator, server, fields: [, member, gameId, voided] }) => {
+  const found = recentGames(model, server, member).find(({ game }) => game.id === Number(gameId));
+  if (!moderator || !found?.counts) return REFUSED;
+  rememberBoards(model, server, found.game.day);
+  found.result.voided = voided === '1';
+  return { says: found.result.voided ? /is void here/ : /Void this result/ };
+};
 
 export const SERVER_RULES: Record<string, Rule> = {
   '/server': administer((server, { options: { timezone, daily, hour } }, { now }) => {
@@ -34,12 +62,15 @@ export const SERVER_RULES: Record<string, Rule> = {
     server.level = server.pickedLevels.get(panel) ?? server.level;
     server.pickedLevels.delete(panel);
   }),
-  'server-rank': administer(({ unranked }, { fields: [, , change], value = '' }) => {
+  'server-rank': administer(({ unranked }, { server, fields: [, , change], value = '' }, model) => {
+    rememberBoards(model, server);
     if (change === 'back') unranked.delete(value);
     else unranked.add(value);
   }),
-  'server-end-season': administer((server, { fields }) => {
+  'server-end-season': administer((server, { server: id, fields }, model) => {
     if (Number(fields[0]) !== server.season) return;
-    server.leftOut.set(server.season++, new Set(server.unranked));
+    const ended = `s${server.season++}`;
+    server.seasons.push(...rankedNow(model, id).filter(({ period }) => period === ended));
   }),
+  'server-void': voidResult,
 };

@@ -50,6 +50,14 @@ describe('the audit of a tampered copy finds', () => {
     ['a wrong ending', `UPDATE games SET ending = 'lost' WHERE ending = 'won'`, /Unexpected game/],
     ['wrong points', 'UPDATE results SET points = points + 1 WHERE points', /Unexpected result/],
     ['a wrong standing', 'UPDATE standings SET points = points + 1', /Unexpected standing/],
+    ['a wrong daily score', 'UPDATE entries SET score = score + 1', /Unexpected daily result/],
+    [
+      'a final board that never was',
+      `INSERT INTO final_periods SELECT server_id, 'w2030-01-14' FROM standings LIMIT 1;
+        INSERT INTO final_standings SELECT server_id, period, 'overall', 1, 1, '7', 20, 1, 10
+        FROM final_periods WHERE period = 'w2030-01-14'`,
+      /Unexpected place in w/,
+    ],
     ['a race settled twice', 'UPDATE ratings SET races = races + 1', /Unexpected rating/],
     ['a rating moved twice', 'UPDATE ratings SET rating = rating + 9', /Unexpected rating/],
     ['a wrong place', 'UPDATE racers SET place = place + 1', /Unexpected racer/],

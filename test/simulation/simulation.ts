@@ -20,7 +20,7 @@ import { Mishaps } from './mishaps.js';
 import { HOUR, MINUTE, Model } from './model.js';
 import { Mornings } from './mornings.js';
 import { kindOf, makePlaces, type Places } from './places.js';
-import { settleDueRaces } from './race-rules.js';
+import { MOST_MISSED_MS, settleDueRaces } from './race-rules.js';
 import { opensRiddle } from './riddle-rules.js';
 import { Screens } from './screens.js';
 import { Traffic } from './traffic.js';
@@ -36,6 +36,8 @@ const STEPS = [
   [120, 3000],
   [18, 20_000],
 ] as const;
+/** With the 2 s between the bot's looks at a race, this is within the gap that it allows. */
+const SEEN_STEP_MS = 3000;
 /** The screen is looked at whenever there have been this many interactions for each player. */
 const LOOK_EVERY = 8;
 /** A stale message is a fault only once the bot has been silent for this long. */
@@ -91,7 +93,7 @@ export async function simulate(plan: Plan): Promise<Outcome> {
 
 /** The bot settles a race that is due a moment later, and these must not fall in that moment. */
 function goesFirst({ intent: { action } }: Entry): boolean {
-  return ['/server', 'server-end-season', 'server-rank'].includes(action);
+  return ['/server', 'server-end-season', 'server-rank', 'server-void'].includes(action);
 }
 
 class Simulation {
@@ -196,7 +198,7 @@ class Simulation {
         if (looks++ % 4 === 0) this.#pass(16 * MINUTE);
       }
       await this.#host.until('the replies owed', () => this.#stillOwed().length <= players);
-      if (this.#dice.below(players) < PLAYERS_A_STEP) this.#pass(this.#dice.weighted(STEPS));
+      if (this.#dice.below(players) < PLAYERS_A_STEP) await this.#step(this.#dice.weighted(STEPS));
       const lone = this.#crowd.takeLone();
       // Its player reads the question first, or the tap would be the second of a double one.
       if (lone?.isDeletion) this.#pass(1000);
@@ -213,6 +215,15 @@ class Simulation {
         await this.#killDuring(burst, kills - killAt.length);
         progress?.(sent, kills - killAt.length);
       } else await this.#settle(burst);
+    }
+  }
+
+  /** The bot takes a jump of its clock for an outage, so until a race has been rated it sees none. */
+  async #step(milliseconds: number): Promise<void> {
+    if (this.#coverage.of('Met')['rated race']) return this.#pass(milliseconds);
+    for (let left = milliseconds; left > 0; left -= SEEN_STEP_MS) {
+      await this.#host.until('a look at the races', () => this.#host.hasSeenRaces(this.#model.now));
+      this.#pass(Math.min(left, SEEN_STEP_MS));
     }
   }
 
@@ -233,7 +244,10 @@ class Simulation {
       await this.#host.until('a race to be settled', () => !this.#host.isOpen('races', race.id));
       this.#racesWatched.delete(race);
       this.#coverage.add('Races', race.ending);
-      if (race.places.size > 1) this.#coverage.add('Met', 'rated race');
+      const isMissed = this.#host.missedOf(race.id) >= MOST_MISSED_MS;
+      if ([...race.places.values()].some(({ isRated }) => isRated)) {
+        this.#coverage.add('Met', isMissed ? 'race unrated by an outage' : 'rated race');
+      }
     }
   }
 

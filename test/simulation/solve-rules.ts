@@ -1,3 +1,5 @@
+import { hasLapsed } from './daily-rules.js';
+import type { Game } from './game.js';
 import { type Intent, type Model, REFUSED, type Rule, type Verdict } from './model.js';
 import { fits, LEVELS, type Level, levelOf } from './rules.js';
 
@@ -70,7 +72,61 @@ const goBack = atStep((_, { action, value, fields }, solve) => {
   return {};
 });
 
-export const SOLVE_RULES: Record<string, Rule> = {
+/** Whether the player has a daily or a race board under way, anywhere. */
+export function solveMustWait(model: Model, player: string): boolean {
+  const isUnderWay = (game: Game): boolean =>
+    game.moves.length > 0 ||
+    model.dayAt(game.hoursAhead ?? 0) <= String(game.day) ||
+    !model.isIdle(game);
+  const tries = [...model.tries.values()].filter(({ sole, ending }) => sole === player && !ending);
+  return (
+    tries.some((game) => !hasLapsed(model, game) && isUnderWay(game)) ||
+    [...model.openRaces.values()].some(
+      ({ racers }) => racers.has(player) && !racers.get(player)?.done,
+    )
+  );
+}
+
+/** The player's open games that earn points on the board of their `/solve`. */
+function gamesHelped(model: Model, player: string, solve: Game): Game[] {
+  return [...model.open.values(), ...model.solos.values()].filter(
+    ({ mode, ending, rules, starter, moves }) =>
+      (mode === 'fair' || mode === 'solo') &&
+      !ending &&
+      levelOf(rules) === levelOf(solve.rules) &&
+      (starter === player || moves.some((move) => move.player === player)),
+  );
+}
+
+const agreeToHint: Rule = (model, { player, fields }, id) => {
+  const game = model.solves.get(player)?.game;
+  if (game?.id !== Number(fields[0])) return REFUSED;
+  for (const helped of gamesHelped(model, player, game)) {
+    if (helped.id <= Number(fields[1])) helped.hintsAsked.push({ id, player });
+  }
+  return { game, live: true };
+};
+
+/** It waits for a daily or a race, and shows no guess beside a game that it has yet to be a hint in. */
+function fairly(rule: Rule): Rule {
+  return (model, intent, id) => {
+    const { player } = intent;
+    if (solveMustWait(model, player)) return { refused: true, says: /waits until/ };
+    const verdict = rule(model, intent, id);
+    const { game, live } = verdict;
+    if (!game || !live || game.ending) return verdict;
+    const mustAsk = gamesHelped(model, player, game).some(
+      ({ hintsAsked }) => !hintsAsked.some((hint) => hint.player === player),
+    );
+    return mustAsk ? { game, says: /counts as a hint/ } : verdict;
+  };
+}
+
+const LOOKS = ['ask-end', 'ask-restart', 'continue', 'reveal', 'code'];
+
+const RULES: Record<string, Rule> = {
+  ...Object.fromEntries(LOOKS.map((name) => [`solve-${name}`, () => ({})])),
+  'solve-as-hint': agreeToHint,
   '/solve': beginSolve,
   solve: beginSolve,
   'solve-again': beginSolve,
@@ -81,3 +137,7 @@ export const SOLVE_RULES: Record<string, Rule> = {
   'solve-restart': goBack,
   'solve-back': goBack,
 };
+
+export const SOLVE_RULES = Object.fromEntries(
+  Object.entries(RULES).map(([action, rule]) => [action, fairly(rule)]),
+);
