@@ -90,6 +90,8 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
   },
   giveup: { 'the largest board': onLargestBoard(ENDING, 1, 'giveup') },
   board: { 'the largest board': onLargestBoard(/devious/i, 11, 'board') },
+  // Once the solo game is open, this would first ask whether to count as a hint there.
+  solve: { expert: command(/solve-keys/, 'solve', { level: 'expert' }) },
   solo: { expert: command(SCORE, 'solo', { level: 'expert', code: '11223' }) },
   race: {
     starting: command(/race-join/, 'race', { level: 'expert' }),
@@ -130,7 +132,6 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
       return command(/accuracy/, 'review')(stage);
     },
   },
-  solve: { expert: command(/solve-keys/, 'solve', { level: 'expert' }) },
   daily: {
     'solved, with the streak': async (stage) => {
       for (const member of stage.channels(1)) {

@@ -1,4 +1,5 @@
 import type { Subject } from '../engine/subject.js';
+import { fingerprintOf, recordDeletion } from './deletions.js';
 import { holdUnrankings, unnameEntries } from './former-players.js';
 import {
   ENDED_GAMES,
@@ -47,6 +48,7 @@ const ERASURES: readonly string[] = [
 
 export function beginErasure(store: Store, player: string, now: number): void {
   store.sql('INSERT OR IGNORE INTO erasures (player_id, asked_at) VALUES (?, ?)').run(player, now);
+  recordDeletion(store, { fingerprint: fingerprintOf(player), askedAt: now });
 }
 
 export function playersBeingErased(store: Store): string[] {

@@ -36,11 +36,10 @@ test('with lag, the card follows the race, and its ending is posted and reaches 
   keypads[1] = await racers[1].command('guess', { code: '1122' }).message();
   await shows(card.id, /^(?=.*Player 1\*\* · 1 guess · done)(?=.*Player 2\*\* · 1 guess)/s);
   await racers[1].command('guess', { code: '1234' }).message();
-  expect(textOf(await endingFor(racers[0]))).toMatch(
-    /Player 1\*\* wins.*The code was.*\(\+\d+\).*\(−\d+\)/s,
-  );
+  expect(textOf(await endingFor(racers[0]))).toMatch(/Player 1\*\* wins.*The code was/s);
   await shows(card.id, /^-# Race · Normal$/);
-  for (const keypad of keypads) await shows(keypad.id, /The code was/);
+  await shows(keypads[0].id, /The code was.*Rating: .*\(\+\d+\)/s);
+  await shows(keypads[1].id, /The code was.*Rating: .*\(−\d+\)/s);
   expect(publicIn(racers[0])).toHaveLength(2);
   expect(rig.bot.output()).not.toContain(start.token);
   rig.discord.lag = null;

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { makeStreakFinal } from '../../src/store/daily-results.js';
+import { databaseId } from '../../src/store/identity.js';
 import type { Player, Table } from '../support/table.js';
 import { runRace } from './racing.js';
 import { begin, configure, newSeason, solveDaily, tap, winIn } from './touch.js';
@@ -67,6 +68,8 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await player.guess('1122');
   await tap(player, board, ['Hint', 'Take the hint']);
   table.register(await tap(player, board, ['Guess', 'R']));
+
+  databaseId(table.store);
 
   // A table that this story leaves empty is one whose deletion nothing would check.
   const empty = tablesOf(table).filter((name) => !table.db.prepare(`SELECT 1 FROM ${name}`).get());
