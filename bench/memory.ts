@@ -60,24 +60,24 @@ async function playRound(player: Member, level: Level): Promise<void> {
 await benchmark(async () => {
   const rig = await startReal(await openDiscord([serverId(0)]));
   const { discord, bot } = rig;
-  const started = residentMiB(bot.pid);
-  await Promise.all(
-    Array.from({ length: PLAYERS }, async (_, number) => {
-      const channel = channelIn(0, number);
-      discord.channels.set(channel.id, channel);
-      const player = discord.member(memberOf(0, number), channel);
-      await choosePictures(player);
-      for (const level of ROUND_LEVELS) await playRound(player, level);
-    }),
-  );
-  if (Object.values(seen).includes(0))
-    throw new Error(`Little was played: ${JSON.stringify(seen)}`);
-  const peak = peakMiB(bot.pid);
+  console.log(`After the start: ${Math.round(residentMiB(bot.pid))} MiB.`);
+  const players = Array.from({ length: PLAYERS }, (_, number) => {
+    const channel = channelIn(0, number);
+    discord.channels.set(channel.id, channel);
+    return discord.member(memberOf(0, number), channel);
+  });
+  for (const player of players) await choosePictures(player);
+  // The solver keeps what it has learnt of each level, so every round adds to the last.
+  for (const level of ROUND_LEVELS) {
+    await Promise.all(players.map((player) => playRound(player, level)));
+    const peak = peakMiB(bot.pid);
+    const target = verdict(`< ${MOST_MIB}`, peak < MOST_MIB);
+    console.log(`Peak after a round of ${level}: ${Math.round(peak)} MiB (${target}).`);
+  }
   console.log(
-    `${PLAYERS} players saw ${seen.pictures} pictures, ${seen.hints} hints and ${seen.reviews} reviews.`,
-    `\nMemory was ${Math.round(started)} MiB after the start, and ${Math.round(peak)} MiB at its peak`,
-    `(${verdict(`< ${MOST_MIB}`, peak < MOST_MIB)}).`,
+    `${PLAYERS} players saw ${seen.pictures} pictures, ${seen.hints} best guesses and ${seen.reviews} reviews.`,
   );
+  if (Object.values(seen).includes(0)) throw new Error('Part of the evening was only refused.');
   // On a busy machine a picture may be late, and is then rightly sent as emoji.
   assertFaultless(rig, /sent without its picture/);
 });
