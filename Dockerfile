@@ -10,7 +10,7 @@ COPY . .
 RUN npm run build && npm pkg delete workspaces && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-bookworm-slim
-ENV NODE_ENV=production NODE_OPTIONS="--max-old-space-size=512 --max-semi-space-size=2"
+ENV NODE_ENV=production NODE_OPTIONS="--max-old-space-size=512 --max-semi-space-size=1 --v8-pool-size=1"
 WORKDIR /app
 COPY --from=build /app/package.json /app/NOTICES.md /app/.env.example ./
 COPY --from=build /app/node_modules node_modules
