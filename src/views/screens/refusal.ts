@@ -107,7 +107,11 @@ export function refusalMessage(look: Look, refusal: Refusal): Message {
     return { content: reason(look, refusal), components: [buttonRow(solo)] };
   }
   if (refusal.refused === 'solve-waits') {
-    const back = button(look.t('button.backToGame'), makeId('keypad', refusal.gameId), 'primary');
+    const back = button(
+      look.t('button.backToGame'),
+      makeId('more', refusal.gameId, false),
+      'primary',
+    );
     return { content: reason(look, refusal), components: [buttonRow(back)] };
   }
   if (refusal.refused === 'no-game') return noGame(look, refusal.privateGame);
