@@ -42,7 +42,15 @@ async function race(racer: Member, card: Message): Promise<void> {
   const breaker = createCodebreaker('normal', random);
   for (let over = false; !over; ) {
     await sleep(READING_MS);
-    const form = await answered(racer.click(keypad, 'Pick'));
+    // A first row chooses Pick under More, and from then on Guess opens it.
+    const isChosen = JSON.stringify(keypad.components).includes('"Guess"');
+    if (!isChosen) {
+      const more = await answered(racer.click(keypad, 'More'));
+      keypad = await more.message();
+      if (textOf(keypad).includes('race is over')) return;
+      await sleep(READING_MS);
+    }
+    const form = await answered(racer.click(keypad, isChosen ? 'Guess' : 'Pick'));
     if (form.acknowledgement?.kind !== 'modal') return;
     await think();
     const guess = breaker.guess();

@@ -13,7 +13,6 @@ await benchmark(async () => {
   const database = scratchDatabase();
   const rig = await startReal(await openDiscord([GENERAL.guildId as string]), database);
   const db = new Database(database);
-  const hide = db.prepare('UPDATE games SET code = ? WHERE id = (SELECT max(id) FROM games)');
 
   // A player's first game ever also brings a private pointer to the tutorial.
   await rig.discord.member(PLAYER_1, GENERAL).command('solo', { code: '1111' }).message();
@@ -22,10 +21,13 @@ await benchmark(async () => {
   const table: Record<string, object> = {};
   for (const way of WAYS) {
     const player = rig.discord.member(PLAYER_1, way.where === 'DM' ? dmOf(PLAYER_1) : GENERAL);
-    table[`${way.where}, by ${way.input}`] = await playBy(way, player, (code) => hide.run(code));
+    const name = `${way.where}, by ${way.input}${way.holds ? ', with held pegs' : ''}`;
+    table[name] = await playBy(way, player, db);
   }
   db.close();
   assertFaultless(rig);
-  console.log('A normal game won in five guesses: round trips, and the messages that it leaves');
+  console.log(
+    'A normal game won in five guesses: round trips, taps, and the messages that it leaves',
+  );
   console.table(table);
 });

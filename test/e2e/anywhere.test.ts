@@ -19,7 +19,7 @@ import {
   settingsFor,
   startBot,
 } from '../support/process.js';
-import { fillIn, labelsOf, tap, textOf } from './modes-rig.js';
+import { labelsOf, tap, textOf, typeIn } from './modes-rig.js';
 
 const HIDDEN = /to you alone.*\/solo/;
 let discord: StandIn;
@@ -92,14 +92,14 @@ test.each([
   const place = where();
   const [host, friend] = [PLAYER_1, PLAYER_6].map((user) => discord.member(user, place));
   const board = await host.command('start').message();
-  await fillIn(friend, friend.click(board, 'Type'), newestCode('games'));
+  await typeIn(friend, board, newestCode('games'));
   expect((await seeing(host, /The code was/)).privateTo).toBeNull();
   expect(textOf(await host.command('leaderboard').message())).toMatch(/Player 6.*200 points/);
 
   const card = await host.command('race', { minutes: 2 }).message();
   const keypads = [await tap(host, card, ['Play']), await tap(friend, card, ['Play'])];
-  await tap(host, keypads[0], ['Give up', 'Give up']);
-  const won = await fillIn(friend, friend.click(keypads[1], 'Type'), newestCode('races'));
+  await tap(host, keypads[0], ['More', 'Give up', 'Give up']);
+  const won = await typeIn(friend, keypads[1], newestCode('races'));
   expect(textOf(won)).toContain('4 black, 0 white');
   await seeing(host, /Race.*Player 6/s);
   expect(discord.requests.filter(({ path }) => path.includes('/channels/'))).toEqual([]);

@@ -77,7 +77,7 @@ test('two players win across a kill, and are ranked', async () => {
 
   await server.killAndRestart();
   answered.repeat();
-  const typing = first.click(opening, 'Type');
+  const typing = first.click(await first.click(opening, 'More').message(), 'Type');
   await typing.modal();
   await first.submit(typing, '3526').message();
   const board = await guess(second, '1462');

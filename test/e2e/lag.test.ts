@@ -46,17 +46,24 @@ describe('a five-guess game', () => {
     DM: { '/guess': [6, 6, 0], keypad: [26, 1, 0], Pick: [11, 1, 0], Type: [11, 1, 0] },
   };
 
-  test.each(WAYS)('costs what it should: $where, by $input', async (way) => {
+  async function costOf(way) {
     const [member] = await newMembers();
     const player = way.where === 'DM' ? rig.discord.member(member.user, dmOf(member.user)) : member;
-    const cost = await playBy(way, player, (code) => hide(player, code));
-    expect(Object.values(cost)).toEqual(COSTS[way.where][way.input]);
-    for (const message of player
-      .messages()
-      .filter(({ privateTo }) => privateTo)
-      .slice(-1)) {
-      expect(textOf(message)).toContain('The code was `GKGY`');
-    }
+    const db = new Database(join(rig.cwd, 'data', 'mastermind.db'));
+    return playBy(way, player, db).finally(() => db.close());
+  }
+
+  test.each(WAYS.filter(({ holds }) => !holds))(
+    'costs what it should: $where, by $input',
+    async (way) => {
+      const cost = await costOf(way);
+      expect([cost.roundTrips, cost.public, cost.private]).toEqual(COSTS[way.where][way.input]);
+    },
+  );
+
+  test('saves nine pegs for three round trips, where three are held for three rows', async () => {
+    const { roundTrips } = await costOf({ where: '/solo', input: 'keypad', holds: true });
+    expect(roundTrips).toBe(26 - 9 + 3);
   });
 });
 
@@ -122,10 +129,11 @@ describe.concurrent('with lag', () => {
 
   test('Submit, tapped twice over two full drafts, plays one row in both messages', async () => {
     const [player] = await lagging();
-    const more = await tap(player, await begin(player), ['Guess', 'More']);
-    await tapFast(player, more, 'RRYY');
-    player.select(more, /Drafts/, ['add']);
-    await tapFast(player, more, [...'RGBB', 'Submit', 'Submit']);
+    const keys = await tap(player, await begin(player), ['Guess']);
+    await tapFast(player, keys, 'RRYY');
+    const more = await tap(player, keys, ['More']);
+    await player.select(more, /Drafts/, ['add']).message();
+    await tapFast(player, keys, [...'RGBB', 'Submit', 'Submit']);
     await endsUp(player, (texts) =>
       expect(texts).toEqual([
         expect.stringMatching(/guess 2 of 10.*RGBB 0b 1w/s),
@@ -137,9 +145,12 @@ describe.concurrent('with lag', () => {
   test("team-mates' rows reach the one board and each other's keypads", async () => {
     const [player, mate] = await lagging(2);
     const board = await begin(player);
-    const [keypad] = await Promise.all([player, mate].map((each) => tap(each, board, ['Guess'])));
+    const [keypad, matePad] = await Promise.all(
+      [player, mate].map((each) => tap(each, board, ['Guess'])),
+    );
+    const more = await tap(mate, matePad, ['More']);
     await tapFast(player, keypad, [...'RRYY', 'Submit']);
-    const form = mate.click(board, 'Type');
+    const form = mate.click(more, 'Type');
     await form.modal();
     mate.submit(form, '1344');
     const both = expect.stringMatching(/guess 3 of 10.*RRYY 1b 0w.*RGBB 0b 1w/s);

@@ -32,6 +32,11 @@ export async function fillIn(member: Member, opener, text: string) {
   return member.submit(opener, text).message();
 }
 
+/** Guesses by the Type form, which is under More. */
+export async function typeIn(member: Member, message: Message, text: string) {
+  return fillIn(member, member.click(await tap(member, message, ['More']), 'Type'), text);
+}
+
 /** One real bin and one stand-in for a whole file. Each test plays in a server of its own. */
 export function useBot() {
   let servers = 0n;

@@ -28,7 +28,9 @@ test('the daily is private, the same for everybody, shared as keys, and ranked',
   });
   expect(await read(admin, 'server', { timezone: zoneAtNoon() })).toContain('Time zone changed');
   const code = codeOf(
-    textOf(await tap(first, await first.command('daily').message(), ['Give up', 'Give up'])),
+    textOf(
+      await tap(first, await first.command('daily').message(), ['More', 'Give up', 'Give up']),
+    ),
   );
   const won = await tap(second, await second.command('daily').message(), [...code, 'Submit']);
   expect(textOf(won)).toContain('4 black, 0 white');

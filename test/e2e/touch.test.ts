@@ -8,7 +8,7 @@ import {
   PLAYER_3,
 } from '../../src/playground/discord/stand-in.js';
 import { keyOf } from '../support/own-pegs.js';
-import { fillIn, labelsOf, tap, textOf, useBot } from './modes-rig.js';
+import { labelsOf, tap, textOf, typeIn, useBot } from './modes-rig.js';
 
 const rig = useBot();
 
@@ -52,11 +52,12 @@ test('fast taps, a kill, 16 minutes and a double tap still play one whole row', 
 
 test('Type, a draft from an earlier guess, and Give up with its confirmation', async () => {
   const [player] = rig.members([PLAYER_1]);
-  const board = await fillIn(player, player.click(await start(player), 'Type'), 'red red red red');
-  expect(textOf(board)).toContain('0 black, 0 white');
-  const more = await tap(player, board, ['Guess', 'More']);
+  const board = await start(player);
+  const typed = await typeIn(player, board, 'red red red red');
+  expect(textOf(typed)).toContain('0 black, 0 white');
+  const more = await tap(player, typed, ['More']);
   const copy = await player.select(more, /Drafts/, ['copy 1111']).message();
-  const picked = await player.select(copy, /slot/, ['2']).message();
+  const picked = await player.select(await tap(player, copy, ['More']), /slot/, ['2']).message();
   const next = await tap(player, picked, ['K', 'Submit']);
   expect(textOf(next)).toMatch(/RRRR.*RRKR/s);
   const ending = await player

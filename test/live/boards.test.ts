@@ -210,7 +210,7 @@ test("a player's last two keypads are followed, an older one shrinks, and a ques
   const { player } = await openLive();
   const one = player();
   await one.run('solo');
-  await one.tap(await one.run('solo'), 'Give up');
+  await one.tap(await one.run('solo'), 'More', 'Give up');
   await one.run('solo');
   await one.run('solo', { code: '1111' });
   expect(one.sees()).toEqual(['row 0', 'other', 'keypad 1', 'keypad 1']);

@@ -141,8 +141,10 @@ export async function openLive(options = {}) {
         table.hide('1234');
         return board;
       },
+      /** Guesses as a player whose way is the Type form. */
       async type(message, code) {
-        const form = member.click(message, 'Type');
+        table.db.prepare("UPDATE players SET way = 'type' WHERE id = ?").run(id);
+        const form = member.click(message, 'Guess');
         await form.modal();
         return done(member.submit(form, code));
       },

@@ -25,7 +25,7 @@ test("with the bot's own pegs, a row is its number, its pegs and a tray with a p
 
   const keypad = await tap(player, board, ['Guess', 'R']);
   expect(named(lineWith('Your guess', keypad))).toBe('**Your guess:** [red][empty][empty][empty]');
-  expect(keypad.buttons).toEqual(['Erase', 'Clear', 'Submit', 'Pick', 'Type', 'More']);
+  expect(keypad.buttons).toEqual(['Erase', 'Submit', 'More']);
 });
 
 test('with Unicode pegs, a row keeps its letters and counts', async () => {
@@ -46,10 +46,10 @@ test('rows say who played them once there is a team', async () => {
 test('the live board has one row of buttons, and the rest are behind More', async () => {
   const { player, board } = await underWay();
   expect(board.message.components).toHaveLength(1);
-  expect(board.buttons).toEqual(['Guess', 'Pick', 'Type', 'More']);
+  expect(board.buttons).toEqual(['Guess', 'More']);
   expect(await player.click(board, 'More')).toMatchObject({
     private: true,
-    buttons: ['Hint', 'Give up', 'Restart'],
+    buttons: ['Pick', 'Type', 'Keypad', 'Notes', 'Hint', 'Give up', 'Restart', 'Other games'],
   });
 });
 

@@ -40,7 +40,7 @@ test('a group has a game for all its members, and no other place sees it', async
   const table = openTable();
   const [one, two] = [inGroup(table, 1), inGroup(table, 2)];
   const board = await begin(table, one, '1234');
-  expect([board.private, board.buttons]).toEqual([false, ['Guess', 'Pick', 'Type', 'More']]);
+  expect([board.private, board.buttons]).toEqual([false, ['Guess', 'More']]);
   const others = [inGroup(table, 1, FAMILY), table.player(1), table.player(1, { serverId: null })];
   for (const elsewhere of others) {
     expect(await elsewhere.guess('1234')).toMatchObject(refusal(/no game/));

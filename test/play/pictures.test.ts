@@ -81,7 +81,7 @@ test("beside a picture in a player's own paints, pegs go by their letters", asyn
     await player.pick(await player.click(panel, 'Pegs'), 'Colour', 'pink'),
     'Apply',
   );
-  const keypad = await tap(player, await player.command('solo'), ['R', 'More']);
+  const keypad = await tap(player, await player.command('solo'), ['R']);
   table.hide('1234');
   expect([drawn().colours, keypad.buttons.slice(0, 6)]).toEqual([6, [...'RYGBWK']]);
   expect(everythingIn(keypad.message.fallback)).toContain('<:red:');

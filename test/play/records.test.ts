@@ -62,7 +62,8 @@ test('a secret is asked for with its rules, can be typed again, and is shown to 
   expect(form.modal.title).toContain('Easy');
   expect(JSON.stringify(form.modal)).toContain('No colour repeats');
   const again = await one.click(await one.submit(form, 'red red green blue'), 'Try again');
-  expect(again.modal).toEqual(form.modal);
+  expect(again.modal).toMatchObject(form.modal);
+  expect(again.modal.components[0].component.value).toBe('red red green blue');
   const { followUps, ...posted } = await one.submit(again, 'black white gre blu');
   expect(posted.private).toBe(false);
   expect(followUps.map((post) => [post.private, codeAfter('Your code', post)])).toEqual([

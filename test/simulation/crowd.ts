@@ -112,7 +112,8 @@ export class Crowd {
     if (first?.kind === 'modal' && read === 0) {
       const code = this.#codeFor(first.modal);
       const source = this.#discord.message(exchange.origin.sourceId ?? '');
-      if (code) this.#hands.submit(member, exchange, first.modal, code, source);
+      if (intent.action === 'notes') this.#hands.submitNotes(member, exchange, first.modal, source);
+      else if (code) this.#hands.submit(member, exchange, first.modal, code, source);
       return 1;
     }
     const reply = first?.kind.startsWith('deferred') ? exchange.edits[0] : first?.message;
@@ -147,15 +148,23 @@ export class Crowd {
     const id = controlsOf(message)[0]?.custom_id ?? '';
     const game = hands.gameOf(id);
     if (game && id.startsWith('1:peg:') && dice.percent(60)) {
-      if (dice.percent(65)) {
-        hands.tapIfThere(member, message, dice.pick([/^1:pick:/, /^1:type:/]));
+      if (dice.percent(50)) {
+        hands.tapIfThere(member, message, /^1:more:/);
         return;
       }
-      hands.tapIfThere(member, message, /:clear$/);
+      if (dice.percent(30)) hands.tapIfThere(member, message, /:erase$/);
       for (const peg of hands.guessFor(game)) {
         hands.tapIfThere(member, message, new RegExp(`^1:peg:.*:${peg}$`));
       }
       if (dice.percent(85)) hands.tapIfThere(member, message, /^1:submit/);
+    } else if (game && id.startsWith('1:keypad:') && dice.percent(50)) {
+      hands.tap(member, message, id);
+    } else if (game && /^1:(pick|type):/.test(id) && dice.percent(75)) {
+      hands.tapIfThere(
+        member,
+        message,
+        dice.pick([/^1:pick:/, /^1:pick:/, /^1:type:/, /^1:notes:/]),
+      );
     } else if (game && id.startsWith('1:solve-keys') && dice.percent(90)) {
       if (controlsOf(message).some(({ style }) => style === 1)) return;
       const code = this.#thoughtOf.get(game.id) ?? hands.anyCode(game.rules);

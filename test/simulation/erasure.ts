@@ -70,6 +70,7 @@ export const erase: Rule = (model, { player }) => {
   dropWhere(model.entries, (_, key) => key.startsWith(`${player} `));
   dropWhere(model.invitations, ({ maker, opponent }) => [maker, opponent].includes(player));
   model.solves.delete(player);
+  model.forms.delete(player);
   for (const game of [...model.finished, ...model.open.values()]) removeName(game, player);
   leaveRaces(model, player);
   for (const { morning } of model.servers.values()) morning.playedAt = 0;

@@ -14,9 +14,11 @@ export const HOMES = {
 
 export type Ending = 'won' | 'lost' | 'given-up';
 
+/** An empty slot is a 0. */
 export interface Drafts {
   rows: string[];
   current: number;
+  held: string;
 }
 
 export interface Game {

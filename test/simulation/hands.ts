@@ -82,6 +82,15 @@ export class Hands {
     while (this.#dice.percent(DOUBLE_TAPS / 2));
   }
 
+  /** Crosses a colour out, and holds a peg if the form offers one. */
+  submitNotes(member: Member, opener: Exchange, form: Modal, source?: Message): void {
+    const held = this.#dice.pick(JSON.stringify(form).match(/hold \d \d/g) ?? []);
+    const filled = { crossed: ['cross 1'], ...(held && { held: [held] }) };
+    const tap = { ...this.#tapOn(source, form.custom_id), isForm: true };
+    const id = form.custom_id.split(':').slice(1);
+    this.#note(member, member.submit(opener, filled), id, { options: { held }, tap });
+  }
+
   anyCode({ pegs, colours, repeats }: Rules): string {
     const digits = [...'12345678'.slice(0, colours)];
     if (!repeats) return this.#dice.shuffle(digits).slice(0, pegs).join('');

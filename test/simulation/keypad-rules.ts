@@ -35,38 +35,52 @@ export function mayPlay(_: Model, { player }: Intent, game: Game): boolean {
 }
 
 function draftsOf({ player }: Intent, game: Game): Drafts {
-  const drafts = game.drafts.get(player) ?? { rows: [''], current: 0 };
+  const empty = '0'.repeat(game.rules.pegs);
+  const drafts = game.drafts.get(player) ?? { rows: [empty], current: 0, held: empty };
   game.drafts.set(player, drafts);
   return drafts;
 }
 
 function keypad(intent: Intent, game: Game): Verdict {
-  for (const row of draftsOf(intent, game).rows) game.entered.add(row);
+  for (const row of draftsOf(intent, game).rows) {
+    for (const run of row.split('0')) game.entered.add(run);
+  }
   return { game, live: true, says: /Your guess/ };
 }
 
+/** Six pegs do not fit Pick, and get the keypad. */
+function fits(form: string | undefined, game: Game): boolean {
+  return form === 'type' || (form === 'pick' && game.rules.pegs <= 5);
+}
+
+/** A player who uses a form has Guess in place of the keys. */
+function usualControls(model: Model, intent: Intent, game: Game): Verdict {
+  const shown = keypad(intent, game);
+  return fits(model.forms.get(intent.player), game) ? { ...shown, says: /"1:keypad:/ } : shown;
+}
+
 function editDraft(
-  edit: (row: string, intent: Intent, game: Game, drafts: Drafts) => string,
+  edit: (row: string, intent: Intent, game: Game, drafts: Drafts, model: Model) => string,
 ): Rule {
-  return withGame(mayPlay, (_, intent, game) => {
+  return withGame(mayPlay, (model, intent, game) => {
     const drafts = draftsOf(intent, game);
-    const edited = edit(drafts.rows[drafts.current] ?? '', intent, game, drafts);
+    const edited = edit(drafts.rows[drafts.current] ?? '', intent, game, drafts, model);
     drafts.rows[drafts.current] = edited;
     return keypad(intent, game);
   });
 }
 
-const open = editDraft((row) => row);
-
-/** Six pegs do not fit Pick, and get the keypad. */
-const openForm = withGame(mayPlay, (_, intent, game) =>
-  intent.action.endsWith('pick') && game.rules.pegs > 5
-    ? keypad(intent, game)
-    : { game, says: /\/1:(typed|picked):/ },
-);
+function openForm(formOf: (model: Model, intent: Intent) => string | undefined): Rule {
+  return withGame(mayPlay, (model, intent, game) => {
+    const form = formOf(model, intent);
+    return fits(form, game)
+      ? { game, opensForm: true, says: form === 'pick' ? /\/1:picked:/ : /\/1:typed:/ }
+      : keypad(intent, game);
+  });
+}
 
 /** Where a row was played while the form was open, its guess waits as a draft if there is room. */
-const submitForm = withGame(mayPlay, (model, intent, game) => {
+function sendForm(model: Model, intent: Intent, game: Game): Verdict {
   const { value = '', fields, player } = intent;
   const sent = game.moves[Number(fields[1])];
   if (!sent) {
@@ -75,26 +89,51 @@ const submitForm = withGame(mayPlay, (model, intent, game) => {
   }
   if (sent.guess === value && sent.player === player) return keypad(intent, game);
   const drafts = draftsOf(intent, game);
-  const blank = drafts.rows[drafts.current] === '' ? drafts.current : drafts.rows.indexOf('');
-  const place = blank < 0 ? drafts.rows.length : blank;
+  const { rows, current } = drafts;
+  const blank = isBlank(drafts, rows[current] ?? '')
+    ? current
+    : rows.findIndex((row) => isBlank(drafts, row));
+  const place = blank < 0 ? rows.length : blank;
   if (!isCode(game.rules, value) || place >= MOST_DRAFTS) {
     return { refused: true, game, says: /Try again/ };
   }
-  drafts.rows[place] = value;
+  rows[place] = value;
   drafts.current = place;
   return keypad(intent, game);
-});
+}
+
+function submitForm(form: 'pick' | 'type'): Rule {
+  return withGame(mayPlay, (model, intent, game) => {
+    const verdict = sendForm(model, intent, game);
+    if (!verdict.refused) model.forms.set(intent.player, form);
+    return verdict;
+  });
+}
+
+function isBlank({ held }: Drafts, row: string): boolean {
+  return [...row].every((peg, slot) => peg === '0' || peg === held[slot]);
+}
 
 export const KEYPAD_RULES: Record<string, Rule> = {
-  keypad: open,
-  more: open,
-  peg: editDraft((row, { fields: [, , peg = ''] }, { rules: { pegs, colours, repeats } }) => {
-    const fits = row.length < pegs && Number(peg) <= colours && (repeats || !row.includes(peg));
-    return fits ? row + peg : row;
+  keypad: openForm((model, { player }) => model.forms.get(player)),
+  keys: editDraft((row, { player }, _game, _drafts, model) => {
+    model.forms.delete(player);
+    return row;
+  }),
+  more: withGame(mayPlay, (model, intent, game) =>
+    intent.fields[1] === '1' ? keypad(intent, game) : usualControls(model, intent, game),
+  ),
+  peg: editDraft((row, { player, fields: [, , peg = ''] }, { rules }, _, model) => {
+    model.forms.delete(player);
+    const isAllowed = Number(peg) <= rules.colours && (rules.repeats || !row.includes(peg));
+    return isAllowed ? row.replace('0', peg) : row;
   }),
   edit: editDraft((row, { fields }, _, drafts) => {
-    if (fields[2] === 'erase') return row.slice(0, -1);
-    if (row !== '' || drafts.rows.length === 1) return '';
+    if (fields[2] === 'erase') {
+      const last = [...row].findLastIndex((peg, slot) => peg !== '0' && peg !== drafts.held[slot]);
+      return last < 0 ? row : [...row].with(last, '0').join('');
+    }
+    if (!isBlank(drafts, row) || drafts.rows.length === 1) return drafts.held;
     drafts.rows.splice(drafts.current, 1);
     drafts.current = 0;
     return drafts.rows[0] ?? '';
@@ -102,19 +141,36 @@ export const KEYPAD_RULES: Record<string, Rule> = {
   submit: withGame(mayPlay, (model, intent, game) => {
     const drafts = draftsOf(intent, game);
     const row = drafts.rows[drafts.current] ?? '';
-    if (Number(intent.fields[2]) !== game.moves.length || row.length < game.rules.pegs) {
+    if (Number(intent.fields[2]) !== game.moves.length || row.includes('0')) {
       return keypad(intent, game);
     }
     const verdict = model.play(intent, game, row);
     if (verdict.refused) return model.mustWait(intent, game) ? verdict : keypad(intent, game);
-    const others = drafts.rows.filter((other, at) => at !== drafts.current && other !== '');
-    Object.assign(drafts, { rows: [...others, ''], current: others.length });
+    const others = drafts.rows.filter(
+      (each, at) => at !== drafts.current && !isBlank(drafts, each),
+    );
+    Object.assign(drafts, { rows: [...others, drafts.held], current: others.length });
     return verdict;
   }),
-  type: openForm,
-  retype: openForm,
-  pick: openForm,
-  repick: openForm,
-  typed: submitForm,
-  picked: submitForm,
+  notes: withGame(mayPlay, (_model, _intent, game) => ({
+    game,
+    opensForm: true,
+    says: /\/1:noted:/,
+  })),
+  noted: withGame(mayPlay, (model, intent, game) => {
+    const drafts = draftsOf(intent, game);
+    const [, slot, peg = '0'] = String(intent.options.held).split(' ');
+    const held = [...drafts.held].map((_, at) => (String(at) === slot ? peg : '0')).join('');
+    Object.assign(drafts, {
+      held,
+      rows: drafts.rows.map((row) => (isBlank(drafts, row) ? held : row)),
+    });
+    return usualControls(model, intent, game);
+  }),
+  type: openForm(() => 'type'),
+  retype: openForm(() => 'type'),
+  pick: openForm(() => 'pick'),
+  repick: openForm(() => 'pick'),
+  typed: submitForm('type'),
+  picked: submitForm('pick'),
 };

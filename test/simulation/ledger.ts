@@ -63,7 +63,8 @@ export class Ledger {
     // Opening a form changes nothing, so the tap may be meant again.
     const opensForm = replies[0]
       ? callbackOf(replies[0]) === CALLBACK.form
-      : OPENS_FORM.test(intent.action) && !verdict.refused && !verdict.ignored;
+      : verdict.opensForm ||
+        (OPENS_FORM.test(intent.action) && !verdict.refused && !verdict.ignored);
     if (opensForm) this.#model.lastTaps.delete(intent.player);
     return verdict;
   }

@@ -37,6 +37,7 @@ export interface Tap {
 
 /** What the reply must be like. */
 export interface Verdict {
+  readonly opensForm?: boolean;
   readonly refused?: boolean;
   /** It is the second of a double tap, to be acknowledged and no more. */
   readonly ignored?: boolean;
@@ -134,6 +135,8 @@ export class Model {
   /** By player. The bot keeps them only in memory. */
   readonly lastTaps = new Map<string, Tap>();
   /** Those who have ever deleted their data. */
+  /** The form that Guess opens, for those who last used one. */
+  readonly forms = new Map<string, 'pick' | 'type'>();
   readonly erased = new Set<string>();
   readonly oracle: Oracle;
   invitationsSent = 0;

@@ -40,7 +40,7 @@ function showsGame(text: string, game: Game, player: string | null): boolean {
     reading?.rows === rowsOf(game) &&
     reading.code === (game.ending ? game.code : undefined) &&
     reading.isDone === Boolean(game.done && !game.ending) &&
-    (reading.draft === undefined || reading.draft === rows[current])
+    (reading.draft === undefined || reading.draft === rows[current]?.replaceAll('0', ''))
   );
 }
 
@@ -122,6 +122,13 @@ export class Screens {
     return !(readGame(text) ?? readRace(text) ?? isShrunk(text));
   }
 
+  /** The keypad that played a channel game's last row leaves the ending to the channel. */
+  #isSpent(trail: Trail): boolean {
+    const { subject, privateTo } = trail;
+    if (isRace(subject) || !subject.channel || !subject.ending) return false;
+    return subject.moves.at(-1)?.player === privateTo && isShrunk(this.#textOf(trail));
+  }
+
   #isRight(trail: Trail): boolean {
     const { subject, privateTo } = trail;
     if (isRace(subject)) return showsRace(this.#textOf(trail), subject);
@@ -141,7 +148,7 @@ export class Screens {
     const byUse = trails.toSorted((a, b) => a.usedAt - b.usedAt);
     const latest = new Map(byUse.map((trail) => [trail.privateTo, trail]));
     return [...latest.values()]
-      .filter((trail) => trail.privateTo && !this.#isReplaced(trail))
+      .filter((trail) => trail.privateTo && !this.#isReplaced(trail) && !this.#isSpent(trail))
       .map((trail) =>
         this.#find(isRace(trail.subject) ? 'card' : 'keypad', trail, this.#isRight(trail)),
       );

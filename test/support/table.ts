@@ -236,18 +236,17 @@ export function openTable(options: TableOptions = {}) {
       return found;
     }
 
-    /** The message with this control: the one given, or else what its More opens. */
-    async function lookFor(seen: Seen, name: string) {
+    /** The More to open, where this control is not in sight. */
+    function moreFor(seen: Seen, name: string) {
       const controls = controlsOf(seen);
-      const more = controls.find(({ custom_id }) => /^1:(options:|more:\d+:1)/.test(custom_id));
-      return more && !controls.some((each) => nameOf(each) === name)
-        ? act(seen, more.custom_id)
-        : seen;
+      if (controls.some((each) => nameOf(each) === name)) return undefined;
+      return controls.find(({ custom_id }) => /^1:(options:|more:\d+:1)/.test(custom_id));
     }
 
     /** Looks under More for a button that is not in sight, as a player would. */
     async function click(seen: Seen, label: string) {
-      const on = await lookFor(seen, label);
+      const more = moreFor(seen, label);
+      const on = more ? await act(seen, more.custom_id) : seen;
       return on !== seen && on.buttons.length === 0 ? on : act(on, control(on, label).custom_id);
     }
 
@@ -261,7 +260,8 @@ export function openTable(options: TableOptions = {}) {
       click,
       /** Picks a value, or a member, in the select with this placeholder. */
       async pick(shown: Seen, placeholder: string, choice: string | Person) {
-        const seen = await lookFor(shown, placeholder);
+        const more = moreFor(shown, placeholder);
+        const seen = more ? await act(shown, more.custom_id) : shown;
         const select = control(seen, placeholder);
         if (typeof choice !== 'string') return act(seen, select.custom_id, [choice.id], [choice]);
         expect(select.options.map(({ value }) => value)).toContain(choice);
