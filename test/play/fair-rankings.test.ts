@@ -78,6 +78,21 @@ describe('one table', () => {
     expect(direct.text).toContain('earns 160 points. This week: 160.');
   });
 
+  test("yesterday's puzzle, finished where it does not count, claims no place there", async () => {
+    const { table, one } = setUp();
+    const away = table.player(1, { serverId: OTHER_SERVER });
+    await one.command('daily');
+    const code = table.code();
+    await one.command('daily', { code: missOf(table) });
+    table.now += DAY;
+    await winIn(table, away, 10);
+    expect((await away.command('daily', { code })).text).toContain('earns 280 points.\n');
+    expect([await ranking(one), await ranking(away)]).toEqual([
+      ['1 Player 1 280'],
+      ['1 Player 1 20'],
+    ]);
+  });
+
   test('wins from the time of ten a day all stay, through a later win and a void', async () => {
     const { table, one, admin } = setUp();
     // Seven wins of 180, as release 1.1 stored them.
@@ -170,6 +185,17 @@ describe('what is announced stays true', () => {
     table.now += DAY;
     await erase(one);
     expect(await ranking(two, { period: 'last-week' })).toEqual(['2 Player 2 180']);
+  });
+
+  test('so does the winner of a week of puzzles that earned no points', async () => {
+    const { table, one, two } = setUp(SUNDAY);
+    await solveDaily(table, one, 3);
+    await solveDaily(table, two, 5);
+    // As release 1.1 stored them.
+    table.db.exec("DELETE FROM standings WHERE ranking = 'overall'; UPDATE results SET points = 0");
+    table.now += DAY;
+    await erase(one);
+    expect(await ranking(two, { period: 'last-week' })).toEqual(['2 Player 2 6']);
   });
 
   test("looking at last week does not shut out a rival who is in the middle of Sunday's puzzle", async () => {

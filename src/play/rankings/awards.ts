@@ -30,13 +30,14 @@ export function awardsOf(
     .filter(({ outcome }) => outcome !== 'void')
     .map((result) => {
       const entry = game.serverId === null && findEntry(services.store, { ...result, serverId });
+      const countsHere = game.serverId !== null || Boolean(entry);
       return {
         player: nameIn(services, game, viewer, result.playerId),
         points: result.points,
         gain: result.gain,
         hinted: result.hinted === 1,
         voided: (entry || result).voided === 1,
-        week: pointsLevel(game) ? weekOf(services, serverId, result) : null,
+        week: countsHere && pointsLevel(game) ? weekOf(services, serverId, result) : null,
       };
     });
 }

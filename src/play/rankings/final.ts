@@ -11,6 +11,8 @@ import { today } from '../today.js';
 import type { Winners } from './outcomes.js';
 
 const MOST_NAMED = 10;
+/** Puzzles that earned no points are on the daily's board alone. */
+const DECIDING = ['overall', 'daily'] as const;
 
 export function nameOf(store: Store, serverId: string, playerId: string | null): Name {
   return playerId === null ? null : findName(store, serverId, playerId);
@@ -39,7 +41,9 @@ export function makePlacesFinal(services: Services, playerId: string): void {
   for (const serverId of serversOf(store, playerId)) {
     for (const of of ['week', 'month'] as const) {
       const period = lastPeriod(of, today(services, serverId));
-      const isIn = runningStandings(store, { serverId, period, ranking: 'overall' }).find(playerId);
+      const isIn = DECIDING.some((ranking) =>
+        runningStandings(store, { serverId, period, ranking }).find(playerId),
+      );
       if (isIn && mayMakeFinal(services, serverId, of)) makeFinal(store, serverId, period);
     }
   }
@@ -53,9 +57,8 @@ export function winnersOf(store: Store, key: StandingsKey): Winners | null {
   return { count, names: firsts.map(({ playerId }) => nameOf(store, key.serverId, playerId)) };
 }
 
-/** The board that decides a final period. Puzzles that earned no points are on the daily's alone. */
+/** The board that decides a final period. */
 export function decidingBoard(store: Store, serverId: string, period: string): StandingsKey {
   const keyOf = (ranking: Ranking): StandingsKey => ({ serverId, period, ranking });
-  const rankings = ['overall', 'daily'] as const;
-  return keyOf(rankings.find((each) => finalStandings(store, keyOf(each)).count()) ?? 'overall');
+  return keyOf(DECIDING.find((each) => finalStandings(store, keyOf(each)).count()) ?? 'overall');
 }
