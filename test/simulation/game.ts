@@ -19,6 +19,14 @@ export interface Drafts {
   rows: string[];
   current: number;
   held: string;
+  /** The latest taps, and the drafts before them. It is too late for one before `settled`. */
+  recent?: { at: number; before: Drafts; settled: bigint; taps: Press[] };
+}
+
+export interface Press {
+  readonly id: bigint;
+  readonly action: string;
+  readonly fields: readonly string[];
 }
 
 export interface Game {

@@ -3,6 +3,7 @@ import type { Drafts, Game } from './game.js';
 import type { Intent, Model, Rule, Verdict } from './model.js';
 import { noteProgress } from './race-rules.js';
 import { isCode } from './rules.js';
+import { isBlank, press } from './taps.js';
 
 const MOST_DRAFTS = 5;
 
@@ -59,16 +60,11 @@ function usualControls(model: Model, intent: Intent, game: Game): Verdict {
   return fits(model.forms.get(intent.player), game) ? { ...shown, says: /"1:keypad:/ } : shown;
 }
 
-function editDraft(
-  edit: (row: string, intent: Intent, game: Game, drafts: Drafts, model: Model) => string,
-): Rule {
-  return withGame(mayPlay, (model, intent, game) => {
-    const drafts = draftsOf(intent, game);
-    const edited = edit(drafts.rows[drafts.current] ?? '', intent, game, drafts, model);
-    drafts.rows[drafts.current] = edited;
-    return keypad(intent, game);
-  });
-}
+const tap = withGame(mayPlay, (model, intent, game, id) => {
+  const played = press(model, intent, game, draftsOf(intent, game), id);
+  const shown = keypad(intent, game);
+  return played ?? shown;
+});
 
 function openForm(formOf: (model: Model, intent: Intent) => string | undefined): Rule {
   return withGame(mayPlay, (model, intent, game) => {
@@ -98,7 +94,7 @@ function sendForm(model: Model, intent: Intent, game: Game): Verdict {
     return { refused: true, game, says: /Try again/ };
   }
   rows[place] = value;
-  drafts.current = place;
+  Object.assign(drafts, { current: place, recent: undefined });
   return keypad(intent, game);
 }
 
@@ -110,48 +106,18 @@ function submitForm(form: 'pick' | 'type'): Rule {
   });
 }
 
-function isBlank({ held }: Drafts, row: string): boolean {
-  return [...row].every((peg, slot) => peg === '0' || peg === held[slot]);
-}
-
 export const KEYPAD_RULES: Record<string, Rule> = {
   keypad: openForm((model, { player }) => model.forms.get(player)),
-  keys: editDraft((row, { player }, _game, _drafts, model) => {
-    model.forms.delete(player);
-    return row;
+  keys: withGame(mayPlay, (model, intent, game) => {
+    model.forms.delete(intent.player);
+    return keypad(intent, game);
   }),
   more: withGame(mayPlay, (model, intent, game) =>
     intent.fields[1] === '1' ? keypad(intent, game) : usualControls(model, intent, game),
   ),
-  peg: editDraft((row, { player, fields: [, , peg = ''] }, { rules }, _, model) => {
-    model.forms.delete(player);
-    const isAllowed = Number(peg) <= rules.colours && (rules.repeats || !row.includes(peg));
-    return isAllowed ? row.replace('0', peg) : row;
-  }),
-  edit: editDraft((row, { fields }, _, drafts) => {
-    if (fields[2] === 'erase') {
-      const last = [...row].findLastIndex((peg, slot) => peg !== '0' && peg !== drafts.held[slot]);
-      return last < 0 ? row : [...row].with(last, '0').join('');
-    }
-    if (!isBlank(drafts, row) || drafts.rows.length === 1) return drafts.held;
-    drafts.rows.splice(drafts.current, 1);
-    drafts.current = 0;
-    return drafts.rows[0] ?? '';
-  }),
-  submit: withGame(mayPlay, (model, intent, game) => {
-    const drafts = draftsOf(intent, game);
-    const row = drafts.rows[drafts.current] ?? '';
-    if (Number(intent.fields[2]) !== game.moves.length || row.includes('0')) {
-      return keypad(intent, game);
-    }
-    const verdict = model.play(intent, game, row);
-    if (verdict.refused) return model.mustWait(intent, game) ? verdict : keypad(intent, game);
-    const others = drafts.rows.filter(
-      (each, at) => at !== drafts.current && !isBlank(drafts, each),
-    );
-    Object.assign(drafts, { rows: [...others, drafts.held], current: others.length });
-    return verdict;
-  }),
+  peg: tap,
+  edit: tap,
+  submit: tap,
   notes: withGame(mayPlay, (_model, _intent, game) => ({
     game,
     opensForm: true,
@@ -163,6 +129,7 @@ export const KEYPAD_RULES: Record<string, Rule> = {
     const held = [...drafts.held].map((_, at) => (String(at) === slot ? peg : '0')).join('');
     Object.assign(drafts, {
       held,
+      recent: undefined,
       rows: drafts.rows.map((row) => (isBlank(drafts, row) ? held : row)),
     });
     return usualControls(model, intent, game);

@@ -117,7 +117,7 @@ export const RACE_RULES: Record<string, Rule> = {
     const game = model.begin(intent, 'race', LEVELS[race.level], { race, code: race.code });
     race.racers.set(intent.player, game);
     noteProgress(model, race);
-    return { game, live: true, says: /Your guess/ };
+    return { game, live: true, says: model.forms.has(intent.player) ? /"1:keypad:/ : /Your guess/ };
   }),
   'race-ask-off': inRace((_, intent, race) =>
     mayCallOff(intent, race) ? { race, says: /Call off the race/ } : { refused: true, race },

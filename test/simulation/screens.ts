@@ -98,7 +98,9 @@ export class Screens {
     const { games, races } = this.#model;
     const { touched } = this.#traffic;
     const due = [...games.values(), ...races.values()].filter((subject) => {
-      const drafts = isRace(subject) ? [] : [...subject.drafts];
+      const drafts = isRace(subject)
+        ? []
+        : [...subject.drafts].map(([player, { rows, current }]) => [player, rows, current]);
       const [old, state] = [this.#seen.get(subject), stateOf(subject) + JSON.stringify(drafts)];
       this.#seen.set(subject, state);
       return state !== old || touched.has(subject);
