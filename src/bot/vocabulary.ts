@@ -16,7 +16,7 @@ export function vocabularyOf(t: Translator): Vocabulary {
     );
     vocabulary = {
       colours: colours as Record<Peg, string[]>,
-      and: words('words.and'),
+      and: [...words('words.and'), ...words('words.filler')],
       or: t.list(['1', '2'], 'or').replace(/[\d\s]/g, ''),
       tonal: t.language === 'vi',
       emoji: OWN_EMOJI,

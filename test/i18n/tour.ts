@@ -65,6 +65,9 @@ async function blunder({ table, player, pretending }) {
   for (const typed of [...slips, '1111']) await starter.guess(typed);
   for (const typed of ['2r2b', '4 red', '1. rrb', 'ok red blue', 'r y g В', 'rygb 1b 2w'])
     await starter.guess(typed);
+  await starter.guess('red or blue');
+  // English names have no initials but the pegs' letters, so these need a Polish board.
+  await player(1, { serverLocale: 'pl' }).guess('b n n');
   const warning = await starter.press(played, 'hint');
   await pretending({ deduce: busy }, () => starter.press(warning, 'takeHint'));
   const crash = () => Promise.reject(new Error('The worker crashed'));

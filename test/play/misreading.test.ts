@@ -6,6 +6,7 @@ test.each([
   ['4 red', 'not a count', '`red red red red`'],
   ['1. red red blue', '“1', 'row’s number'],
   ['ok red blue', '“ok”', 'a word'],
+  ['red green or blue', '“or”', 'may stand for orange'],
   ['R Y G В', 'another alphabet', 'looks like B'],
 ])('%j is refused in private with its cause, and costs no turn', async (typed, ...causes) => {
   const table = openTable();
@@ -31,6 +32,14 @@ test.each([
       /copied from a board.*`red yellow green blue`/,
     );
   }
+});
+
+test('a letter among Polish initials is refused with both of its colours', async () => {
+  const table = openTable();
+  const player = table.player(1, { serverLocale: 'pl' });
+  await player.command('start');
+  expect((await player.guess('b n n b')).text).toContain('“b” may be blue or white');
+  expect(table.db.prepare('SELECT count(*) FROM moves').pluck().get()).toBe(0);
 });
 
 test('a member whose Discord is English may type the names of a German board', async () => {

@@ -31,7 +31,8 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
     case 'letter-or-initial':
     case 'ambiguous': {
       const meanings = fault.pegs.map((peg) => colourName(look, peg));
-      return t('typed.ambiguous', { word: plain(fault.word), colours: t.list(meanings, 'or') });
+      const key = fault.kind === 'ambiguous' ? 'typed.ambiguous' : 'typed.letterOrInitial';
+      return t(key, { word: plain(fault.word), colours: t.list(meanings, 'or') });
     }
     case 'look-alike':
       return t('typed.lookAlike', {
@@ -40,6 +41,10 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
         meant: fault.meant,
       });
     case 'word-or-colour':
+      return t('typed.wordOrColour', {
+        word: plain(fault.word),
+        colour: colourName(look, fault.peg),
+      });
     case 'word-or-letters':
       return t('typed.wordOrLetters', { word: plain(fault.word) });
     case 'list-number':
