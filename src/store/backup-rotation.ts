@@ -9,9 +9,10 @@ import {
   ownBackups,
   type Storage,
 } from './backup-files.js';
-import { backUpDatabase, isGoodBackup } from './database-care.js';
+import { backUpDatabase, checkedVersion, isGoodBackup } from './database-care.js';
 import { DatabaseOperatorError } from './database-faults.js';
 import { freeBytes } from './database-room.js';
+import { MIGRATIONS } from './migrations.js';
 
 const COPIES_KEPT = 7;
 const COPY_LIFE_MS = 30 * DAY_MS;
@@ -26,7 +27,7 @@ function isExpired({ madeAt }: Backup, place: number, now: number): boolean {
 function isCopyDue(storage: Storage, backups: readonly Backup[], now: number): boolean {
   const isRecent = ({ file, id, madeAt }: Backup): boolean =>
     id !== null && dirname(file) === storage.folder && Math.abs(now - madeAt) < DAY_MS;
-  return !backups.some(isRecent) || notedFault(storage.path) !== null;
+  return !backups.some(isRecent);
 }
 
 /** Whether `renewBackups` has anything to do. */
@@ -34,6 +35,7 @@ export function needsRenewing(storage: Storage, id: string, now: number): boolea
   const backups = ownBackups(storage, id, now);
   return (
     isCopyDue(storage, backups, now) ||
+    notedFault(storage.path) !== null ||
     backups.some((backup, place) => backup.id === null || isExpired(backup, place, now))
   );
 }
@@ -57,6 +59,8 @@ export function renewBackups(storage: Storage, id: string, now: number): void {
   for (const file of filesIn(storage.folder)) if (unfinished.test(file)) rmSync(file);
   try {
     if (isCopyDue(storage, backups(), now)) copy(storage.path, now);
+    // A new copy at each try would soon push every older one out.
+    else if (notedFault(storage.path) !== null) checkedVersion(storage.path, MIGRATIONS.length);
   } finally {
     removeExpired();
   }

@@ -2,7 +2,13 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { keepBackups } from '../../src/ops/backups.js';
-import { backupPath, listBackups, notedFault, storageAt } from '../../src/store/backup-files.js';
+import {
+  backupPath,
+  listBackups,
+  notedFault,
+  noteFault,
+  storageAt,
+} from '../../src/store/backup-files.js';
 import { inspectBackups } from '../../src/store/backup-inspection.js';
 import { needsRenewing, renewBackups } from '../../src/store/backup-rotation.js';
 import { backUpDatabase, isGoodBackup } from '../../src/store/database-care.js';
@@ -73,7 +79,9 @@ test('with BACKUP_DIR newly set, a copy is made there at once, and the old ones 
   backUp(START);
   const moved = storageAt(storage.path, scratchFolder());
   renewBackups(moved, id, START + 1000);
-  expect(fs.readdirSync(moved.folder).map((name) => isGoodBackup(join(moved.folder, name)))).toEqual([true]);
+  expect(
+    fs.readdirSync(moved.folder).map((name) => isGoodBackup(join(moved.folder, name))),
+  ).toEqual([true]);
   renewBackups(moved, id, START + 31 * DAY);
   expect(fs.readdirSync(storage.folder)).toEqual([]);
 });
@@ -90,7 +98,9 @@ test('a backup that fails is reported, and doctor shows it until one works', asy
     return observer;
   }
   fs.writeFileSync(storage.folder, 'in the way');
-  expect((await tryOnce()).backupFailed.mock.calls).toEqual([[expect.stringContaining('BACKUP_DIR')]]);
+  expect((await tryOnce()).backupFailed.mock.calls).toEqual([
+    [expect.stringContaining('BACKUP_DIR')],
+  ]);
   expect(() => inspectBackups(storage)).toThrow(/Cannot write in .*BACKUP_DIR/);
   fs.rmSync(storage.folder);
   expect(() => inspectBackups(storage)).toThrow('The last try failed');
@@ -106,27 +116,32 @@ describe('a start', () => {
     damaged: damage,
   };
 
-  test.each(Object.entries(LOSSES))('is refused where the database is %s, until the advice is taken', (how, lose) => {
-    const { table, storage, backUp } = openBackedTable();
-    backUp(START);
-    table.db.close();
-    lose(storage.path);
-    const elsewhere = storageAt(storage.path, scratchFolder());
-    let advice = '';
-    try {
-      openStorage(elsewhere);
-    } catch (error) {
-      advice = error.message;
-    }
-    expect(advice).toMatch(new RegExp(`^.* is ${how}, .*2030-01-01 09:30 UTC.*type: .* restore$`));
+  test.each(Object.entries(LOSSES))(
+    'is refused where the database is %s, until the advice is taken',
+    (how, lose) => {
+      const { table, storage, backUp } = openBackedTable();
+      backUp(START);
+      table.db.close();
+      lose(storage.path);
+      const elsewhere = storageAt(storage.path, scratchFolder());
+      let advice = '';
+      try {
+        openStorage(elsewhere);
+      } catch (error) {
+        advice = error.message;
+      }
+      expect(advice).toMatch(
+        new RegExp(`^.* is ${how}, .*2030-01-01 09:30 UTC.*type: .* restore$`),
+      );
 
-    for (const file of /rename (.*?)\. To put/.exec(advice)[1].split(' and ')) {
-      fs.renameSync(file, `${file}-old`);
-    }
-    const { news, close } = openStorage(elsewhere);
-    close();
-    expect(news).toEqual([expect.stringContaining(`Made a new database at ${storage.path}`)]);
-  });
+      for (const file of /rename (.*?)\. To put/.exec(advice)[1].split(' and ')) {
+        fs.renameSync(file, `${file}-old`);
+      }
+      const { news, close } = openStorage(elsewhere);
+      close();
+      expect(news).toEqual([expect.stringContaining(`Made a new database at ${storage.path}`)]);
+    },
+  );
 
   test('plays on a damaged database that has no backup', () => {
     const { table, storage } = openBackedTable();
@@ -136,4 +151,17 @@ describe('a start', () => {
     close();
     expect([news, fs.existsSync(join(dirname(storage.path), 'backups'))]).toEqual([[], false]);
   });
+});
+
+test('tries after a fault check the database, and push no older copy out', () => {
+  const { table, storage, id, backUp } = openBackedTable();
+  for (let day = 0; day < 7; day++) backUp(START + day * DAY);
+  const soon = START + 6 * DAY + 5000;
+  noteFault(storage.path, 'It failed.');
+  expect(needsRenewing(storage, id, soon)).toBe(true);
+  backUp(soon);
+  expect(daysKept(storage)).toEqual([6, 5, 4, 3, 2, 1, 0]);
+  table.db.close();
+  damage(storage.path);
+  expect(() => backUp(soon)).toThrow(/corrupt/);
 });

@@ -66,9 +66,12 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
     expect((await player.click(lostBoard, 'Guess')).buttons).not.toContain('Submit');
     await player.guess(table.code());
     expect(await ranking(player)).toEqual(['1 Player 1 400']);
-    expect(column(table, 'SELECT name FROM sqlite_sequence WHERE seq >= 1000000').sort()).toEqual(
-      ['announcements', 'games', 'invitations', 'races'],
-    );
+    expect(column(table, 'SELECT name FROM sqlite_sequence WHERE seq >= 1000000').sort()).toEqual([
+      'announcements',
+      'games',
+      'invitations',
+      'races',
+    ]);
   });
 
   test("the copy's daily earns nothing, and a later day has a new code that counts", async () => {
@@ -110,7 +113,9 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
     await elsewhere.command('race');
     await elsewhere.act({ private: false }, '1:race-join:2');
     await elsewhere.guess('1122');
-    table.db.exec(`INSERT INTO invitations VALUES (1, '${SERVER}', '3', '1', '2', 'normal', '1234', 0)`);
+    table.db.exec(
+      `INSERT INTO invitations VALUES (1, '${SERVER}', '3', '1', '2', 'normal', '1234', 0)`,
+    );
     const copy = rig.backUp();
     table.now += 120 * MINUTE;
     queueMorningPosts(services);
@@ -123,7 +128,9 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
     };
     expect(chores()).toEqual([]);
     expect(column(table, 'SELECT ending FROM races')).toEqual(['settled', 'settled']);
-    expect(column(table, 'SELECT id FROM live_messages UNION SELECT id FROM invitations')).toEqual([]);
+    expect(column(table, 'SELECT id FROM live_messages UNION SELECT id FROM invitations')).toEqual(
+      [],
+    );
     table.now += DAY;
     await table.player().command('race');
     table.now += 60 * MINUTE;
@@ -249,5 +256,8 @@ test('a restore that cannot be done changes nothing, and says why', () => {
   expect(() => restoreDatabase(storage, foreign)).toThrow('The bot is running');
   bot.close();
   expect(readFileSync(storage.path).equals(before)).toBe(true);
-  expect([filesSetAside(storage.path), existsSync(`${storage.path}.restoring`)]).toEqual([[], false]);
+  expect([filesSetAside(storage.path), existsSync(`${storage.path}.restoring`)]).toEqual([
+    [],
+    false,
+  ]);
 });
