@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import {
   type Backup,
   backupPath,
@@ -20,6 +20,15 @@ const MIB = 1024 * 1024;
 /** Left free on the backups' disk, which may be the database's own. */
 const SPARE_BYTES = 32 * MIB;
 
+/** A backup under any other name than the bot gave it is the operator's to keep. */
+function rotated(storage: Storage, id: string, now: number): Backup[] {
+  return ownBackups(storage, id, now).filter(
+    (backup) =>
+      backup.id === null ||
+      basename(backup.file) === basename(backupPath(storage, id, backup.madeAt)),
+  );
+}
+
 function isExpired({ madeAt }: Backup, place: number, now: number): boolean {
   return place >= COPIES_KEPT || (place > 0 && now - madeAt > COPY_LIFE_MS);
 }
@@ -32,7 +41,7 @@ function isCopyDue(storage: Storage, backups: readonly Backup[], now: number): b
 
 /** Whether `renewBackups` has anything to do. */
 export function needsRenewing(storage: Storage, id: string, now: number): boolean {
-  const backups = ownBackups(storage, id, now);
+  const backups = rotated(storage, id, now);
   return (
     isCopyDue(storage, backups, now) ||
     notedFault(storage.path) !== null ||
@@ -42,7 +51,7 @@ export function needsRenewing(storage: Storage, id: string, now: number): boolea
 
 /** Makes the day's copy, gathers those made before upgrades, and removes the old. It blocks. */
 export function renewBackups(storage: Storage, id: string, now: number): void {
-  const backups = (): Backup[] => ownBackups(storage, id, now);
+  const backups = (): Backup[] => rotated(storage, id, now);
   const copy = (source: string, madeAt: number): void => {
     makeRoom(storage, statSync(source).size, backups());
     const taken = backups().map(({ file }) => file);

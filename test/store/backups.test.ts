@@ -165,3 +165,12 @@ test('tries after a fault check the database, and push no older copy out', () =>
   damage(storage.path);
   expect(() => backUp(soon)).toThrow(/corrupt/);
 });
+
+test('a backup with a word put before its name is never removed', () => {
+  const { storage, backUp } = openBackedTable();
+  const first = backUp(START);
+  const kept = join(storage.folder, `keep-${basename(first)}`);
+  fs.copyFileSync(first, kept);
+  backUp(START + 40 * DAY);
+  expect([first, kept].map((file) => fs.existsSync(file))).toEqual([false, true]);
+});
