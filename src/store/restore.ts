@@ -107,7 +107,16 @@ function namedBackup(file: string): Backup {
 function newestGoodBackup(storage: Storage, id: string | null, news: string[]): Backup {
   const all = listBackups(storage);
   for (const backup of id ? ownBackups(storage, id) : all) {
-    if (isReadable(backup.file, news)) return backup;
+    if (!isReadable(backup.file, news)) continue;
+    // After a move to a new machine, the new and empty database soon has the newest backup.
+    const taken = backup.id ?? id;
+    const rival = taken && all.find((each) => each.id !== null && each.id !== taken);
+    if (rival) {
+      news.push(
+        `There is also another database's backup, of ${dateOf(rival.madeAt)}. If you meant that one, add its name to this command: "${rival.file}"`,
+      );
+    }
+    return backup;
   }
   const other = id && all.find((backup) => backup.id !== null && backup.id !== id);
   const advice = other

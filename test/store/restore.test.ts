@@ -261,3 +261,12 @@ test('a restore that cannot be done changes nothing, and says why', () => {
     false,
   ]);
 });
+
+test("a restore names another database's backup that may have been meant", () => {
+  const rig = openBackedTable();
+  rig.backUp();
+  expect(restore(rig)).not.toContain('another database');
+  const earlier = backupPath(rig.storage, 'abcdef012345', 0);
+  backUpDatabase(rig.storage.path, earlier);
+  expect(restore(rig)).toContain(`add its name to this command: "${earlier}"`);
+});
