@@ -18,6 +18,7 @@ import { type OpenStorage, openStorage } from '../store/database-start.js';
 import { MIGRATIONS } from '../store/migrations.js';
 import { skipPostsBeforeRestore } from '../store/restored-data.js';
 import { createStore } from '../store/store.js';
+import type { Policies } from '../views/screens/about.js';
 import { assemble } from './assemble.js';
 import { type Chores, createChores } from './chores.js';
 import { createMonitor } from './monitor.js';
@@ -42,6 +43,8 @@ export interface Bot {
   readonly services: Services;
   readonly gateway: Gateway;
   readonly chores: Chores;
+  /** From now on, `/about` links these. */
+  linkPolicies(policies: Policies): void;
   /** From now on, keeps every live message up to date, sends announcements and makes backups. */
   keepScreen(): void;
   /** Sends the announcements that are due now, as after a jump of the clock. */
@@ -73,9 +76,10 @@ export function createBot(options: BotOptions): Bot {
   const { emoji } = chores;
   const painter = createPainter();
   const requests = createRequests(access, chores.commandIds);
+  let policies: Policies | undefined;
   const live = createLive(
     { services, emoji, requests, painter, observer, pictureFailed },
-    assemble({ ...services, emoji, report, supportUrl }),
+    assemble({ ...services, emoji, report, supportUrl, policies: () => policies }),
   );
   const gateway = createGateway(
     access,
@@ -88,6 +92,9 @@ export function createBot(options: BotOptions): Bot {
     services,
     gateway,
     chores,
+    linkPolicies(given) {
+      policies = given;
+    },
     keepScreen() {
       skipPostsBeforeRestore(store, clock());
       chores.keepScreen(live, gateway.isConnected);

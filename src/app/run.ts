@@ -38,6 +38,7 @@ export async function runBot(settings: Settings): Promise<void> {
       waits.dispatchEvent(new Event('wait'));
     });
     if (application.hasEndpoint) log.warn(ENDPOINT_ADVICE);
+    bot.linkPolicies(application);
     showInvite(application, log);
     log.info(userInstallNews(application, serverId));
     const registered = bot.chores.register(application, serverId);

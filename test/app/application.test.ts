@@ -3,6 +3,7 @@ import { checkSetUp } from '../../src/app/doctor.js';
 import { loadSettings } from '../../src/app/settings.js';
 import { fetchApplication } from '../../src/discord/application.js';
 import { cleanUp, settingsFor } from '../support/process.js';
+import { textOf } from './play.js';
 import { setUp } from './rig.js';
 
 afterEach(cleanUp);
@@ -31,4 +32,13 @@ test.each([
     if (finding.name === 'Policies') break;
   }
   expect(findings.at(-1)).toMatchObject({ verdict: 'ok', lines: [expect.stringContaining(words)] });
+});
+
+test("/about links the application's own privacy policy and terms", async () => {
+  const [privacyUrl, termsUrl] = ['https://example.com/my_policy_', 'https://example.com/terms'];
+  const { discord, player, start } = await setUp({ privacyUrl, termsUrl });
+  await start();
+  const about = textOf(await player.command('about').message());
+  expect(about).toContain(`The full policy: <${privacyUrl}>\nTerms of service: <${termsUrl}>`);
+  expect(discord.violations).toEqual([]);
 });

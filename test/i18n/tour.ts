@@ -21,7 +21,9 @@ const busy = async () => ({ kind: 'busy' });
 async function askAbout({ table, player }) {
   await player(1).press(await player(1).command('about'), 'privacy');
   const { store, dispatch } = table;
-  table.dispatch = assemble({ store, emoji: () => new Map(), supportUrl: 'https://example.org/' });
+  const url = 'https://example.org/';
+  const policies = () => ({ privacyUrl: url, termsUrl: url });
+  table.dispatch = assemble({ store, emoji: () => new Map(), supportUrl: url, policies });
   await player(1).command('about');
   table.dispatch = dispatch;
 }
