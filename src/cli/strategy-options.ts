@@ -1,7 +1,8 @@
 import { isCode, type Shape } from '../engine/rules.js';
 import type { Plan } from '../solver/strategies/build.js';
 import { DEFAULT_WIDTH, type Method } from '../solver/strategies/methods.js';
-import { FILE_LIMITS, findNameFault, findShapeFault } from '../solver/strategies/strategy-file.js';
+import { findShapeFault } from '../solver/strategies/shape-fault.js';
+import { FILE_LIMITS, findNameFault } from '../solver/strategies/strategy-file.js';
 
 const MAX_WIDTH = 1000;
 

@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
-import { findRulesFault, isCode, type Shape } from '../../engine/rules.js';
+import { isCode, type Shape } from '../../engine/rules.js';
 import { scoreCanExist } from '../../engine/score.js';
 import { type Figures, replay } from './replay.js';
+import { findShapeFault } from './shape-fault.js';
 import type { Strategy, Tree } from './tree.js';
 
 export const FILE_LIMITS = {
@@ -46,14 +47,6 @@ export function findNameFault(name: string): string | undefined {
   }
   if (printable(name) !== name) return 'the name holds a control or invisible character';
   return undefined;
-}
-
-export function findShapeFault(shape: Shape): string | undefined {
-  const fault = findRulesFault({ ...shape, guesses: 1 });
-  if (!fault) return undefined;
-  return fault.kind === 'out-of-range'
-    ? `${fault.option} must be a whole number from ${fault.min} to ${fault.max}`
-    : `${fault.pegs} pegs without repeats need at least ${fault.pegs} colours`;
 }
 
 /** Makes a schema's message for a value of the wrong type. */

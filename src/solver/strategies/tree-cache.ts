@@ -1,31 +1,24 @@
-import { statSync } from 'node:fs';
-import { sameShape } from '../../engine/rules.js';
+import { readFileSync } from 'node:fs';
 import type { Listing } from './shipped.js';
-import { readStrategyFile } from './strategy-file.js';
 import type { Tree } from './tree.js';
 
-const MAX_TREES = 12;
-const trees = new Map<string, { readonly version: string; readonly tree: Tree | undefined }>();
+const trees = new Map<string, Tree | undefined>();
 
-function versionOf(path: string): string {
-  try {
-    const { mtimeMs, size } = statSync(path);
-    return `${mtimeMs} ${size}`;
-  } catch {
-    return 'missing';
-  }
+/**
+ * A worker's copy of a shipped tree. The tests and `doctor` check these files, and checking them
+ * here too would load zod, at 12 MiB a worker.
+ */
+export function treeOf(shipped: Listing | undefined): Tree | undefined {
+  if (!shipped) return undefined;
+  if (!trees.has(shipped.path)) trees.set(shipped.path, readTree(shipped.path));
+  return trees.get(shipped.path);
 }
 
-/** A worker's copy of a tree. The file may have changed since start-up, so it is checked again. */
-export function treeOf(listing: Listing | undefined): Tree | undefined {
-  if (!listing) return undefined;
-  const version = versionOf(listing.path);
-  const kept = trees.get(listing.path);
-  if (kept?.version === version) return kept.tree;
-  const reading = readStrategyFile(listing.path);
-  const usable = reading.kind === 'strategy' && sameShape(reading.strategy.rules, listing.shape);
-  const tree = usable ? reading.strategy.tree : undefined;
-  if (trees.size >= MAX_TREES) trees.clear();
-  trees.set(listing.path, { version, tree });
-  return tree;
+/** Where the file is missing or cut short, the solver searches instead. */
+function readTree(path: string): Tree | undefined {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8')).tree;
+  } catch {
+    return undefined;
+  }
 }

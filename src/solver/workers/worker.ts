@@ -9,8 +9,9 @@ import { findBestGuess } from '../coach/hint.js';
 import { reviewGame } from '../coach/review.js';
 import { makeRiddle } from '../coach/riddles/make.js';
 import { findSolution } from '../coach/riddles/solution.js';
-import { findShapeFault } from '../strategies/strategy-file.js';
-import { follow } from '../strategies/tree.js';
+import { findShapeFault } from '../strategies/shape-fault.js';
+import { type Listing, SHIPPED } from '../strategies/shipped.js';
+import { follow, type Tree } from '../strategies/tree.js';
 import { treeOf } from '../strategies/tree-cache.js';
 import type { Position, Suggestion } from '../types.js';
 import type { Answers, Job } from './jobs.js';
@@ -27,7 +28,22 @@ function suggest(codes: Codes, guess: PackedCode): Suggestion {
   return { kind: 'suggestion', guess: unpack(guess), remaining: codes.length, probe };
 }
 
-export default function work(job: Job): Answers[keyof Answers] {
+type Answer = Answers[keyof Answers];
+
+function isShipped({ path }: Listing): boolean {
+  return SHIPPED.some((shipped) => shipped.path === path);
+}
+
+export default function work(job: Job): Answer | Promise<Answer> {
+  const strategies = job.task === 'nextGuess' ? job.strategies : [];
+  if (strategies.every(isShipped)) return answer(job, treeOf);
+  // The reader of operators' files is large, so only a worker that needs it loads it.
+  return import('./own-trees.js').then(({ ownTreeOf }) =>
+    answer(job, (listing) => (isShipped(listing) ? treeOf(listing) : ownTreeOf(listing))),
+  );
+}
+
+function answer(job: Job, read: (listing: Listing) => Tree | undefined): Answer {
   const { task, position, budgetMs } = job;
   const deadline = performance.now() + budgetMs;
   const { shape, rows } = position;
@@ -43,7 +59,7 @@ export default function work(job: Job): Answers[keyof Answers] {
   if (task === 'deduce') return findDeduction(position, job.given);
   if (task === 'solution') return findSolution(position);
   for (const listing of task === 'nextGuess' ? job.strategies : []) {
-    const guess = follow(treeOf(listing), rows);
+    const guess = follow(read(listing), rows);
     if (guess) return suggest(codes, pack(guess));
   }
   return suggest(codes, findBestGuess(coachFor(shape), position, codes, deadline));
