@@ -3,7 +3,6 @@ import { checkSetUp } from '../../src/app/doctor.js';
 import { loadSettings } from '../../src/app/settings.js';
 import { fetchApplication } from '../../src/discord/application.js';
 import { cleanUp, settingsFor } from '../support/process.js';
-import { textOf } from './play.js';
 import { setUp } from './rig.js';
 
 afterEach(cleanUp);
@@ -38,7 +37,7 @@ test("/about links the application's own privacy policy and terms", async () => 
   const [privacyUrl, termsUrl] = ['https://example.com/my_policy_', 'https://example.com/terms'];
   const { discord, player, start } = await setUp({ privacyUrl, termsUrl });
   await start();
-  const about = textOf(await player.command('about').message());
+  const about = (await player.command('about').message()).embeds[0].description;
   expect(about).toContain(`The full policy: <${privacyUrl}>\nTerms of service: <${termsUrl}>`);
   expect(discord.violations).toEqual([]);
 });
