@@ -84,9 +84,11 @@ function chooseBoard(context: Context, query: LeaderboardQuery, season: number):
     span === 'last-week' || span === 'last-month'
       ? announceLast(context, span === 'last-week' ? 'week' : 'month')
       : periodKey(span, season, today(context.services, serverId));
+  // A change of time zone can lead back into a period that has been announced.
+  const isRunning = span === 'week' || span === 'month';
   const boardOf = (ranking: Ranking): Ranked => {
     const key = { serverId, period, ranking };
-    if (!isFinal(store, serverId, period)) {
+    if (isRunning || !isFinal(store, serverId, period)) {
       return rankedIn(context, ranking, runningStandings(store, key));
     }
     const ranked = rankedIn(context, ranking, finalStandings(store, key));
