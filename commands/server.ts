@@ -120,8 +120,8 @@ function members(request: Request, id: string, outcome: RankedMembers | Refusal)
   );
 }
 
-function games(request: Request, id: string, playerId: string): Reply {
-  return unlessRefused(request, showMemberGames(request.context, playerId), (listed) =>
+function games(request: Request, id: string, playerId: string, page: number): Reply {
+  return unlessRefused(request, showMemberGames(request.context, playerId, page), (listed) =>
     update(memberGamesMessage(request.own, id, listed)),
   );
 }
@@ -186,7 +186,7 @@ export const server: Command = {
     'server-ranked': (request, id, page) =>
       members(request, id, showMembers(request.context, page)),
 
-    'server-member': (request, id) => games(request, id, request.values[0] ?? ''),
+    'server-member': (request, id) => games(request, id, request.values[0] ?? '', 0),
 
     'server-games': games,
 

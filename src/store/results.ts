@@ -89,7 +89,7 @@ export function winsOfDay(store: Store, { playerId, serverId, day, endedAt }: Re
  */
 export function recentResults(
   store: Store,
-  where: { serverId: string; playerId: string; since: number; most: number },
+  where: { serverId: string; playerId: string; since: number },
   categories: readonly Category[],
 ): Result[] {
   return store
@@ -99,7 +99,7 @@ export function recentResults(
       WHERE r.player_id = @playerId AND r.ended_at >= @since AND outcome != 'void'
         AND @serverId IN (r.server_id, e.server_id)
         AND category IN (SELECT value FROM json_each(@categories))
-      ORDER BY r.ended_at DESC, game_id DESC LIMIT @most`)
+      ORDER BY r.ended_at DESC, game_id DESC`)
     .all({ ...where, categories: JSON.stringify(categories) })
     .map(({ voidedHere, ...result }) => ({ ...result, voided: voidedHere ?? result.voided }));
 }

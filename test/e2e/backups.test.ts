@@ -23,12 +23,16 @@ test('the disk dies, and one command brings the history back', async () => {
   const [points] = /\d+ points/.exec(await ranking());
   await bot.says(/The newest backup is/);
   const [metrics] = await bot.says(/http:\S+\/metrics/);
-  expect(await (await fetch(metrics)).text()).toMatch(/^mastermind_backup_timestamp_seconds \d{10}/m);
+  expect(await (await fetch(metrics)).text()).toMatch(
+    /^mastermind_backup_timestamp_seconds \d{10}/m,
+  );
   expectRefusal(await launch(['restore'], env).ended, 'The bot is running');
   await bot.kill();
 
   rmSync(join(cwd, 'data'), { recursive: true });
-  const [run, doctor] = await Promise.all(['run', 'doctor'].map((name) => launch([name], env).ended));
+  const [run, doctor] = await Promise.all(
+    ['run', 'doctor'].map((name) => launch([name], env).ended),
+  );
   expectRefusal(run, 'type: mastermind-bot restore');
   expect(doctor.stdout).toMatch(/^FAIL +Database .*is missing.*mastermind-bot restore$/m);
   expect(await launch(['restore'], env).ended).toMatchObject({ code: 0, stderr: '' });
@@ -57,9 +61,12 @@ test("a machine's wrong date purges, closes and skips nothing", async () => {
   await first.stop();
   db.exec(`INSERT INTO servers (id, gone_since) VALUES ('7', ${Date.now()})`);
   const state = () =>
-    ['SELECT ending FROM games', 'SELECT ending FROM races', 'SELECT * FROM morning_posts', "SELECT * FROM servers WHERE id = '7'"].map(
-      (query) => db.prepare(query).all(),
-    );
+    [
+      'SELECT ending FROM games',
+      'SELECT ending FROM races',
+      'SELECT * FROM morning_posts',
+      "SELECT * FROM servers WHERE id = '7'",
+    ].map((query) => db.prepare(query).all());
   const before = state();
 
   const second = await start({ NODE_OPTIONS: '--require ./ahead.cjs' });
@@ -77,7 +84,9 @@ test('the playground makes no backup, even before an upgrade', async () => {
   const cwd = scratchFolder();
   const dump = readFileSync(new URL('../fixtures/schema-1.sql', import.meta.url), 'utf8');
   const db = new Database(join(cwd, 'play.db')).exec(`BEGIN; ${dump} COMMIT;`);
-  await (await startPlaygroundProcess({ cwd, env: { PLAYGROUND_DATABASE_PATH: 'play.db' } })).stop();
+  await (
+    await startPlaygroundProcess({ cwd, env: { PLAYGROUND_DATABASE_PATH: 'play.db' } })
+  ).stop();
   expect(db.pragma('user_version', { simple: true })).toBe(MIGRATIONS.length);
   db.close();
   expect(readdirSync(cwd)).toEqual(['play.db']);

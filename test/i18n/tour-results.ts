@@ -30,6 +30,13 @@ export async function keepResultsFair({ table, t, player }) {
   change(`UPDATE games SET unranked = 1 ${newest('games')}`);
   await one.guess(table.code());
 
+  const [maker, breaker] = [85, 86].map((number) =>
+    player(number, { serverId: '200000000000000034' }),
+  );
+  const secret = await maker.command('challenge', { opponent: breaker.user });
+  await breaker.press(await maker.submit(secret, '1234'), 'accept');
+  await breaker.command('solve');
+
   const rankings = await admin.press(await admin.command('server'), 'rankings');
   await admin.choose(rankings, 'ranked.openGames', admin.user);
   const games = await admin.choose(rankings, 'ranked.openGames', one.user);

@@ -178,6 +178,16 @@ describe('what is announced stays true', () => {
     expect(await ranking(two, { period })).toEqual(['1 Player 1 200', '2 Player 2 180']);
   });
 
+  test('a week that a change of time zone leads back into shows its new wins', async () => {
+    const { table, one, two, admin } = setUp(SUNDAY);
+    await winIn(table, one, 2);
+    await admin.command('server', { timezone: 'Pacific/Auckland' });
+    expect(await ranking(one, { period: 'last-week' })).toEqual(['1 Player 1 180']);
+    await admin.command('server', { timezone: 'Europe/London' });
+    await winIn(table, two, 1);
+    expect(await ranking(one, { period: 'week' })).toEqual(['1 Player 2 200', '2 Player 1 180']);
+  });
+
   test("last week's winner keeps the place by deleting before anyone has looked", async () => {
     const { table, one, two } = setUp(SUNDAY);
     await winIn(table, one, 1);
@@ -368,6 +378,17 @@ describe('/solve', () => {
     expect((await guess(one, code)).text).toContain('took a hint: no points');
   });
 
+  test('asks whoever is breaking the code of a match, and not its maker', async () => {
+    const { one, two } = setUp();
+    const modal = await one.command('challenge', { opponent: two.user });
+    await two.click(await one.submit(modal, '1234'), 'Accept');
+    expect((await one.command('solve')).text).toContain('My guess 1');
+    const asked = await two.command('solve');
+    expect(asked.text).toContain('scores as an unbroken code');
+    expect(asked.text).not.toContain('My guess 1');
+    expect((await two.click(asked, 'Take the hint')).text).toContain('My guess 1');
+  });
+
   test("asks at the next tap once the player has guessed in another's game, on that board alone", async () => {
     const { table, one, two } = setUp();
     const three = table.player(3);
@@ -381,6 +402,19 @@ describe('/solve', () => {
 });
 
 describe("a moderator's void", () => {
+  test('reaches a win that thirty later games have pushed off the first page', async () => {
+    const { table, one, admin } = setUp();
+    await winIn(table, one, 1);
+    for (let game = 0; game < 30; game++) await winIn(table, one, 10);
+    const second = await admin.click(await gamesOf(admin, one), 'Next');
+    const options = optionsOf(second, 'Open a game');
+    expect(options).toHaveLength(31 - 25);
+    const game = await admin.pick(second, 'Open a game', options.at(-1).value);
+    const voided = await admin.click(game, 'Void this result');
+    expect(await ranking(one)).toEqual([`1 Player 1 ${5 * 20}`]);
+    expect(optionsOf(await admin.click(voided, 'Back'), 'Open a game')).toHaveLength(6);
+  });
+
   test("lets the day's sixth win count, in that server, and can be undone", async () => {
     const { table, one, admin } = setUp();
     await winIn(table, one, 1, 'easy');

@@ -87,14 +87,16 @@ export function solveMustWait(model: Model, player: string): boolean {
   );
 }
 
-/** The player's open games that earn points on the board of their `/solve`. */
+/** The player's open games that earn points, or are their round of a match, on the board of their `/solve`. */
 function gamesHelped(model: Model, player: string, solve: Game): Game[] {
   return [...model.open.values(), ...model.solos.values()].filter(
-    ({ mode, ending, rules, starter, moves }) =>
-      (mode === 'fair' || mode === 'solo') &&
+    ({ mode, ending, rules, starter, sole, moves }) =>
       !ending &&
       levelOf(rules) === levelOf(solve.rules) &&
-      (starter === player || moves.some((move) => move.player === player)),
+      (mode === 'challenge'
+        ? sole === player
+        : (mode === 'fair' || mode === 'solo') &&
+          (starter === player || moves.some((move) => move.player === player))),
   );
 }
 

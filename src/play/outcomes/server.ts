@@ -34,12 +34,17 @@ export interface RankedGame {
 
 export interface MemberGames {
   readonly member: Member;
-  /** Newest first. */
+  readonly count: number;
+  readonly page: number;
+  readonly pages: number;
+  /** Those of this page, newest first. */
   readonly games: readonly RankedGame[];
 }
 
 export interface MemberGame extends RankedGame {
   readonly member: Member;
   readonly game: GameView;
+  /** The page of the member's games that it is on. */
+  readonly page: number;
   readonly tookMs: number;
 }

@@ -16,13 +16,12 @@ import { setVoided } from './credit.js';
 /** Enough for all of last month. */
 const RECENT_MS = 62 * 86_400_000;
 /** As many as one menu holds. */
-const MOST_GAMES = 25;
+const PAGE_SIZE = 25;
 const RANKED = [...LEVEL_NAMES, ...MODE_NAMES.filter((mode) => MODES[mode].points !== 'none')];
 
 function resultsOf({ services, place }: Context, playerId: string): Result[] {
   const since = services.clock() - RECENT_MS;
-  const where = { serverId: place.serverId, playerId, since, most: MOST_GAMES };
-  return recentResults(services.store, where, RANKED);
+  return recentResults(services.store, { serverId: place.serverId, playerId, since }, RANKED);
 }
 
 /** A daily's pegs would spoil it for a moderator who has not finished that puzzle. */
@@ -44,19 +43,36 @@ function rankedGame(context: Context, result: Result): RankedGame & { readonly g
   };
 }
 
-export function showMemberGames(context: Context, playerId: string): MemberGames | Refusal {
+export function showMemberGames(
+  context: Context,
+  playerId: string,
+  wanted: number,
+): MemberGames | Refusal {
+  const refusal = notAdmin(context);
+  if (refusal) return refusal;
+  const results = resultsOf(context, playerId);
+  const pages = Math.max(1, Math.ceil(results.length / PAGE_SIZE));
+  const page = Math.min(wanted, pages - 1);
+  const listed = results.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
   const name = findName(context.services.store, context.place.serverId, playerId);
-  return (
-    notAdmin(context) ?? {
-      member: { id: playerId, name },
-      games: resultsOf(context, playerId).map((result) => rankedGame(context, result)),
-    }
-  );
+  return {
+    member: { id: playerId, name },
+    count: results.length,
+    page,
+    pages,
+    games: listed.map((result) => rankedGame(context, result)),
+  };
 }
 
-function resultIn(context: Context, playerId: string, gameId: number): Result | Refusal {
-  const result = resultsOf(context, playerId).find((each) => each.gameId === gameId);
-  return result ?? { refused: 'result-gone' };
+function resultIn(
+  context: Context,
+  playerId: string,
+  gameId: number,
+): (Result & { readonly page: number }) | Refusal {
+  const results = resultsOf(context, playerId);
+  const index = results.findIndex((each) => each.gameId === gameId);
+  const result = results[index];
+  return result ? { ...result, page: Math.floor(index / PAGE_SIZE) } : { refused: 'result-gone' };
 }
 
 export function showMemberGame(
@@ -71,6 +87,7 @@ export function showMemberGame(
   return {
     ...rankedGame(context, result),
     member: { id: playerId, name: findName(store, context.place.serverId, playerId) },
+    page: result.page,
     tookMs: (moves.at(-1)?.playedAt ?? startedAt) - startedAt,
   };
 }

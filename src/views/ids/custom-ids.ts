@@ -145,7 +145,7 @@ export const ACTIONS = {
   'server-ranked': [panel, whole],
   'server-rank': [panel, whole, oneOf(['member-off', 'player-off', 'back'])],
   'server-member': [panel],
-  'server-games': [panel, member],
+  'server-games': [panel, member, whole],
   'server-game': [panel, member],
   'server-void': [panel, member, game, flag],
 

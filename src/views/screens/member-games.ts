@@ -1,7 +1,7 @@
 import type { GameView } from '../../play/outcomes/board.js';
 import type { MemberGame, MemberGames, RankedGame } from '../../play/outcomes/server.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, selectRow } from '../kit/controls.js';
+import { button, buttonRow, pageButtons, selectRow } from '../kit/controls.js';
 import { embedsOf, fittedPage, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, keysOnlyRow, rowsText } from '../kit/marks.js';
@@ -16,7 +16,7 @@ function resultText({ t }: Look, { game, won, points, voided }: RankedGame): str
 
 export function memberGamesMessage(look: Look, panel: string, listed: MemberGames): Message {
   const { t } = look;
-  const { member, games } = listed;
+  const { member, games, count, pages } = listed;
   const options = games.map((each) => ({
     label: `${MODE_VIEWS[each.game.mode].title(look, each.game)} · ${dateText(look, each.day)}`,
     description: resultText(look, each),
@@ -24,14 +24,18 @@ export function memberGamesMessage(look: Look, panel: string, listed: MemberGame
   }));
   const intro =
     games.length > 0
-      ? t('moderate.intro', { player: nameText(look, member.name), count: games.length })
+      ? t('moderate.intro', { player: nameText(look, member.name), count })
       : t('moderate.none');
   const id = makeId('server-game', panel, member.id);
+  const toPage = (page: number): string => makeId('server-games', panel, member.id, page);
   return {
     embeds: embedsOf({ title: t('moderate.title'), accent: 'aside', paragraphs: [[intro]] }),
     components: [
       ...(games.length > 0 ? [selectRow(id, t('moderate.pick'), options)] : []),
-      buttonRow(button(t('button.back'), makeId('server-ranked', panel, 0))),
+      buttonRow(
+        button(t('button.back'), makeId('server-ranked', panel, 0)),
+        ...(pages > 1 ? pageButtons(look, listed, toPage) : []),
+      ),
     ],
   };
 }
@@ -55,7 +59,7 @@ export function memberGameMessage(look: Look, panel: string, shown: MemberGame):
   const seconds = Math.round(shown.tookMs / 1000);
   const change = makeId('server-void', panel, member.id, gameId, !voided);
   const buttons = buttonRow(
-    button(t('button.back'), makeId('server-games', panel, member.id)),
+    button(t('button.back'), makeId('server-games', panel, member.id, shown.page)),
     counts &&
       button(t(voided ? 'button.unvoid' : 'button.void'), change, voided ? 'plain' : 'danger'),
   );

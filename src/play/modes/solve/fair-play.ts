@@ -4,6 +4,7 @@ import { openGamesOf, type StoredGame } from '../../../store/games.js';
 import { hintedPlayers, recordHint } from '../../../store/hints.js';
 import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
+import type { HintCost } from '../../outcomes/coach.js';
 import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
 import { MODE_PLAY } from '../index.js';
 import type { CountsAsHint, Solving } from './outcomes.js';
@@ -20,12 +21,14 @@ export function solveMustWait({ services, actor }: Context): Refusal | undefined
   return undefined;
 }
 
-/** The player's open games on this board in which a hint would still cost them points. */
+const costOf = (game: StoredGame): HintCost | null => MODE_PLAY[game.mode].hintCost(game);
+
+/** The player's open games on this board in which a hint would still cost points or a round. */
 function gamesHelped({ services: { store }, actor }: Context, rules: Rules): StoredGame[] {
   return openGamesOf(store, actor.id).filter(
     (game) =>
       sameShape(game.rules, rules) &&
-      MODE_PLAY[game.mode].hintCost(game) === 'points' &&
+      (costOf(game) === 'points' || (costOf(game) === 'round' && game.soleId === actor.id)) &&
       !hintedPlayers(store, game.id).includes(actor.id),
   );
 }
@@ -34,13 +37,15 @@ function gamesHelped({ services: { store }, actor }: Context, rules: Rules): Sto
 export function askAboutHint(context: Context, solving: Solving): CountsAsHint | undefined {
   const games = gamesHelped(context, solving.rules);
   const latest = games.at(-1);
-  return latest && { solveId: solving.gameId, count: games.length, latestId: latest.id };
+  const count = games.filter((game) => costOf(game) === 'points').length;
+  const inMatch = count < games.length;
+  return latest && { solveId: solving.gameId, count, inMatch, latestId: latest.id };
 }
 
 /** Records a hint in the games that the player was asked about. A later one is asked about again. */
 export function agreeToHint(
   context: Context,
-  { solveId, latestId }: Omit<CountsAsHint, 'count'>,
+  { solveId, latestId }: Pick<CountsAsHint, 'solveId' | 'latestId'>,
 ): Solving | Refusal {
   return commit(context, () => {
     const solving = showSolve(context, solveId);

@@ -24,8 +24,13 @@ export function replaceQuestion(look: Look, { replaces, level, strategy }: Repla
   return confirmation(look, t('confirm.replaceSolve'), t('button.newGame'), id);
 }
 
-export function hintQuestion(look: Look, { solveId, count, latestId }: CountsAsHint): Message {
+export function hintQuestion(look: Look, asked: CountsAsHint): Message {
   const { t } = look;
+  const { solveId, count, inMatch, latestId } = asked;
+  const costs = [
+    count > 0 && t('confirm.solveAsHint', { count }),
+    inMatch && t('confirm.solveInMatch'),
+  ];
   const id = makeId('solve-as-hint', solveId, latestId);
-  return confirmation(look, t('confirm.solveAsHint', { count }), t('button.takeHint'), id);
+  return confirmation(look, costs.filter(Boolean).join('\n\n'), t('button.takeHint'), id);
 }
