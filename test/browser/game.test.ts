@@ -78,7 +78,7 @@ test('an expert game is lost on a phone, where each row and the buttons keep to 
   const tops = await board
     .locator('.button')
     .evaluateAll((buttons) => buttons.map((button) => button.getBoundingClientRect().top));
-  expect(tops).toEqual(Array(4).fill(tops[0]));
+  expect(tops).toEqual([tops[0], tops[0]]);
   const guesses = misses(12, '12345');
   for (const guess of guesses) await send(page, `/guess ${guess}`);
 
@@ -125,12 +125,51 @@ test('a game is won by taps alone at phone width', async () => {
   );
 });
 
+test('notes set in their form shape the next row, and quick taps keep their order under lag', async () => {
+  const page = await openPage(browser, playground.url, 'general', PHONE);
+  await send(page, '/solo');
+  hide('1234');
+  await send(page, '/solo code:1566');
+  await press(page, 'More');
+  await press(page, 'Notes');
+  const dialog = page.getByRole('dialog');
+  for (const [menu, option] of [
+    ['Colours to cross out', 'black'],
+    ['Pegs to hold', 'Slot 1'],
+  ]) {
+    await dialog.getByRole('button', { name: menu }).tap();
+    await dialog.getByRole('option', { name: option }).tap();
+    await dialog.getByRole('heading').tap();
+  }
+  expect(await seriousFaults(page)).toEqual([]);
+  await dialog.getByRole('button', { name: 'Submit' }).tap();
+  const keypad = await shown(page, 'Crossed out');
+  expect(await textOf(keypad)).toMatch(/Crossed out: :black:.*Your guess: :red:(:empty:){3}/);
+
+  await page.getByRole('button', { name: 'Channels and switches' }).tap();
+  await page.getByRole('switch', { name: 'Lag' }).tap();
+  await page.getByRole('switch', { name: 'Lag', checked: true }).waitFor();
+  await page.keyboard.press('Escape');
+  await press(page, 'Y');
+  await keypad.evaluate((message) => {
+    for (const peg of ['green', 'blue'])
+      message.querySelector(`button:has([alt=":${peg}:"])`).click();
+  });
+  await expect
+    .poll(() => textOf(keypad), { timeout: 30_000 })
+    .toContain('Your guess: :red::yellow::green::blue:');
+  await press(page, 'Submit');
+  await shown(page, 'Cracked in 2 guesses');
+  await page.close();
+});
+
 test('in the group DM, a friend who has no commands wins by the buttons', async () => {
   const page = await openPage(browser, playground.url, 'group', PHONE);
   await send(page, '/start');
   hide('1234');
   await flip(page, 'Player', 'Player 6');
   await page.getByText('Player 6 has not installed the bot').waitFor();
+  await press(page, 'More');
   await press(page, 'Type');
   await submitModal(page, 'red yellow green blue');
   expect(await textOf(await shown(page, 'The code was'))).toMatch(/Player 6.*200 points/);
