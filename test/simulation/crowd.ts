@@ -265,7 +265,7 @@ export class Crowd {
     const [message, own] = [this.#lookAt(member, dice.percent(20)), this.#lookAt(member, true)];
     const level = dice.pick(LEVEL_NAMES);
     const maybeLevel = dice.percent(40) ? { level } : {};
-    const opponent = dice.percent(50) ? dice.pick(users) : undefined;
+    const opponent = dice.percent(35) ? dice.pick(users) : undefined;
     const timezone = dice.percent(12) ? dice.pick(Object.keys(ZONES)) : undefined;
     const minutes = dice.percent(85) ? 1 + dice.below(3) : undefined;
     const [inServer, inCompany] = [
@@ -290,7 +290,7 @@ export class Crowd {
       [2, () => command('solo', maybeLevel)],
       [solo ? 20 : 2, () => command('solo', {}, hands.guessFor(solo))],
       [solveMustWait(model, user.id) ? 1 : 6, () => command('solve', maybeLevel)],
-      [2, () => this.#alone(member, () => command('riddle', { ...maybeLevel, grade }))],
+      [5, () => this.#alone(member, () => command('riddle', { ...maybeLevel, grade }))],
       [riddle ? 60 : 1, () => command('riddle', {}, hands.guessFor(riddle))],
       [2, () => command('board')],
       [6, () => command(dice.pick(ASIDES))],

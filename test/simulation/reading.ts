@@ -17,7 +17,8 @@ const MARKS: Record<string, string> = {
 const EMOJI_ROW = new RegExp(`\`\\d+\` ?(${PEGS}+)(?:\`[^\`]*\`| )(◾*)(◽*)`, 'gu');
 const WORDED_ROW = /Guess \d+: ([^.]+)\. Score: (\d) black, (\d) white/g;
 /** The buttons by which a board, a keypad, an ending or a `/solve` names its game. */
-const GAME = /"1:(keypad|pick-slot|peg|review|solution|solve-undo):(\d+)(?::(\d+))?/;
+const GAME =
+  /"1:(options|more(?=:\d+:1)|pick-slot|peg|review|solution|solve-undo):(\d+)(?::(\d+))?/;
 const SHRUNK = /"content":"(-# Race|[^"]* (scored \d black|started a game|set the code))/;
 
 const texts = new WeakMap<object, string>();
