@@ -47,7 +47,7 @@ export async function timeLookups(discord: StandIn): Promise<Map<string, number[
     await time(
       `${name}, last page`,
       () => memberIn.forge(table, next()),
-      /Page (\S+) of \1\\n|^(?!.*Page)/,
+      /Page (\S+) of \1(\\n|")|^(?!.*Page)/,
     );
   }
   await time('/stats, chart drawn and sent', () => memberIn.command('stats'), /guesses\.png/);
