@@ -73,7 +73,8 @@ test('a signal lets a reply that is under way finish', async () => {
   lift();
   await opening.message();
   expect((await bot.ended).code).toBe(0);
-  expect(readdirSync(join(cwd, 'data'))).toEqual(['mastermind.db']);
+  const files = readdirSync(join(cwd, 'data')).filter((name) => name !== 'backups');
+  expect(files).toEqual(['mastermind.db', 'mastermind.db.lock']);
 });
 
 test('a start that is waiting for identifies stops cleanly, having spent none', async () => {
