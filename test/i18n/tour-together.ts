@@ -29,6 +29,8 @@ export async function compareDailies({ table, player, t }) {
   table.hide('1234');
   await third.guess('1111');
   await fourth.guess('1234');
+  await third.command('start', { level: 'expert' });
+  await third.guess(table.code());
   await third.command('stats');
 
   await player(65, where).command('leaderboard');

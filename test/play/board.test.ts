@@ -37,10 +37,7 @@ test('rows say who played them once there is a team', async () => {
   const { table, player } = await underWay();
   expect(lineWith('`1`', await player.guess('1122'))).not.toContain('Player');
   const board = await table.player(2).guess('1344');
-  expect(['`1`', '`2`'].map((row) => lineWith(row, board).slice(-8))).toEqual([
-    'Player 1',
-    'Player 2',
-  ]);
+  expect(board.text).toContain('\n-# `1` Player 1\n-# `2` Player 2\n');
 });
 
 test('the live board has one row of buttons, and the rest are behind More', async () => {

@@ -30,8 +30,7 @@ describe('a guess', () => {
     const board = await play([player, table.player(2)], KNUTH.guesses.slice(0, 4));
     expect(rowsOf(board)).toEqual(['1122 1,0', '1344 0,1', '3526 1,2', '1462 1,1']);
     expect(lineWith('`3`', board)).toContain('🟢⚪🟡⚫');
-    expect(lineWith('`3`', board)).toContain('Player 1');
-    expect(lineWith('`4`', board)).toContain('Player 2');
+    expect(board.text).toContain('`1, 3` Player 1\n-# `2, 4` Player 2');
     expect(board.text.match(/\d black, \d white/g)).toEqual(['1 black, 1 white']);
     expect(board.text).toContain('guess 5 of 10');
 

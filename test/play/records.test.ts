@@ -66,7 +66,7 @@ test('a secret is asked for with its rules, can be typed again, and is shown to 
   expect(again.modal.components[0].component.value).toBe('red red green blue');
   const { followUps, ...posted } = await one.submit(again, 'black white gre blu');
   expect(posted.private).toBe(false);
-  expect(followUps.map((post) => [post.private, codeAfter('Your code', post)])).toEqual([
+  expect(followUps.map((post) => [post.private, codeAfter('Your code is \n', post)])).toEqual([
     [true, '6534'],
   ]);
 });

@@ -29,7 +29,7 @@ async function played(guesses, code = KNUTH.code, options = {}) {
 }
 
 describe('a review', () => {
-  test('opens with the verdict, and gives each row one line with its codes and a word', async () => {
+  test('opens with the verdict, and gives each row its codes and a word', async () => {
     const { player } = await played(KNUTH.guesses);
     const review = await player.command('review');
     expect([review.private, revealed(review)]).toEqual([true, KNUTH.code]);
@@ -40,15 +40,17 @@ describe('a review', () => {
       expect.stringMatching(/Player 2.*\d+%.*accuracy/),
       expect.stringMatching(/luck/i),
     ]);
-    const moves = lines
-      .slice(4, 9)
-      .map((line) =>
-        /([\d,]+→\d+)\s\*\*(?:best|good|slip|mistake)\*\*.*Player (\d)/
-          .exec(line)
-          .slice(1)
-          .join(' '),
-      );
-    expect(moves).toEqual(['1,296→256 1', '256→44 2', '44→7 1', '7→1 2', '1→1 1']);
+    const grades = review.text.matchAll(
+      /^`\d`.*\n-# └ ([\d,]+→\d+) \*\*(?:best|good|slip|mistake)/gm,
+    );
+    expect([...grades].map(([, codes]) => codes)).toEqual([
+      '1,296→256',
+      '256→44',
+      '44→7',
+      '7→1',
+      '1→1',
+    ]);
+    expect(review.text).toContain('`1, 3, 5` Player 1\n-# `2, 4` Player 2');
   });
 
   // The optimal totals after each opening, against 5625 for the best, over 1296 codes.
@@ -96,7 +98,7 @@ describe('a review', () => {
     const lesson = lessonOf(await player.command('review'));
     // Five colours in four slots earn 1111 no key.
     expect(lesson.text).toContain('the same against 625 possible codes');
-    const [first, second] = [codeAfter('such as', lesson), codeAfter('` and', lesson)];
+    const [first, second] = [codeAfter('such as \n', lesson), codeAfter('` and \n', lesson)];
     const better = codeAfter('Better', lesson);
     expect(countKeys(first, '1111')).toEqual(countKeys(second, '1111'));
     expect(countKeys(first, better)).not.toEqual(countKeys(second, better));
@@ -107,7 +109,7 @@ describe('a review', () => {
     const { player } = await played(['1112', '1113', '2223', '1114', '1115'], '1115');
     const row = await openRow(player, await player.command('review'), 4);
     expect(['1111', '1114', '1115', '1116']).not.toContain(
-      codeAfter('Better, as a probe', row) ?? '1111',
+      codeAfter('Better, as a probe.*\n', row) ?? '1111',
     );
   });
 

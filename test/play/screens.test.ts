@@ -1,7 +1,24 @@
 import { expect, test } from 'vitest';
 import { openMornings } from '../morning/rig.js';
-import { MINUTE, openTable } from '../support/table.js';
-import { begin, tap } from './touch.js';
+import { MINUTE, openTable, UPLOADED } from '../support/table.js';
+import { begin, tap, winIn } from './touch.js';
+
+test.each([
+  ['the bot’s own', UPLOADED],
+  ["Unicode's", new Map()],
+])('in %s emoji, a team is named once, under all of its rows', async (_, emoji) => {
+  const table = openTable({ emoji });
+  const [ann, bob] = [table.player(1, { name: 'Ann' }), table.player(2, { name: 'Bob' })];
+  await begin(table, ann, '12345', { level: 'expert' });
+  await ann.guess('11111');
+  await bob.guess('22222');
+  const board = await ann.guess('33333');
+  await bob.guess('12345');
+  expect(board.text).toMatch(/^`1`.*\n`2`.*\n`3`.*\n-# `1, 3` Ann\n-# `2` Bob$/m);
+  const review = await ann.command('review');
+  expect(review.text).toMatch(/^(`\d`.*\n-# └ .*\n){4}-# `1, 3` Ann\n-# `2, 4` Bob$/m);
+  for (const { text } of [board, review]) expect(text).not.toMatch(/^`\d`.*(Ann|Bob)/m);
+});
 
 test('/hint is for the game that its player last played, and names it', async () => {
   const table = openTable();
@@ -31,6 +48,19 @@ test('a moderator who ends a game is not told that they gave up', async () => {
     const board = await starter.command('start');
     expect((await tap(ender, board, ['Give up', 'Give up'])).text).toBe(told);
   }
+});
+
+test('/stats compares nobody with perfect play before their fifth game', async () => {
+  const table = openTable();
+  const player = table.player();
+  const compared = [];
+  for (let game = 0; game < 5; game++) {
+    await winIn(table, player, 2);
+    const { text } = await player.command('stats');
+    expect(text).toContain('2.00 guesses');
+    compared.push(text.includes('4.34'));
+  }
+  expect(compared).toEqual([false, false, false, false, true]);
 });
 
 test('once the morning post is off, /server gives neither its hour nor its ping', async () => {

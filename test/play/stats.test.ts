@@ -35,7 +35,7 @@ test('games, win rate, average beside par, streaks, and a chart with alt text', 
 test('each level has its own average, and an unproven par is not called the best possible', async () => {
   const table = openTable();
   const player = table.player();
-  await winIn(table, player, 4, 'easy');
+  for (const guesses of [3, 4, 5]) await winIn(table, player, guesses, 'easy');
   await winIn(table, player, 7, 'expert');
   await begin(table, player, '1234', { level: 'hard' });
   await player.guess('1111');
@@ -134,7 +134,7 @@ test("a team's games spoil nobody's record, streak or chart", async () => {
 test('no line is repeated, and a par is given once', async () => {
   const table = openTable();
   const player = table.player();
-  await winIn(table, player, 4);
+  for (const guesses of [3, 4, 4, 5]) await winIn(table, player, guesses);
   await solveDaily(table, player, 4);
   const { text } = await player.command('stats');
   const lines = text.split('\n').filter(Boolean);

@@ -14,7 +14,7 @@ const MARKS: Record<string, string> = {
   black_key: '◾',
   white_key: '◽',
 };
-const EMOJI_ROW = new RegExp(`\`\\d+\` ?(${PEGS}+)(?:\`[^\`]*\`| )(◾*)(◽*)`, 'gu');
+const EMOJI_ROW = new RegExp(`\`\\d+\` ?(${PEGS}+)(?:\`\\w+ (\\d)b (\\d)w\`| )(◾*)(◽*)`, 'gu');
 const WORDED_ROW = /Guess \d+: ([^.]+)\. Score: (\d) black, (\d) white/g;
 /** The buttons by which a board, a keypad, an ending or a `/solve` names its game. */
 const GAME =
@@ -70,11 +70,13 @@ function rowsText(rows: readonly (Score & { readonly guess: string })[]): string
 }
 
 function rowsIn(text: string): string {
-  const drawn = [...text.matchAll(EMOJI_ROW)].map(([, pegs = '', black = '', white = '']) => ({
-    guess: digitsOf(pegs, CIRCLES),
-    black: black.length,
-    white: white.length,
-  }));
+  const drawn = [...text.matchAll(EMOJI_ROW)].map(([, pegs = '', b, w, black = '', white = '']) => {
+    const guess = digitsOf(pegs, CIRCLES);
+    // A wide row of Unicode's pegs has its counts and no keys.
+    return b && guess.length > 4
+      ? { guess, black: Number(b), white: Number(w) }
+      : { guess, black: black.length, white: white.length };
+  });
   // A picture's alt text stands twice: on the image and on its file.
   const sentences = new Map([...text.matchAll(WORDED_ROW)].map((match) => [match[0], match]));
   const worded = [...sentences.values()].map(([, pegs = '', black, white]) => ({

@@ -11,11 +11,11 @@ function keysText(look: Look, score: Score, pegs: number): string {
 
 /** Why a row rules `code` out. */
 export function contradictionText(look: Look, code: Code, row: Row, index: number): string {
-  // A tray of emoji may be broken anywhere, so the two begin a line that has room for them.
+  // A tray of emoji may be broken anywhere, so the two begin a line. Trays of six take one each.
   const gap = hasOwnPegs(look) ? '\n' : '';
   return look.t('why.contradiction', {
     row: index + 1,
     would: gap + keysText(look, scoreGuess(code, row.guess), code.length),
-    has: keysText(look, row.score, code.length),
+    has: (code.length > 5 ? gap : '') + keysText(look, row.score, code.length),
   });
 }

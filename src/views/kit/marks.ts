@@ -9,6 +9,11 @@ export const MOST_ROWS = 16;
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
 
+/** On a phone 360 px wide, a Unicode row of more pegs has no room for keys beside its counts. */
+const MOST_PEGS_BESIDE_KEYS = 4;
+/** A row of more of the bot's own pegs has no room there for a space after its number. */
+const MOST_PEGS_SPACED = 5;
+
 const NO_BREAK_SPACE = '\u00a0';
 
 const UNICODE_MARKS = {
@@ -78,6 +83,11 @@ export function codeInSentence(look: Look, code: Code): string {
   return look.theme === 'text' ? `(${codeText(look, code)})` : codeText(look, code);
 }
 
+/** A line may break between any two emoji, so a code that follows many words begins its own. */
+export function codeOnNewLine(look: Look, code: Code): string {
+  return look.theme === 'text' ? codeInSentence(look, code) : `\n${codeText(look, code)}`;
+}
+
 export function keyMarks(look: Look, { black, white }: Score): string {
   return markText(look, 'black-key').repeat(black) + markText(look, 'white-key').repeat(white);
 }
@@ -101,17 +111,20 @@ export function rowSentence(look: Look, row: Row, index: number): string {
   return look.t('row.sentence', { row: index + 1, guess, score: scoreText(look, row.score) });
 }
 
-/** With no spaces between its parts, a Unicode row of four pegs and four keys just fits a phone. */
+/** The widest rows just fill a phone's line, so nothing may be added to one. */
 export function rowText(look: Look, row: Row, index: number, rows = 1): string {
   if (look.theme === 'text') return rowSentence(look, row, index);
   const number = String(index + 1).padStart(String(rows).length, '0');
+  const pegs = row.guess.length;
   if (hasOwnPegs(look)) {
-    const tray = trayText(look, row.score, row.guess.length);
-    return `\`${number}\` ${pegMarks(look, row.guess)} ${tray}`;
+    const gap = pegs > MOST_PEGS_SPACED ? '' : ' ';
+    const tray = trayText(look, row.score, pegs);
+    return `\`${number}\`${gap}${pegMarks(look, row.guess)} ${tray}`;
   }
   const letters = `${lettersOf(row.guess)} ${shortScore(look, row.score)}`;
   if (look.lettersOnly) return `${index + 1}) ${letters}`.replaceAll(' ', NO_BREAK_SPACE);
-  return `\`${number}\`${pegMarks(look, row.guess)}\`${letters}\`${keyMarks(look, row.score)}`;
+  const keys = pegs > MOST_PEGS_BESIDE_KEYS ? '' : keyMarks(look, row.score);
+  return `\`${number}\`${pegMarks(look, row.guess)}\`${letters}\`${keys}`;
 }
 
 export function rowsText(look: Look, rows: readonly Row[]): string[] {

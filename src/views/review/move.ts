@@ -4,7 +4,7 @@ import type { Graded } from '../../play/outcomes/coach.js';
 import { contradictionText } from '../deductions/contradiction.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { codeInSentence, codeText } from '../kit/marks.js';
+import { codeOnNewLine, codeText } from '../kit/marks.js';
 
 /** Below this a figure rounds to 0.00. */
 const NOTHING = 0.005;
@@ -21,12 +21,12 @@ export function wordFor({ t }: Look, { lost }: Graded): string {
   return t(lost < MISTAKE ? 'review.word.slip' : 'review.word.mistake');
 }
 
-/** Bound together, so that a narrow screen moves all of it to the next line or none. */
-export function briefGrade(look: Look, move: Graded): string {
-  const { before, after } = move;
-  const key = look.theme === 'text' ? 'review.briefSpoken' : 'review.brief';
-  const text = look.t(key, { before, after, word: wordFor(look, move) });
-  return look.theme === 'text' ? text : text.replaceAll(' ', '\u00a0');
+/** A phone has no room for a grade beside a row, so it hangs from it. */
+export function gradedRow(look: Look, row: string, move: Graded): string {
+  const values = { before: move.before, after: move.after, word: wordFor(look, move) };
+  return look.theme === 'text'
+    ? `${row} ${look.t('review.briefSpoken', values)}`
+    : `${row}\n-# └ ${look.t('review.brief', values)}`;
 }
 
 export function figureLines({ t }: Look, { before, after, lost, luck }: Graded): Line[] {
@@ -51,7 +51,7 @@ export function lessonLines(
   if (!matters(move)) return [ruledOutBy !== null && t('review.probe', { row: ruledOutBy + 1 })];
   if (!better) return [];
   const advice = t(better.probe ? 'review.betterProbe' : 'review.better', {
-    guess: codeText(look, better.guess),
+    guess: (better.probe ? codeOnNewLine : codeText)(look, better.guess),
   });
   const { toldApart } = better;
   // Where the better guess cannot be the code either, that was not what was wrong.
@@ -62,7 +62,7 @@ export function lessonLines(
     ];
   }
   if (!toldApart) return [advice];
-  const [first = '', second = ''] = toldApart.examples.map((code) => codeInSentence(look, code));
+  const [first = '', second = ''] = toldApart.examples.map((code) => codeOnNewLine(look, code));
   return [
     t(toldApart.codes > 2 ? 'review.alike' : 'review.alikePair', {
       count: toldApart.codes,

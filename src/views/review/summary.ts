@@ -8,9 +8,10 @@ import { fittedPage } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, keysOnlyRow, MOST_ROWS, rowText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
-import { nameText, quietName } from '../kit/text.js';
+import { teamRowLines } from '../kit/team-rows.js';
+import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import { briefGrade, lessonLines, matters } from './move.js';
+import { gradedRow, lessonLines, matters } from './move.js';
 
 /** In guesses saved or lost over the whole game. */
 const SOME_LUCK = 0.4;
@@ -39,18 +40,14 @@ function verdictLines(look: Look, review: GameReview): Line[] {
 
 function rowLines(look: Look, { rows, accuracies }: GameReview): string[] {
   const lines = rows.map((row, index) => {
-    const { guess, score, player } = row;
+    const { guess, score } = row;
     const played =
       guess === null
         ? keysOnlyRow(look, score, index)
         : rowText(look, { guess, score }, index, rows.length);
-    return [
-      played,
-      briefGrade(look, row),
-      ...(accuracies.length > 1 ? [quietName(look, player)] : []),
-    ].join(' ');
+    return gradedRow(look, played, row);
   });
-  return lines.slice(-MOST_ROWS);
+  return accuracies.length > 1 ? teamRowLines(look, lines, rows) : lines.slice(-MOST_ROWS);
 }
 
 /** The turn that lost most, if any lost enough to matter. */

@@ -6,7 +6,8 @@ import { hasOwnPegs, markText, rowsText, scoreText, trayText } from '../kit/mark
 import type { ActionRow, Message } from '../kit/message.js';
 import type { Position } from '../kit/picture.js';
 import { withPicture } from '../kit/picture.js';
-import { nameText, quietName } from '../kit/text.js';
+import { teamRowLines } from '../kit/team-rows.js';
+import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { endingButtons, endingParagraphs } from './ending.js';
 import { rulesLines } from './heading.js';
@@ -37,13 +38,9 @@ export function takesGuesses({ ending, waiting }: Board): boolean {
   return ending === null && !waiting;
 }
 
-/** A team's rows say who played each. A picture holds no names, so they go beside it. */
 function rowLines(look: Look, { clues, rows, team }: Board, pictured: boolean): string[] {
-  const names = rows.map(({ player }) => quietName(look, player));
-  if (pictured) return team ? [names.map((name, row) => `\`${row + 1}\` ${name}`).join(' ')] : [];
-  return rowsText(look, [...clues, ...rows]).map((line, row) =>
-    team ? `${line} ${names[row]}` : line,
-  );
+  const lines = pictured ? [] : rowsText(look, [...clues, ...rows]);
+  return team ? teamRowLines(look, lines, rows) : lines;
 }
 
 /** Where the pegs say nothing of how many make a code, an empty row does. */

@@ -29,7 +29,9 @@ export function explanation(look: Look, code: Code, guess: Code): Line[] {
   });
   const score = scoreGuess(code, guess);
   const total = look.t('explain.total', { score: scoreText(look, score) });
-  return [...lines, `${total} ${keyMarks(look, score)}`.trim()];
+  // More than four keys would break across a phone's lines.
+  const gap = score.black + score.white > 4 ? '\n' : ' ';
+  return [...lines, `${total}${gap}${keyMarks(look, score)}`.trim()];
 }
 
 function writeExplanation(look: Look, board: FinishedBoard, index: number): Message {

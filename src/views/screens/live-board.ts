@@ -1,7 +1,7 @@
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
 import type { Look } from '../kit/look.js';
-import { codeText, trayText } from '../kit/marks.js';
+import { codeText, hasOwnPegs, trayText } from '../kit/marks.js';
 import type { KeypadLayout, Live, Message } from '../kit/message.js';
 import { startedLine } from '../modes/fair.js';
 import { boardMessage, scoredLine } from './board.js';
@@ -11,7 +11,9 @@ import { keypadMessage } from './keypad.js';
 export function shrunkBoard(look: Look, board: Board, number = board.rows.length): Message {
   const row = board.rows[number - 1];
   if (!row) return { content: startedLine(look, board) };
-  const tray = trayText(look, row.score, board.rules.pegs);
+  const { pegs } = board.rules;
+  // A message's text is larger than an embed's. A wide row leaves its score to the words below it.
+  const tray = pegs > (hasOwnPegs(look) ? 5 : 4) ? '' : trayText(look, row.score, pegs);
   const guess = `\`${number}\` ${codeText(look, row.guess)} ${tray}`;
   return { content: `${guess.trim()}\n-# ${scoredLine(look, row)}` };
 }

@@ -6,7 +6,8 @@ import { embedsOf, fittedPage, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeText, keysOnlyRow, rowsText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
-import { dateText, nameText, quietName } from '../kit/text.js';
+import { teamRowLines } from '../kit/team-rows.js';
+import { dateText, nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 
 function resultText({ t }: Look, { game, won, points, voided }: RankedGame): string {
@@ -46,9 +47,9 @@ function rowParagraphs(look: Look, game: GameView): Line[][] {
     return [rows, [look.t('moderate.hidden')]];
   }
   const { rows, team, ending } = game;
-  const names = rows.map(({ player }) => quietName(look, player));
+  const lines = rowsText(look, rows);
   return [
-    rowsText(look, rows).map((line, row) => (team ? `${line} ${names[row]}` : line)),
+    team ? teamRowLines(look, lines, rows) : lines,
     [ending && look.t('ending.code', { code: codeText(look, ending.code) })],
   ];
 }

@@ -28,6 +28,9 @@ const SECTIONS: readonly Section[] = [
   { category: 'custom', name: 'category.custom' },
 ];
 
+/** Perfect play is no fair measure for someone who is still learning the rules. */
+const GAMES_BEFORE_PAR = 5;
+
 function recordText({ t }: Look, { games, wins }: Tally): string {
   return t('stats.record', { games, wins, rate: wins / games });
 }
@@ -43,13 +46,14 @@ function tallyLine({ t }: Look, name: Key, ...parts: Line[]): string {
 }
 
 /** A level's par is given once. A record that repeats the total is left out, unless it is all there is. */
-function categoryParagraphs(look: Look, { categories, trend }: Stats): Line[][] {
+function categoryParagraphs(look: Look, { categories, trend, total }: Stats): Line[][] {
+  const showsPar = total.games >= GAMES_BEFORE_PAR;
   const played = SECTIONS.filter(({ category }) => categories.has(category));
   const levels = played.map(({ category }) => levelOfCategory(category));
   return played.map(({ category, name }, index) => {
     const tally = categories.get(category) as Tally;
     const level = levels[index];
-    const par = level && levels.indexOf(level) === index ? PARS[level] : null;
+    const par = showsPar && level && levels.indexOf(level) === index ? PARS[level] : null;
     const record = (played.length > 1 || tally.wins === 0) && recordText(look, tally);
     const average = averageText(look, tally, par);
     return [

@@ -4,7 +4,7 @@ import type { Refusal } from '../../../play/outcomes/refusal.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { codeModal } from '../../kit/controls.js';
 import type { Look } from '../../kit/look.js';
-import { codeText } from '../../kit/marks.js';
+import { codeOnNewLine } from '../../kit/marks.js';
 import type { Message, Modal } from '../../kit/message.js';
 import { withTryAgain } from '../../screens/forms.js';
 import { refusalMessage } from '../../screens/refusal.js';
@@ -24,7 +24,7 @@ export function secretForm(
 }
 
 export function secretAsRead(look: Look, code: Code): Message {
-  return { content: look.t('challenge.secret', { code: codeText(look, code) }) };
+  return { content: look.t('challenge.secret', { code: codeOnNewLine(look, code) }) };
 }
 
 export function secretRefused(
