@@ -83,8 +83,12 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
   const ownLook = (player: PlayerSettings): Look =>
     lookOfPlayer({ ...settings, player }, incoming.locale, emoji);
   const serverLook = (defaults: ServerDefaults): Look => lookOfServer(defaults, placeLocale, emoji);
-  const own = ownLook(settings.player);
-  const shared = place.kind === 'dm' ? own : serverLook(settings.server);
+  const where = {
+    byUserInstall: incoming.byUserInstall && place.kind !== 'dm',
+    place: place.kind,
+  };
+  const own = { ...ownLook(settings.player), ...where };
+  const shared = place.kind === 'dm' ? own : { ...serverLook(settings.server), ...where };
   const action = input.kind === 'action' ? input : undefined;
   return {
     context: {

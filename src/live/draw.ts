@@ -25,7 +25,7 @@ type Drawing = Pick<LiveParts, 'services' | 'emoji'>;
 
 function lookOf({ services, emoji }: Drawing, message: Drawable, layout: Layout): Look {
   const { serverId, channelId, playerId } = message;
-  const { language, hideNames } = layout;
+  const { language, hideNames, byUserInstall } = layout;
   const look =
     playerId === null
       ? lookOfServer(serverSettings(services.store, serverId), language, emoji())
@@ -34,7 +34,7 @@ function lookOf({ services, emoji }: Drawing, message: Drawable, layout: Layout)
           language,
           emoji(),
         );
-  return { ...look, hideNames };
+  return { ...look, hideNames, byUserInstall };
 }
 
 /** A live message as the store has it now. Undefined where its viewer has nothing to see. */

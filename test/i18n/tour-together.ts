@@ -44,3 +44,21 @@ export async function playAnywhere({ player }) {
   await hidden.press(await player(67, where).command('start'), 'more', 'privacy');
   await player(66, { serverId: null }).command('server');
 }
+
+/** A group, in which a friend may have no commands and nobody moderates. */
+export async function playByButtons({ player }) {
+  const where = {
+    serverId: null,
+    channelId: '600000000000000034',
+    isGroup: true,
+    byUserInstall: true,
+  };
+  const [host, friend] = [68, 69].map((number) => player(number, where));
+  const board = await host.command('start', { players: 'me' });
+  await friend.press(board, 'guess');
+  await friend.command('giveup');
+  await host.command('hint');
+  await host.command('giveup');
+  await friend.press(board, 'guess');
+  await friend.press(await host.command('race'), 'callOff');
+}

@@ -13,7 +13,7 @@ import { playSolo } from './solo.js';
 import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { keepResultsFair } from './tour-results.js';
-import { compareDailies, playAnywhere } from './tour-together.js';
+import { compareDailies, playAnywhere, playByButtons } from './tour-together.js';
 
 const LONG_WORD = '|x'.repeat(40);
 const busy = async () => ({ kind: 'busy' });
@@ -248,6 +248,7 @@ export const TOUR = [
   compareDailies,
   keepResultsFair,
   playAnywhere,
+  playByButtons,
   keepRecords,
   usePanels,
   playFirstGame,

@@ -72,3 +72,75 @@ test('once the morning post is off, /server gives neither its hour nor its ping'
   expect(text).toContain('Morning post: off');
   expect([text, ...buttons].join()).not.toMatch(/07:00|<@&|ping/);
 });
+
+const GROUP = {
+  serverId: null,
+  channelId: '600000000000000001',
+  isGroup: true,
+  byUserInstall: true,
+};
+
+test('a hint speaks of team-mates only where there can be some', async () => {
+  const table = openTable();
+  const [solo, direct, team] = [
+    table.player(1),
+    table.player(2, { serverId: null }),
+    table.player(3),
+  ];
+  await solo.command('solo');
+  await direct.command('start');
+  await team.command('start');
+  for (const player of [solo, direct, team]) {
+    const { text } = await player.command('hint');
+    expect(text).toContain('points');
+    expect(/team/.test(text)).toBe(player === team);
+  }
+});
+
+test('a group is never told of Manage Messages, which nobody there has', async () => {
+  const table = openTable();
+  const [host, friend] = [table.player(1, GROUP), table.player(2, GROUP)];
+  await host.command('start');
+  const notEnded = await friend.command('giveup');
+  await host.command('giveup');
+  const notCalledOff = await friend.click(await host.command('race'), 'Call off');
+  for (const { text } of [notEnded, notCalledOff]) {
+    expect(text).toMatch(/^Only .*who started this/);
+    expect(text).not.toContain('Manage');
+  }
+});
+
+test('a friend who may have no commands is refused with buttons to go on by', async () => {
+  const table = openTable();
+  const [host, friend] = [table.player(1, GROUP), table.player(2, GROUP)];
+  const board = await host.command('start', { players: 'me' });
+  const notTheirs = await friend.click(board, 'Guess');
+  await host.command('giveup');
+  const over = await friend.click(board, 'Guess');
+  for (const { text } of [notTheirs, over]) expect(text).toMatch(/^That [^/]+$/);
+  expect((await friend.click(notTheirs, notTheirs.buttons[1])).text).toContain('Solo · ');
+  expect((await friend.click(over, over.buttons[0])).private).toBe(false);
+});
+
+test.each([
+  ['a group', GROUP, ['Next round', 'Privacy']],
+  ['a server', {}, ['Next round']],
+])("a race's ending in %s has the buttons that its players need", async (_, where, labels) => {
+  const table = openTable();
+  const host = table.player(1, where);
+  const card = await host.command('race');
+  table.now += 60 * MINUTE;
+  await host.command('start');
+  expect(
+    table
+      .redraw(card)
+      .components.at(-1)
+      .components.map(({ label }) => label),
+  ).toEqual(labels);
+});
+
+test('/help tells of taking turns', async () => {
+  const player = openTable().player();
+  const page = await player.act(await player.command('help'), '1:help', ['channel']);
+  expect(page.text).toContain('`/start players:turns`');
+});

@@ -13,6 +13,10 @@ export interface Look {
   readonly emoji: ReadonlyMap<string, string>;
   /** The colours that the player has crossed out in the game that is shown. */
   readonly crossed?: readonly Peg[];
+  /** Set where the bot is only one user's, so that the reader may have its buttons and no commands. */
+  readonly byUserInstall?: boolean;
+  /** Where an interaction is being answered. A group has no moderators, and a DM no team-mates. */
+  readonly place?: 'server' | 'group' | 'dm';
   /** Pegs go by their letters: beside a picture in other paints, and where emoji cannot stand. */
   readonly lettersOnly?: boolean;
   /** Names are cut to this many bytes of UTF-8, in a message that has no room for them whole. */

@@ -50,6 +50,8 @@ export interface Layout {
   readonly row?: number;
   /** Set once the server's AutoMod has refused it. */
   readonly hideNames?: boolean;
+  /** As in the look that it was first written in. */
+  readonly byUserInstall?: boolean;
 }
 
 export interface KeypadLayout {

@@ -72,6 +72,7 @@ export function helpMessage(look: Look, page: HelpPage): Message {
         [t(`help.${page}`, { example, cap: DAILY_CAP })],
         page === 'rules' ? keyLines(look) : [],
         [page === 'rules' && t('help.play', { example })],
+        [page === fairView.helpPage && t('help.turns')],
         page === 'points' ? levelLines(look) : [],
         page === 'modes' ? Object.values(MODE_VIEWS).map(({ pitch }) => t(pitch)) : [],
         [note && t(note)],

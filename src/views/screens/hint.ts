@@ -25,9 +25,10 @@ function gameName(look: Look, board: Board): string {
 }
 
 export function hintWarning(look: Look, board: Board, cost: HintCost): Message {
+  const alone = cost === 'points' && (board.sole !== null || look.place === 'dm');
   return confirmation(
     look,
-    `**${gameName(look, board)}**\n${look.t(WARNINGS[cost])}`,
+    `**${gameName(look, board)}**\n${look.t(alone ? 'hint.warningAlone' : WARNINGS[cost])}`,
     look.t('button.takeHint'),
     makeId('hint', board.id, 1),
   );

@@ -75,10 +75,14 @@ function reason(
     case 'not-your-game':
       return t('refused.not-your-game', { player: nameText(look, refusal.owner) });
     case 'may-not-end':
-      return t('refused.may-not-end', {
+      return t(look.place === 'group' ? 'refused.may-not-end-group' : 'refused.may-not-end', {
         player: nameText(look, refusal.starter),
         time: relativeTime(refusal.idleAt),
       });
+    case 'may-not-call-off':
+      return t(
+        look.place === 'group' ? 'refused.may-not-call-off-group' : 'refused.may-not-call-off',
+      );
     case 'impossible-score': {
       const { score, pegs } = refusal;
       const key = score.black + score.white > pegs ? 'refused.too-many-keys' : 'refused.lone-white';
@@ -95,7 +99,39 @@ function reason(
   }
 }
 
+/** For a refusal whose usual advice is a command, the cause alone and a button to go on by. */
+function withoutCommands(look: Look, refusal: Refusal): Message | undefined {
+  const { t } = look;
+  const offer = (content: string): Message => ({
+    content,
+    components: [
+      buttonRow(
+        button(t('button.newGame'), makeId('new-game', false), 'primary'),
+        button(t('button.solo'), makeId('solo', null)),
+      ),
+    ],
+  });
+  switch (refusal.refused) {
+    case 'game-over':
+    case 'race-over':
+    case 'solo-over':
+    case 'daily-over':
+    case 'riddle-over':
+    case 'solve-over':
+    case 'invitation-gone':
+      return offer(t('refused.buttons.over'));
+    case 'not-your-game':
+    case 'not-invited':
+    case 'not-a-breaker':
+      return offer(t('refused.buttons.not-yours'));
+    default:
+      return undefined;
+  }
+}
+
 export function refusalMessage(look: Look, refusal: Refusal): Message {
+  const byButtons = look.byUserInstall && withoutCommands(look, refusal);
+  if (byButtons) return byButtons;
   if (refusal.refused === 'game-running') return gameRunning(look, refusal);
   if (refusal.refused === 'race-running') {
     const { raceId, joined, mayCallOff } = refusal;

@@ -79,7 +79,10 @@ function endingMessage(look: Look, race: RaceEnding): Message {
     }),
     components: [
       ...boardMenus(look, race),
-      buttonRow(button(t('button.nextRound'), makeId('race-next', race.id), 'primary')),
+      buttonRow(
+        button(t('button.nextRound'), makeId('race-next', race.id), 'primary'),
+        look.byUserInstall === true && button(t('button.privacy'), makeId('privacy')),
+      ),
     ],
   };
 }
@@ -88,6 +91,6 @@ function endingMessage(look: Look, race: RaceEnding): Message {
 export function raceMessage(look: Look, race: RaceView): Message {
   const message =
     'ending' in race ? fitted(look, (each) => endingMessage(each, race)) : cardMessage(look, race);
-  const layout = { language: look.t.language };
+  const layout = { language: look.t.language, byUserInstall: look.byUserInstall || undefined };
   return { ...message, live: { subject: { kind: 'race', id: race.id }, layout } };
 }
