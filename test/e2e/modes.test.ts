@@ -62,7 +62,7 @@ test('a challenge pings its opponent once, keeps the score, and swaps roles', as
   expect(telling(rival)).toEqual([]);
   expect(telling(maker)).toMatchObject([{ privateTo: PLAYER_1.id }]);
   const won = await rival.command('guess', { code: '3632' }).message();
-  expect(textOf(won)).toContain('2 match points');
+  expect(textOf(won)).toContain('2 points in this match');
 
   expect(invitation.pings).toEqual([PLAYER_2.id]);
   const later = rival.messages().filter(({ id }) => id !== invitation.id);

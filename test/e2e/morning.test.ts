@@ -23,7 +23,9 @@ test('set up through Discord, the post is sent by a start and outlasts a kill un
   const set = async (options) =>
     textOf(await discord.member(MODERATOR).command('server', options).message());
   const closed = { ...GAMES, appPermissions: Can.ViewChannel | Can.EmbedLinks };
-  expect(await set({ daily: closed, ping: STAFF })).toMatch(/I lack \*\*Send Messages.*is closed/);
+  expect(await set({ daily: closed, ping: STAFF })).toMatch(
+    /I need \*\*Send Messages.*cannot ping/,
+  );
   const commandsAlone = await set({ daily: { ...closed, hidesAppPermissions: true } });
   expect(commandsAlone).toMatch(/No post can come.*oauth2\/authorize\?client_id=\d+/s);
   const daily = { ...GENERAL, appPermissions: invited };

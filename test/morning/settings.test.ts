@@ -55,10 +55,10 @@ test('an hour and a role wait for a channel', async () => {
 });
 
 test.each([
-  [['view'], true, ['I lack **Send Messages** and **Embed Links** in']],
+  [['view'], true, ['I need **Send Messages** and **Embed Links** in']],
   [null, true, ['No post can come']],
-  [null, false, ['No post can come', 'That role is closed']],
-  [['view', 'send', 'embed'], false, ['That role is closed']],
+  [null, false, ['No post can come', 'I cannot ping that role']],
+  [['view', 'send', 'embed'], false, ['I cannot ping that role']],
   [['view', 'send', 'embed', 'mention'], false, []],
 ])('with %j granted and a role open: %s, it warns %j', async (granted, mentionable, warnings) => {
   const options = { daily: channelOf(GENERAL, granted), ping: { ...ping, mentionable } };

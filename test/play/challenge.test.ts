@@ -84,8 +84,8 @@ test('the secret is read back to its maker once, and shows nowhere else before t
 test.each([
   ['normal', 'red grey blue', /grey/],
   ['normal', '1237', /not in this game/],
-  ['easy', '1123', /repeat/],
-  ['expert', '1234', /5 are needed/],
+  ['easy', '1123', /more than once/],
+  ['expert', '1234', /You need 5 pegs/],
 ])('on %s the secret "%s" is refused privately', async (level, code, words) => {
   const { maker, rival } = members();
   for (const options of [{ level }, { level, opponent: rival.user }]) {
@@ -194,7 +194,7 @@ test("the opponent's giving up scores as an unbroken code, and an outsider's end
     if (ender === other) table.now += 30 * MINUTE;
     const ended = await ender.command('giveup');
     expect([ended.text, matchOf(ended)]).toEqual([
-      expect.stringContaining('void'),
+      expect.stringContaining('does not count'),
       ['Player 1 11', 'Player 2 0'],
     ]);
   }

@@ -34,11 +34,13 @@ test('finishing says how the player stands among those who have finished here', 
   await solveDaily(table, table.player(20, { serverId: OTHER_SERVER }), 1);
   await table.player(21).command('daily');
   expect((await loseDaily(table, table.player(1))).text).toContain('first to finish');
-  expect((await loseDaily(table, table.player(2))).text).toContain('none of 2 has solved');
-  expect((await solve(3, 4)).text).toContain('1st of 3; the average is 4.0');
-  expect((await solve(4, 5)).text).toContain('2nd of 4; the average is 4.5');
-  expect((await solve(5, 8)).text).toContain('3rd of 5; the average is 5.7');
-  expect((await solve(6, 4)).text).toContain('1st of 6; the average is 5.3');
+  expect((await loseDaily(table, table.player(2))).text).toContain(
+    'None of the 2 players here has solved',
+  );
+  expect((await solve(3, 4)).text).toContain('1st of 3 here. Those who solved it took 4.0');
+  expect((await solve(4, 5)).text).toContain('2nd of 4 here. Those who solved it took 4.5');
+  expect((await solve(5, 8)).text).toContain('3rd of 5 here. Those who solved it took 5.7');
+  expect((await solve(6, 4)).text).toContain('1st of 6 here. Those who solved it took 5.3');
   expect((await table.player(5).command('daily')).text).toContain('4th of 6');
   expect((await table.player(1).command('daily')).text).toContain('4 of 6 solved it');
   expect(await ranking(table.player(), TODAY)).toEqual([
@@ -100,7 +102,7 @@ test('a good week with a day missed ranks above a poor week with none', async ()
     const board = await good.command('leaderboard', { period, board: 'daily' });
     expect(lineWith('🥇', board)).toBe('🥇 **Player 1** · 40 points, average 4.3');
     expect(lineWith('🥈', board)).toBe('🥈 **Player 2** · 32 points, average 6.4');
-    expect(board.text).toContain('scores 11 less');
+    expect(board.text).toContain('earns 11 points, minus one for each guess');
   }
 });
 

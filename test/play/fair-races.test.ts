@@ -79,8 +79,10 @@ describe('an outage', () => {
     stayUp(table, 10);
     table.restart();
     const ending = await endingAfter(table, players[0], 10 * MINUTE);
-    expect(ending.text).toMatch(/Player 1\*\* wins.*out of reach.*changes no rating/s);
-    expect((await players[1].click(card, 'Play')).text).toMatch(/2nd of 2.*changes no rating/s);
+    expect(ending.text).toMatch(/Player 1\*\* wins.*does not change anyone’s rating.*offline/s);
+    expect((await players[1].click(card, 'Play')).text).toMatch(
+      /2nd of 2.*does not change anyone’s rating/s,
+    );
     expect([ratingsIn(table), await ranking(players[0])]).toEqual([[], ['1 Player 1 140']]);
   });
 
@@ -140,7 +142,7 @@ describe('a racer who deletes their data', () => {
     const { card } = await startRace(table, players[0], [players[0], moderator]);
     await moderator.guess('1122');
     await erase(moderator);
-    expect(await moderator.click(card, 'Call off')).toMatchObject(refusal(/who is not racing/));
+    expect(await moderator.click(card, 'Call off')).toMatchObject(refusal(/and is not racing/));
     expect(await moderator.click(card, 'Play')).toMatchObject(refusal(/cannot join it again/));
     expect((await players[1].click(card, 'Play')).buttons).toContain('Submit');
   });
@@ -199,7 +201,7 @@ test.each([
     await guessAll(players[0], [...misses(guesses - 1, code), code]);
     expect((await endingAfter(table, players[0])).text).toContain(`· ${guesses} guess`);
     expect((await players[0].click(card, 'Play')).text).toContain(
-      `earns ${points} points. This week: 1st, with ${points}.`,
+      `earns ${points} points. Points this week: ${points}, in 1st place.`,
     );
     for (const board of ['overall', level])
       expect(await ranking(players[0], { board })).toEqual([`1 Player 1 ${points}`]);

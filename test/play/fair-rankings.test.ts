@@ -59,11 +59,11 @@ describe('one table', () => {
     const total = 4 * 200 + 140 + 2 * 140;
     expect(await ranking(one)).toEqual([`1 Player 1 ${total}`, '2 Player 2 140']);
     expect(daily.text).toMatch(
-      /earns 280 points\. This week: 1st, with 1,220\.\n.*win in 4 guesses/,
+      /earns 280 points\. Points this week: 1,220, in 1st place\.\n.*win in 4 guesses/,
     );
     expect(await ranking(one, { board: 'daily' })).toEqual(['1 Player 1 9']);
     expect((await solveDaily(table, two, 6)).text).toContain(
-      '200 points. This week: 2nd, with 340.',
+      '200 points. Points this week: 340, in 2nd place.',
     );
   });
 
@@ -73,9 +73,11 @@ describe('one table', () => {
     await winIn(table, two, 2);
     await begin(table, two, '1234');
     await two.guess('1122');
-    expect((await two.command('giveup')).text).toContain('no points. This week: 2nd, with 180.');
+    expect((await two.command('giveup')).text).toContain(
+      'no points. Points this week: 180, in 2nd place.',
+    );
     const direct = await winIn(table, table.player(1, { serverId: null }), 3);
-    expect(direct.text).toContain('earns 160 points. This week: 160.');
+    expect(direct.text).toContain('earns 160 points. Points this week: 160.');
   });
 
   test("yesterday's puzzle, finished where it does not count, claims no place there", async () => {
@@ -213,7 +215,9 @@ describe('what is announced stays true', () => {
     await solveDaily(table, one, 6);
     await two.command('daily', { code: missOf(table) });
     table.now += DAY / 2;
-    expect((await one.command('leaderboard', { period: 'last-week' })).text).toContain('not final');
+    expect((await one.command('leaderboard', { period: 'last-week' })).text).toContain(
+      'may still change',
+    );
     await two.command('daily', { code: table.code() });
     expect(await ranking(one, { period: 'last-week' })).toEqual([
       '1 Player 2 280',
@@ -314,7 +318,7 @@ test("a named challenge's maker who gives up takes the guesses used so far", asy
     'Accept',
   );
   for (const row of ['1122', '1243']) await two.guess(row);
-  expect((await one.command('giveup')).text).toContain('**Player 1** takes 2 match points');
+  expect((await one.command('giveup')).text).toContain('**Player 1** gets 2 points in this match');
 });
 
 describe('/solve', () => {
@@ -396,7 +400,7 @@ describe('/solve', () => {
     const solving = await one.command('solve');
     await one.guess('1122');
     await three.guess('1123');
-    expect((await one.click(solving, '1b')).text).toContain('counts as a hint');
+    expect((await one.click(solving, '1b')).text).toContain('counts as taking a hint');
     expect((await three.command('solve', { level: 'easy' })).text).toContain('My guess 1');
   });
 });
@@ -428,7 +432,9 @@ describe("a moderator's void", () => {
     const voided = await admin.click(game, 'Void this result');
     await admin.click(game, 'Void this result');
     expect(await boards()).toEqual([['1 Player 1 860'], ['1 Player 1 860'], ['1 Player 1 60']]);
-    expect((await one.command('board')).text).toContain('A moderator voided');
+    expect((await one.command('board')).text).toContain(
+      'a moderator decided that this result does not count',
+    );
     await admin.click(voided, 'Count it again');
     expect(await boards()).toEqual(before);
   });

@@ -69,7 +69,7 @@ test.each(['solo', 'daily'])("/%s's keypad has Pick, which plays in place", asyn
 test('a refused pick opens again as it was', async () => {
   const { player, board } = await underWay('1234', { level: 'easy' });
   const refused = await player.submit(await player.click(board, 'Pick'), [...'1123']);
-  expect(refused).toMatchObject(refusal(/repeat/));
+  expect(refused).toMatchObject(refusal(/more than once/));
   expect(pickedIn(await player.click(refused, 'Try again'))).toBe('1123');
 });
 
@@ -102,7 +102,7 @@ test('with five drafts, a guess that a team-mate overtook is not lost', async ()
   const form = await player.click(board, 'Type');
   await table.player(2).guess('1122');
   const refused = await player.submit(form, 'gkgy');
-  expect(refused).toMatchObject(refusal(/meanwhile/));
+  expect(refused).toMatchObject(refusal(/another guess came in first/));
   const again = await player.click(refused, 'Try again');
   expect([typedIn(again), rowsIn(again)]).toEqual(['gkgy', ['RRYY 1b 0w']]);
 });

@@ -75,7 +75,9 @@ test('a group has its own challenges, daily board and ratings', async () => {
 
   await solveDaily(table, table.player(3), 1);
   await solveDaily(table, one, 2);
-  expect((await solveDaily(table, two, 4)).text).toContain('2nd of 2; the average is 3.0');
+  expect((await solveDaily(table, two, 4)).text).toContain(
+    '2nd of 2 here. Those who solved it took 3.0',
+  );
   expect(await ranking(one, { period: 'today' })).toEqual(['1 Player 1 2', '2 Player 2 4']);
 
   expect((await race(table, [one, two])).text).toMatch(/Player 1.*Player 2/s);

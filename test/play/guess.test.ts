@@ -108,8 +108,8 @@ describe('typing', () => {
   });
 
   const WORDING = {
-    '3 pegs, and 4 are needed': /3 pegs, and 4 are needed/,
-    '5 pegs, and 4 are needed': /5 pegs, and 4 are needed/,
+    '3 pegs, and 4 are needed': /need 4 pegs, but you typed 3/,
+    '5 pegs, and 4 are needed': /need 4 pegs, but you typed 5/,
     "no colour 'gren'; suggests green": /no colour .gren\W.*green/,
     "no colour 'grey'": /no colour .grey\W/,
     "'bl' may be blue or black": /\Wbl\W may be blue or black/,
@@ -132,7 +132,10 @@ describe('typing', () => {
   test('a repeat on easy says why, and uses no turn', async () => {
     const { player } = await gameOf('1234', { level: 'easy' });
     const refusal = await player.guess('red red blue green');
-    expect(refusal).toMatchObject({ private: true, text: expect.stringMatching(/repeat.*red/) });
+    expect(refusal).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/red more than once/),
+    });
     expect((await player.guess('2345')).text).toContain('guess 2 of 12');
   });
 

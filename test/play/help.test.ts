@@ -17,7 +17,7 @@ test('the tutorial teaches the keys, asks three questions and starts an easy gam
   page = await player.click(await player.click(page, 'Next'), '2 black, 1 white');
   expect(page.text).toContain('Right!');
   page = await player.click(await player.click(page, 'Next'), '1 black, 3 white');
-  expect(page.text).toMatch(/Not quite.*only one, and slot 4 takes it.*In all: 1 black, 0 white/s);
+  expect(page.text).toMatch(/Not quite.*only one.*counted for slot 4.*In all: 1 black, 0 white/s);
   page = await player.click(await player.click(page, 'Next'), '1 black, 2 white');
   expect(page.text).toContain('Right!');
 
@@ -76,9 +76,9 @@ test('any row of a finished game is explained, peg by peg', async () => {
   const second = await player.pick(first, 'Explain another row', '1');
   expect(second.text.match(/^Slot \d.*$/gm)).toEqual([
     expect.stringMatching(/red.*A black key/),
-    expect.stringMatching(/red.*only one, and slot 1 takes it.*No key/),
+    expect.stringMatching(/red.*only one.*counted for slot 1.*No key/),
     expect.stringMatching(/yellow.*A white key/),
-    expect.stringMatching(/yellow.*only one, and slot 3 takes it.*No key/),
+    expect.stringMatching(/yellow.*only one.*counted for slot 3.*No key/),
   ]);
 });
 

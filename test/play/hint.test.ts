@@ -38,7 +38,7 @@ describe('the steps', () => {
   test('a warning, where to look, why and what follows, the next deduction, a best guess', async () => {
     const { player } = await gameAfter(['1122', '3345'], '6436');
     const warning = await player.command('hint');
-    expect(warning.text).toMatch(/forfeits.*points/);
+    expect(warning.text).toMatch(/you earn no points/);
     const where = await player.click(warning, 'Take the hint');
     expect([lineWith('Look', where), rowsOf(where)]).toEqual(['Look at row 1.', ['1122 0,0']]);
     expect(where.text).not.toMatch(/So |best guess/);
@@ -125,11 +125,11 @@ describe('the steps', () => {
     expect(fitting(LEVELS.normal, rowsFor('1115', guesses))).toEqual(possible);
     const early = await lastStep((await gameAfter(guesses, '1115')).player);
     expect(possible).not.toContain(codeAfter('best guess', early));
-    expect(early.text).toContain('probe');
+    expect(early.text).toContain('cannot be the code');
 
     const last = await lastStep((await gameAfter(guesses, '1115', { guesses: 4 })).player);
     expect(possible).toContain(codeAfter('best guess', last));
-    expect(last.text).not.toContain('probe');
+    expect(last.text).not.toContain('cannot be the code');
   });
 
   test('a row played while the bot thinks is taken into account', async () => {
@@ -157,7 +157,7 @@ describe('the cost', () => {
     await firstStep(player);
     table.restart();
     expect((await player.command('hint')).text).toContain('44');
-    expect((await mate.command('hint')).text).toContain('forfeits');
+    expect((await mate.command('hint')).text).toContain('you earn no points');
     const ending = await play(mate, KNUTH.guesses.slice(2));
     expect(lineWith('took a hint', ending)).toMatch(/Player 1.*no points/);
     expect(lineWith('120 points', ending)).toContain('Player 2');

@@ -71,7 +71,10 @@ test('an incomplete row, or one already played, stays on the keypad and costs no
 test('on easy, a second red is turned away with the reason', async () => {
   const { player, keypad } = await atKeypad({ level: 'easy' }, '1234');
   const shown = await tap(player, keypad, 'RR');
-  expect([draftOf(shown), shown.text]).toEqual(['R___', expect.stringMatching(/repeat .*red/)]);
+  expect([draftOf(shown), shown.text]).toEqual([
+    'R___',
+    expect.stringMatching(/red more than once/),
+  ]);
 });
 
 test('fast taps on a screen that has not caught up lose no peg', async () => {
@@ -202,7 +205,7 @@ test('Restart asks first, reveals the code and starts one game of the same kind'
 
 test('Hint is a button, and warns before it costs anything', async () => {
   const { player, board } = await atKeypad();
-  expect(await player.click(board, 'Hint')).toMatchObject(refusal(/forfeit/));
+  expect(await player.click(board, 'Hint')).toMatchObject(refusal(/no points for this game/));
   expect((await player.guess('3632')).text).toContain('200 points');
 });
 

@@ -270,7 +270,7 @@ test('a board of points says which wins it counts', async () => {
   const table = openTable();
   for (let game = 0; game < 13; game++) await winIn(table, table.player(), 1);
   expect((await table.player().command('leaderboard')).text).toMatch(
-    /5 wins.*your 5 best wins count, and the daily puzzle counts double on top/s,
+    /5 wins.*Your 5 best wins of each day count.*as well, for double points/s,
   );
 });
 

@@ -3,7 +3,7 @@ import { openTable, UPLOADED } from '../support/table.js';
 
 test.each([
   ['2 red 2 blue', '`red red blue blue`', '`yellow red yellow blue`'],
-  ['4 red', 'not a count', '`red red red red`'],
+  ['4 red', 'cannot say how many', '`red red red red`'],
   ['1. red red blue', '“1', 'row’s number'],
   ['ok red blue', '“ok”', 'a word'],
   ['red green or blue', '“or”', 'may stand for orange'],

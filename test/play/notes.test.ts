@@ -59,5 +59,8 @@ test('where no colour repeats, one colour cannot be held in two slots', async ()
   const player = openTable().player();
   const form = await player.click(await player.command('solo', { level: 'easy' }), 'Notes');
   const shown = await player.submit(form, ['hold 0 1', 'hold 1 1']);
-  expect([draftOf(shown), shown.text]).toEqual(['____', expect.stringMatching(/repeat .*red/)]);
+  expect([draftOf(shown), shown.text]).toEqual([
+    '____',
+    expect.stringMatching(/red more than once/),
+  ]);
 });

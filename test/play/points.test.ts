@@ -101,19 +101,21 @@ describe('the daily cap', () => {
     const table = openTable();
     const player = table.player();
     await winMany(table, player, 4, 2);
-    expect((await winIn(table, player, 1, 'easy')).text).not.toMatch(/held points back/);
+    expect((await winIn(table, player, 1, 'easy')).text).not.toMatch(/not all of these points/);
     expect(await ranking(player)).toEqual([[1, 'Player 1', 4 * 180 + 60, 5]]);
 
     expect((await winIn(table, player, 2, 'easy')).text).toMatch(
-      /\b0 of 55 points.*held points back/s,
+      /\b0 of the 55 points.*not all of these points/s,
     );
-    expect((await winIn(table, player, 1)).text).toMatch(/140 of 200 points.*held points back/s);
+    expect((await winIn(table, player, 1)).text).toMatch(
+      /140 of the 200 points.*not all of these points/s,
+    );
     expect(await ranking(player)).toEqual([[1, 'Player 1', 4 * 180 + 200, 5]]);
     expect(await ranking(player, { board: 'easy' })).toEqual([]);
 
     table.now += DAY;
     expect((await player.command('board')).text).toContain('140 of 200 points');
-    expect((await winIn(table, player, 2, 'easy')).text).not.toMatch(/held points back/);
+    expect((await winIn(table, player, 2, 'easy')).text).not.toMatch(/not all of these points/);
     expect(await ranking(player)).toEqual([[1, 'Player 1', 4 * 180 + 255, 6]]);
   });
 
@@ -134,7 +136,7 @@ describe('the daily cap', () => {
     await winMany(table, here, 10, 1);
     await winMany(table, there, 10, 1);
     table.now = Date.parse('2026-03-05T04:59:59Z');
-    expect((await winIn(table, here, 1)).text).toContain(' 0 of 200');
+    expect((await winIn(table, here, 1)).text).toContain(' 0 of the 200');
     expect((await winIn(table, there, 1)).text).toContain('earns 200');
     table.now += 1000;
     expect((await winIn(table, here, 1)).text).toContain('earns 200');

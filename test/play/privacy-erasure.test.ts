@@ -45,7 +45,7 @@ test('a deletion that is cut short says so, and finishes by itself after a resta
   const erasing = erase(player);
   await setImmediate();
   table.db.pragma('query_only = ON');
-  expect((await erasing).text).toContain('will finish by itself');
+  expect((await erasing).text).toContain('will finish as soon as my database works');
   expect(columnsHolding(table, player.user.id)).toContain('results.player_id');
 
   table.restart();

@@ -251,7 +251,9 @@ describe('Call off', () => {
     const { table, players } = setUp();
     const { card } = await startRace(table, players[0], [players[0]]);
     await players[0].guess('1122');
-    expect(await players[1].click(card, 'Call off')).toMatchObject(refusal(/may be called off by/));
+    expect(await players[1].click(card, 'Call off')).toMatchObject(
+      refusal(/cannot call off this race/),
+    );
     const question = await players[0].click(card, 'Call off');
     expect(await hasEnded(players[1])).toBe(false);
     await players[0].click(question, 'Call off');
@@ -273,7 +275,7 @@ describe('Call off', () => {
       await players[0].click(question, 'Call off'),
       await racing.click(card, 'Call off'),
     ]) {
-      expect(refused).toMatchObject(refusal(/may be called off by/));
+      expect(refused).toMatchObject(refusal(/cannot call off this race/));
     }
     await tap(table.moderator(), card, ['Call off', 'Call off']);
     expect([await hasEnded(players[2]), ratingsIn(table)]).toEqual([true, []]);

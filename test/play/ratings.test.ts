@@ -23,8 +23,8 @@ test('a race rates its racers in that server, whatever the period or season', as
   const { table, players } = setUp(2);
   const ending = await runRace(table, players);
   const opened = async (id) => (await players[0].pick(ending, "Open a racer's board", id)).text;
-  expect(await opened('1')).toMatch(/1662\? \(\+162\)\n.*100% of a field rated 1500, where 50%/);
-  expect(await opened('2')).toMatch(/1338\? \(−162\)\n.*Beat 0%.*moves further/);
+  expect(await opened('1')).toMatch(/1662\? \(\+162\)\n.*ahead of 100%.*was 1500, so 50%/);
+  expect(await opened('2')).toMatch(/1338\? \(−162\)\n.*ahead of 0%.*bigger steps/);
   table.now += 40 * DAY;
   await newSeason(table.moderator());
   for (const period of ['all', 'week', 'month', 'today'])
@@ -69,9 +69,11 @@ test("/stats has a player's rating, its history, and their record against the as
     await runRace(table, order);
   const { text } = await two.command('stats', { player: one.user });
   expect(text).toMatch(/Rating: \*\*\d+\?\*\*\nBefore: 1500 → 1662 → \d+\n/);
-  expect(text).toContain('Against **Player 2**: 2 ahead, 0 level, 1 behind');
+  expect(text).toContain('against **Player 2**: ahead in 2, tied in 0, behind in 1');
   for (const asker of [one, other])
-    expect((await asker.command('stats', { player: one.user })).text).not.toContain('Against');
+    expect((await asker.command('stats', { player: one.user })).text).not.toContain(
+      'Races against',
+    );
 });
 
 test("someone off the rankings is hidden and moves nobody's rating, and can be put back", async () => {

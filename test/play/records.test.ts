@@ -86,10 +86,10 @@ describe('a match', () => {
   test('scores a hinted round as an unbroken code, after a warning', async () => {
     const { one, two } = members();
     await duel(one, two);
-    expect((await two.command('hint')).text).toContain('scores as an unbroken code');
+    expect((await two.command('hint')).text).toContain('as if you had run out of guesses');
     await takeHint(two);
     const won = await two.guess('1234');
-    expect(won.text).toContain('11 match points');
+    expect(won.text).toContain('11 points in this match');
     expect(lineWith('Took a hint', won)).toContain('Player 2');
   });
 
@@ -97,7 +97,7 @@ describe('a match', () => {
     const { one, two } = members();
     const question = await two.click(await duel(one, two), 'Give up');
     expect(question.text).toContain(LOSS);
-    expect((await two.command('giveup')).text).toContain('11 match points');
+    expect((await two.command('giveup')).text).toContain('11 points in this match');
   });
 });
 
@@ -138,7 +138,7 @@ describe('ending a game early', () => {
   test('is not called giving up when a moderator does it', async () => {
     const { table, one, two } = members();
     await one.command('start');
-    expect((await two.command('giveup')).text).toMatch(/Anyone may <t:\d+:R>, unless/);
+    expect((await two.command('giveup')).text).toMatch(/anyone can end it <t:\d+:R>/);
     expect((await table.moderator().command('giveup')).text).toMatch(/Moderator\W+ ended the game/);
   });
 });

@@ -93,7 +93,7 @@ describe('answering', () => {
       [player, { grade: 'tricky' }],
     ]) {
       expect((await asker.command('riddle', { ...options, code: answer })).text).toContain(
-        'no such riddle open',
+        'do not have that riddle open',
       );
     }
     expect(table.db.prepare('SELECT count(*) FROM games').pluck().get()).toBe(1);
@@ -118,7 +118,7 @@ describe('help', () => {
   test('hints lead to the code, offer no short cut, and mark the riddle as helped', async () => {
     const { player, answer } = await posed();
     const warning = await player.command('hint');
-    expect(warning.text).toContain('as helped');
+    expect(warning.text).toContain('solved with help');
     let hint = await player.click(warning, 'Take the hint');
     expect(hint.buttons).toEqual(['What follows?', 'Guess']);
     const said = [];

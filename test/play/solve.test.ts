@@ -67,8 +67,8 @@ describe('breaking a code', () => {
     const said = [];
     while (guessOn(view)) {
       expect(view.private).toBe(true);
-      const [remaining] = /[\d,]+/.exec(lineWith('remain', view));
-      said.push([guessOn(view), remaining, view.text.includes('probe')]);
+      const [remaining] = /[\d,]+/.exec(lineWith('still possible', view));
+      said.push([guessOn(view), remaining, view.text.includes('cannot be the code')]);
       view = await answer(player, view, KNUTH.code);
       expect(view.updated).toBe(true);
     }
@@ -208,7 +208,7 @@ describe('starting over and ending', () => {
       const board = await player.click(await score(player, view, 1, 0), '0b');
       const question = await player.click(board, label);
       expect(question).toMatchObject({ updated: true, buttons: [label, 'Cancel'] });
-      expect(question.text).toContain('rows are discarded');
+      expect(question.text).toContain('scores will be deleted');
       const back = await player.click(question, 'Cancel');
       expect([back.updated, back.message]).toEqual([true, board.message]);
     },
@@ -235,7 +235,7 @@ describe('when no code fits', () => {
 
   test('the fewest rows that conflict are named, after a restart too', async () => {
     const { table, player, third, conflict } = await deadEnd();
-    expect(third.text).toContain('probe');
+    expect(third.text).toContain('cannot be the code');
     expect(lineWith('No code fits', conflict)).toContain('Rows 1 and 3');
     table.restart();
     expect((await player.command('solve')).message).toEqual(conflict.message);
@@ -272,7 +272,7 @@ describe('when no code fits', () => {
     const { player, view } = await solving({}, opening('2121'));
     const conflict = await answerAll(player, await score(player, view, 0, 0), '1212');
     const modal = await player.click(conflict, 'Type my code');
-    expect((await player.submit(modal, '121')).text).toContain('4 are needed');
+    expect((await player.submit(modal, '121')).text).toContain('You need 4 pegs');
     const shown = await player.submit(modal, 'red yellow red yellow');
     expect(shown.text.match(/Row \d\W* should be \d black, \d white/g)).toEqual([
       expect.stringMatching(/Row 1.*0 black, 4 white/),
@@ -339,7 +339,7 @@ describe('strategies', () => {
     table.restart();
     const third = await answer(player, second, KNUTH.code);
     const left = fitting(LEVELS.normal, rowsFor(KNUTH.code, ['1122', '1344']));
-    expect(lineWith('remain', third)).toContain(String(left.length));
+    expect(lineWith('still possible', third)).toContain(String(left.length));
     const ending = await answerAll(player, third, KNUTH.code);
     expect([revealed(ending), rowsOf(ending).slice(0, 2)]).toEqual([
       KNUTH.code,

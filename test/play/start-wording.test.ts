@@ -32,7 +32,7 @@ test('/start warns an opponent what Restart costs in a match', async () => {
   const [maker, opponent] = [table.player(1), table.player(2)];
   const modal = await maker.command('challenge', { opponent: opponent.user });
   await opponent.click(await maker.submit(modal, '1234'), 'Accept');
-  expect((await opponent.command('start')).text).toContain('counts as unbroken');
+  expect((await opponent.command('start')).text).toContain('as if the guesses had run out');
 });
 
 test('Play again on an old /solve brings back an open one, and does not replace it', async () => {

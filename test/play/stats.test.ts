@@ -24,7 +24,7 @@ test('games, win rate, average beside par, streaks, and a chart with alt text', 
   // Koyama and Lai: 5625 guesses over 1296 codes.
   expect(stats.text).toMatch(/5\.25.*perfect play averages 4\.34/);
   expect(stats.text.match(/5 games/g)).toHaveLength(1);
-  expect(stats.message.embeds[0].description).toMatch(/Wins by guesses.*$/);
+  expect(stats.message.embeds[0].description).toMatch(/How many guesses the wins took.*$/);
   expect(streakOf(stats)).toEqual([1, 3]);
   expect(paint.mock.lastCall).toEqual([
     { kind: 'chart', wins: [0, 0, 1, 0, 2, 0, 0, 1], losses: 1 },
@@ -144,12 +144,21 @@ test('no line is repeated, and a par is given once', async () => {
 
 test.each([
   [[7, 6, 5, 5, 4], undefined],
-  [[7, 6, 5, 5, 4, 3], 'Improving: 4.0 guesses over the last 3 games, 6.0 before.'],
-  [[1, 5, 5, 5, 4, 5, 6], 'Steady: 5.0 guesses over the last 3 games, 5.0 before.'],
-  [[5, 5, 5, 2, 0, 5], 'Slipping: 6.0 guesses over the last 3 games, 5.0 before.'],
+  [
+    [7, 6, 5, 5, 4, 3],
+    'Getting better: 4.0 guesses per game in the last 3 games, and 6.0 before that.',
+  ],
+  [
+    [1, 5, 5, 5, 4, 5, 6],
+    'About the same: 5.0 guesses per game in the last 3 games, and 5.0 before that.',
+  ],
+  [
+    [5, 5, 5, 2, 0, 5],
+    'Getting worse: 6.0 guesses per game in the last 3 games, and 5.0 before that.',
+  ],
   [
     [9, 9, ...Array(10).fill(2), ...Array(10).fill(1)],
-    'Improving: 1.0 guesses over the last 10 games, 2.0 before.',
+    'Getting better: 1.0 guesses per game in the last 10 games, and 2.0 before that.',
   ],
 ])(
   'the trend of %j, where 0 is given up, and another level is no part of it',
@@ -165,7 +174,7 @@ test.each([
       }
     }
     await winIn(table, player, 12, 'expert');
-    expect(/.*over the last.*/.exec((await player.command('stats')).text)?.[0]).toBe(line);
+    expect(/.*in the last.*/.exec((await player.command('stats')).text)?.[0]).toBe(line);
   },
 );
 

@@ -35,7 +35,7 @@ const voidResult: Rule = (model, { moderator, server, fields: [, member, gameId,
   if (!moderator || !found?.counts) return REFUSED;
   rememberBoards(model, server, found.game.day);
   found.result.voided = voided === '1';
-  return { says: found.result.voided ? /is void here/ : /Void this result/ };
+  return { says: found.result.voided ? /result is void/ : /Void this result/ };
 };
 
 export const SERVER_RULES: Record<string, Rule> = {

@@ -14,7 +14,8 @@ const beginSolve: Rule = (model, intent) => {
   const open = model.solves.get(intent.player)?.game;
   const { level } = intent.options;
   if (!open) return startSolve(model, intent, level ?? intent.fields[0]);
-  if (level && level !== levelOf(open.rules)) return { game: open, says: /Discard/ };
+  if (level && level !== levelOf(open.rules))
+    return { game: open, says: /Delete your unfinished game/ };
   return { game: open, live: true };
 };
 
@@ -113,14 +114,14 @@ const agreeToHint: Rule = (model, { player, fields }, id) => {
 function fairly(rule: Rule): Rule {
   return (model, intent, id) => {
     const { player } = intent;
-    if (solveMustWait(model, player)) return { refused: true, says: /waits until/ };
+    if (solveMustWait(model, player)) return { refused: true, says: /before you use/ };
     const verdict = rule(model, intent, id);
     const { game, live } = verdict;
     if (!game || !live || game.ending) return verdict;
     const mustAsk = gamesHelped(model, player, game).some(
       ({ hintsAsked }) => !hintsAsked.some((hint) => hint.player === player),
     );
-    return mustAsk ? { game, says: /counts as a hint/ } : verdict;
+    return mustAsk ? { game, says: /counts as (taking )?a hint/ } : verdict;
   };
 }
 

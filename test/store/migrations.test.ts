@@ -137,7 +137,8 @@ test.each(VERSIONS.slice(1))('every mode of schema %i carries on where it was', 
   const [puzzle] = column(table.db, 'SELECT code FROM puzzles');
 
   expect((await one.click(await one.command('board'), 'Guess')).text).toContain('G___');
-  expect((await two.command('hint')).buttons).not.toContain('Take the hint');
+  const more = await two.click(await two.command('board'), 'More');
+  expect((await two.click(more, 'Hint')).text).toContain('still possible');
   expect((await inChannel(2).guess('3344')).text).toContain('guess 3 of 10');
   await inChannel(3).act({ private: false }, '1:accept:2');
   expect((await inChannel(3).guess('8877')).text).toContain('4 black, 0 white');
