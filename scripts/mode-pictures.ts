@@ -64,13 +64,13 @@ export async function photographModes(browser: Browser, url: string): Promise<vo
   for (const guess of ['1122', '3345']) await send(one, `/guess ${guess}`);
   await save(one, 'devious', 'guess 3 of 10');
 
+  await send(one, '/solve');
+  await save(one, 'solve', 'I break your code');
+
   for (const guess of ['1123', '4456']) await send(one, `/solo code:${guess}`);
   for (const letter of 'GB') await press(one, letter);
   await save(one, 'solo', 'Solo ·');
 
   await send(one, '/riddle');
   await save(one, 'riddle', 'Exactly one code fits');
-
-  await send(one, '/solve');
-  await save(one, 'solve', 'I break your code');
 }
