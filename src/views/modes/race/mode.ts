@@ -63,6 +63,6 @@ export const raceView: ModeView<RaceDetails | null> = {
   giveUpQuestion: ({ t }) => t('confirm.giveUpRace'),
   verdict,
   endingLines,
-  nextButtons: () => [],
+  nextButtons: ({ t }) => [button(t('button.race'), makeId('race'), 'primary')],
   statsName: 'category.race',
 };
