@@ -1,8 +1,11 @@
-export const PEGS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
-/** A colour, by its digit. */
+export const PEGS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+/** A colour or a digit, by its number. On a board of digits, peg 10 is the digit 0. */
 export type Peg = (typeof PEGS)[number];
 
-/** A row of pegs as digits, such as `'1234'`. Secret codes and guesses are both codes. */
+/**
+ * A row of pegs, one hexadecimal digit each, such as `'1234'` or `'a123'`. Secret codes and
+ * guesses are both codes. Players never see this form: `lettersOf` gives theirs.
+ */
 export type Code = string;
 
 export const COLOURS = {
@@ -14,10 +17,14 @@ export const COLOURS = {
   6: { name: 'black', letter: 'K', emoji: '⚫' },
   7: { name: 'orange', letter: 'O', emoji: '🟠' },
   8: { name: 'purple', letter: 'P', emoji: '🟣' },
-} as const satisfies Record<Peg, object>;
+} as const satisfies Partial<Record<Peg, object>>;
 
 export function pegsOf(code: Code): Peg[] {
-  return code.split('').map((digit) => Number(digit) as Peg);
+  return code.split('').map((digit) => Number.parseInt(digit, 16) as Peg);
+}
+
+export function codeOf(pegs: readonly number[]): Code {
+  return pegs.map((peg) => peg.toString(16)).join('');
 }
 
 export function lettersOf(code: Code): string {

@@ -1,4 +1,4 @@
-import { type Code, pegsInPlay, repeatedPeg } from './code.js';
+import { type Code, codeOf, type Peg, pegsInPlay, repeatedPeg } from './code.js';
 
 /** What decides which codes exist. */
 export interface Shape {
@@ -12,7 +12,7 @@ export interface Rules extends Shape {
   readonly guesses: number;
 }
 
-export const LEVEL_NAMES = ['easy', 'normal', 'hard', 'expert'] as const;
+export const LEVEL_NAMES = ['easy', 'normal', 'hard', 'expert', 'numbers'] as const;
 export type Level = (typeof LEVEL_NAMES)[number];
 
 export const LEVELS: Readonly<Record<Level, Rules>> = {
@@ -20,11 +20,12 @@ export const LEVELS: Readonly<Record<Level, Rules>> = {
   normal: { pegs: 4, colours: 6, repeats: true, guesses: 10 },
   hard: { pegs: 4, colours: 8, repeats: true, guesses: 10 },
   expert: { pegs: 5, colours: 8, repeats: true, guesses: 12 },
+  numbers: { pegs: 4, colours: 10, repeats: false, guesses: 10 },
 };
 
 export const LIMITS = {
   pegs: { min: 3, max: 6 },
-  colours: { min: 2, max: 8 },
+  colours: { min: 2, max: 10 },
   guesses: { min: 1, max: 12 },
 } as const;
 
@@ -58,9 +59,10 @@ export function levelOf(rules: Rules): Level | null {
 }
 
 export function isCode(shape: Shape, text: string): boolean {
+  const inPlay = codeOf(pegsInPlay(shape.colours));
   return (
     text.length === shape.pegs &&
-    [...text].every((digit) => digit >= '1' && digit <= String(shape.colours)) &&
+    [...text].every((digit) => inPlay.includes(digit)) &&
     (shape.repeats || repeatedPeg(text) === undefined)
   );
 }
@@ -70,11 +72,11 @@ export type Random = (bound: number) => number;
 
 export function drawCode(shape: Shape, random: Random): Code {
   const bag = pegsInPlay(shape.colours);
-  let code = '';
-  while (code.length < shape.pegs) {
+  const pegs: Peg[] = [];
+  while (pegs.length < shape.pegs) {
     const index = random(bag.length);
-    code += bag[index];
+    pegs.push(bag[index] as Peg);
     if (!shape.repeats) bag.splice(index, 1);
   }
-  return code;
+  return codeOf(pegs);
 }

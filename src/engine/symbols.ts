@@ -1,0 +1,33 @@
+import { type Code, type Peg, pegsInPlay, pegsOf } from './code.js';
+
+export type SymbolKind = 'colours' | 'digits';
+
+/** What a board's pegs stand for. Typing, views, pictures and the coach all ask this. */
+export interface Symbols {
+  readonly kind: SymbolKind;
+  /** The pegs in play, in the order of a keypad. */
+  readonly pegs: readonly Peg[];
+  /** The one character that a player sees for each of those pegs. */
+  readonly letters: string;
+}
+
+/** A board of more symbols than this is played with digits. */
+export const MOST_COLOURS = 8;
+
+const LETTERS: Readonly<Record<SymbolKind, string>> = { colours: 'RYGBWKOP', digits: '1234567890' };
+
+export function symbolsOf({ colours }: { readonly colours: number }): Symbols {
+  const kind = colours > MOST_COLOURS ? 'digits' : 'colours';
+  return { kind, pegs: pegsInPlay(colours), letters: LETTERS[kind].slice(0, colours) };
+}
+
+export function letterOf({ kind }: Symbols, peg: Peg): string {
+  return LETTERS[kind].charAt(peg - 1);
+}
+
+/** A code as a player would write it: `RYGB`, or `0123`. */
+export function lettersOf(symbols: Symbols, code: Code): string {
+  return pegsOf(code)
+    .map((peg) => letterOf(symbols, peg))
+    .join('');
+}
