@@ -1,4 +1,4 @@
-import { COLOURS, PEGS, type Peg } from '../engine/code.js';
+import { COLOUR_PEGS, COLOURS, type Colour } from '../engine/code.js';
 import type { Vocabulary } from '../engine/vocabulary.js';
 import type { Key } from '../i18n/catalogues.js';
 import type { Translator } from '../i18n/translator.js';
@@ -12,10 +12,10 @@ export function vocabularyOf(t: Translator): Vocabulary {
   if (!vocabulary) {
     const words = (key: Key): string[] => t(key).split(/\s*[,，、]\s*/);
     const colours = Object.fromEntries(
-      PEGS.map((peg) => [peg, words(`words.${COLOURS[peg].name}`)]),
+      COLOUR_PEGS.map((peg) => [peg, words(`words.${COLOURS[peg].name}`)]),
     );
     vocabulary = {
-      colours: colours as Record<Peg, string[]>,
+      colours: colours as Record<Colour, string[]>,
       and: [...words('words.and'), ...words('words.filler')],
       or: t.list(['1', '2'], 'or').replace(/[\d\s]/g, ''),
       tonal: t.language === 'vi',

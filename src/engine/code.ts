@@ -19,6 +19,11 @@ export const COLOURS = {
   8: { name: 'purple', letter: 'P', emoji: '🟣' },
 } as const satisfies Partial<Record<Peg, object>>;
 
+/** A peg that has a colour. The last two are only ever digits. */
+export type Colour = keyof typeof COLOURS;
+export const isColour = (peg: Peg): peg is Colour => peg in COLOURS;
+export const COLOUR_PEGS: readonly Colour[] = PEGS.filter(isColour);
+
 export function pegsOf(code: Code): Peg[] {
   return code.split('').map((digit) => Number.parseInt(digit, 16) as Peg);
 }

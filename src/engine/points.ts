@@ -9,13 +9,20 @@ export const WEIGHTS: Readonly<Record<Level, number>> = {
   normal: 20,
   hard: 30,
   expert: 40,
+  numbers: 30,
 };
 
 /** How many of a player's wins count in one day. */
 export const DAILY_CAP = 5;
 
 /** A code that can be passed on pays no more than a win in this many guesses. */
-const FEWEST_PAID: Readonly<Record<Level, number>> = { easy: 4, normal: 4, hard: 5, expert: 5 };
+const FEWEST_PAID: Readonly<Record<Level, number>> = {
+  easy: 4,
+  normal: 4,
+  hard: 5,
+  expert: 5,
+  numbers: 5,
+};
 
 /** A solved daily puzzle scores this less its guesses. The schema's `merit` adds the scores up. */
 export const DAILY_SCORE = 11;

@@ -29,9 +29,19 @@ export const LIMITS = {
   guesses: { min: 1, max: 12 },
 } as const;
 
+/** Six pegs of eight colours. Hints, reviews and the devious codemaker go through every code. */
+export const MOST_CODES = 8 ** 6;
+
+export function codeCount({ pegs, colours, repeats }: Shape): number {
+  let count = 1;
+  for (let slot = 0; slot < pegs; slot++) count *= repeats ? colours : colours - slot;
+  return count;
+}
+
 export type RulesFault =
   | { kind: 'out-of-range'; option: keyof typeof LIMITS; min: number; max: number }
-  | { kind: 'too-few-colours'; pegs: number; colours: number };
+  | { kind: 'too-few-colours'; pegs: number; colours: number }
+  | { kind: 'too-many-codes'; codes: number; most: number };
 
 export function findRulesFault(rules: Rules): RulesFault | undefined {
   for (const option of ['pegs', 'colours', 'guesses'] as const) {
@@ -44,7 +54,8 @@ export function findRulesFault(rules: Rules): RulesFault | undefined {
   if (!rules.repeats && rules.colours < rules.pegs) {
     return { kind: 'too-few-colours', pegs: rules.pegs, colours: rules.colours };
   }
-  return undefined;
+  const codes = codeCount(rules);
+  return codes > MOST_CODES ? { kind: 'too-many-codes', codes, most: MOST_CODES } : undefined;
 }
 
 export function sameShape(a: Shape, b: Shape): boolean {

@@ -1,9 +1,9 @@
-import type { Peg } from './code.js';
+import type { Colour } from './code.js';
 
 /** What a player may type besides English, letters, digits and Unicode emoji. */
 export interface Vocabulary {
   /** Every ordinary form of each colour's name, the usual one first. */
-  readonly colours: Readonly<Record<Peg, readonly string[]>>;
+  readonly colours: Readonly<Record<Colour, readonly string[]>>;
   /** The words that stand for no peg, such as those for "and". */
   readonly and: readonly string[];
   /** The word for "or", which in some languages is also the letter for orange. */
@@ -11,7 +11,7 @@ export interface Vocabulary {
   /** Whether accents mark tones, so that a name with another accent is another word. */
   readonly tonal?: boolean;
   /** The bot's own emoji, by name. A key comes only with a row that was copied from a board. */
-  readonly emoji: ReadonlyMap<string, Peg | 'key'>;
+  readonly emoji: ReadonlyMap<string, Colour | 'key'>;
   /** The board's language, for words that the player's own lacks. */
   readonly board?: Vocabulary;
 }

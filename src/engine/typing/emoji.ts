@@ -1,7 +1,7 @@
-import { COLOURS, PEGS, type Peg } from '../code.js';
+import { COLOUR_PEGS, COLOURS, type Colour } from '../code.js';
 
 /** Each colour's circle, squares and hearts, without U+FE0F. */
-const SHAPES: Readonly<Record<Peg, string>> = {
+const SHAPES: Readonly<Record<Colour, string>> = {
   1: '🔴🟥❤♥',
   2: '🟡🟨💛',
   3: '🟢🟩💚',
@@ -12,14 +12,14 @@ const SHAPES: Readonly<Record<Peg, string>> = {
   8: '🟣🟪💜',
 };
 
-export const PEG_BY_EMOJI: ReadonlyMap<string, Peg> = new Map(
-  PEGS.flatMap((peg) => Array.from(SHAPES[peg], (emoji) => [emoji, peg] as const)),
+export const PEG_BY_EMOJI: ReadonlyMap<string, Colour> = new Map(
+  COLOUR_PEGS.flatMap((peg) => Array.from(SHAPES[peg], (emoji) => [emoji, peg] as const)),
 );
 
 const KEYCAPS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const SQUARE_SIZES = ['large', 'medium', 'medium_small', 'small'];
 
-function shortCodesOf(peg: Peg): string[] {
+function shortCodesOf(peg: Colour): string[] {
   const { name } = COLOURS[peg];
   return [
     `${name}_circle`,
@@ -33,6 +33,6 @@ function shortCodesOf(peg: Peg): string[] {
   ];
 }
 
-export const PEG_BY_SHORT_CODE: ReadonlyMap<string, Peg> = new Map(
-  PEGS.flatMap((peg) => shortCodesOf(peg).map((name) => [name, peg] as const)),
+export const PEG_BY_SHORT_CODE: ReadonlyMap<string, Colour> = new Map(
+  COLOUR_PEGS.flatMap((peg) => shortCodesOf(peg).map((name) => [name, peg] as const)),
 );

@@ -1,4 +1,4 @@
-import { COLOURS, PEGS, type Peg } from '../code.js';
+import { COLOUR_PEGS, COLOURS, type Colour, type Peg } from '../code.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { accentedLetters } from './fold.js';
 import { splitWords } from './words.js';
@@ -48,8 +48,8 @@ function beginningsIn(spelling: string): string[] {
   return Array.from({ length: spelling.length }, (_, end) => spelling.slice(0, end));
 }
 
-function namesOf(formsOf: (peg: Peg) => readonly string[]): Name[] {
-  return PEGS.flatMap((peg) =>
+function namesOf(formsOf: (peg: Colour) => readonly string[]): Name[] {
+  return COLOUR_PEGS.flatMap((peg) =>
     formsOf(peg).map((form, place) => ({
       spelling: spellingsIn(form).join(''),
       peg,

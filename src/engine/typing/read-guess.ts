@@ -1,8 +1,10 @@
-import type { Code, Peg } from '../code.js';
+import { type Code, codeOf, type Peg } from '../code.js';
 import type { Shape } from '../rules.js';
+import { symbolsOf } from '../symbols.js';
 import type { Vocabulary } from '../vocabulary.js';
 import type { GuessFault } from './fault.js';
 import { ENGLISH, lexiconOf } from './lexicon.js';
+import { readDigits } from './read-digits.js';
 import { faultOf, readPegs } from './read-pegs.js';
 import { listNumber, pastedRow } from './strays.js';
 import { splitWords, type Word } from './words.js';
@@ -40,6 +42,8 @@ function further(words: readonly Word[], own: Reading, board: Reading): Reading 
 export function readTyped(typed: string, shape: Shape, vocabulary: Vocabulary): Reading {
   if (typed.length > MAX_TYPED) return { kind: 'too-long', limit: MAX_TYPED };
   const words = splitWords(typed, vocabulary.emoji);
+  const symbols = symbolsOf(shape);
+  if (symbols.kind === 'digits') return readDigits(words, symbols);
   const stray = pastedRow(words, shape) ?? listNumber(words);
   if (stray) return stray;
 
@@ -53,5 +57,5 @@ export function readTyped(typed: string, shape: Shape, vocabulary: Vocabulary): 
 export function readGuess(typed: string, shape: Shape, vocabulary: Vocabulary): GuessReading {
   const pegs = readTyped(typed, shape, vocabulary);
   if (!Array.isArray(pegs)) return pegs;
-  return faultOf(pegs, shape) ?? { kind: 'code', code: pegs.join('') };
+  return faultOf(pegs, shape) ?? { kind: 'code', code: codeOf(pegs) };
 }

@@ -1,4 +1,4 @@
-import { type Peg, repeatedPeg } from '../code.js';
+import { codeOf, type Peg, repeatedPeg } from '../code.js';
 import type { Shape } from '../rules.js';
 import { asCounts, type TypedPeg } from './counts.js';
 import { doubtAbout } from './doubts.js';
@@ -108,6 +108,6 @@ export function faultOf(pegs: readonly Peg[], shape: Shape): GuessFault | undefi
   const stranger = pegs.find((peg) => peg > shape.colours);
   if (stranger) return { kind: 'not-in-play', peg: stranger };
   if (pegs.length !== shape.pegs) return { kind: 'wrong-length', count: pegs.length };
-  const twice = shape.repeats ? undefined : repeatedPeg(pegs.join(''));
+  const twice = shape.repeats ? undefined : repeatedPeg(codeOf(pegs));
   return twice && { kind: 'repeated', peg: twice };
 }

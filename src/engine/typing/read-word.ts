@@ -1,4 +1,4 @@
-import { COLOURS, PEGS, type Peg } from '../code.js';
+import { COLOUR_PEGS, COLOURS, type Peg } from '../code.js';
 import { type GuessFault, quotable } from './fault.js';
 import { accentedLetters, fold } from './fold.js';
 import type { Lexicon } from './lexicon.js';
@@ -20,7 +20,7 @@ export type Sense =
 export type ReadWord = Word & Sense;
 
 export const PEG_BY_CHARACTER: ReadonlyMap<string, Peg> = new Map(
-  PEGS.flatMap((peg) => [
+  COLOUR_PEGS.flatMap((peg) => [
     [COLOURS[peg].letter.toLowerCase(), peg],
     [String(peg), peg],
   ]),

@@ -1,9 +1,9 @@
-import { COLOURS, PEGS } from '../code.js';
+import { COLOUR_PEGS, COLOURS } from '../code.js';
 import type { Shape } from '../rules.js';
 import type { GuessFault } from './fault.js';
 import type { Word } from './words.js';
 
-const LETTERS = PEGS.map((peg) => COLOURS[peg].letter.toLowerCase());
+const LETTERS = COLOUR_PEGS.map((peg) => COLOURS[peg].letter.toLowerCase());
 const NUMBER = /^\d{1,2}$/;
 const CLOSES_NUMBER = /^[.):\]]$/;
 /** "1b" or "2w", in any language. */

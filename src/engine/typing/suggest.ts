@@ -1,4 +1,4 @@
-import { COLOURS, type Peg, pegsInPlay } from '../code.js';
+import { COLOURS, isColour, type Peg, pegsInPlay } from '../code.js';
 import type { Shape } from '../rules.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { lexiconOf } from './lexicon.js';
@@ -31,7 +31,7 @@ function continuations(
   const start = tidy(words);
   const before = words.length === 0 ? [] : pegsSoFar(start.join(' '), shape, vocabulary);
   if (!before) return [];
-  return colours.flatMap((peg) => {
+  return colours.filter(isColour).flatMap((peg) => {
     const text = [...start, vocabulary.colours[peg][0] ?? COLOURS[peg].name].join(' ');
     const after = pegsSoFar(text, shape, vocabulary);
     if (after?.pop() !== peg) return [];

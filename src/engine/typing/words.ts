@@ -1,4 +1,4 @@
-import { COLOURS, type Peg } from '../code.js';
+import { COLOURS, type Colour } from '../code.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { PEG_BY_EMOJI, PEG_BY_SHORT_CODE } from './emoji.js';
 import { fold } from './fold.js';
@@ -9,7 +9,7 @@ export interface Word {
   /** The folded spelling that it is looked up by; empty for an emoji or other symbol. */
   readonly spelling: string;
   /** The colour of an emoji that stands for one. */
-  readonly peg?: Peg | undefined;
+  readonly peg?: Colour | undefined;
   /** Whether a board draws keys with this emoji. Unicode's small squares are pegs as well. */
   readonly key?: boolean;
   /** The characters just before and after a word of letters or digits. */
@@ -66,9 +66,9 @@ export function splitWords(typed: string, ownEmoji: Vocabulary['emoji']): Word[]
   const plain = visible
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) + FULL_WIDTH_TO_PLAIN))
     .replace(NATIVE_DIGIT, (digit) => String(digitValue(digit)));
-  const own = (name: string): Peg | 'key' | undefined =>
+  const own = (name: string): Colour | 'key' | undefined =>
     ownEmoji.get(name) ?? ownEmoji.get(name.toLowerCase());
-  const emoji = (text: string, mark?: Peg | 'key'): Word =>
+  const emoji = (text: string, mark?: Colour | 'key'): Word =>
     mark === 'key'
       ? { text, spelling: '', key: true }
       : { text, spelling: '', peg: mark, key: UNICODE_KEYS.includes(text) };

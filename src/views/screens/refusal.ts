@@ -16,9 +16,7 @@ import { codeFault } from './code-fault.js';
 const MOST_STRATEGIES_NAMED = 20;
 
 function rulesFault({ t }: Look, fault: RulesFault): string {
-  return fault.kind === 'out-of-range'
-    ? t('refused.out-of-range', { ...fault })
-    : t('refused.too-few-colours', { ...fault });
+  return t(`refused.${fault.kind}`, { ...fault });
 }
 
 function gameRunning(look: Look, refusal: Extract<Refusal, { refused: 'game-running' }>): Message {
