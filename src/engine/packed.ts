@@ -1,4 +1,4 @@
-import type { Code } from './code.js';
+import { type Code, PEGS } from './code.js';
 import type { Shape } from './rules.js';
 import { type Row, type Score, scoreCanExist } from './score.js';
 
@@ -36,22 +36,27 @@ export function countScores(pegs: number): number {
   return (pegs * (pegs + 3)) / 2;
 }
 
+/** How often each peg stands in a code, one octal digit to a peg, so that ten fit in 30 bits. */
+export type Tally = number;
+
+const TALLY_ONES = 0o1111111111;
+const TALLY_FOURS = 0o4444444444;
+
 const TALLIES = Int32Array.from({ length: 0x1000 }, (_, threePegs) => {
   let tally = 0;
   for (let rest = threePegs; rest > 0; rest >>= 4) {
     const peg = rest & 15;
-    if (peg >= 1 && peg <= 8) tally += 1 << (4 * (peg - 1));
+    if (peg >= 1 && peg <= PEGS.length) tally += 1 << (3 * (peg - 1));
   }
   return tally;
 });
 
-/** How often each colour stands in the code, four bits to a colour. */
-export function tallyOf(code: PackedCode): number {
+export function tallyOf(code: PackedCode): Tally {
   return ((TALLIES[code & 0xfff] as number) + (TALLIES[code >> 12] as number)) | 0;
 }
 
-function sumDigits(digits: number): number {
-  return Math.imul(digits, 0x11111111) >>> 28;
+export function timesIn(tally: Tally, peg: number): number {
+  return (tally >> (3 * (peg - 1))) & 7;
 }
 
 /** Blacks are the digits that XOR to zero; blacks plus whites are the sum of the smaller tallies. */
@@ -61,10 +66,14 @@ export function scorePacked(pegs: number, a: PackedCode, b: PackedCode): PackedS
   differing = (differing | (differing >> 1)) & 0x111111;
   const tallyA = tallyOf(a);
   const tallyB = tallyOf(b);
-  const notLess = ((tallyA | 0x88888888) - tallyB) & 0x88888888;
-  const takeB = (notLess - (notLess >>> 3)) | 0;
-  const keys = sumDigits((tallyB & takeB) | (tallyA & ~takeB));
-  return (pegs - sumDigits(differing)) * pegs + keys;
+  // In each digit the top bits say which is less, and where they are equal the two below do.
+  const unlike = tallyA ^ tallyB;
+  const below = (tallyA | TALLY_FOURS) - (tallyB & ~TALLY_FOURS);
+  const notLess = (below ^ (unlike & (below ^ tallyA))) & TALLY_FOURS;
+  const smaller = tallyA ^ (unlike & ((notLess << 1) - (notLess >> 2)));
+  // Multiplying by all ones adds up the digits in the highest of them.
+  const keys = (Math.imul(smaller, TALLY_ONES) >> 27) & 7;
+  return (pegs - (Math.imul(differing, 0x11111111) >>> 28)) * pegs + keys;
 }
 
 export function allCodes({ pegs, colours, repeats }: Shape): PackedCode[] {

@@ -13,4 +13,5 @@ export const PARS: Readonly<Record<Level, Par>> = {
   normal: { guesses: 5625 / 1296, proven: true },
   hard: { guesses: 20471 / 4096, proven: true },
   expert: { guesses: 178422 / 32768, proven: false },
+  numbers: { guesses: 26274 / 5040, proven: true },
 };

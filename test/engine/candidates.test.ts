@@ -16,6 +16,9 @@ const SHAPES = [
   shapeOf(4, 6, false),
   shapeOf(4, 6),
   shapeOf(4, 8, false),
+  shapeOf(3, 9, false),
+  shapeOf(3, 10),
+  shapeOf(4, 10, false),
   shapeOf(5, 4),
   shapeOf(6, 3),
 ].map((shape) => ({ shape, codes: everyCode(shape) }));
@@ -31,6 +34,18 @@ const RUNS = { seed: 1977, numRuns: 60 };
 test("Knuth's game leaves the counts that he published", () => {
   const rows = rowsFor('3632', ['1122', '1344', '3526', '1462']);
   expect(candidateCounts(LEVELS.normal, rows)).toEqual([1296, 256, 44, 7, 1]);
+});
+
+test('the lock puzzle that everyone knows opens with 042', () => {
+  const rows = [
+    row('682', 1, 0),
+    row('614', 0, 1),
+    row('2a6', 0, 2),
+    row('738', 0, 0),
+    row('78a', 0, 1),
+  ];
+  expect(countCandidates(shapeOf(3, 10), rows)).toBe(1);
+  expect(drawCandidate(shapeOf(3, 10), rows, () => 0)).toBe('a42');
 });
 
 test('the largest board counts six pegs of its last colour', () => {

@@ -15,7 +15,9 @@ export function everyCode(shape) {
 function listCodes(shape) {
   let codes = [''];
   for (let slot = 0; slot < shape.pegs; slot++) {
-    codes = codes.flatMap((start) => [...'12345678'.slice(0, shape.colours)].map((p) => start + p));
+    codes = codes.flatMap((start) =>
+      [...'123456789a'.slice(0, shape.colours)].map((p) => start + p),
+    );
   }
   return codes.filter((code) => isCode(shape, code));
 }

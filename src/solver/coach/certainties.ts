@@ -1,5 +1,5 @@
 import { pegsInPlay } from '../../engine/code.js';
-import { type Codes, tallyOf } from '../../engine/packed.js';
+import { type Codes, tallyOf, timesIn } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
 import type { Certainties } from '../types.js';
 
@@ -15,7 +15,7 @@ export function findCertainties(shape: Shape, codes: Codes): Certainties {
       return pegs.filter((peg) => seen & (1 << peg));
     }),
     counts: pegs.map((peg) => {
-      const counts = tallies.map((tally) => (tally >>> (4 * (peg - 1))) & 15);
+      const counts = tallies.map((tally) => timesIn(tally, peg));
       return { peg, min: Math.min(...counts), max: Math.max(...counts) };
     }),
   };

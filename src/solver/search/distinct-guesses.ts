@@ -1,4 +1,5 @@
-import { type Codes, type PackedCode, tallyOf } from '../../engine/packed.js';
+import { PEGS } from '../../engine/code.js';
+import { type Codes, type PackedCode, tallyOf, timesIn } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
 import type { Relabelling, Symmetry } from './symmetry.js';
 
@@ -21,7 +22,7 @@ export function createDistinctGuesses(shape: Shape): DistinctGuesses {
   return (codes, symmetry) => {
     const colours = classify(shape, codes, symmetry);
     const relabellings = codes.length < RELABEL_FROM ? [] : symmetry.relabellings;
-    const plainKey = (colours.absent << 9) | colours.unplayed;
+    const plainKey = (colours.absent << PEGS.length) | colours.unplayed;
     const key = relabellings.length === 0 ? plainKey : `${plainKey} ${relabellings.map(keyOf)}`;
     let list = lists.get(key);
     if (!list) {
@@ -39,8 +40,9 @@ export function createDistinctGuesses(shape: Shape): DistinctGuesses {
 
 function keyOf({ shifts, colours }: Relabelling): number {
   let key = 0;
+  // Six slots and ten colours take 51 bits, which a number holds exactly.
   for (const shift of shifts) key = key * 6 + shift / 4;
-  for (const colour of colours) key = key * 9 + colour;
+  for (const colour of colours.slice(1)) key = key * (PEGS.length + 1) + colour;
   return key;
 }
 
@@ -50,7 +52,7 @@ function classify(shape: Shape, codes: Codes, { played }: Symmetry): Colours {
   let absent = 0;
   let unplayed = 0;
   for (let peg = 1; peg <= shape.colours; peg++) {
-    if (((present >>> (4 * (peg - 1))) & 15) === 0) absent |= 1 << peg;
+    if (timesIn(present, peg) === 0) absent |= 1 << peg;
     else if (!(played & (1 << peg))) unplayed |= 1 << peg;
   }
   return { absent, unplayed };
@@ -58,6 +60,12 @@ function classify(shape: Shape, codes: Codes, { played }: Symmetry): Colours {
 
 function lowestPeg(colours: number): number {
   return 31 - Math.clz32(colours & -colours);
+}
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }
 
 function listGuesses(
@@ -109,6 +117,7 @@ function lowers(
   guess: PackedCode,
 ): boolean {
   let { absent, unplayed } = colours;
+  // Four bits for each of the guess's unplayed colours, which a listed guess has lowest first.
   let renamed = 0;
   for (let slot = shape.pegs - 1; slot >= 0; slot--) {
     const from = (guess >> (relabelling.shifts[slot] as number)) & 15;
@@ -117,11 +126,12 @@ function lowers(
       to = lowestPeg(absent);
       if (!shape.repeats) absent &= absent - 1;
     } else if (to === 0) {
-      to = (renamed >>> (4 * (from - 1))) & 15;
+      const shift = 4 * countBits(colours.unplayed & ((1 << from) - 1));
+      to = (renamed >> shift) & 15;
       if (to === 0) {
         to = lowestPeg(unplayed);
         unplayed &= unplayed - 1;
-        renamed |= to << (4 * (from - 1));
+        renamed |= to << shift;
       }
     }
     const own = (guess >> (4 * slot)) & 15;

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../engine/rules.js';
 import { BATCH } from './rater.js';
 
-export const MAX_CODES = LIMITS.colours.max ** LIMITS.pegs.max;
+export const MAX_CODES = 262_144;
 /** Part sizes are counted in bytes, so codes are taken this many at a time. */
 export const RUN_LENGTH = 255;
 
@@ -11,7 +11,7 @@ export const RUN_LENGTH = 255;
  * The kernel keeps a vector for each trait, saying which of 16 guesses have it, at these addresses.
  */
 export function slotTrait(slot: number, peg: number): number {
-  return 16 * (8 * slot + peg - 1);
+  return 16 * (LIMITS.colours.max * slot + peg - 1);
 }
 
 export function tallyTrait(earlier: number, peg: number): number {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { tallyOf, timesIn } from '../../engine/packed.js';
 import { packagePath } from '../../package.js';
 import {
   CODE_TRAITS,
@@ -49,10 +50,9 @@ export function createKernelRater(pegs: number): Rater {
         let tally = 0;
         for (let slot = 0; slot < pegs; slot++) {
           const peg = (code >> (4 * slot)) & 15;
-          const shift = 4 * (peg - 1);
           traits[at++] = slotTrait(slot, peg);
-          traits[at++] = tallyTrait((tally >>> shift) & 15, peg);
-          tally = (tally + (1 << shift)) | 0;
+          traits[at++] = tallyTrait(timesIn(tally, peg), peg);
+          tally += tallyOf(peg);
         }
       }
     },

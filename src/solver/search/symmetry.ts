@@ -23,8 +23,8 @@ function orderings(items: readonly number[]): number[][] {
   );
 }
 
-export function openingSymmetry({ pegs }: Shape): Symmetry {
-  const colours = new Array<number>(9).fill(0);
+export function openingSymmetry({ pegs, colours: inPlay }: Shape): Symmetry {
+  const colours = new Array<number>(inPlay + 1).fill(0);
   const [, ...shuffles] = orderings(Array.from({ length: pegs }, (_, slot) => 4 * slot));
   return { played: 0, relabellings: shuffles.map((shifts) => ({ shifts, colours })) };
 }

@@ -7,6 +7,7 @@ import {
   pack,
   scorePacked,
   tallyOf,
+  timesIn,
   unpack,
   unpackScore,
 } from '../../../engine/packed.js';
@@ -27,7 +28,7 @@ function pegAt(pegs: number, code: PackedCode, slot: number): Peg {
 }
 
 function countIn(code: PackedCode, peg: Peg): number {
-  return (tallyOf(code) >>> (4 * (peg - 1))) & 15;
+  return timesIn(tallyOf(code), peg);
 }
 
 function codesAllowedBy({ slots, counts }: Known, codes: Codes): Codes {
