@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { COLOURS, type Code, lettersOf, pegsOf } from '../src/engine/code.js';
+import { COLOURS, type Code, isColour, pegsOf } from '../src/engine/code.js';
+import { LEVELS } from '../src/engine/rules.js';
 import type { Row } from '../src/engine/score.js';
+import { lettersOf, symbolsOf } from '../src/engine/symbols.js';
 import { flip, openPage, press, send, settled } from '../test/browser/browser.js';
 import { scratchFolder } from '../test/support/process.js';
 import { lastScore, onStage, photograph, pngAddress, sensibleGuess } from './stage.js';
@@ -42,7 +44,7 @@ async function gameFrames(page: Page): Promise<Frame[]> {
   const type = async (guess: Code, caption: string): Promise<boolean> => {
     const box = page.getByRole('combobox', { name: 'Command' });
     let line = '/guess';
-    for (const peg of pegsOf(guess)) {
+    for (const peg of pegsOf(guess).filter(isColour)) {
       line += ` ${COLOURS[peg].name}`;
       await box.fill(line);
       await hold(caption, 0.8);
@@ -56,7 +58,7 @@ async function gameFrames(page: Page): Promise<Frame[]> {
     await flip(page, 'Player', 'Player 2');
     await press(page, 'Guess');
     await hold(caption, 2);
-    for (const letter of lettersOf(guess)) {
+    for (const letter of lettersOf(symbolsOf(LEVELS.normal), guess)) {
       await press(page, letter);
       await hold(caption, 0.9);
     }

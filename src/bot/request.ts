@@ -4,6 +4,7 @@ import {
   type PlayerSettings,
   type ServerDefaults,
 } from '../engine/settings.js';
+import { MOST_COLOURS, symbolsOf } from '../engine/symbols.js';
 import { chooseLanguage } from '../i18n/catalogues.js';
 import { translatorFor } from '../i18n/translator.js';
 import { type Context, placeOf, type Services } from '../play/context.js';
@@ -49,6 +50,8 @@ export const DEFAULT_SETTINGS: Settings = {
   server: DEFAULT_SERVER_SETTINGS,
 };
 
+const ALL_COLOURS = symbolsOf({ colours: MOST_COLOURS });
+
 /** How a server's channels are spoken to. `locale` is its Discord language. */
 export function lookOfServer(
   { language, theme }: Pick<ServerDefaults, 'language' | 'theme'>,
@@ -56,7 +59,7 @@ export function lookOfServer(
   emoji: Look['emoji'],
 ): Look {
   const t = translatorFor(chooseLanguage(language, locale));
-  return { t, theme, size: 'emoji', pegs: '', emoji };
+  return { t, symbols: ALL_COLOURS, theme, size: 'emoji', pegs: '', emoji };
 }
 
 /** How a player is spoken to in private. `locale` is their Discord language. */
@@ -67,7 +70,7 @@ export function lookOfPlayer(
 ): Look {
   const { language, theme, size, pegs } = player;
   const t = translatorFor(chooseLanguage(language, locale));
-  return { t, theme: theme ?? server.theme, size, pegs, emoji };
+  return { t, symbols: ALL_COLOURS, theme: theme ?? server.theme, size, pegs, emoji };
 }
 
 export function makeRequest(parts: RequestParts, incoming: Incoming, settings: Settings): Request {

@@ -32,12 +32,6 @@ export function codeOf(pegs: readonly number[]): Code {
   return pegs.map((peg) => peg.toString(16)).join('');
 }
 
-export function lettersOf(code: Code): string {
-  return pegsOf(code)
-    .map((peg) => COLOURS[peg].letter)
-    .join('');
-}
-
 export function pegsInPlay(colours: number): Peg[] {
   return PEGS.slice(0, colours);
 }

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { SymbolKind } from '../engine/symbols.js';
 import { catalogueOf, ENGLISH, type Key, lackedBy } from './catalogues.js';
 
 export type Values = Readonly<Record<string, string | number | Date>>;
@@ -10,6 +11,8 @@ export interface Translator {
   list(items: readonly string[], joint?: 'and' | 'or'): string;
   /** Spells out the date that it is in UTC. */
   date(date: Date): string;
+  /** Set by `withVariants`: the translator that takes every key as it stands. */
+  readonly general?: Translator;
 }
 
 const translators = new Map<string, Translator>();
@@ -40,6 +43,20 @@ function createTranslator(language: string): Translator {
     day.toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
 
   return Object.assign(translate, { language, list, date });
+}
+
+/**
+ * Prefers the string `digits.<key>` to `<key>` on a board of digits. English decides which strings
+ * have such a variant, so a language that lacks one shows it in English and never speaks of colours.
+ */
+export function withVariants(translator: Translator, kind: SymbolKind): Translator {
+  const general = translator.general ?? translator;
+  const english = catalogueOf(ENGLISH);
+  function translate(key: Key, values?: Values): string {
+    const variant = `${kind}.${key}`;
+    return general(variant in english ? (variant as Key) : key, values);
+  }
+  return Object.assign(translate, general, { general });
 }
 
 /** `language` is one of `LANGUAGES`. */

@@ -1,4 +1,4 @@
-import { COLOURS, type Code, PEGS, type Peg } from '../engine/code.js';
+import { COLOUR_PEGS, COLOURS, type Code, type Peg } from '../engine/code.js';
 import type { Row } from '../engine/score.js';
 
 export const DRAWN_THEMES = ['classic', 'symbols', 'high-contrast'] as const;
@@ -73,7 +73,7 @@ export interface Painter {
 }
 
 /** Everything that has an emoji. `no-key` is an empty place in a row's tray of keys. */
-export const MARKS = [...PEGS, 'black-key', 'white-key', 'no-key', 'empty-slot'] as const;
+export const MARKS = [...COLOUR_PEGS, 'black-key', 'white-key', 'no-key', 'empty-slot'] as const;
 export type Mark = (typeof MARKS)[number];
 
 const MARK_WORDS = {

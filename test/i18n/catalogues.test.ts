@@ -4,7 +4,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { commandDefinitions } from '../../commands/index.js';
 import { vocabularyOf } from '../../src/bot/vocabulary.js';
-import { COLOURS, PEGS } from '../../src/engine/code.js';
+import { COLOUR_PEGS, COLOURS } from '../../src/engine/code.js';
 import { LEVELS } from '../../src/engine/rules.js';
 import { fold } from '../../src/engine/typing/fold.js';
 import { readGuess } from '../../src/engine/typing/read-guess.js';
@@ -140,7 +140,7 @@ describe.each(CHECKED)('%s', (language) => {
   });
 
   test('lets a player type each colour as it is shown', () => {
-    for (const { name } of PEGS.map((peg) => COLOURS[peg])) {
+    for (const { name } of COLOUR_PEGS.map((peg) => COLOURS[peg])) {
       expect(t(`words.${name}`).split(', ')).toContain(
         t(`colour.${name}`).toLocaleLowerCase(language),
       );
@@ -167,7 +167,9 @@ describe.each(CHECKED)('%s', (language) => {
   test('reads any two usual names side by side, and each word for "and"', () => {
     const { colours, and } = vocabularyOf(t);
     const name = (peg) => colours[peg][0];
-    for (const [a, b] of PEGS.flatMap((first) => PEGS.map((second) => [first, second]))) {
+    for (const [a, b] of COLOUR_PEGS.flatMap((first) =>
+      COLOUR_PEGS.map((second) => [first, second]),
+    )) {
       const typed = [a, b, b, a].map(name).join(' ');
       expect(read(typed), typed).toBe(`${a}${b}${b}${a}`);
     }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { payloadOf } from '../../src/discord/payload.js';
 import { MOST_RACERS } from '../../src/engine/race.js';
+import { symbolsOf } from '../../src/engine/symbols.js';
 import { translatorFor } from '../../src/i18n/translator.js';
 import { checkMessage } from '../../src/playground/discord/stand-in.js';
 import { raceMessage } from '../../src/views/modes/race/ending.js';
@@ -115,6 +116,7 @@ const LARGEST = [
 
 const lookOf = (language, theme) => ({
   t: translatorFor(language),
+  symbols: symbolsOf({ colours: 8 }),
   theme,
   size: 'emoji',
   pegs: '',

@@ -6,9 +6,10 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord-api-types/v10';
-import { COLOURS, pegsInPlay } from '../../engine/code.js';
+import { pegsInPlay } from '../../engine/code.js';
 import type { Shape } from '../../engine/rules.js';
 import type { Row } from '../../engine/score.js';
+import { symbolsOf } from '../../engine/symbols.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import { makeId } from '../ids/custom-ids.js';
 import type { Look } from './look.js';
@@ -123,7 +124,7 @@ export function codeModal(
   shape: Shape,
   { filled = '', label = look.t('modal.label', { pegs: shape.pegs }) } = {},
 ): Modal {
-  const letters = pegsInPlay(shape.colours).map((peg) => COLOURS[peg].letter);
+  const letters = [...symbolsOf(shape).letters];
   return {
     custom_id: id,
     title,

@@ -1,10 +1,13 @@
 import type { Peg } from '../../engine/code.js';
 import type { Size, Theme } from '../../engine/settings.js';
-import type { Translator } from '../../i18n/translator.js';
+import { type Symbols, symbolsOf } from '../../engine/symbols.js';
+import { type Translator, withVariants } from '../../i18n/translator.js';
 
 /** How a message is worded and drawn: a player's own way, or a server's. */
 export interface Look {
   readonly t: Translator;
+  /** What the pegs stand for. They are colours until `lookFor` is given a board's shape. */
+  readonly symbols: Symbols;
   readonly theme: Theme;
   readonly size: Size;
   /** In the form that `parsePegStyles` reads. */
@@ -25,4 +28,10 @@ export interface Look {
   readonly hideNames?: boolean;
   /** A row in words gives its colours' letters, in a message that has no room for their names. */
   readonly coloursByLetter?: boolean;
+}
+
+/** The look for a board of this shape: its pegs are drawn, named and spoken of as what they are. */
+export function lookFor(look: Look, shape: { readonly colours: number }): Look {
+  const symbols = symbolsOf(shape);
+  return { ...look, symbols, t: withVariants(look.t, symbols.kind) };
 }

@@ -1,6 +1,7 @@
 import type { APIMessageComponentEmoji } from 'discord-api-types/v10';
-import { COLOURS, type Code, lettersOf, type Peg, pegsOf } from '../../engine/code.js';
+import { COLOURS, type Code, type Colour, isColour, type Peg, pegsOf } from '../../engine/code.js';
 import type { Row, Score } from '../../engine/score.js';
+import { letterOf, lettersOf } from '../../engine/symbols.js';
 import { emojiName, type Mark } from '../../pictures/types.js';
 import type { Look } from './look.js';
 
@@ -23,22 +24,36 @@ const UNICODE_MARKS = {
   'empty-slot': '❔',
 } as const;
 
-/** The bot's own emoji where it has been uploaded, and otherwise Unicode's. */
-export function markEmoji(
-  { theme, emoji, lettersOnly }: Look,
-  mark: Mark,
-): APIMessageComponentEmoji | undefined {
+/** Digits are written as text in every theme, and their scores have no keys. */
+export function showsDigits({ symbols }: Look): boolean {
+  return symbols.kind === 'digits';
+}
+
+function hasColour(look: Look, peg: Peg): peg is Colour {
+  return !showsDigits(look) && isColour(peg);
+}
+
+/** The bot's own emoji where it has been uploaded, and otherwise Unicode's. A digit has none. */
+export function markEmoji(look: Look, mark: Mark | Peg): APIMessageComponentEmoji | undefined {
+  const { theme, emoji, lettersOnly } = look;
   const isPeg = typeof mark === 'number' || mark === 'empty-slot';
-  if (theme === 'text' || (lettersOnly && isPeg)) return undefined;
+  if (theme === 'text' || showsDigits(look) || (lettersOnly && isPeg)) return undefined;
+  if (typeof mark === 'number' && !isColour(mark)) return undefined;
   const name = emojiName(theme, mark);
   const id = emoji.get(name);
   if (id) return { name, id };
   return { name: typeof mark === 'number' ? COLOURS[mark].emoji : UNICODE_MARKS[mark] };
 }
 
-export function markText(look: Look, mark: Mark): string {
+function emojiText(look: Look, mark: Mark | Peg): string {
   const emoji = markEmoji(look, mark);
   return emoji?.id ? `<:${emoji.name}:${emoji.id}>` : (emoji?.name ?? '');
+}
+
+/** A mark by itself: an emoji, or a bare digit. The text theme has no marks. */
+export function markText(look: Look, mark: Mark | Peg): string {
+  const isDigit = typeof mark === 'number' && showsDigits(look) && look.theme !== 'text';
+  return isDigit ? letterOf(look.symbols, mark) : emojiText(look, mark);
 }
 
 /** The bot's own pegs carry their letters, and its keys can be told apart on any background. */
@@ -46,8 +61,9 @@ export function hasOwnPegs(look: Look): boolean {
   return markEmoji(look, 1)?.id !== undefined;
 }
 
-export function colourName({ t }: Look, peg: Peg): string {
-  return t(`colour.${COLOURS[peg].name}`);
+/** A colour's name, or a bare digit. It has no Markdown, so it suits labels. */
+export function colourName(look: Look, peg: Peg): string {
+  return hasColour(look, peg) ? look.t(`colour.${COLOURS[peg].name}`) : letterOf(look.symbols, peg);
 }
 
 /** A draft has 0 for an empty slot. */
@@ -55,27 +71,28 @@ export function slotName(look: Look, peg: Peg | 0): string {
   return peg === 0 ? look.t('keypad.empty') : colourName(look, peg);
 }
 
-/** A colour in a sentence: its peg and its name. */
+/** In a sentence: a colour's peg and name, or a digit set apart from the counts around it. */
 export function colourText(look: Look, peg: Peg): string {
+  if (showsDigits(look)) return `\`${colourName(look, peg)}\``;
   return `${markText(look, peg)} ${colourName(look, peg)}`.trim();
 }
 
 export function colourNames(look: Look, code: Code): string {
   return pegsOf(code)
-    .map((peg) => (look.coloursByLetter && COLOURS[peg]?.letter) || slotName(look, peg))
+    .map((peg) => (look.coloursByLetter && letterOf(look.symbols, peg)) || slotName(look, peg))
     .join(look.t('list.comma'));
 }
 
 function pegMarks(look: Look, code: Code): string {
   return pegsOf(code)
-    .map((peg) => markText(look, peg))
+    .map((peg) => emojiText(look, peg))
     .join('');
 }
 
 export function codeText(look: Look, code: Code): string {
   if (look.theme === 'text') return colourNames(look, code);
   if (hasOwnPegs(look)) return pegMarks(look, code);
-  return `${pegMarks(look, code)} \`${lettersOf(code)}\``.trim();
+  return `${pegMarks(look, code)} \`${lettersOf(look.symbols, code)}\``.trim();
 }
 
 /** In the text theme a code is a list, which must not run into the words or codes beside it. */
@@ -85,7 +102,8 @@ export function codeInSentence(look: Look, code: Code): string {
 
 /** A line may break between any two emoji, so a code that follows many words begins its own. */
 export function codeOnNewLine(look: Look, code: Code): string {
-  return look.theme === 'text' ? codeInSentence(look, code) : `\n${codeText(look, code)}`;
+  const hasEmoji = look.theme !== 'text' && !showsDigits(look);
+  return hasEmoji ? `\n${codeText(look, code)}` : codeInSentence(look, code);
 }
 
 export function keyMarks(look: Look, { black, white }: Score): string {
@@ -94,6 +112,7 @@ export function keyMarks(look: Look, { black, white }: Score): string {
 
 /** A place for every peg. Unicode has no mark that reads as an empty place, so it has only the keys. */
 export function trayText(look: Look, score: Score, pegs: number): string {
+  if (showsDigits(look) && look.theme !== 'text') return `\`${shortScore(look, score)}\``;
   const empty = hasOwnPegs(look) ? pegs - score.black - score.white : 0;
   return keyMarks(look, score) + markText(look, 'no-key').repeat(empty);
 }
@@ -121,8 +140,12 @@ export function rowText(look: Look, row: Row, index: number, rows = 1): string {
     const tray = trayText(look, row.score, pegs);
     return `\`${number}\`${gap}${pegMarks(look, row.guess)} ${tray}`;
   }
-  const letters = `${lettersOf(row.guess)} ${shortScore(look, row.score)}`;
+  const letters = `${lettersOf(look.symbols, row.guess)} ${shortScore(look, row.score)}`;
   if (look.lettersOnly) return `${index + 1}) ${letters}`.replaceAll(' ', NO_BREAK_SPACE);
+  if (showsDigits(look)) {
+    // The bracket keeps the row's number from being read as one of its digits.
+    return `\`${number})\` **${codeText(look, row.guess)}** ${trayText(look, row.score, pegs)}`;
+  }
   const keys = pegs > MOST_PEGS_BESIDE_KEYS ? '' : keyMarks(look, row.score);
   return `\`${number}\`${pegMarks(look, row.guess)}\`${letters}\`${keys}`;
 }
@@ -133,7 +156,8 @@ export function rowsText(look: Look, rows: readonly Row[]): string[] {
 
 /** For a select's option, which takes no emoji in its label. */
 export function rowLabel(look: Look, row: Row, index: number): string {
-  const guess = look.theme === 'text' ? colourNames(look, row.guess) : lettersOf(row.guess);
+  const guess =
+    look.theme === 'text' ? colourNames(look, row.guess) : lettersOf(look.symbols, row.guess);
   return look.t('row.label', { row: index + 1, guess });
 }
 

@@ -1,6 +1,7 @@
-import { type Code, lettersOf } from '../../engine/code.js';
+import type { Code } from '../../engine/code.js';
 import type { Rules } from '../../engine/rules.js';
 import { bareRows, type Row } from '../../engine/score.js';
+import { lettersOf } from '../../engine/symbols.js';
 import type { BoardPicture } from '../../pictures/types.js';
 import type { Look } from './look.js';
 import { colourNames, rowSentence, scoreText } from './marks.js';
@@ -32,7 +33,7 @@ function altText(look: Look, { rules, rows, revealed, draft }: Position): string
     rows.map(({ guess, score }, index) =>
       t('row.sentence', {
         row: index + 1,
-        guess: [...lettersOf(guess)].join(' '),
+        guess: [...lettersOf(look.symbols, guess)].join(' '),
         score: scoreText(look, score),
       }),
     ),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../src/engine/rules.js';
 import { fits } from '../../../src/engine/score.js';
+import { symbolsOf } from '../../../src/engine/symbols.js';
 import { LANGUAGES } from '../../../src/i18n/catalogues.js';
 import { translatorFor } from '../../../src/i18n/translator.js';
 import { deductions, findDeduction } from '../../../src/solver/coach/deductions/deduce.js';
@@ -10,7 +11,12 @@ import { everyCode, rowsFor, shapeOf } from '../plain.js';
 import { positionsOf } from './positions.js';
 import { countIn, isReasonTrue, isTrueOf, REASONS } from './reasons.js';
 
-const lookIn = (language) => ({ t: translatorFor(language), theme: 'text', emoji: new Map() });
+const lookIn = (language) => ({
+  t: translatorFor(language),
+  symbols: symbolsOf({ colours: 8 }),
+  theme: 'text',
+  emoji: new Map(),
+});
 
 /** Whether a player could read the fact off their notes. */
 function isNoted({ slots, placed, counts }, fact) {
