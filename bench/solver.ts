@@ -7,8 +7,20 @@ import type { Position, Solver } from '../src/solver/types.js';
 
 const GAMES = 60;
 const QUEUED_REVIEWS = 12;
-const HINT_MS: Record<Level, number> = { easy: 300, normal: 300, hard: 300, expert: 1500 };
-const REVIEW_MS: Record<Level, number> = { easy: 2000, normal: 2000, hard: 5000, expert: 5000 };
+const HINT_MS: Record<Level, number> = {
+  easy: 300,
+  normal: 300,
+  hard: 300,
+  expert: 1500,
+  numbers: 300,
+};
+const REVIEW_MS: Record<Level, number> = {
+  easy: 2000,
+  normal: 2000,
+  hard: 5000,
+  expert: 5000,
+  numbers: 5000,
+};
 
 let seed = 1;
 const random: Random = (bound) => {

@@ -1,6 +1,7 @@
-import { isCode, type Shape } from '../engine/rules.js';
+import type { Shape } from '../engine/rules.js';
 import type { Plan } from '../solver/strategies/build.js';
 import { DEFAULT_WIDTH, type Method } from '../solver/strategies/methods.js';
+import { describeGuess, isWrittenGuess, readGuess } from '../solver/strategies/notation.js';
 import { findShapeFault } from '../solver/strategies/shape-fault.js';
 import { FILE_LIMITS, findNameFault } from '../solver/strategies/strategy-file.js';
 
@@ -27,9 +28,8 @@ export function readBuildOptions(flags: BuildFlags): BuildOptions {
   const shapeFault = findShapeFault(shape);
   if (shapeFault) return { fault: `No such board: ${shapeFault}.` };
 
-  if (first !== undefined && !isCode(shape, first)) {
-    const digits = `${pegs} ${shape.repeats ? '' : 'different '}digits`;
-    return { fault: `--first must be ${digits} from 1 to ${colours}, not "${first}".` };
+  if (first !== undefined && !isWrittenGuess(shape, first)) {
+    return { fault: `--first must be ${describeGuess(shape)}, not "${first}".` };
   }
   if (outside(maxGuesses, FILE_LIMITS.guesses)) {
     return { fault: `--max-guesses must be a whole number from 1 to ${FILE_LIMITS.guesses}.` };
@@ -46,5 +46,5 @@ export function readBuildOptions(flags: BuildFlags): BuildOptions {
   const name = (flags.name ?? method).trim().normalize();
   const nameFault = findNameFault(name);
   if (nameFault) return { fault: `--name is refused: ${nameFault}.` };
-  return { name, plan: { shape, method, first, maxGuesses, width } };
+  return { name, plan: { shape, method, first: first && readGuess(first), maxGuesses, width } };
 }

@@ -1,4 +1,6 @@
+import { symbolsOf } from '../engine/symbols.js';
 import { buildTree, type Plan } from '../solver/strategies/build.js';
+import { writeGuess } from '../solver/strategies/notation.js';
 import { type Figures, replay } from '../solver/strategies/replay.js';
 import {
   FILE_LIMITS,
@@ -25,7 +27,7 @@ function fail(message: string): number {
 
 function describe({ name, rules }: Strategy, figures: Figures): string {
   const repeats = rules.repeats ? 'with repeats' : 'no repeats';
-  return `${name}: ${rules.pegs} pegs, ${rules.colours} colours, ${repeats}
+  return `${name}: ${rules.pegs} pegs, ${rules.colours} ${symbolsOf(rules).kind}, ${repeats}
 Codes: ${figures.codes}
 Total: ${figures.total}
 Average: ${(figures.total / figures.codes).toFixed(4)}
@@ -43,7 +45,7 @@ export async function buildCommand(name: string, plan: Plan): Promise<number> {
   const figures = tree && replay(plan.shape, tree);
   if (!tree || !figures) {
     const within = `every code within ${plan.maxGuesses} guesses`;
-    const opening = plan.first === undefined ? '' : ` that opens with ${plan.first}`;
+    const opening = plan.first === undefined ? '' : ` that opens with ${writeGuess(plan.first)}`;
     return fail(
       plan.method === 'optimal'
         ? `No strategy${opening} solves ${within}. Raise --max-guesses.`

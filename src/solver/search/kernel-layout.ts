@@ -1,7 +1,6 @@
-import { LIMITS } from '../../engine/rules.js';
+import { LIMITS, MOST_CODES } from '../../engine/rules.js';
 import { BATCH } from './rater.js';
 
-export const MAX_CODES = 262_144;
 /** Part sizes are counted in bytes, so codes are taken this many at a time. */
 export const RUN_LENGTH = 255;
 
@@ -25,8 +24,8 @@ export const SCORES = SIZES + 32 * 64;
 export const GUESSES = SCORES + 256 * 16;
 export const RATINGS = GUESSES + 4 * BATCH;
 export const WEIGHTS = RATINGS + 8 * BATCH;
-export const CODE_TRAITS = WEIGHTS + 8 * (MAX_CODES + 2);
-export const PAGES = Math.ceil((CODE_TRAITS + 4 * LIMITS.pegs.max * MAX_CODES) / 65_536);
+export const CODE_TRAITS = WEIGHTS + 8 * (MOST_CODES + 2);
+export const PAGES = Math.ceil((CODE_TRAITS + 4 * LIMITS.pegs.max * MOST_CODES) / 65_536);
 
 export function kernelFile(pegs: number): string {
   return `dist/src/solver/kernel-${pegs}.wasm`;

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { tallyOf, timesIn } from '../../engine/packed.js';
+import { MOST_CODES } from '../../engine/rules.js';
 import { packagePath } from '../../package.js';
 import {
   CODE_TRAITS,
   GUESSES,
   kernelFile,
-  MAX_CODES,
   RATINGS,
   slotTrait,
   tallyTrait,
@@ -34,8 +34,8 @@ declare const WebAssembly: {
 export function createKernelRater(pegs: number): Rater {
   const module = new WebAssembly.Module(readFileSync(packagePath(kernelFile(pegs))));
   const { memory, rate } = new WebAssembly.Instance(module).exports;
-  const weights = new Float64Array(memory.buffer, WEIGHTS, MAX_CODES + 1);
-  const traits = new Uint16Array(memory.buffer, CODE_TRAITS, 2 * pegs * MAX_CODES);
+  const weights = new Float64Array(memory.buffer, WEIGHTS, MOST_CODES + 1);
+  const traits = new Uint16Array(memory.buffer, CODE_TRAITS, 2 * pegs * MOST_CODES);
   let loaded = 0;
   let worstOnly = 0;
   return {

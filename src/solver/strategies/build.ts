@@ -10,6 +10,7 @@ import { type Choice, type Node, Search } from '../search/search.js';
 import { shortlist } from '../search/shortlist.js';
 import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
 import { DEFAULT_WIDTH, type Method } from './methods.js';
+import { writeGuess } from './notation.js';
 import { branchKey, type Tree } from './tree.js';
 
 export interface Plan {
@@ -37,7 +38,9 @@ function chooseOpening(search: Search, root: Node, report: Plan['report']): Pack
     const total = search.totalWith(root, guess, cutoff);
     if (total < cutoff) best = { guess, total };
     const result = total < cutoff ? `total ${total}` : 'ruled out';
-    report?.(`Opening ${unpack(guess)} (${index + 1} of ${openings.length}): ${result}`);
+    report?.(
+      `Opening ${writeGuess(unpack(guess))} (${index + 1} of ${openings.length}): ${result}`,
+    );
   }
   return best?.guess;
 }

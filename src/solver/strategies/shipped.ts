@@ -22,6 +22,7 @@ export const SHIPPED: readonly Listing[] = [
   ship('optimal', LEVELS.hard, 'hard-optimal.json'),
   ship(DEFAULT_STRATEGY, LEVELS.hard, 'hard-guaranteed.json'),
   ship(DEFAULT_STRATEGY, LEVELS.expert, 'expert-guaranteed.json'),
+  ship(DEFAULT_STRATEGY, LEVELS.numbers, 'numbers-guaranteed.json'),
 ];
 
 /** Whether the shape has an optimal tree, and is small enough for every review on it to be exact. */

@@ -1,8 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
-import { isCode, type Shape } from '../../engine/rules.js';
+import type { Shape } from '../../engine/rules.js';
 import { scoreCanExist } from '../../engine/score.js';
+import { describeGuess, isWrittenGuess, readTree, writeTree } from './notation.js';
 import { type Figures, replay } from './replay.js';
 import { findShapeFault } from './shape-fault.js';
 import type { Strategy, Tree } from './tree.js';
@@ -90,9 +91,8 @@ function read<Value>(schema: z.ZodType<Value>, value: unknown, path?: readonly s
 
 /** Goes node by node, since a recursive schema would overflow the stack on a file nested too deeply. */
 function checkTree(shape: Shape, tree: unknown): asserts tree is Tree {
-  const digits = `${shape.pegs} ${shape.repeats ? '' : 'different '}digits from 1 to ${shape.colours}`;
-  const guess = z.custom((text) => typeof text === 'string' && isCode(shape, text), {
-    error: ({ input }) => `a guess is ${digits} in quotes, not ${quote(input)}`,
+  const guess = z.custom((text) => typeof text === 'string' && isWrittenGuess(shape, text), {
+    error: ({ input }) => `a guess is ${describeGuess(shape)} in quotes, not ${quote(input)}`,
   });
   const node = z.object({
     guess,
@@ -135,8 +135,9 @@ function refuse(fault: string): Reading {
 /** Reads a strategy and replays it against every code. */
 export function parseStrategy(bytes: Uint8Array): Reading {
   try {
-    const { name, rules, tree } = read(FILE, parseJson(legacyHookDecode(bytes)));
-    checkTree(rules, tree);
+    const { name, rules, tree: written } = read(FILE, parseJson(legacyHookDecode(bytes)));
+    checkTree(rules, written);
+    const tree = readTree(rules, written);
     const figures = replay(rules, tree);
     if ('gap' in figures) throw new Fault(`the tree is incomplete: ${figures.gap}`);
     return { kind: 'strategy', strategy: { name, rules, tree }, figures };
@@ -164,5 +165,5 @@ export function readStrategyFile(path: string): Reading {
 
 export function makeStrategyFile({ name, rules, tree }: Strategy): string {
   const { pegs, colours, repeats } = rules;
-  return `${JSON.stringify({ name, rules: { pegs, colours, repeats }, tree })}\n`;
+  return `${JSON.stringify({ name, rules: { pegs, colours, repeats }, tree: writeTree(rules, tree) })}\n`;
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readTree } from './notation.js';
 import type { Listing } from './shipped.js';
 import type { Tree } from './tree.js';
 
@@ -10,14 +11,14 @@ const trees = new Map<string, Tree | undefined>();
  */
 export function treeOf(shipped: Listing | undefined): Tree | undefined {
   if (!shipped) return undefined;
-  if (!trees.has(shipped.path)) trees.set(shipped.path, readTree(shipped.path));
+  if (!trees.has(shipped.path)) trees.set(shipped.path, load(shipped));
   return trees.get(shipped.path);
 }
 
 /** Where the file is missing or cut short, the solver searches instead. */
-function readTree(path: string): Tree | undefined {
+function load({ path, shape }: Listing): Tree | undefined {
   try {
-    return JSON.parse(readFileSync(path, 'utf8')).tree;
+    return readTree(shape, JSON.parse(readFileSync(path, 'utf8')).tree);
   } catch {
     return undefined;
   }

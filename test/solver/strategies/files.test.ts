@@ -5,7 +5,11 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { buildTree } from '../../../src/solver/strategies/build.js';
 import { checkStrategies, listStrategies } from '../../../src/solver/strategies/library.js';
-import { FILE_LIMITS, parseStrategy } from '../../../src/solver/strategies/strategy-file.js';
+import {
+  FILE_LIMITS,
+  makeStrategyFile,
+  parseStrategy,
+} from '../../../src/solver/strategies/strategy-file.js';
 import { playAll, shapeOf } from '../plain.js';
 
 const rules = shapeOf(3, 4);
@@ -60,6 +64,10 @@ test.each(
     [changed({ tree: { guess: '111', next: [] } }), /"next" must be an object/],
     [withBranch('0,0', undefined), /incomplete: the code 333 .* 112 scores 0,0/],
     [withBranch('0,0', '125'), /at tree > 0,0: .* 1 to 4 .* "125"/],
+    [withBranch('0,0', '120'), /1 to 4 .* "120"/],
+    [changed({ rules: shapeOf(3, 10), tree: '12a' }), /3 digits from 0 to 9 .* "12a"/],
+    [changed({ rules: shapeOf(3, 10), tree: '110' }), /the code 111 .* follows 110 scores 2,0/],
+    [changed({ rules: shapeOf(6, 10) }), /1000000 codes, and the limit is 262144/],
     [withBranch('0,0', 333), /in quotes, not 333/],
     [withBranch('2,1', '111'), /score 2,1 cannot exist/],
     [withBranch('__proto__', '111'), /not a score/],
@@ -79,6 +87,20 @@ test.each(['Мой', '中', 'می\u200cروم', '👩\u200d💻'])('the name %s 
     );
   }
 });
+
+test.each([shapeOf(3, 8), shapeOf(3, 9, false), shapeOf(3, 10, false), shapeOf(3, 10)])(
+  'a tree for %o comes back from its file, which holds only digits',
+  (shape) => {
+    const strategy = { name: 'Mine', rules: shape, tree: buildTree({ shape, method: 'knuth' }) };
+    const file = makeStrategyFile(strategy);
+    expect(JSON.stringify(JSON.parse(file).tree).replace(/guess|next/g, '')).not.toMatch(/[a-z]/);
+    expect(parseStrategy(Buffer.from(file))).toEqual({
+      kind: 'strategy',
+      strategy,
+      figures: expect.objectContaining(playAll(shape, strategy.tree)),
+    });
+  },
+);
 
 test('a tree may be 20 guesses deep, and no more', () => {
   const faultAt = (depth) =>

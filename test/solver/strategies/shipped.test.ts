@@ -10,7 +10,9 @@ import { playAll } from '../plain.js';
 const listingOf = (file) => SHIPPED.find(({ path }) => basename(path) === `${file}.json`);
 const played = {};
 function figuresOf({ path, shape }) {
-  played[path] ??= playAll(shape, JSON.parse(readFileSync(path, 'utf8')).tree);
+  // A file writes the digit 0, which is the tenth peg.
+  const text = readFileSync(path, 'utf8').replace(/"\d+"/g, (guess) => guess.replaceAll('0', 'a'));
+  played[path] ??= playAll(shape, JSON.parse(text).tree);
   return played[path];
 }
 
