@@ -68,7 +68,7 @@ export const challenge: Command = {
       const { posted, code } = set;
       return replyPublicly(
         'rows' in posted ? liveBoard(shared, posted) : invitationMessage(shared, posted),
-        toPlayer(secretAsRead(own, code)),
+        toPlayer(secretAsRead(own, level, code)),
       );
     },
 

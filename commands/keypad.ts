@@ -11,7 +11,13 @@ import type { Keypad } from '../src/play/outcomes/keypad.js';
 import { isRefusal } from '../src/play/outcomes/refusal.js';
 import type { Modal } from '../src/views/kit/message.js';
 import { readQuote } from '../src/views/kit/text.js';
-import { pickedCode, pickForm, typeForm, withRepick } from '../src/views/screens/forms.js';
+import {
+  pickedCode,
+  pickedText,
+  pickForm,
+  typeForm,
+  withRepick,
+} from '../src/views/screens/forms.js';
 import { parseDraftChoice } from '../src/views/screens/keypad.js';
 import { chosenNotes, notesForm } from '../src/views/screens/notes.js';
 import { optionsMessage } from '../src/views/screens/options.js';
@@ -91,7 +97,7 @@ export const keypadActions: Handlers = {
   picked(request, gameId, turn) {
     const { context, own, values } = request;
     const picked = pickedCode(values);
-    const outcome = submitTyped(context, gameId, turn, picked, 'pick');
+    const outcome = submitTyped(context, gameId, turn, pickedText(values), 'pick');
     if (isRefusal(outcome) && 'retryIn' in outcome) {
       return replyPrivately(withRepick(own, refusalMessage(own, outcome), gameId, picked));
     }

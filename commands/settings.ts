@@ -3,7 +3,7 @@ import { type Command, slashCommand } from '../src/bot/command.js';
 import { chosenNumber } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
-import { PEGS, type Peg } from '../src/engine/code.js';
+import { COLOUR_PEGS, type Colour } from '../src/engine/code.js';
 import type { Picked } from '../src/engine/picks.js';
 import { applyPanel, previewPanel } from '../src/play/panels.js';
 import { playerPanel } from '../src/play/settings.js';
@@ -20,7 +20,7 @@ import { settingsMessage } from '../src/views/screens/settings.js';
 function preview(
   request: Request,
   id: string,
-  peg: Peg | null,
+  peg: Colour | null,
   picks: readonly Picked[] = [],
 ): Message {
   const { context } = request;
@@ -28,7 +28,7 @@ function preview(
   return settingsMessage(request.ownLook(state.draft), state, peg);
 }
 
-function pick(request: Request, id: string, peg: Peg | null, field: string): Message {
+function pick(request: Request, id: string, peg: Colour | null, field: string): Message {
   const page = languagePageOf(request.values[0]);
   if (page === undefined) return preview(request, id, peg, [chosen(request, peg, field)]);
   const state = previewPanel(request.context, playerPanel(request.context, id, withPlayerPick));
@@ -43,8 +43,8 @@ function apply(request: Request, id: string, picks: readonly Picked[] = []): Rep
   );
 }
 
-const chosenPeg = (request: Request): Peg => PEGS[chosenNumber(request) - 1] ?? 1;
-const chosen = (request: Request, peg: Peg | null, field: string): Picked =>
+const chosenPeg = (request: Request): Colour => COLOUR_PEGS[chosenNumber(request) - 1] ?? 1;
+const chosen = (request: Request, peg: Colour | null, field: string): Picked =>
   playerPick(peg, field, request.values[0] ?? '');
 
 export const settings: Command = {

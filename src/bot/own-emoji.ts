@@ -1,4 +1,4 @@
-import { PEGS, type Peg } from '../engine/code.js';
+import { COLOUR_PEGS, type Colour } from '../engine/code.js';
 import type { Vocabulary } from '../engine/vocabulary.js';
 import { DRAWN_THEMES, emojiName } from '../pictures/types.js';
 
@@ -6,8 +6,8 @@ const KEYS = ['black-key', 'white-key', 'no-key'] as const;
 
 /** The bot's own pegs and keys by name, since a player may copy a row from a board into a guess. */
 export const OWN_EMOJI: Vocabulary['emoji'] = new Map(
-  DRAWN_THEMES.flatMap((theme): [string, Peg | 'key'][] => [
-    ...PEGS.map((peg): [string, Peg] => [emojiName(theme, peg), peg]),
+  DRAWN_THEMES.flatMap((theme): [string, Colour | 'key'][] => [
+    ...COLOUR_PEGS.map((peg): [string, Colour] => [emojiName(theme, peg), peg]),
     ...KEYS.map((key): [string, 'key'] => [emojiName(theme, key), 'key']),
   ]),
 );

@@ -1,7 +1,7 @@
-import { type Code, type Peg, pegsOf } from './code.js';
+import { type Code, codeOf, type Peg, repeatedPeg } from './code.js';
 import type { Shape } from './rules.js';
 
-/** Stands in a draft row where there is no peg yet. */
+/** Stands in a draft row where there is no peg yet. The digit 0 is another thing: peg 10. */
 export const EMPTY = '0';
 export const MAX_DRAFTS = 5;
 
@@ -97,7 +97,7 @@ export function clearPlayedRow(drafts: Drafts): Drafts {
 
 /** Rows that are not yet begun take the new held pegs, and the others stay as they were built. */
 function withNotes(shape: Shape, drafts: Drafts, { crossed, held }: Notes): Drafts | EditFault {
-  const twice = pegsOf(held.replaceAll(EMPTY, '')).find((peg, at, all) => all.indexOf(peg) < at);
+  const twice = repeatedPeg(held.replaceAll(EMPTY, ''));
   if (twice && !shape.repeats) return { kind: 'repeated', peg: twice };
   const rows = drafts.rows.map((row) => (isBlank(drafts, row) ? held : row));
   return { ...drafts, rows, crossed, held };
@@ -108,9 +108,9 @@ function placePeg(shape: Shape, drafts: Drafts, peg: Peg): Drafts | EditFault {
   const row = currentRow(drafts);
   const slot = drafts.slot ?? row.indexOf(EMPTY);
   if (slot < 0) return { kind: 'row-full' };
-  const elsewhere = [...row].toSpliced(slot, 1).includes(String(peg));
+  const elsewhere = [...row].toSpliced(slot, 1).includes(codeOf([peg]));
   if (elsewhere && !shape.repeats) return { kind: 'repeated', peg };
-  return withSlot(drafts, slot, String(peg));
+  return withSlot(drafts, slot, codeOf([peg]));
 }
 
 /** Takes a blank row's place where there is one, so that no draft is overwritten. */

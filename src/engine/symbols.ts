@@ -21,6 +21,8 @@ export function symbolsOf({ colours }: { readonly colours: number }): Symbols {
   return { kind, pegs: pegsInPlay(colours), letters: LETTERS[kind].slice(0, colours) };
 }
 
+export const ALL_DIGITS: Symbols = symbolsOf({ colours: LETTERS.digits.length });
+
 export function letterOf({ kind }: Symbols, peg: Peg): string {
   return LETTERS[kind].charAt(peg - 1);
 }

@@ -1,5 +1,4 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { SymbolKind } from '../engine/symbols.js';
 import { catalogueOf, ENGLISH, type Key, lackedBy } from './catalogues.js';
 
 export type Values = Readonly<Record<string, string | number | Date>>;
@@ -46,14 +45,14 @@ function createTranslator(language: string): Translator {
 }
 
 /**
- * Prefers the string `digits.<key>` to `<key>` on a board of digits. English decides which strings
- * have such a variant, so a language that lacks one shows it in English and never speaks of colours.
+ * Prefers the string `<prefix>.<key>` to `<key>`. English decides which strings have a variant, so
+ * a language that lacks `digits.score.long` shows it in English, and never speaks of black keys.
  */
-export function withVariants(translator: Translator, kind: SymbolKind): Translator {
+export function withVariants(translator: Translator, prefix: string): Translator {
   const general = translator.general ?? translator;
   const english = catalogueOf(ENGLISH);
   function translate(key: Key, values?: Values): string {
-    const variant = `${kind}.${key}`;
+    const variant = `${prefix}.${key}`;
     return general(variant in english ? (variant as Key) : key, values);
   }
   return Object.assign(translate, general, { general });

@@ -1,33 +1,43 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { PEGS, type Peg } from '../engine/code.js';
+import { codeOf, isColour, pegsInPlay, pegsOf } from '../engine/code.js';
 import type { Score } from '../engine/score.js';
+import { ALL_DIGITS, letterOf } from '../engine/symbols.js';
 import { BOARD_STYLES, type BoardStyle, drawFrame, drawHole, drawShield } from './frame.js';
 import { drawKey, drawKeyTray, type KeyMark } from './key.js';
 import { currentRow, layOut, PEG_WIDTH, type RowLayout } from './layout.js';
-import { drawPeg } from './peg.js';
+import { drawDigit, drawPeg } from './peg.js';
 import { fillBox, inset, type Pen, type Point, withOrigin, write } from './pen.js';
 import type { BoardPicture } from './types.js';
 
-/** Each digit that is a peg is drawn as one, and every other slot as a hole. */
+/** `row` is a code or a draft. A slot for which it has no peg is drawn as a hole. */
 function drawPegs(
   pen: Pen,
-  { theme, styles }: BoardPicture,
-  digits: string,
+  { theme, styles, digits }: BoardPicture,
+  row: string,
   slots: readonly Point[],
   width = PEG_WIDTH,
 ): void {
-  if (digits.length > slots.length)
-    throw new Error(`A row of ${digits.length} pegs does not fit ${slots.length} slots.`);
+  if (row.length > slots.length)
+    throw new Error(`A row of ${row.length} pegs does not fit ${slots.length} slots.`);
+  const pegs = pegsOf(row);
   slots.forEach((slot, index) => {
-    const peg = Number(digits[index]) as Peg;
-    if (peg) withOrigin(pen, slot, width / 100, () => drawPeg(pen, theme, peg, styles[peg]));
-    else drawHole(pen, BOARD_STYLES[theme], slot);
+    const peg = pegs[index];
+    if (!peg) return drawHole(pen, BOARD_STYLES[theme], slot);
+    withOrigin(pen, slot, width / 100, () => {
+      if (!digits && isColour(peg)) drawPeg(pen, theme, peg, styles[peg]);
+      else drawDigit(pen, theme, letterOf(ALL_DIGITS, peg));
+    });
   });
 }
 
 function keyAt(index: number, { black, white }: Score): KeyMark {
   if (index < black) return 'black-key';
   return index < black + white ? 'white-key' : 'no-key';
+}
+
+function writeScore(pen: Pen, { number }: BoardStyle, { tray }: RowLayout, score: string): void {
+  const centre = { x: tray.x + tray.width / 2, y: tray.y + tray.height / 2 };
+  write(pen, score, { ...centre, size: 64, ink: number, maxWidth: tray.width });
 }
 
 /** A frame and a tab under the number: signs that need no colour vision. */
@@ -55,13 +65,7 @@ export function drawBoard(picture: BoardPicture): Canvas {
   const pen = canvas.getContext('2d');
   pen.scale(scale, scale);
   drawFrame(pen, style, layout);
-  drawPegs(
-    pen,
-    picture,
-    PEGS.slice(0, picture.colours ?? 0).join(''),
-    palette.pegs,
-    palette.pegWidth,
-  );
+  drawPegs(pen, picture, codeOf(pegsInPlay(picture.colours ?? 0)), palette.pegs, palette.pegWidth);
 
   layout.rows.forEach((place, index) => {
     const row = picture.rows[index];
@@ -77,6 +81,8 @@ export function drawBoard(picture: BoardPicture): Canvas {
     } else drawPegs(pen, picture, row?.guess ?? '', place.slots);
     // An empty tray beside a row that is not played would read as a score of nothing.
     if (!row) return;
+    const written = picture.digits?.scores[index];
+    if (written) return writeScore(pen, style, place, written);
     drawKeyTray(pen, theme, place.tray, 12);
     place.keys.forEach((key, at) => {
       withOrigin(pen, key, layout.keyWidth / 100, () => drawKey(pen, keyAt(at, row.score)));

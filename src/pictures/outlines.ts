@@ -1,4 +1,4 @@
-import type { Peg } from '../engine/code.js';
+import type { Colour } from '../engine/code.js';
 import type { DrawnTheme } from './types.js';
 
 /** A peg's face, as an SVG path within 40 of the origin, and where its letter fits. */
@@ -19,7 +19,7 @@ const ROUND = outline(CIRCLE, 66);
 
 const HEART = 'M0-30C12-48 40-40 40-14C40 10 20 26 0 40C-20 26-40 10-40-14C-40-40-12-48 0-30Z';
 
-const SYMBOLS: Readonly<Record<Peg, PegOutline>> = {
+const SYMBOLS: Readonly<Record<Colour, PegOutline>> = {
   1: outline(HEART, 60, -3),
   2: outline('M-40-37H40V-32L5 40H-5L-40-32Z', 60, -9),
   3: outline('M-4-40H4L40-4V4L4 40H-4L-40 4V-4Z', 61),
@@ -42,7 +42,7 @@ const LEFT_LEAF = outline('M-39-39V3A36 36 0 0 0-3 39H39V-3A36 36 0 0 0 3-39Z', 
 const RIGHT_LEAF = outline('M39-39V3A36 36 0 0 1 3 39H-39V-3A36 36 0 0 1-3-39Z', 74);
 const BADGE = outline('M-39-39H39V8Q30 30 0 40Q-30 30-39 8Z', 72, -5);
 
-const BLOCKS: Readonly<Record<Peg, PegOutline>> = {
+const BLOCKS: Readonly<Record<Colour, PegOutline>> = {
   1: DISC,
   2: BADGE,
   3: TILE,
@@ -53,7 +53,12 @@ const BLOCKS: Readonly<Record<Peg, PegOutline>> = {
   8: RIGHT_LEAF,
 };
 
-export function outlineOf(theme: DrawnTheme, peg: Peg): PegOutline {
+/** Digits are told apart by themselves, so they all share one outline. */
+export function digitOutline(theme: DrawnTheme): PegOutline {
+  return theme === 'classic' ? DISC : TILE;
+}
+
+export function outlineOf(theme: DrawnTheme, peg: Colour): PegOutline {
   if (theme === 'classic') return ROUND;
   return (theme === 'symbols' ? SYMBOLS : BLOCKS)[peg];
 }

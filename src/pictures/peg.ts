@@ -1,6 +1,6 @@
 import { Path2D } from '@napi-rs/canvas';
-import { COLOURS, type Peg } from '../engine/code.js';
-import { outlineOf } from './outlines.js';
+import { COLOURS, type Colour } from '../engine/code.js';
+import { digitOutline, outlineOf, type PegOutline } from './outlines.js';
 import { coloursOf } from './paints.js';
 import { drawPattern } from './patterns.js';
 import { type Pen, write } from './pen.js';
@@ -19,10 +19,25 @@ function drawShade(pen: Pen): void {
 }
 
 /** A code peg 100 wide, centred on the origin. */
-export function drawPeg(pen: Pen, theme: DrawnTheme, peg: Peg, style: PegStyle = {}): void {
-  const { paint = COLOURS[peg].name, pattern = 'plain' } = style;
+export function drawPeg(pen: Pen, theme: DrawnTheme, peg: Colour, style: PegStyle = {}): void {
+  const { name, letter } = COLOURS[peg];
+  const { paint = name, pattern = 'plain' } = style;
+  drawFace(pen, theme, letter, outlineOf(theme, peg), { paint, pattern });
+}
+
+/** A digit on a plain ground, as wide as a peg. */
+export function drawDigit(pen: Pen, theme: DrawnTheme, digit: string): void {
+  drawFace(pen, theme, digit, digitOutline(theme), { paint: 'white', pattern: 'plain' });
+}
+
+function drawFace(
+  pen: Pen,
+  theme: DrawnTheme,
+  letter: string,
+  { path, letterSize, letterY, letterWidth }: PegOutline,
+  { paint, pattern }: Required<PegStyle>,
+): void {
   const { face, rim, ink, isPale } = coloursOf(theme, paint);
-  const { path, letterSize, letterY, letterWidth } = outlineOf(theme, peg);
   const outline = new Path2D(path);
 
   pen.save();
@@ -42,7 +57,7 @@ export function drawPeg(pen: Pen, theme: DrawnTheme, peg: Peg, style: PegStyle =
   const textStyle = { x: 0, y: letterY, ink, maxWidth: letterWidth };
   write(
     pen,
-    COLOURS[peg].letter,
+    letter,
     pattern === 'plain'
       ? { ...textStyle, size: letterSize }
       : { ...textStyle, size: Math.round(letterSize * 0.9), halo: face },

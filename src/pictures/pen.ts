@@ -31,7 +31,7 @@ if (!GlobalFonts.has(FAMILY) && !GlobalFonts.registerFromPath(FONT_FILE, FAMILY)
   throw new Error(`The font ${FONT_FILE} is missing or damaged.`);
 }
 
-/** Capitals or digits, centred on a point. */
+/** Text whose capitals and digits are centred on a point. */
 export function write(pen: Pen, text: string, textStyle: TextStyle): void {
   const { x, y, size, ink, halo, maxWidth } = textStyle;
   const baseline = y + (size * CAP_HEIGHT) / 2;

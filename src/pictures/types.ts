@@ -54,6 +54,8 @@ export interface BoardPicture {
   readonly draft?: { readonly row: string; readonly slot: number | null };
   /** How many colours are in play. Given that, they are drawn above the rows in `styles`. */
   readonly colours?: number;
+  /** Given on a board of digits, where each row has its score in writing and no tray of keys. */
+  readonly digits?: { readonly scores: readonly string[] };
 }
 
 export interface ChartPicture {
@@ -63,7 +65,7 @@ export interface ChartPicture {
   readonly losses: number;
 }
 
-/** Pictures hold only digits and peg letters, so each reads the same in every language. */
+/** Pictures hold only digits and Latin letters, which is all that their font has. */
 export type Picture = BoardPicture | ChartPicture;
 
 export interface Painter {

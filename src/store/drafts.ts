@@ -1,4 +1,4 @@
-import { pegsOf } from '../engine/code.js';
+import { codeOf, pegsOf } from '../engine/code.js';
 import { type Drafts, EMPTY } from '../engine/drafts.js';
 import type { RecentTaps } from '../engine/taps.js';
 import { noteChange } from './revisions.js';
@@ -45,6 +45,6 @@ export function saveDrafts(
       ON CONFLICT DO UPDATE SET codes = excluded.codes, current = excluded.current,
         slot = excluded.slot, crossed = excluded.crossed, held = excluded.held,
         recent_taps = excluded.recent_taps, revision = revision + 1`)
-    .run(gameId, playerId, rows.join(' '), current, slot, crossed.join(''), held, taps);
+    .run(gameId, playerId, rows.join(' '), current, slot, codeOf(crossed), held, taps);
   noteChange(store, { kind: 'game', id: gameId });
 }

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { PEGS } from '../../src/engine/code.js';
+import { COLOUR_PEGS } from '../../src/engine/code.js';
 import { drawBoard } from '../../src/pictures/board.js';
 import { layOut, PEG_WIDTH } from '../../src/pictures/layout.js';
 import { coloursOf } from '../../src/pictures/paints.js';
@@ -190,7 +190,7 @@ test.each([2, 6, 8])(
           crop(styled, () => box),
         ) > 0,
     );
-    expect(changed).toEqual(PEGS.slice(0, colours).map((peg) => peg === 2));
+    expect(changed).toEqual(COLOUR_PEGS.slice(0, colours).map((peg) => peg === 2));
   },
 );
 
@@ -223,7 +223,7 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
       expectEdges(played, scoreless, keys, layout.keyWidth);
       expectEdges(played, empty, slots, PEG_WIDTH);
       for (const paint of PAINTS) {
-        const styles = Object.fromEntries(PEGS.map((peg) => [peg, { paint }]));
+        const styles = Object.fromEntries(COLOUR_PEGS.map((peg) => [peg, { paint }]));
         expectEdges(onPhone(largest({ size, rows, styles })), empty, slots, PEG_WIDTH);
       }
     },
@@ -243,7 +243,7 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
 
   test('the shield holds no peg, and is the same whatever was played', () => {
     const shield = (changes) => crop(board({ theme, ...changes }), (layout) => layout.well);
-    const styles = Object.fromEntries(PEGS.map((peg) => [peg, { paint: 'cyan' }]));
+    const styles = Object.fromEntries(COLOUR_PEGS.map((peg) => [peg, { paint: 'cyan' }]));
     const untouched = shield({});
     expect(
       changedPixels(
@@ -285,7 +285,7 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
   });
 
   test('every paint and every pattern gives each peg a look of its own', () => {
-    for (const peg of PEGS) {
+    for (const peg of COLOUR_PEGS) {
       for (const styles of [
         PAINTS.map((paint) => ({ paint })),
         PATTERNS.map((pattern) => ({ pattern })),
@@ -299,7 +299,7 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
   });
 
   test('no pattern touches a letter', () => {
-    for (const peg of PEGS) {
+    for (const peg of COLOUR_PEGS) {
       for (const paint of ['white', 'black']) {
         const looks = PATTERNS.slice(1).map((pattern) =>
           pixelsOf(pegOf(theme, peg, { paint, pattern }, 100)),
@@ -328,7 +328,7 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
 test.each(['symbols', 'high-contrast'])(
   'on the largest %s board, any two pegs differ with any vision',
   (theme) => {
-    const pegs = PEGS.map((peg) => {
+    const pegs = COLOUR_PEGS.map((peg) => {
       const picture = board({ theme, pegs: 6, guesses: 12, rows: [row(`${peg}`)] });
       const slot = crop(
         picture,

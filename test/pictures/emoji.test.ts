@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { PEGS } from '../../src/engine/code.js';
+import { COLOUR_PEGS } from '../../src/engine/code.js';
 import { packagePath } from '../../src/package.js';
 import { drawEmoji } from '../../src/pictures/emoji.js';
 import { fillDisc } from '../../src/pictures/pen.js';
@@ -89,7 +89,7 @@ test('names are words to a screen reader, and leave the largest board room for t
     for (const name of names) expect(name).toMatch(/^\w{2,32}$/);
     const longest = (marks) =>
       Math.max(...marks.map((mark) => `<:${emojiName(theme, mark)}:${'9'.repeat(19)}>`.length));
-    expect(12 * 6 * (longest(PEGS) + longest(TILES))).toBeLessThan(4600);
+    expect(12 * 6 * (longest(COLOUR_PEGS) + longest(TILES))).toBeLessThan(4600);
   }
 });
 
@@ -116,7 +116,7 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
     },
   );
 
-  test.each(PEGS)('%s has an edge of 3:1 on every background', async (mark) => {
+  test.each(COLOUR_PEGS)('%s has an edge of 3:1 on every background', async (mark) => {
     const [image] = await committed(theme, [mark]);
     expect(weakestEdge(image)).toBeGreaterThanOrEqual(3);
   });
@@ -155,15 +155,20 @@ describe.each(DRAWN_THEMES)('%s', (theme) => {
     }
   });
 
-  test.each(PEGS)('the letter of %s keeps 4.5:1 in greyscale at the size of text', async (peg) => {
-    const image = await imageOf(theme, peg);
-    everywhere((background, side) => {
-      const seen = inText(image, background, side);
-      const middle = Array.from({ length: 8 }, (_, step) => side / 2 - 4 + step);
-      const greys = middle.flatMap((x) => middle.map((y) => luminance(lightAt(seen, x, y))));
-      expect((Math.max(...greys) + 0.05) / (Math.min(...greys) + 0.05)).toBeGreaterThanOrEqual(4.5);
-    });
-  });
+  test.each(COLOUR_PEGS)(
+    'the letter of %s keeps 4.5:1 in greyscale at the size of text',
+    async (peg) => {
+      const image = await imageOf(theme, peg);
+      everywhere((background, side) => {
+        const seen = inText(image, background, side);
+        const middle = Array.from({ length: 8 }, (_, step) => side / 2 - 4 + step);
+        const greys = middle.flatMap((x) => middle.map((y) => luminance(lightAt(seen, x, y))));
+        expect((Math.max(...greys) + 0.05) / (Math.min(...greys) + 0.05)).toBeGreaterThanOrEqual(
+          4.5,
+        );
+      });
+    },
+  );
 });
 
 test('plain black and white circles fail the edge test', () => {
@@ -172,7 +177,7 @@ test('plain black and white circles fail the edge test', () => {
 });
 
 test('each peg of symbols has a silhouette of its own', async () => {
-  for (const [a, b] of pairsOf((await committed('symbols', PEGS)).map(silhouette))) {
+  for (const [a, b] of pairsOf((await committed('symbols', COLOUR_PEGS)).map(silhouette))) {
     expect(changedPixels(a, b, 127) / 128 ** 2).toBeGreaterThan(0.08);
   }
 });
@@ -181,7 +186,7 @@ describe.each(Object.entries(VISIONS))('in %s', (_, vision) => {
   test.each(['symbols', 'high-contrast'])(
     'any two pegs of %s differ over a tenth of their square',
     async (theme) => {
-      expect(closestPair(await committed(theme, PEGS), vision)).toBeGreaterThanOrEqual(
+      expect(closestPair(await committed(theme, COLOUR_PEGS), vision)).toBeGreaterThanOrEqual(
         LEAST_SHARE_APART,
       );
     },

@@ -1,4 +1,4 @@
-import { PEGS } from '../../engine/code.js';
+import { COLOUR_PEGS, PEGS } from '../../engine/code.js';
 import { RANKINGS, SPANS } from '../../engine/standing.js';
 import {
   chainPlace,
@@ -27,6 +27,7 @@ const step = whole;
 /** Whether it is, or leads to, what a keypad keeps under More. */
 const more = flag;
 const peg = oneOf(PEGS);
+const colour = oneOf(COLOUR_PEGS);
 const ranking = oneOf(RANKINGS);
 /** The id of the interaction that opened a `/settings` or `/server` panel. */
 const panel = snowflake;
@@ -129,11 +130,11 @@ export const ACTIONS = {
   season: [ranking],
   ratings: [whole],
 
-  'settings-view': [panel, optional(peg)],
+  'settings-view': [panel, optional(colour)],
   'settings-peg': [panel],
-  'settings-pick': [panel, optional(peg), word],
+  'settings-pick': [panel, optional(colour), word],
   'settings-apply': [panel],
-  'settings-reset': [panel, optional(peg)],
+  'settings-reset': [panel, optional(colour)],
 
   'server-view': [panel],
   'server-pick': [panel, word],

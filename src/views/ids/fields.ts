@@ -63,7 +63,7 @@ function record<Value extends object>(
 export const snowflake = matching(/^\d{1,20}$/);
 export const word = matching(/^[a-z-]{1,24}$/);
 /** A guess, and never a secret. */
-export const guess = matching(/^[1-8]{0,6}$/);
+export const guess = matching(/^[1-9a]{0,6}$/);
 export const level = oneOf(LEVEL_NAMES);
 /** A strategy's name may hold colons, so it is always an id's last field. */
 export const strategy = matching(/^.{1,50}$/u);

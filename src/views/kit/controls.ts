@@ -9,10 +9,9 @@ import {
 import { pegsInPlay } from '../../engine/code.js';
 import type { Shape } from '../../engine/rules.js';
 import type { Row } from '../../engine/score.js';
-import { symbolsOf } from '../../engine/symbols.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import { makeId } from '../ids/custom-ids.js';
-import type { Look } from './look.js';
+import { type Look, lookFor } from './look.js';
 import { colourName, rowLabel, scoreText } from './marks.js';
 import type { ActionRow, Message, Modal } from './message.js';
 
@@ -110,7 +109,8 @@ export function confirmation(
 }
 
 /** A valid code of this shape, in the player's words. */
-export function exampleCode(look: Look, { pegs, colours }: Shape): string {
+export function exampleCode(base: Look, { pegs, colours }: Shape): string {
+  const look = lookFor(base, { colours });
   const inPlay = pegsInPlay(colours);
   return Array.from({ length: pegs }, (_, slot) =>
     colourName(look, inPlay[slot % colours] ?? 1),
@@ -118,20 +118,21 @@ export function exampleCode(look: Look, { pegs, colours }: Shape): string {
 }
 
 export function codeModal(
-  look: Look,
+  base: Look,
   id: string,
   title: string,
   shape: Shape,
-  { filled = '', label = look.t('modal.label', { pegs: shape.pegs }) } = {},
+  { filled = '', label = '' } = {},
 ): Modal {
-  const letters = [...symbolsOf(shape).letters];
+  const look = lookFor(base, shape);
+  const letters = [...look.symbols.letters];
   return {
     custom_id: id,
     title,
     components: [
       {
         type: ComponentType.Label,
-        label,
+        label: label || look.t('modal.label', { pegs: shape.pegs }),
         description: look.t('modal.description', { letters: letters.join(' ') }),
         component: {
           type: ComponentType.TextInput,

@@ -1,5 +1,13 @@
 import type { APIMessageComponentEmoji } from 'discord-api-types/v10';
-import { COLOURS, type Code, type Colour, isColour, type Peg, pegsOf } from '../../engine/code.js';
+import {
+  COLOURS,
+  type Code,
+  type Colour,
+  codeOf,
+  isColour,
+  type Peg,
+  pegsOf,
+} from '../../engine/code.js';
 import type { Row, Score } from '../../engine/score.js';
 import { letterOf, lettersOf } from '../../engine/symbols.js';
 import { emojiName, type Mark } from '../../pictures/types.js';
@@ -83,9 +91,10 @@ export function colourNames(look: Look, code: Code): string {
     .join(look.t('list.comma'));
 }
 
-function pegMarks(look: Look, code: Code): string {
+/** The emoji of a code, or of a draft with its empty slots. Digits have none. */
+export function pegMarks(look: Look, code: Code): string {
   return pegsOf(code)
-    .map((peg) => emojiText(look, peg))
+    .map((peg) => emojiText(look, peg || 'empty-slot'))
     .join('');
 }
 
@@ -93,6 +102,21 @@ export function codeText(look: Look, code: Code): string {
   if (look.theme === 'text') return colourNames(look, code);
   if (hasOwnPegs(look)) return pegMarks(look, code);
   return `${pegMarks(look, code)} \`${lettersOf(look.symbols, code)}\``.trim();
+}
+
+/** Pegs that are not a code. Digits stand apart, so that they are not read as one number. */
+export function pegSetText(look: Look, pegs: readonly Peg[]): string {
+  if (look.theme === 'text' || !showsDigits(look)) return codeText(look, codeOf(pegs));
+  return `\`${pegs.map((peg) => colourName(look, peg)).join(' ')}\``;
+}
+
+/** A peg with the letter that types it. A digit is its own letter. */
+export function letteredPeg(look: Look, peg: Peg): string {
+  const letter = letterOf(look.symbols, peg);
+  if (showsDigits(look)) return letter;
+  return look.theme === 'text'
+    ? `${colourName(look, peg)} (${letter})`
+    : emojiText(look, peg) + letter;
 }
 
 /** In the text theme a code is a list, which must not run into the words or codes beside it. */
@@ -125,6 +149,17 @@ export function shortScore({ t }: Look, { black, white }: Score): string {
   return t('score.short', { black, white });
 }
 
+/** Says what the marks of a score mean: its keys where they are drawn, and otherwise its letters. */
+export function scoreLegend(look: Look, pictured: boolean): string {
+  const drawsKeys = hasOwnPegs(look) || (pictured && !showsDigits(look));
+  return look.t(drawsKeys ? 'board.legend' : 'board.keys');
+}
+
+/** Beside digits, a bracket keeps a row's number from being read as one of them. */
+export function rowNumber(look: Look, number: number | string): string {
+  return showsDigits(look) ? `\`${number})\`` : `\`${number}\``;
+}
+
 export function rowSentence(look: Look, row: Row, index: number): string {
   const guess = colourNames(look, row.guess);
   return look.t('row.sentence', { row: index + 1, guess, score: scoreText(look, row.score) });
@@ -143,8 +178,8 @@ export function rowText(look: Look, row: Row, index: number, rows = 1): string {
   const letters = `${lettersOf(look.symbols, row.guess)} ${shortScore(look, row.score)}`;
   if (look.lettersOnly) return `${index + 1}) ${letters}`.replaceAll(' ', NO_BREAK_SPACE);
   if (showsDigits(look)) {
-    // The bracket keeps the row's number from being read as one of its digits.
-    return `\`${number})\` **${codeText(look, row.guess)}** ${trayText(look, row.score, pegs)}`;
+    const tray = trayText(look, row.score, pegs);
+    return `${rowNumber(look, number)} **${codeText(look, row.guess)}** ${tray}`;
   }
   const keys = pegs > MOST_PEGS_BESIDE_KEYS ? '' : keyMarks(look, row.score);
   return `\`${number}\`${pegMarks(look, row.guess)}\`${letters}\`${keys}`;

@@ -1,4 +1,4 @@
-import { PEGS, type Peg } from '../../engine/code.js';
+import { COLOUR_PEGS, type Peg } from '../../engine/code.js';
 import { PAINTS, PATTERNS, type PegStyle, type PegStyles } from '../../pictures/types.js';
 
 // Stored, and carried by the buttons of /settings: two characters a peg, the place of its paint in
@@ -12,12 +12,12 @@ export function parsePegStyles(text: string): PegStyles {
     const pattern = PATTERNS[at(peg * 2 - 1)];
     return { ...(paint && { paint }), ...(pattern && { pattern }) };
   };
-  return Object.fromEntries(PEGS.map((peg) => [peg, styleOf(peg)]));
+  return Object.fromEntries(COLOUR_PEGS.map((peg) => [peg, styleOf(peg)]));
 }
 
 export function makePegStyles(styles: PegStyles): string {
   const digit = (index: number): string => (index < 0 ? UNSET : index.toString(36));
-  return PEGS.map((peg) => {
+  return COLOUR_PEGS.map((peg) => {
     const { paint, pattern } = styles[peg] ?? {};
     return (
       digit(paint ? PAINTS.indexOf(paint) : -1) + digit(pattern ? PATTERNS.indexOf(pattern) : -1)

@@ -1,10 +1,10 @@
 import type { Code } from '../../engine/code.js';
 import type { Rules } from '../../engine/rules.js';
-import { bareRows, type Row } from '../../engine/score.js';
+import { bareRows, type Row, type Score } from '../../engine/score.js';
 import { lettersOf } from '../../engine/symbols.js';
 import type { BoardPicture } from '../../pictures/types.js';
-import type { Look } from './look.js';
-import { colourNames, rowSentence, scoreText } from './marks.js';
+import { type Look, lookFor } from './look.js';
+import { colourNames, rowSentence, scoreText, shortScore, showsDigits } from './marks.js';
 import type { Message } from './message.js';
 import { parsePegStyles } from './peg-styles.js';
 
@@ -40,21 +40,29 @@ function altText(look: Look, { rules, rows, revealed, draft }: Position): string
   );
 }
 
+/** The pictures' font has no other alphabet, so a notation such as `1б 2к` is drawn as `1:2`. */
+function drawnScore(look: Look, score: Score): string {
+  const short = shortScore(look, score);
+  return /^[ -~]+$/.test(short) ? short : `${score.black}:${score.white}`;
+}
+
 /**
  * A message with the position drawn, where the look asks for that, and otherwise written out.
  * `write` is given the look for its words, and the picture's file name unless it must list the rows.
  */
 export function withPicture(
-  look: Look,
+  base: Look,
   position: Position,
   write: (look: Look, image?: string) => Message,
 ): Message {
+  const look = lookFor(base, position.rules);
   const { theme, size } = look;
   if (theme === 'text' || size === 'emoji' || position.rows.length > position.rules.guesses)
     return write(look);
   const { rules, rows, revealed, draft } = position;
+  const digits = showsDigits(look) && { scores: rows.map(({ score }) => drawnScore(look, score)) };
   // No emoji matches a player's own paints, so the picture is then its own palette.
-  const repainted = look.pegs !== '';
+  const repainted = look.pegs !== '' && !digits;
   const name = 'board.png';
   const drawing = {
     kind: 'board',
@@ -66,6 +74,7 @@ export function withPicture(
     rows: bareRows(rows),
     revealed,
     ...(draft && { draft }),
+    ...(digits && { digits }),
     ...(repainted && { colours: rules.colours }),
   } as const;
   return {

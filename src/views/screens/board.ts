@@ -1,8 +1,8 @@
 import { isPrivate, MODES } from '../../engine/modes.js';
 import type { Board, PlayedRow } from '../../play/outcomes/board.js';
 import { embedsOf, fitted, type Line } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
-import { hasOwnPegs, markText, rowsText, scoreText, trayText } from '../kit/marks.js';
+import { type Look, lookFor } from '../kit/look.js';
+import { hasOwnPegs, markText, rowsText, scoreLegend, scoreText, trayText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import type { Position } from '../kit/picture.js';
 import { withPicture } from '../kit/picture.js';
@@ -74,7 +74,7 @@ function statusParagraphs(look: Look, board: Board): Line[][] {
 
 function legendOf(look: Look, board: Board, pictured: boolean): string | undefined {
   if (!board.forNewcomer || board.ending || look.theme === 'text') return undefined;
-  return look.t(pictured || hasOwnPegs(look) ? 'board.legend' : 'board.keys');
+  return scoreLegend(look, pictured);
 }
 
 export interface Additions {
@@ -133,7 +133,7 @@ export function boardWithDraft(
   const write = (each: Look, image?: string): Message =>
     writeBoard(each, board, additionsIn(each, image !== undefined), { image, draft });
   const position = { rules, rows, revealed: ending?.code ?? null, draft };
-  return fitted(look, (each) => withPicture(each, position, write));
+  return fitted(lookFor(look, rules), (each) => withPicture(each, position, write));
 }
 
 export function boardMessage(look: Look, board: Board, additions: Additions = {}): Message {

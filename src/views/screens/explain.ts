@@ -4,7 +4,7 @@ import type { FinishedBoard } from '../../play/outcomes/board.js';
 import { makeId } from '../ids/custom-ids.js';
 import { playedRowSelect } from '../kit/controls.js';
 import { embedsOf, fitted, type Line } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
+import { type Look, lookFor } from '../kit/look.js';
 import { codeText, colourText, keyMarks, markText, rowsText, scoreText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 
@@ -57,5 +57,5 @@ function writeExplanation(look: Look, board: FinishedBoard, index: number): Mess
 }
 
 export function explainMessage(look: Look, board: FinishedBoard, index: number): Message {
-  return fitted(look, (each) => writeExplanation(each, board, index));
+  return fitted(lookFor(look, board.rules), (each) => writeExplanation(each, board, index));
 }

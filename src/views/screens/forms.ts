@@ -1,15 +1,16 @@
 import { type APITextDisplayComponent, ComponentType } from 'discord-api-types/v10';
 import type { Code } from '../../engine/code.js';
-import { PEGS, pegsInPlay } from '../../engine/code.js';
+import { codeOf, PEGS, pegsInPlay } from '../../engine/code.js';
 import { withHeld } from '../../engine/drafts.js';
 import type { Shape } from '../../engine/rules.js';
+import { ALL_DIGITS, lettersOf } from '../../engine/symbols.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
 import { makeId } from '../ids/custom-ids.js';
 import { escapeOrdinals } from '../kit/as-sent.js';
 import { button, buttonRow, codeModal } from '../kit/controls.js';
-import type { Look } from '../kit/look.js';
+import { type Look, lookFor } from '../kit/look.js';
 import { markEmoji } from '../kit/marks.js';
 import type { Message, Modal } from '../kit/message.js';
 import { quoteLine } from '../kit/text.js';
@@ -48,7 +49,8 @@ function withRows(look: Look, terms: FormTerms, form: Modal): Modal {
   return { ...form, components: [text, ...form.components] };
 }
 
-export function textForm(look: Look, terms: FormTerms, filled = ''): Modal {
+export function textForm(base: Look, terms: FormTerms, filled = ''): Modal {
+  const look = lookFor(base, terms.shape);
   return withRows(look, terms, codeModal(look, terms.id, terms.title, terms.shape, { filled }));
 }
 
@@ -56,8 +58,9 @@ export function canBePicked({ pegs }: Shape): boolean {
   return pegs <= MOST_FORM_PARTS;
 }
 
-export function selectsForm(look: Look, terms: FormTerms, filled = ''): Modal {
+export function selectsForm(base: Look, terms: FormTerms, filled = ''): Modal {
   const { id, title, shape } = terms;
+  const look = lookFor(base, shape);
   const slots = Array.from({ length: shape.pegs }, (_, slot): Modal['components'][number] => ({
     type: ComponentType.Label,
     label: look.t('modal.slot', { slot: slot + 1 }),
@@ -68,7 +71,7 @@ export function selectsForm(look: Look, terms: FormTerms, filled = ''): Modal {
         label: notedName(look, peg),
         value: String(peg),
         emoji: markEmoji(look, peg),
-        default: filled[slot] === String(peg),
+        default: filled[slot] === codeOf([peg]),
       })),
     },
   }));
@@ -113,10 +116,13 @@ export function guessesByForm({ way, board }: Keypad): boolean {
 
 /** What a Pick form's menus hold. A value that no menu offers counts as no peg. */
 export function pickedCode(values: readonly string[]): Code {
-  return values
-    .slice(0, MOST_FORM_PARTS)
-    .filter((value) => PEGS.some((peg) => String(peg) === value))
-    .join('');
+  const pegOf = (value: string) => PEGS.find((peg) => String(peg) === value) ?? [];
+  return codeOf(values.slice(0, MOST_FORM_PARTS).flatMap(pegOf));
+}
+
+/** A picked code as if it had been typed. Every board, in every language, reads digits alike. */
+export function pickedText(values: readonly string[]): string {
+  return lettersOf(ALL_DIGITS, pickedCode(values));
 }
 
 /** Adds to a refusal the text that was typed, and a button that opens it again for mending. */

@@ -1,17 +1,18 @@
-import { COLOURS, type Peg, pegsInPlay } from '../../engine/code.js';
+import { type Peg, pegsInPlay } from '../../engine/code.js';
 import { levelOf, type Rules } from '../../engine/rules.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { colourName, hasOwnPegs, markText } from '../kit/marks.js';
+import { hasOwnPegs, letteredPeg, markText, pegSetText, showsDigits } from '../kit/marks.js';
 import { crossedLine } from './notes.js';
 
 export function levelName({ t }: Look, rules: Rules): string {
   return t(`category.${levelOf(rules) ?? 'custom'}`);
 }
 
-/** More than six pegs overflow a phone's line, so they take two. */
+/** More than six emoji with their letters overflow a phone's line, so they take two. */
 function legendOf(look: Look, pegs: readonly Peg[]): string {
-  const entries = pegs.map((peg) => markText(look, peg) + COLOURS[peg].letter);
+  if (showsDigits(look)) return pegs.length > 0 ? pegSetText(look, pegs) : '';
+  const entries = pegs.map((peg) => letteredPeg(look, peg));
   const lines = pegs.length > 6 ? [entries.slice(0, 4), entries.slice(4)] : [entries];
   return lines.map((line) => line.join(' ')).join('\n');
 }
@@ -30,7 +31,7 @@ function paletteLines(look: Look, { pegs, colours, repeats }: Rules): Line[] {
   const legend =
     look.theme === 'text'
       ? t('board.colours', {
-          colours: t.list(inPlay.map((peg) => `${colourName(look, peg)} (${COLOURS[peg].letter})`)),
+          colours: t.list(inPlay.map((peg) => letteredPeg(look, peg))),
         })
       : legendOf(look, inPlay);
   return [legend, rule];

@@ -1,5 +1,6 @@
-import { COLOURS, type Peg, pegsInPlay, pegsOf } from '../../engine/code.js';
+import { type Peg, pegsInPlay, pegsOf } from '../../engine/code.js';
 import { currentRow, type Drafts, type Edit, MAX_DRAFTS } from '../../engine/drafts.js';
+import { letterOf } from '../../engine/symbols.js';
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad, KeypadNotice } from '../../play/outcomes/keypad.js';
 import { makeId } from '../ids/custom-ids.js';
@@ -11,7 +12,7 @@ import {
   colourText,
   hasOwnPegs,
   markEmoji,
-  markText,
+  pegMarks,
   rowLabel,
   slotName,
 } from '../kit/marks.js';
@@ -32,7 +33,7 @@ function slotsOf(row: string): (Peg | 0)[] {
 function draftLetters(look: Look, row: string, picked: number | null = null): string {
   if (look.theme === 'text') return colourNames(look, row);
   return slotsOf(row)
-    .map((peg) => (peg === 0 ? '_' : COLOURS[peg].letter))
+    .map((peg) => (peg === 0 ? '_' : letterOf(look.symbols, peg)))
     .map((letter, slot) => (slot === picked ? `[${letter}]` : letter))
     .join('');
 }
@@ -43,8 +44,8 @@ function draftLines(look: Look, { rows, current, slot }: Drafts, pictured: boole
     const editing = index === current;
     if (editing && pictured) return null;
     const letters = draftLetters(look, row, editing ? slot : null);
-    const marks = slotsOf(row).map((peg) => markText(look, peg === 0 ? 'empty-slot' : peg));
-    const pegs = hasOwnPegs(look) ? marks.join('') : `${marks.join('')} \`${letters}\``;
+    const marks = pegMarks(look, row);
+    const pegs = hasOwnPegs(look) ? marks : `${marks} \`${letters}\``;
     const guess = look.theme === 'text' ? letters : pegs.trim();
     return editing
       ? look.t('keypad.current', { guess })
@@ -104,7 +105,7 @@ export function parseDraftChoice(value: string): Edit {
 
 function colourLabel(look: Look, peg: Peg): string | undefined {
   if (look.theme === 'text') return notedName(look, peg);
-  const letter = hasOwnPegs(look) ? '' : COLOURS[peg].letter;
+  const letter = hasOwnPegs(look) ? '' : letterOf(look.symbols, peg);
   return (look.crossed?.includes(peg) ? `${letter}✕` : letter) || undefined;
 }
 

@@ -1,20 +1,21 @@
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
-import type { Look } from '../kit/look.js';
-import { codeText, hasOwnPegs, trayText } from '../kit/marks.js';
+import { type Look, lookFor } from '../kit/look.js';
+import { codeText, hasOwnPegs, rowNumber, trayText } from '../kit/marks.js';
 import type { KeypadLayout, Live, Message } from '../kit/message.js';
 import { startedLine } from '../modes/fair.js';
 import { boardMessage, scoredLine } from './board.js';
 import { keypadMessage } from './keypad.js';
 
 /** One row and its score, which is all that is left of a board once a later one is posted. */
-export function shrunkBoard(look: Look, board: Board, number = board.rows.length): Message {
+export function shrunkBoard(base: Look, board: Board, number = board.rows.length): Message {
+  const look = lookFor(base, board.rules);
   const row = board.rows[number - 1];
   if (!row) return { content: startedLine(look, board) };
   const { pegs } = board.rules;
   // A message's text is larger than an embed's. A wide row leaves its score to the words below it.
   const tray = pegs > (hasOwnPegs(look) ? 5 : 4) ? '' : trayText(look, row.score, pegs);
-  const guess = `\`${number}\` ${codeText(look, row.guess)} ${tray}`;
+  const guess = `${rowNumber(look, number)} ${codeText(look, row.guess)} ${tray}`;
   return { content: `${guess.trim()}\n-# ${scoredLine(look, row)}` };
 }
 

@@ -3,7 +3,7 @@ import type { MemberGame, MemberGames, RankedGame } from '../../play/outcomes/se
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, pageButtons, selectRow } from '../kit/controls.js';
 import { embedsOf, fittedPage, type Line } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
+import { type Look, lookFor } from '../kit/look.js';
 import { codeText, keysOnlyRow, rowsText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { teamRowLines } from '../kit/team-rows.js';
@@ -65,7 +65,7 @@ export function memberGameMessage(look: Look, panel: string, shown: MemberGame):
       button(t(voided ? 'button.unvoid' : 'button.void'), change, voided ? 'plain' : 'danger'),
   );
   return fittedPage(
-    look,
+    lookFor(look, game.rules),
     (each) => ({
       title: MODE_VIEWS[game.mode].title(each, game),
       accent: 'aside',

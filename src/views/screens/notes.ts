@@ -1,13 +1,13 @@
 import { ComponentType } from 'discord-api-types/v10';
-import { type Peg, pegsInPlay, pegsOf } from '../../engine/code.js';
+import { codeOf, type Peg, pegsInPlay, pegsOf } from '../../engine/code.js';
 import { EMPTY, holdsPegs, type Notes } from '../../engine/drafts.js';
 import type { Shape } from '../../engine/rules.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
 import { makeId } from '../ids/custom-ids.js';
 import type { Option } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
-import { codeText, colourName, markEmoji } from '../kit/marks.js';
+import { type Look, lookFor } from '../kit/look.js';
+import { colourName, markEmoji, pegSetText } from '../kit/marks.js';
 import type { Modal } from '../kit/message.js';
 
 const crossValue = (peg: Peg): string => `cross ${peg}`;
@@ -20,8 +20,8 @@ export function notedName(look: Look, peg: Peg): string {
 }
 
 export function crossedLine(look: Look): Line {
-  const colours = look.crossed?.join('');
-  return colours ? look.t('notes.crossed', { colours: codeText(look, colours) }) : null;
+  const { crossed = [] } = look;
+  return crossed.length > 0 && look.t('notes.crossed', { colours: pegSetText(look, crossed) });
 }
 
 function heldPegs(held: string): { slot: number; peg: Peg }[] {
@@ -54,7 +54,8 @@ function menu(
 }
 
 /** It offers the last guess's pegs to hold, and any held from an earlier one. */
-export function notesForm(look: Look, { board, drafts }: Keypad): Modal {
+export function notesForm(base: Look, { board, drafts }: Keypad): Modal {
+  const look = lookFor(base, board.rules);
   const { t } = look;
   const colours = pegsInPlay(board.rules.colours).map((peg) => ({
     label: colourName(look, peg),
@@ -62,7 +63,7 @@ export function notesForm(look: Look, { board, drafts }: Keypad): Modal {
     emoji: markEmoji(look, peg),
     default: drafts.crossed.includes(peg),
   }));
-  const isHeld = (slot: number, peg: Peg): boolean => drafts.held[slot] === String(peg);
+  const isHeld = (slot: number, peg: Peg): boolean => drafts.held[slot] === codeOf([peg]);
   const last = heldPegs([...board.clues, ...board.rows].at(-1)?.guess ?? '');
   const pegs = [...heldPegs(drafts.held), ...last.filter(({ slot, peg }) => !isHeld(slot, peg))]
     .sort((a, b) => a.slot - b.slot)
@@ -87,7 +88,8 @@ export function chosenNotes(shape: Shape, before: Notes, values: readonly string
   const inPlay = pegsInPlay(shape.colours);
   const held = [...before.held].map((old, slot) => {
     const chosen = inPlay.filter((peg) => values.includes(holdValue(slot, peg)));
-    return chosen.find((peg) => String(peg) !== old) ?? chosen[0] ?? EMPTY;
+    const peg = chosen.find((each) => codeOf([each]) !== old) ?? chosen[0];
+    return peg ? codeOf([peg]) : EMPTY;
   });
   return { crossed: inPlay.filter((peg) => values.includes(crossValue(peg))), held: held.join('') };
 }

@@ -1,4 +1,4 @@
-import { PEGS, type Peg } from '../../engine/code.js';
+import { COLOUR_PEGS, type Peg } from '../../engine/code.js';
 import type { Picked } from '../../engine/picks.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import {
@@ -55,7 +55,7 @@ export function playerPick(peg: Peg | null, field: string, value: string): Picke
 
 export function withPlayerPick(settings: PlayerSettings, [name, value]: Picked): PlayerSettings {
   const [field = '', number] = name.split(' ');
-  const peg = PEGS.find((each) => String(each) === number);
+  const peg = COLOUR_PEGS.find((each) => String(each) === number);
   if (!peg) return withChoice(PLAYER_MENUS, settings, [field, value]);
   const styles = parsePegStyles(settings.pegs);
   const style = withChoice(PEG_MENUS, styles[peg], [field, value]);
@@ -65,7 +65,7 @@ export function withPlayerPick(settings: PlayerSettings, [name, value]: Picked):
 }
 
 /** The picks that take away every peg's own colour and pattern. */
-export const PEG_RESET_PICKS: readonly Picked[] = PEGS.flatMap((peg) =>
+export const PEG_RESET_PICKS: readonly Picked[] = COLOUR_PEGS.flatMap((peg) =>
   Object.keys(PEG_MENUS).map((field) => playerPick(peg, field, FOLLOW)),
 );
 

@@ -1,4 +1,4 @@
-import { COLOURS, PEGS, type Peg } from '../../engine/code.js';
+import { COLOUR_PEGS, COLOURS, type Colour } from '../../engine/code.js';
 import { type PlayerSettings, SIZES } from '../../engine/settings.js';
 import { PAINTS, PATTERNS } from '../../pictures/types.js';
 import type { PanelState } from '../../play/outcomes/panel.js';
@@ -33,10 +33,10 @@ function lookSelects(look: Look, { id, draft }: State, languagePage?: number): A
   ];
 }
 
-function pegSelects(look: Look, { id, draft }: State, peg: Peg): ActionRow[] {
+function pegSelects(look: Look, { id, draft }: State, peg: Colour): ActionRow[] {
   const { t } = look;
   const { paint = null, pattern = null } = parsePegStyles(draft.pegs)[peg] ?? {};
-  const pegs = PEGS.map((each) => ({
+  const pegs = COLOUR_PEGS.map((each) => ({
     label: t('settings.pegOption', {
       colour: colourName(look, each),
       letter: COLOURS[each].letter,
@@ -74,7 +74,7 @@ function pegSelects(look: Look, { id, draft }: State, peg: Peg): ActionRow[] {
 export function settingsMessage(
   look: Look,
   state: State,
-  peg: Peg | null,
+  peg: Colour | null,
   languagePage?: number,
 ): Message {
   const { t } = look;

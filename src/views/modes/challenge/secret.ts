@@ -3,7 +3,7 @@ import { LEVELS, type Level } from '../../../engine/rules.js';
 import type { Refusal } from '../../../play/outcomes/refusal.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { codeModal } from '../../kit/controls.js';
-import type { Look } from '../../kit/look.js';
+import { type Look, lookFor } from '../../kit/look.js';
 import { codeOnNewLine } from '../../kit/marks.js';
 import type { Message, Modal } from '../../kit/message.js';
 import { withTryAgain } from '../../screens/forms.js';
@@ -16,14 +16,15 @@ export function secretForm(
   opponentId: string | null,
   filled = '',
 ): Modal {
-  const { t } = look;
   const rules = LEVELS[level];
+  const { t } = lookFor(look, rules);
   const title = `${t('modal.secret')} · ${t(`category.${level}`)}`;
   const label = t(rules.repeats ? 'board.repeats' : 'board.noRepeats', { pegs: rules.pegs });
   return codeModal(look, makeId('secret', level, opponentId), title, rules, { label, filled });
 }
 
-export function secretAsRead(look: Look, code: Code): Message {
+export function secretAsRead(base: Look, level: Level, code: Code): Message {
+  const look = lookFor(base, LEVELS[level]);
   return { content: look.t('challenge.secret', { code: codeOnNewLine(look, code) }) };
 }
 

@@ -1,9 +1,10 @@
+import { LEVELS } from '../../../engine/rules.js';
 import type { RaceEnding, RaceResult, RaceView } from '../../../play/modes/race/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, selectRow } from '../../kit/controls.js';
 import type { Line } from '../../kit/embeds.js';
 import { embedsOf, fitted } from '../../kit/embeds.js';
-import type { Look } from '../../kit/look.js';
+import { type Look, lookFor } from '../../kit/look.js';
 import { codeText, MEDALS } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameLabel, nameText, withEmoji } from '../../kit/text.js';
@@ -90,7 +91,9 @@ function endingMessage(look: Look, race: RaceEnding): Message {
 /** A race's card or its ending, which is kept up to date. */
 export function raceMessage(look: Look, race: RaceView): Message {
   const message =
-    'ending' in race ? fitted(look, (each) => endingMessage(each, race)) : cardMessage(look, race);
+    'ending' in race
+      ? fitted(lookFor(look, LEVELS[race.level]), (each) => endingMessage(each, race))
+      : cardMessage(look, race);
   const layout = { language: look.t.language, byUserInstall: look.byUserInstall || undefined };
   return { ...message, live: { subject: { kind: 'race', id: race.id }, layout } };
 }

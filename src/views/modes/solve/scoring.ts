@@ -2,7 +2,7 @@ import type { Misscored, Solving } from '../../../play/modes/solve/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { type Button, button, buttonRow, buttonRows, playedRowSelect } from '../../kit/controls.js';
 import { embedsOf, fitted, type Line } from '../../kit/embeds.js';
-import type { Look } from '../../kit/look.js';
+import { type Look, lookFor } from '../../kit/look.js';
 import { codeText, MOST_ROWS, markEmoji, rowsText, scoreText } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { withPicture } from '../../kit/picture.js';
@@ -42,7 +42,7 @@ function asking(look: Look, solving: Solving, state: Asking): Prompt {
     buttonRows(
       Array.from({ length: choices }, (_, count) =>
         button(
-          t(look.theme === 'text' ? `solve.${key}s` : `solve.${key}sShort`, { count }),
+          t(markEmoji(look, `${key}-key`) ? `solve.${key}sShort` : `solve.${key}s`, { count }),
           makeId('solve-keys', gameId, step, key, count),
           state[key] === count ? 'primary' : 'plain',
           { emoji: markEmoji(look, `${key}-key`) },
@@ -139,7 +139,8 @@ export function solveMessage(look: Look, solving: Solving): Message {
   return solveBoard(look, solving, (each) => promptFor(each, solving));
 }
 
-export function misscoredMessage(look: Look, { solving, code, rows }: Misscored): Message {
+export function misscoredMessage(base: Look, { solving, code, rows }: Misscored): Message {
+  const look = lookFor(base, solving.rules);
   const { t } = look;
   if (rows.length === 0) return solveMessage(look, solving);
   const corrections = rows.slice(0, MOST_ROWS).map((row) =>
