@@ -7,10 +7,22 @@ import type { Position } from '../src/solver/types.js';
 import { positionsOf } from '../test/solver/coach/positions.js';
 import { median, percentile, rounded, spread, verdict } from './support/figures.js';
 
-const GAMES: Record<Level, number> = { easy: 150, normal: 150, hard: 100, expert: 30 };
+const GAMES: Record<Level, number> = {
+  easy: 150,
+  normal: 150,
+  hard: 100,
+  expert: 30,
+  numbers: 100,
+};
 const RIDDLES = 20;
-const DEDUCTION_MS: Record<Level, number> = { easy: 300, normal: 300, hard: 300, expert: 1500 };
-const RIDDLE_MS: Partial<Record<Level, number>> = { normal: 1000, expert: 5000 };
+const DEDUCTION_MS: Record<Level, number> = {
+  easy: 300,
+  normal: 300,
+  hard: 300,
+  expert: 1500,
+  numbers: 300,
+};
+const RIDDLE_MS: Partial<Record<Level, number>> = { normal: 1000, expert: 5000, numbers: 2000 };
 
 const solver = createSolver({ strategiesDir: 'bench/no-strategies', warn: console.warn });
 

@@ -25,7 +25,7 @@ export function makeClues(clues: readonly Row[]): string {
 
 export function parseClues(text: string): Row[] | undefined {
   const rows = text.split('.');
-  if (rows.length > MOST_CLUES || !rows.every((row) => /^[1-8]{3,6}\d\d$/.test(row)))
+  if (rows.length > MOST_CLUES || !rows.every((row) => /^[1-9a]{3,6}\d\d$/.test(row)))
     return undefined;
   return rows.map((row) => ({
     guess: row.slice(0, -2),

@@ -99,6 +99,7 @@ test.each([
   [normal, 3, 9],
   [easy, 2, 10],
   [shapeOf(3, 4), 1, 18],
+  [shapeOf(3, 10, false), 2, 6],
 ])('hints and grades on %o agree with brute force', (shape, turns, most) => {
   const random = seeded(3);
   const { best, totalWith } = bruteForce(shape);
@@ -133,6 +134,9 @@ test.each([
   shapeOf(6, 6, false),
   shapeOf(5, 7),
   shapeOf(6, 8),
+  shapeOf(3, 9, false),
+  shapeOf(5, 10),
+  shapeOf(6, 10, false),
 ])('the custom board %o gets useful hints and a review, with no time to search', (shape) => {
   const random = seeded(9);
   const code = drawCode(shape, random);
@@ -162,6 +166,17 @@ test('certainties give the pegs for each slot and the count of each colour', () 
   expect(counts.map(({ peg, min, max }) => `${peg}:${min}-${max}`).join(' ')).toBe(
     '1:0-0 2:0-0 3:2-2 4:1-1 5:0-1 6:0-1',
   );
+});
+
+test('certainties tell the ninth and tenth symbols from the rest', () => {
+  const rows = [row('1234', 0, 0), row('5678', 0, 0), row('aaaa', 3, 0), row('9aaa', 2, 2)];
+  const { remaining, slots, counts } = ask('certainties', { shape: shapeOf(4, 10), rows });
+  expect(remaining).toBe(3);
+  expect(slots).toEqual([[10], [9, 10], [9, 10], [9, 10]]);
+  expect(counts.filter(({ max }) => max > 0)).toEqual([
+    { peg: 9, min: 1, max: 1 },
+    { peg: 10, min: 3, max: 3 },
+  ]);
 });
 
 test('a conflict names a smallest set of rows that no code fits', () => {

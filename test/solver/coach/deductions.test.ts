@@ -9,7 +9,7 @@ import { learn, nothingKnown } from '../../../src/solver/coach/deductions/known.
 import { deductionLines } from '../../../src/views/deductions/arguments.js';
 import { everyCode, rowsFor, shapeOf } from '../plain.js';
 import { positionsOf } from './positions.js';
-import { countIn, isReasonTrue, isTrueOf, REASONS } from './reasons.js';
+import { countIn, isReasonTrue, isTrueOf, pegOf, REASONS } from './reasons.js';
 
 const lookIn = (language) => ({
   t: translatorFor(language),
@@ -30,7 +30,7 @@ function isNoted({ slots, placed, counts }, fact) {
 function certainIn(shape, codes) {
   const pegs = Array.from({ length: shape.colours }, (_, index) => index + 1);
   const slots = Array.from({ length: shape.pegs }, (_, slot) =>
-    pegs.filter((peg) => codes.some((code) => Number(code[slot]) === peg)),
+    pegs.filter((peg) => codes.some((code) => pegOf(code[slot]) === peg)),
   );
   const counts = pegs.map((peg) => {
     const seen = [...new Set(codes.map((code) => countIn(code, peg)))];
@@ -41,7 +41,7 @@ function certainIn(shape, codes) {
 
 function allows({ slots, counts }, code) {
   return (
-    slots.every((open, slot) => open.includes(Number(code[slot]))) &&
+    slots.every((open, slot) => open.includes(pegOf(code[slot]))) &&
     counts.every(({ peg, min, max }) => countIn(code, peg) >= min && countIn(code, peg) <= max)
   );
 }
@@ -59,6 +59,7 @@ function checkChain({ shape, rows }) {
       follows: !denied.some((code) => step.rows.every((row) => fits(code, rows[row]))),
       reasonIsTrue: isReasonTrue(step, rows, codes),
       isNew: !isNoted(known, fact),
+      listsPegsInOrder: (fact.pegs ?? []).every((peg, at, pegs) => peg >= (pegs[at - 1] ?? 1)),
     };
     const failed = Object.keys(verdict).filter((claim) => !verdict[claim]);
     expect(failed, JSON.stringify({ rows, step })).toEqual([]);
@@ -82,6 +83,10 @@ describe('each deduction follows, for a true reason, and is new, and a chain rea
     ['easy', LEVELS.easy, 20],
     ['hard', LEVELS.hard, 4],
     ['expert', LEVELS.expert, 1],
+    ['numbers', LEVELS.numbers, 4],
+    ['3 of ten digits with repeats', shapeOf(3, 10), 10],
+    ['4 of ten digits with repeats', shapeOf(4, 10), 2],
+    ['number baseball', shapeOf(3, 9, false), 10],
     ['6 pegs in 3 colours', shapeOf(6, 3), 4],
     ['3 pegs in 2 colours', shapeOf(3, 2), 20],
     ['5 pegs in 5 colours without repeats', shapeOf(5, 5, false), 5],

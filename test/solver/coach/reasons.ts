@@ -2,16 +2,19 @@
 import { expect } from 'vitest';
 import { fits, scoreGuess } from '../../../src/engine/score.js';
 
+/** A peg of a code, which is a hexadecimal digit, or of a list of pegs. */
+export const pegOf = (peg) => (peg === 'a' ? 10 : Number(peg));
+
 export function countIn(code, peg) {
   let count = 0;
-  for (const other of code) if (Number(other) === peg) count++;
+  for (const other of code) if (pegOf(other) === peg) count++;
   return count;
 }
 
 const has = (code, pegs) => pegs.every((peg) => countIn(code, peg) >= countIn(pegs, peg));
-const stands = (code, { slot, peg }) => Number(code[slot]) === peg;
+const stands = (code, { slot, peg }) => pegOf(code[slot]) === peg;
 const keysIn = ({ black, white }) => black + white;
-const pegsOf = (code) => [...code].map(Number).sort();
+const pegsOf = (code) => [...code].map(pegOf);
 
 /** Lists of pegs, with each peg counted. */
 function without(pegs, taken) {
@@ -27,7 +30,7 @@ const rightIn = (code, { guess }) =>
 const whitened = (code, row) =>
   without(
     keyed(code, row),
-    rightIn(code, row).map((slot) => Number(code[slot])),
+    rightIn(code, row).map((slot) => pegOf(code[slot])),
   );
 
 export function isTrueOf(code, fact) {
@@ -45,7 +48,7 @@ export function isTrueOf(code, fact) {
     case 'barred':
       return !fact.places.some((place) => stands(code, place));
     case 'slot':
-      return fact.pegs.includes(Number(code[fact.slot]));
+      return fact.pegs.includes(pegOf(code[fact.slot]));
     case 'exactly':
       return countIn(code, fact.peg) === fact.count;
     case 'at-least':
@@ -71,7 +74,7 @@ function leadOf({ row, other, known, keys, net }) {
   const sure = known.counts.flatMap(({ peg, min }) => Array(min).fill(peg));
   const earned = (one) =>
     keys === 'black'
-      ? known.placed.filter((peg, slot) => peg === Number(one.guess[slot])).length
+      ? known.placed.filter((peg, slot) => peg === pegOf(one.guess[slot])).length
       : keyed(sure, one).length;
   const count = (one) =>
     (keys === 'black' ? one.score.black : keysIn(one.score)) - (net ? earned(one) : 0);
@@ -133,7 +136,7 @@ export const REASONS = {
       codes,
       (code) =>
         has(code, pegs) &&
-        [...code].every((peg, slot) => Number(peg) !== pegs[0] || slots.includes(slot)),
+        [...code].every((peg, slot) => pegOf(peg) !== pegs[0] || slots.includes(slot)),
     ),
   'code-full': ({ known, size }) => known.counts.reduce((sum, { min }) => sum + min, 0) === size,
   'slots-left': ({ codes, size, peg, others }) =>
@@ -164,8 +167,7 @@ export const REASONS = {
       codes,
       (code) =>
         !has(code, pegs) ||
-        rightIn(code, row).filter((slot) => Number(code[slot]) === pegs[0]).length >
-          row.score.black,
+        rightIn(code, row).filter((slot) => pegOf(code[slot]) === pegs[0]).length > row.score.black,
     ),
   'blacks-room': ({ codes, known, row, peg, slots, others }) =>
     known.slots.every((open, slot) => open.includes(peg) === slots.includes(slot)) &&
@@ -173,7 +175,7 @@ export const REASONS = {
       codes,
       (code) =>
         !fits(code, row) ||
-        rightIn(code, row).filter((slot) => slots.includes(slot) && Number(code[slot]) !== peg)
+        rightIn(code, row).filter((slot) => slots.includes(slot) && pegOf(code[slot]) !== peg)
           .length >= others,
     ),
   'would-be-white': (step) =>
@@ -181,7 +183,7 @@ export const REASONS = {
     all(
       step.codes,
       (code) =>
-        rightIn(code, step.row).filter((slot) => Number(code[slot]) === step.peg).length <=
+        rightIn(code, step.row).filter((slot) => pegOf(code[slot]) === step.peg).length <=
         step.right,
     ) &&
     all(step.denied, (code) => countIn(code, step.peg) >= step.count),

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { GRADES } from '../../../src/engine/riddle.js';
+import { codeOf } from '../../../src/engine/code.js';
+import { GRADES, makeClues, parseClues } from '../../../src/engine/riddle.js';
 import { LEVEL_NAMES, LEVELS } from '../../../src/engine/rules.js';
 import { fits } from '../../../src/engine/score.js';
+import { lettersOf, symbolsOf } from '../../../src/engine/symbols.js';
 import { deductions, reachesCode } from '../../../src/solver/coach/deductions/deduce.js';
+import { learn } from '../../../src/solver/coach/deductions/known.js';
 import { makeRiddle } from '../../../src/solver/coach/riddles/make.js';
 import { findSolution } from '../../../src/solver/coach/riddles/solution.js';
-import { everyCode, fitting } from '../plain.js';
+import { everyCode, fitting, row, shapeOf } from '../plain.js';
 import { isReasonTrue, isTrueOf } from './reasons.js';
 
 const solves = (grade, shape, rows) => reachesCode([...deductions({ shape, rows }, grade)]);
@@ -25,6 +28,7 @@ describe.each(LEVEL_NAMES)('on %s', (level) => {
         const { rows, code } = makeRiddle(shape, grade, seed);
         expect(rows.length).toBeLessThanOrEqual(7);
         expect(fitting(shape, rows)).toEqual([code]);
+        expect(parseClues(makeClues(rows))).toEqual(rows);
         const easier = GRADES.slice(0, GRADES.indexOf(grade));
         expect(easier.filter((other) => solves(other, shape, rows))).toEqual([]);
         for (const spared of rows.keys()) {
@@ -39,9 +43,7 @@ describe.each(LEVEL_NAMES)('on %s', (level) => {
         let codes = everyCode(shape);
         for (const step of steps) {
           const denied = codes.filter((one) => !isTrueOf(one, step.fact));
-          expect(denied.filter((one) => step.rows.every((row) => fits(one, rows[row])))).toEqual(
-            [],
-          );
+          expect(denied.filter((one) => step.rows.every((at) => fits(one, rows[at])))).toEqual([]);
           // The deductions' own test checks reasons on expert, where each takes long.
           if (level !== 'expert')
             expect(isReasonTrue(step, rows, codes), JSON.stringify(step)).toBe(true);
@@ -57,4 +59,20 @@ test('a seed gives the same riddle again, and another seed another', () => {
   const [first, again, other] = [1, 1, 2].map((seed) => makeRiddle(LEVELS.normal, 'gentle', seed));
   expect(again).toEqual(first);
   expect(other.rows).not.toEqual(first.rows);
+});
+
+test.each([true, false])('the well-known lock opens with 042, where repeats is %s', (repeats) => {
+  const shape = shapeOf(3, 10, repeats);
+  const rows = [
+    row('682', 1, 0),
+    row('614', 0, 1),
+    row('2a6', 0, 2),
+    row('738', 0, 0),
+    row('78a', 0, 1),
+  ];
+  const { steps } = findSolution({ shape, rows });
+  expect(steps[0]).toMatchObject({ rows: [3], fact: { kind: 'absent' } });
+  const { known, fact } = steps.at(-1);
+  expect(lettersOf(symbolsOf(shape), codeOf(learn(known, fact).placed))).toBe('042');
+  expect(parseClues(makeClues(rows))).toEqual(rows);
 });

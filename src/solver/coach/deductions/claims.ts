@@ -1,6 +1,6 @@
 import { type Peg, pegsOf } from '../../../engine/code.js';
 import type { Row } from '../../../engine/score.js';
-import { atLeast, atMost, boundsOf, countOf, repeated } from './known.js';
+import { atLeast, atMost, boundsOf, countOf, inOrder, repeated } from './known.js';
 import type { Fact, Known, Place } from './types.js';
 
 /** A colour's `nth` peg in a row, which earns a key if the code has that many of the colour. */
@@ -75,7 +75,7 @@ export function possible<Claim>({ sure, open }: Claims<Claim>): Claim[] {
 }
 
 export function pegsIn(claims: readonly { readonly peg: Peg }[]): Peg[] {
-  return claims.map(({ peg }) => peg).sort();
+  return inOrder(claims.map(({ peg }) => peg));
 }
 
 export function slotsIn(places: readonly Place[]): number[] {

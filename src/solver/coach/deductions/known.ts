@@ -10,6 +10,11 @@ export function repeated(peg: Peg, count: number): Peg[] {
   return Array.from({ length: count }, () => peg);
 }
 
+/** The default order compares text, and would put peg 10 before peg 2. */
+export function inOrder(pegs: readonly Peg[]): Peg[] {
+  return pegs.toSorted((a, b) => a - b);
+}
+
 export function boundsOf(known: Known, peg: Peg): Known['counts'][number] {
   return known.counts[peg - 1] as Known['counts'][number];
 }

@@ -1,6 +1,6 @@
 import type { Peg } from '../../../engine/code.js';
 import { allHeld, noneHeld, ofColour, pegsIn, possible, type Reading, slotsIn } from './claims.js';
-import { atLeast, atMost, boundsOf, countOf, repeated } from './known.js';
+import { atLeast, atMost, boundsOf, countOf, inOrder, repeated } from './known.js';
 import type { Argument, Fact, Known } from './types.js';
 
 export type Reasons = Generator<readonly [Argument, Fact]>;
@@ -14,7 +14,7 @@ function* plainCount(known: Known, { keys, colours, pegs }: Reading): Reasons {
   const [peg, another] = colours as [Peg, Peg?];
   if (keys.total === pegs.length) {
     if (known.counts.every(({ min, max }) => min === max)) return;
-    yield [{ kind: 'all-keys' }, { kind: 'made-of', pegs: pegs.toSorted() }];
+    yield [{ kind: 'all-keys' }, { kind: 'made-of', pegs: inOrder(pegs) }];
   } else if (!another && keys.total > 0 && keys.open.length > 0) {
     yield [
       { kind: 'one-colour', peg },
@@ -91,11 +91,9 @@ function mostBlacks(known: Known, { blacks }: Reading, peg: Peg): number {
 
 function* countWhites(known: Known, row: Reading): Reasons {
   const { keys, blacks, colours, score } = row;
-  const whites = colours
-    .flatMap((peg) =>
-      repeated(peg, Math.max(0, ofColour(keys.sure, peg).length - mostBlacks(known, row, peg))),
-    )
-    .sort();
+  const whites = inOrder(colours).flatMap((peg) =>
+    repeated(peg, Math.max(0, ofColour(keys.sure, peg).length - mostBlacks(known, row, peg))),
+  );
   if (whites.length < score.white) return;
   for (const peg of colours) {
     const right = ofColour(possible(blacks), peg).length;
