@@ -2,6 +2,7 @@ import { replyPrivately, replyPublicly, unlessRefused, update } from '../src/bot
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { channelBoard } from '../src/bot/game-messages.js';
 import { LEVELS } from '../src/engine/rules.js';
+import { symbolsAtHand } from '../src/play/help.js';
 import { startGame } from '../src/play/start.js';
 import { noteTutorialOpened } from '../src/play/tutorial.js';
 import { HELP_PAGES, helpMessage } from '../src/views/screens/help.js';
@@ -12,7 +13,8 @@ const FIRST_GAME = { rules: LEVELS.easy, players: 'everyone', devious: false } a
 export const help: Command = {
   definition: slashCommand('help'),
 
-  run: ({ own }) => replyPrivately(helpMessage(own, 'rules')),
+  run: ({ context, own }) =>
+    replyPrivately(helpMessage(own, symbolsAtHand(context) === 'digits' ? 'numbers' : 'rules')),
 
   actions: {
     help: ({ own, values }) =>

@@ -4,7 +4,7 @@ import type { Keypad, Played, Submitted } from '../play/outcomes/keypad.js';
 import type { Refusal } from '../play/outcomes/refusal.js';
 import { isRefusal } from '../play/outcomes/refusal.js';
 import { makeId } from '../views/ids/custom-ids.js';
-import type { Look } from '../views/kit/look.js';
+import { type Look, lookFor } from '../views/kit/look.js';
 import type { KeypadLayout, Message } from '../views/kit/message.js';
 import { guessesByForm, withRetype } from '../views/screens/forms.js';
 import { welcomeMessage } from '../views/screens/help.js';
@@ -77,12 +77,12 @@ export function askAbout(request: Request, board: Board, ask: (backId?: string) 
 }
 
 /** For a message that the player alone sees, which can then hold the newcomer's tip itself. */
-export function welcomeLine({ own }: Request, { newcomer }: Played): string | undefined {
-  return newcomer ? own.t('help.welcome') : undefined;
+export function welcomeLine({ own }: Request, { newcomer, board }: Played): string | undefined {
+  return newcomer ? lookFor(own, board.rules).t('help.welcome') : undefined;
 }
 
-export function welcome(request: Request, { newcomer }: Played): Post[] {
-  return newcomer ? [toPlayer(welcomeMessage(request.own))] : [];
+export function welcome(request: Request, { newcomer, board }: Played): Post[] {
+  return newcomer ? [toPlayer(welcomeMessage(lookFor(request.own, board.rules)))] : [];
 }
 
 /** A new message for a game: public where it is the channel's, and otherwise private. */

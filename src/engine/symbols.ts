@@ -33,3 +33,9 @@ export function lettersOf(symbols: Symbols, code: Code): string {
     .map((peg) => letterOf(symbols, peg))
     .join('');
 }
+
+/** The lowest and the highest digit in play. A keypad has 0 last, but people count it first. */
+export function digitRange({ letters }: Symbols): { first: string; last: string } {
+  const sorted = [...letters].sort();
+  return { first: sorted.at(0) ?? '', last: sorted.at(-1) ?? '' };
+}

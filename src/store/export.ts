@@ -1,3 +1,4 @@
+import { asSeen, draftsAsSeen, type StoredDrafts } from './export-digits.js';
 import {
   ENDED_GAMES,
   GAMES_A_PIECE,
@@ -11,10 +12,12 @@ import type { Store } from './store.js';
 // A code is exported only once its game has ended, and no other player is named.
 const EXPORTS_BY_GAME: Readonly<Record<string, string>> = {
   games: `SELECT id, mode, server_id, channel_id, pegs, colours, repeats, guesses, started_at,
-      ending, ended_at, iif(ending IS NULL, NULL, code) code, starter_id IS @player started_by_you,
-      sole_id IS @player for_you_alone, ended_by IS @player given_up_by_you
+      ending, ended_at, iif(ending IS NULL, NULL, ${asSeen('code')}) code,
+      starter_id IS @player started_by_you, sole_id IS @player for_you_alone,
+      ended_by IS @player given_up_by_you
     FROM games WHERE id IN ${THESE_GAMES}`,
-  moves: `SELECT game_id, turn, guess, black, white, played_at FROM moves JOIN games ON id = game_id
+  moves: `SELECT game_id, turn, ${asSeen('guess')} guess, black, white, played_at
+    FROM moves JOIN games ON id = game_id
     WHERE game_id IN ${THESE_GAMES} AND @player = iif(channel_id IS NULL, sole_id, player_id)`,
   results: `SELECT game_id, server_id, season, day, category, outcome, guesses, hinted, points, gain,
       team, voided
@@ -40,9 +43,13 @@ const EXPORTS: Readonly<Record<string, string>> = {
   races: `SELECT id, server_id, channel_id, level, started_at, deadline, ending FROM races
     WHERE starter_id = @player`,
   hints: 'SELECT game_id FROM hints WHERE player_id = @player',
-  drafts: 'SELECT game_id, codes, crossed, held, recent_taps FROM drafts WHERE player_id = @player',
-  solves: 'SELECT game_id, strategy, guess, black, white FROM solves WHERE player_id = @player',
-  riddles: 'SELECT game_id, level, grade, clues FROM riddles WHERE player_id = @player',
+  drafts: `SELECT game_id, codes, crossed, held, recent_taps,
+      (SELECT colours FROM games WHERE id = game_id) colours
+    FROM drafts WHERE player_id = @player`,
+  solves: `SELECT game_id, strategy, ${asSeen('guess')} guess, black, white FROM solves
+    WHERE player_id = @player`,
+  riddles: `SELECT game_id, level, grade, ${asSeen('clues')} clues FROM riddles
+    WHERE player_id = @player`,
   tries: 'SELECT day, game_id, zone FROM tries WHERE player_id = @player',
   entries: 'SELECT day, server_id, score, season, voided FROM entries WHERE player_id = @player',
   invitations: `SELECT server_id, channel_id, level, sent_at, maker_id = @player sent_by_you
@@ -83,7 +90,7 @@ export function* exportPlayer(store: Store, player: string): Generator<ExportPie
     for (let skip = 0, isFull = true; isFull; skip += ROWS_A_PIECE) {
       const rows = page.all({ player, skip });
       isFull = rows.length === ROWS_A_PIECE;
-      yield { table, rows };
+      yield { table, rows: table === 'drafts' ? (rows as StoredDrafts[]).map(draftsAsSeen) : rows };
     }
   }
   const ids = yield* listGames(store, player);

@@ -16,7 +16,8 @@ export const PEG_BY_EMOJI: ReadonlyMap<string, Colour> = new Map(
   COLOUR_PEGS.flatMap((peg) => Array.from(SHAPES[peg], (emoji) => [emoji, peg] as const)),
 );
 
-const KEYCAPS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+/** Discord's names for the keycaps from 0 to 9. */
+export const KEYCAP_NAMES = 'zero one two three four five six seven eight nine'.split(' ');
 const SQUARE_SIZES = ['large', 'medium', 'medium_small', 'small'];
 
 function shortCodesOf(peg: Colour): string[] {
@@ -29,7 +30,7 @@ function shortCodesOf(peg: Colour): string[] {
     `large_${name}_square`,
     ...SQUARE_SIZES.map((size) => `${name}_${size}_square`),
     ...(name === 'red' ? ['heart', 'hearts'] : []),
-    ...KEYCAPS.slice(peg - 1, peg),
+    ...KEYCAP_NAMES.slice(peg, peg + 1),
   ];
 }
 

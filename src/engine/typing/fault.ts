@@ -19,6 +19,7 @@ export type GuessFault =
   | { kind: 'counts'; counted: Code; literal: Code | null }
   | { kind: 'pasted-row'; pegs: Code }
   | { kind: 'not-in-play'; peg: Peg }
+  /** A 0 or a 9, which stand for no colour. */
   | { kind: 'bad-digit'; digit: string }
   | { kind: 'wrong-length'; count: number }
   | { kind: 'repeated'; peg: Peg };

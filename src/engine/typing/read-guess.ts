@@ -41,9 +41,8 @@ function further(words: readonly Word[], own: Reading, board: Reading): Reading 
  */
 export function readTyped(typed: string, shape: Shape, vocabulary: Vocabulary): Reading {
   if (typed.length > MAX_TYPED) return { kind: 'too-long', limit: MAX_TYPED };
+  if (symbolsOf(shape).kind === 'digits') return readDigits(typed, shape, vocabulary);
   const words = splitWords(typed, vocabulary.emoji);
-  const symbols = symbolsOf(shape);
-  if (symbols.kind === 'digits') return readDigits(words, symbols);
   const stray = pastedRow(words, shape) ?? listNumber(words);
   if (stray) return stray;
 

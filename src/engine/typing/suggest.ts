@@ -1,5 +1,6 @@
 import { COLOURS, isColour, type Peg, pegsInPlay } from '../code.js';
 import type { Shape } from '../rules.js';
+import { lettersOf, symbolsOf } from '../symbols.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { lexiconOf } from './lexicon.js';
 import { MAX_TYPED, readGuess, readTyped } from './read-guess.js';
@@ -40,12 +41,20 @@ function continuations(
   });
 }
 
+/** Digits have no names to complete. A whole guess is shown as it was read. */
+function suggestDigits(typed: string, shape: Shape, vocabulary: Vocabulary): string[] {
+  const reading = readGuess(typed, shape, vocabulary);
+  if (reading.kind === 'code') return [lettersOf(symbolsOf(shape), reading.code)];
+  return reading.kind === 'empty' || typed.length > MAX_SUGGESTION ? [] : [typed.toWellFormed()];
+}
+
 /**
  * Choices for autocomplete: the typed text, then its last word completed, then one more colour.
  * Enter plays the first choice, so there are none at all unless the typed text can be that one.
  */
 export function suggestGuesses(typed: string, shape: Shape, vocabulary: Vocabulary): string[] {
   if (typed.length > MAX_TYPED) return [];
+  if (symbolsOf(shape).kind === 'digits') return suggestDigits(typed, shape, vocabulary);
   const words = splitWords(typed, vocabulary.emoji);
   const asTyped = tidy(words).join(' ');
   const last = words.at(-1);

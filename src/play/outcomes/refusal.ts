@@ -72,7 +72,7 @@ export type Refusal =
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }
   | { readonly refused: 'not-your-game'; readonly owner: Name }
   | { readonly refused: 'may-not-end'; readonly starter: Name; readonly idleAt: number }
-  | { readonly refused: 'impossible-score'; readonly score: Score; readonly pegs: number }
+  | { readonly refused: 'impossible-score'; readonly score: Score; readonly shape: Shape }
   | {
       readonly refused: 'unknown-strategy';
       readonly typed: string;

@@ -1,6 +1,7 @@
 import type { Code, Peg } from '../../engine/code.js';
-import { COLOURS, pegsInPlay, pegsOf } from '../../engine/code.js';
+import { pegsOf } from '../../engine/code.js';
 import type { Shape } from '../../engine/rules.js';
+import { digitRange, letterOf } from '../../engine/symbols.js';
 import type { GuessFault } from '../../engine/typing/fault.js';
 import { exampleCode } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
@@ -8,9 +9,10 @@ import { colourName, colourText } from '../kit/marks.js';
 import { plain } from '../kit/text.js';
 
 export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
-  const { t } = look;
-  const withLetter = (peg: Peg): string => `${colourText(look, peg)} (${COLOURS[peg].letter})`;
-  const colours = t.list(pegsInPlay(shape.colours).map(withLetter));
+  const { t, symbols } = look;
+  const withLetter = (peg: Peg): string => `${colourText(look, peg)} (${letterOf(symbols, peg)})`;
+  const colours = t.list(symbols.pegs.map(withLetter));
+  const range = digitRange(symbols);
   const example = exampleCode(look, shape);
   const spelled = (code: Code): string =>
     pegsOf(code)
@@ -23,7 +25,7 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
       return t('typed.tooLong', { limit: fault.limit, example });
     case 'unknown-word':
       return fault.suggestion === null
-        ? t('typed.unknown', { word: plain(fault.word), colours })
+        ? t('typed.unknown', { word: plain(fault.word), colours, example, ...range })
         : t('typed.misspelt', {
             word: plain(fault.word),
             colour: colourName(look, fault.suggestion),
@@ -60,9 +62,12 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
         example: fault.pegs.length === shape.pegs ? spelled(fault.pegs) : example,
       });
     case 'not-in-play':
-      return t('typed.notInPlay', { colour: colourText(look, fault.peg), colours });
+      return t('typed.notInPlay', { colour: colourText(look, fault.peg), colours, ...range });
     case 'bad-digit':
-      return t('typed.badDigit', { digit: plain(fault.digit), last: shape.colours });
+      return [
+        t('typed.badDigit', { digit: plain(fault.digit), last: shape.colours }),
+        t('typed.tryNumbers', { level: t('category.numbers') }),
+      ].join('\n');
     case 'wrong-length':
       return t('typed.wrongLength', { count: fault.count, pegs: shape.pegs, example });
     case 'repeated':

@@ -4,7 +4,7 @@ import type { RulesFault } from '../../engine/rules.js';
 import type { Refusal } from '../../play/outcomes/refusal.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
-import type { Look } from '../kit/look.js';
+import { type Look, lookFor } from '../kit/look.js';
 import { scoreText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { nameText, plain, relativeTime } from '../kit/text.js';
@@ -59,7 +59,7 @@ function reason(
     case 'bad-rules':
       return rulesFault(look, refusal.fault);
     case 'bad-code':
-      return codeFault(look, refusal.fault, refusal.shape);
+      return codeFault(lookFor(look, refusal.shape), refusal.fault, refusal.shape);
     case 'already-played':
       return t('refused.already-played', { row: refusal.row + 1 });
     case 'not-your-turn':
@@ -82,9 +82,11 @@ function reason(
         look.place === 'group' ? 'refused.may-not-call-off-group' : 'refused.may-not-call-off',
       );
     case 'impossible-score': {
-      const { score, pegs } = refusal;
+      const { score, shape } = refusal;
+      const { pegs } = shape;
+      const board = lookFor(look, shape);
       const key = score.black + score.white > pegs ? 'refused.too-many-keys' : 'refused.lone-white';
-      return t(key, { score: scoreText(look, score), pegs });
+      return board.t(key, { score: scoreText(board, score), pegs });
     }
     case 'unknown-strategy': {
       const known = t.list(refusal.known.slice(0, MOST_STRATEGIES_NAMED).map(plain), 'or');

@@ -158,7 +158,8 @@ export function enterScore(
       });
     }
     const score = { black, white };
-    if (!scoreCanExist(pegs, score)) return { refused: 'impossible-score', score, pegs };
+    if (!scoreCanExist(pegs, score))
+      return { refused: 'impossible-score', score, shape: game.rules };
 
     const moved = insertMove(context.services.store, game, {
       guess,
