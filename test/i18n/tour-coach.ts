@@ -3,29 +3,39 @@ import { translatorFor } from '../../src/i18n/translator.js';
 import { deductions } from '../../src/solver/coach/deductions/deduce.js';
 import { deductionLines } from '../../src/views/deductions/arguments.js';
 import { makeId } from '../../src/views/ids/custom-ids.js';
+import { lookFor } from '../../src/views/kit/look.js';
 import { MISSES } from '../play/stories.js';
 import { positionsOf } from '../solver/coach/positions.js';
 import { controlsOf } from '../support/table.js';
 
-/** Deductions from seeded games, each of which is the first to need some string. */
+/** For colours and then for digits: deductions from seeded games, each the first to need some string. */
 function sampleDeductions() {
   const english = translatorFor('en');
   const said = new Set();
   const t = Object.assign((key) => said.add(key) && key, english);
-  return positionsOf(LEVELS.normal, 150, 1).flatMap((position) =>
-    [...deductions(position)].filter((deduction) => {
-      const before = said.size;
-      deductionLines({ t, theme: 'text' }, position.rows, deduction);
-      return said.size > before;
-    }),
+  const steps = positionsOf(LEVELS.normal, 150, 1).flatMap((position) =>
+    [...deductions(position)].map((deduction) => ({ rows: position.rows, deduction })),
   );
+  return [6, 10].map((colours) => {
+    const look = lookFor({ t, theme: 'text' }, { colours });
+    const samples = steps.filter(({ rows, deduction }) => {
+      const before = said.size;
+      deductionLines(look, rows, deduction);
+      return said.size > before;
+    });
+    return { colours, samples: samples.map(({ deduction }) => deduction) };
+  });
 }
 
-const SAMPLES = sampleDeductions();
+const BOARDS = sampleDeductions();
 
-export async function followDeductions({ table, player, pretending }) {
+export async function followDeductions(stage) {
+  for (const board of BOARDS) await followDeductionsOn(stage, board);
+}
+
+async function followDeductionsOn({ table, player, pretending }, { colours, samples }) {
   const learner = player(1);
-  await learner.command('start');
+  await learner.command('start', { colours });
   table.hide('1234');
   await learner.guess(MISSES[0]);
   let hint = await learner.press(
@@ -38,7 +48,7 @@ export async function followDeductions({ table, player, pretending }) {
   const gameId = table.db.prepare('SELECT max(id) FROM games').pluck().get();
   const rows = MISSES.slice(0, 7);
   for (const guess of rows.slice(1)) await learner.guess(guess);
-  for (const deduction of [...SAMPLES, null]) {
+  for (const deduction of [...samples, null]) {
     const deduce = async () => ({ kind: 'deduced', deduction, more: false, remaining: 2 });
     await pretending({ deduce }, async () => {
       for (const argued of [false, true]) {
@@ -62,6 +72,15 @@ const GRADES = [
 
 export async function studyReview({ table, player, pretending }) {
   const student = player(1);
+  await student.command('start', { colours: 10 });
+  table.hide('1234');
+  await student.guess('1103');
+  await student.guess('4321');
+  await student.command('giveup');
+  for (const turn of ['0', '1']) {
+    await student.choose(await student.command('review'), 'review.pick', turn);
+  }
+
   await student.command('start');
   table.hide('1234');
   for (const guess of ['1123', '1111']) await student.guess(guess);

@@ -1,8 +1,8 @@
-import { codeOf, type Peg } from '../../engine/code.js';
+import type { Peg } from '../../engine/code.js';
 import type { Deduction, Known } from '../../play/outcomes/coach.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { codeText, colourText } from '../kit/marks.js';
+import { colourText, pegSetText } from '../kit/marks.js';
 
 type Fact = Deduction['fact'];
 type Places = Extract<Fact, { places: unknown }>['places'];
@@ -93,7 +93,7 @@ export function knownLines(look: Look, { slots, counts }: Known, repeats: boolea
     ...slots.map(
       (pegs, slot) =>
         pegs.length < counts.length &&
-        t('known.slot', { slot: slot + 1, pegs: codeText(look, codeOf(pegs)) }),
+        t('known.slot', { slot: slot + 1, pegs: pegSetText(look, pegs) }),
     ),
     bounds.length > 0 && t('known.counts', { counts: bounds.join(t('list.comma')) }),
   ];

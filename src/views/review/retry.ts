@@ -2,7 +2,7 @@ import type { Retried, Retry } from '../../play/outcomes/coach.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
 import { fittedPage, type Page } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
+import { type Look, lookFor } from '../kit/look.js';
 import { rowsText } from '../kit/marks.js';
 import type { ActionRow, Message, Modal } from '../kit/message.js';
 import { canBePicked, selectsForm, textForm } from '../screens/forms.js';
@@ -30,7 +30,7 @@ export function retryMessage(look: Look, retry: Retry): Message {
     accent: 'aside',
     paragraphs: [rulesLines(each, retry.rules), rowsText(each, retry.rows), [each.t('retry.ask')]],
   });
-  return fittedPage(look, write, { components: controls(look, retry) });
+  return fittedPage(lookFor(look, retry.rules), write, { components: controls(look, retry) });
 }
 
 export function retryForm(look: Look, retry: Retry, kind: 'pick' | 'type'): Modal {
@@ -58,5 +58,5 @@ export function retriedMessage(look: Look, retried: Retried): Message {
     ],
     footer: t(exact ? 'review.exact' : 'review.estimate'),
   });
-  return fittedPage(look, write, { components: controls(look, retried) });
+  return fittedPage(lookFor(look, retried.rules), write, { components: controls(look, retried) });
 }

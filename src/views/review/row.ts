@@ -2,7 +2,7 @@ import type { GameReview } from '../../play/outcomes/coach.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
 import { fittedPage, type Page } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
+import { type Look, lookFor } from '../kit/look.js';
 import { codeText, rowsText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { explanation } from '../screens/explain.js';
@@ -10,7 +10,8 @@ import { figureLines, lessonLines, matters, wordFor } from './move.js';
 import { playerText, retryButton, reviewMessage, rowSelect } from './summary.js';
 
 /** One row of a review: its figures, what was better, and which pegs earned its keys. */
-export function reviewedRowMessage(look: Look, review: GameReview, turn: number): Message {
+export function reviewedRowMessage(base: Look, review: GameReview, turn: number): Message {
+  const look = lookFor(base, review.game.rules);
   const { t } = look;
   const { game, rows, exact } = review;
   const move = rows[turn];

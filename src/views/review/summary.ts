@@ -5,7 +5,7 @@ import { makeId } from '../ids/custom-ids.js';
 import { type Button, button, buttonRow, playedRowSelect } from '../kit/controls.js';
 import type { Line, Page } from '../kit/embeds.js';
 import { fittedPage } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
+import { type Look, lookFor } from '../kit/look.js';
 import { codeText, keysOnlyRow, MOST_ROWS, rowText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { teamRowLines } from '../kit/team-rows.js';
@@ -96,7 +96,8 @@ export function retryButton({ t }: Look, gameId: number, turn: number): Button {
   return button(t('button.tryAgain'), makeId('retry', gameId, turn), 'primary');
 }
 
-export function reviewMessage(look: Look, review: GameReview): Message {
+export function reviewMessage(base: Look, review: GameReview): Message {
+  const look = lookFor(base, review.game.rules);
   const { t } = look;
   const { game, shareable, earlier } = review;
   const share = button(t('button.share'), makeId('share-review', game.id), 'plain', {
@@ -114,7 +115,7 @@ export function reviewMessage(look: Look, review: GameReview): Message {
 }
 
 export function sharedReview(look: Look, review: GameReview, sharer: string): Message {
-  return fittedPage(look, (each) => pageOf(each, review), {
+  return fittedPage(lookFor(look, review.game.rules), (each) => pageOf(each, review), {
     content: look.t('review.shared', { player: nameText(look, sharer) }),
   });
 }

@@ -8,7 +8,7 @@ import type { Button } from '../kit/controls.js';
 import { button, buttonRow, confirmation } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import { fittedPage, type Page } from '../kit/embeds.js';
-import type { Look } from '../kit/look.js';
+import { type Look, lookFor } from '../kit/look.js';
 import { codeText, colourText, rowText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { MODE_VIEWS } from '../modes/index.js';
@@ -70,7 +70,7 @@ function certainLines(look: Look, { rules }: Hint, { slots, counts }: Of<'certai
   return lines.length > 0 ? lines : [t('hint.nothingCertain')];
 }
 
-function keysLines(look: Look, { rows, rules }: Hint): Line[] {
+function scoreLines(look: Look, { rows, rules }: Hint): Line[] {
   if (rows.length === 0) return [look.t('hint.noRows')];
   return rows
     .map((row, index) => {
@@ -85,7 +85,7 @@ function keysLines(look: Look, { rows, rules }: Hint): Line[] {
 function deductionParagraphs(look: Look, hint: Hint, advice: Of<'deduced'>): Line[][] {
   const { rows, rules } = hint;
   const { deduction, given, argued, more, remaining } = advice;
-  if (!deduction) return [[look.t('hint.nothingCertain')], keysLines(look, hint)];
+  if (!deduction) return [[look.t('hint.nothingCertain')], scoreLines(look, hint)];
   return [
     given > 0 ? knownLines(look, deduction.known, rules.repeats) : [],
     rows.map(
@@ -143,7 +143,7 @@ export function hintMessage(look: Look, board: Board, hint: Hint): Message {
     ],
     footer: gameName(each, board),
   });
-  return fittedPage(look, write, {
+  return fittedPage(lookFor(look, hint.rules), write, {
     components: fromClues ? [onward] : [shortcuts(look, hint), onward],
   });
 }

@@ -4,7 +4,7 @@ import type { Stats } from '../../../play/rankings/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow, confirmation } from '../../kit/controls.js';
 import { embedsOf, type Line } from '../../kit/embeds.js';
-import type { Look } from '../../kit/look.js';
+import { type Look, lookFor } from '../../kit/look.js';
 import { rowsText } from '../../kit/marks.js';
 import type { Message } from '../../kit/message.js';
 import { nameText } from '../../kit/text.js';
@@ -22,7 +22,8 @@ export function replaceRiddleQuestion(look: Look, { board, wanted }: RiddleToRep
 }
 
 /** Its button holds the rows, so it works for good, even once the sharer's data is deleted. */
-export function sharedRiddle(look: Look, shared: SharedRiddle): Message {
+export function sharedRiddle(base: Look, shared: SharedRiddle): Message {
+  const look = lookFor(base, LEVELS[shared.level]);
   const { t } = look;
   const { level, grade, clues, player, outcome } = shared;
   return {

@@ -4,7 +4,7 @@ import { knownLines } from '../../deductions/facts.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { buttonRow, pageButtons } from '../../kit/controls.js';
 import { fittedPage, type Page } from '../../kit/embeds.js';
-import type { Look } from '../../kit/look.js';
+import { type Look, lookFor } from '../../kit/look.js';
 import { codeText, rowsText } from '../../kit/marks.js';
 import type { Message } from '../../kit/message.js';
 
@@ -32,7 +32,7 @@ export function solutionMessage(
       [isLast && t('ending.code', { code: codeText(each, ending.code) })],
     ],
   });
-  return fittedPage(look, write, {
+  return fittedPage(lookFor(look, rules), write, {
     components: [
       buttonRow(
         ...pageButtons(look, { page, pages }, (to) => makeId('solution-page', id, to), 'primary'),
