@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { codeOf, isColour, pegsInPlay, pegsOf } from '../engine/code.js';
+import { codeOf, isColour, type Peg, pegsInPlay, pegsOf } from '../engine/code.js';
 import type { Score } from '../engine/score.js';
 import { ALL_DIGITS, letterOf } from '../engine/symbols.js';
 import { BOARD_STYLES, type BoardStyle, drawFrame, drawHole, drawShield } from './frame.js';
@@ -7,7 +7,7 @@ import { drawKey, drawKeyTray, type KeyMark } from './key.js';
 import { currentRow, layOut, PEG_WIDTH, type RowLayout } from './layout.js';
 import { drawDigit, drawPeg } from './peg.js';
 import { fillBox, inset, type Pen, type Point, withOrigin, write } from './pen.js';
-import type { BoardPicture } from './types.js';
+import type { BoardPicture, DrawnTheme } from './types.js';
 
 /** `row` is a code or a draft. A slot for which it has no peg is drawn as a hole. */
 function drawPegs(
@@ -20,19 +20,33 @@ function drawPegs(
   if (row.length > slots.length)
     throw new Error(`A row of ${row.length} pegs does not fit ${slots.length} slots.`);
   const pegs = pegsOf(row);
+  const draw = (peg: Peg): void =>
+    !digits && isColour(peg)
+      ? drawPeg(pen, theme, peg, styles[peg])
+      : drawDigit(pen, theme, letterOf(ALL_DIGITS, peg));
   slots.forEach((slot, index) => {
     const peg = pegs[index];
-    if (!peg) return drawHole(pen, BOARD_STYLES[theme], slot);
-    withOrigin(pen, slot, width / 100, () => {
-      if (!digits && isColour(peg)) drawPeg(pen, theme, peg, styles[peg]);
-      else drawDigit(pen, theme, letterOf(ALL_DIGITS, peg));
-    });
+    if (peg) withOrigin(pen, slot, width / 100, () => draw(peg));
+    else drawHole(pen, BOARD_STYLES[theme], slot);
   });
 }
 
 function keyAt(index: number, { black, white }: Score): KeyMark {
   if (index < black) return 'black-key';
   return index < black + white ? 'white-key' : 'no-key';
+}
+
+function drawKeys(
+  pen: Pen,
+  theme: DrawnTheme,
+  place: RowLayout,
+  width: number,
+  score: Score,
+): void {
+  drawKeyTray(pen, theme, place.tray, 12);
+  place.keys.forEach((key, at) => {
+    withOrigin(pen, key, width / 100, () => drawKey(pen, keyAt(at, score)));
+  });
 }
 
 function writeScore(pen: Pen, { number }: BoardStyle, { tray }: RowLayout, score: string): void {
@@ -82,11 +96,8 @@ export function drawBoard(picture: BoardPicture): Canvas {
     // An empty tray beside a row that is not played would read as a score of nothing.
     if (!row) return;
     const written = picture.digits?.scores[index];
-    if (written) return writeScore(pen, style, place, written);
-    drawKeyTray(pen, theme, place.tray, 12);
-    place.keys.forEach((key, at) => {
-      withOrigin(pen, key, layout.keyWidth / 100, () => drawKey(pen, keyAt(at, row.score)));
-    });
+    if (written) writeScore(pen, style, place, written);
+    else drawKeys(pen, theme, place, layout.keyWidth, row.score);
   });
 
   if (well && revealed !== null) drawPegs(pen, picture, revealed, well.slots);

@@ -1,9 +1,9 @@
 import { type APITextDisplayComponent, ComponentType } from 'discord-api-types/v10';
 import type { Code } from '../../engine/code.js';
-import { codeOf, PEGS, pegsInPlay } from '../../engine/code.js';
+import { codeOf, PEGS, type Peg, pegsInPlay } from '../../engine/code.js';
 import { withHeld } from '../../engine/drafts.js';
 import type { Shape } from '../../engine/rules.js';
-import { ALL_DIGITS, lettersOf } from '../../engine/symbols.js';
+import { ALL_DIGITS, letterOf, lettersOf } from '../../engine/symbols.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
@@ -58,6 +58,11 @@ export function canBePicked({ pegs }: Shape): boolean {
   return pegs <= MOST_FORM_PARTS;
 }
 
+/** The digit that types this peg, so that a form's values read as a typed guess on any board. */
+function pickValue(peg: Peg): string {
+  return letterOf(ALL_DIGITS, peg);
+}
+
 export function selectsForm(base: Look, terms: FormTerms, filled = ''): Modal {
   const { id, title, shape } = terms;
   const look = lookFor(base, shape);
@@ -69,7 +74,7 @@ export function selectsForm(base: Look, terms: FormTerms, filled = ''): Modal {
       custom_id: `slot-${slot + 1}`,
       options: pegsInPlay(shape.colours).map((peg) => ({
         label: notedName(look, peg),
-        value: String(peg),
+        value: pickValue(peg),
         emoji: markEmoji(look, peg),
         default: filled[slot] === codeOf([peg]),
       })),
@@ -116,11 +121,11 @@ export function guessesByForm({ way, board }: Keypad): boolean {
 
 /** What a Pick form's menus hold. A value that no menu offers counts as no peg. */
 export function pickedCode(values: readonly string[]): Code {
-  const pegOf = (value: string) => PEGS.find((peg) => String(peg) === value) ?? [];
+  const pegOf = (value: string) => PEGS.find((peg) => pickValue(peg) === value) ?? [];
   return codeOf(values.slice(0, MOST_FORM_PARTS).flatMap(pegOf));
 }
 
-/** A picked code as if it had been typed. Every board, in every language, reads digits alike. */
+/** A picked code as if it had been typed. */
 export function pickedText(values: readonly string[]): string {
   return lettersOf(ALL_DIGITS, pickedCode(values));
 }
