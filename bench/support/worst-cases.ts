@@ -82,6 +82,10 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
       return () => member.command('guess', { code });
     }),
     'the longest nonsense': onLargestBoard(/yelow|pegs/, 0, 'guess', { code: NONSENSE }),
+    'the first on the largest board of digits': inChannels(/\d bulls?, \d cow/, async (member) => {
+      await play(member, { ...LARGEST_BOARD, colours: 10, repeats: false }, []);
+      return () => member.command('guess', { code: '012345' });
+    }),
     suggestions: suggestions('guess', { code: NONSENSE }),
     'keypad taps': inChannels(/"update"/, async (member, stage) => {
       await play(member, LARGEST_BOARD, IDLE_ROWS.slice(0, 1));
@@ -141,7 +145,10 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
       return command(ENDING, 'daily')(stage);
     },
   },
-  riddle: { fiendish: command(/Riddle/, 'riddle', { level: 'expert', grade: 'fiendish' }) },
+  riddle: {
+    fiendish: command(/Riddle/, 'riddle', { level: 'expert', grade: 'fiendish' }),
+    'fiendish digits': command(/Riddle/, 'riddle', { level: 'numbers', grade: 'fiendish' }),
+  },
   challenge: {
     'setting codes': inChannels(/keypad/, async (member) => {
       const form = member.command('challenge', { level: 'expert' });

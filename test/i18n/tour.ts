@@ -13,6 +13,7 @@ import { playSolo } from './solo.js';
 import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { keepResultsFair } from './tour-results.js';
+import { mistypeDigits } from './tour-typed-digits.js';
 import { compareDailies, playAnywhere, playByButtons } from './tour-together.js';
 
 const LONG_WORD = '|x'.repeat(40);
@@ -234,6 +235,7 @@ export const TOUR = [
   leaveAfterYears,
   learn,
   blunder,
+  mistypeDigits,
   playByTouch,
   playSolo,
   race,
