@@ -8,9 +8,4 @@ export async function mistypeDigits({ table, player }) {
   for (const typed of slips) await typist.guess(typed);
   await typist.command('help');
   await typist.command('giveup');
-
-  const game = await typist.command('solve', { level: 'numbers' });
-  for (const white of [4, 1]) {
-    await typist.tap(await typist.tap(game, RegExp(`white:${white}`)), /black:3/);
-  }
 }

@@ -13,8 +13,8 @@ import { playSolo } from './solo.js';
 import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { keepResultsFair } from './tour-results.js';
-import { mistypeDigits } from './tour-typed-digits.js';
 import { compareDailies, playAnywhere, playByButtons } from './tour-together.js';
+import { mistypeDigits } from './tour-typed-digits.js';
 
 const LONG_WORD = '|x'.repeat(40);
 const busy = async () => ({ kind: 'busy' });

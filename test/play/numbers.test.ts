@@ -33,7 +33,10 @@ describe('the level can be chosen for', () => {
     const table = openTable();
     const admin = table.moderator();
     const panel = await admin.command('server');
-    await admin.click(await admin.pick(panel, controlsOf(panel)[0].placeholder, 'numbers'), 'Apply');
+    await admin.click(
+      await admin.pick(panel, controlsOf(panel)[0].placeholder, 'numbers'),
+      'Apply',
+    );
     expect((await table.player().command('start')).text).toContain('Numbers · guess 1 of 10');
     expect((await table.player().suggest('solo', '0 1 2 3')).choices).toEqual(['0123']);
   });
@@ -88,8 +91,14 @@ describe('the level can be chosen for', () => {
   test('/solve, which refuses a score that cannot be in bulls and cows', async () => {
     const player = openTable().player();
     const tap = (seen, ending) =>
-      player.act(seen, controlsOf(seen).find(({ custom_id }) => custom_id.endsWith(ending)).custom_id);
-    const refusal = await tap(await tap(await player.command('solve', NUMBERS), 'white:1'), 'black:3');
+      player.act(
+        seen,
+        controlsOf(seen).find(({ custom_id }) => custom_id.endsWith(ending)).custom_id,
+      );
+    const refusal = await tap(
+      await tap(await player.command('solve', NUMBERS), 'white:1'),
+      'black:3',
+    );
     expect(refusal.text).toContain('3 bulls, 1 cow cannot happen');
     expect(refusal.text).not.toMatch(OF_COLOURS);
   });

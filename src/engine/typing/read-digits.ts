@@ -1,14 +1,12 @@
 import type { Peg } from '../code.js';
 import type { Shape } from '../rules.js';
-import { symbolsOf } from '../symbols.js';
+import { ALL_DIGITS } from '../symbols.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { KEYCAP_NAMES } from './emoji.js';
 import { type GuessFault, quotable } from './fault.js';
 import { lexiconOf } from './lexicon.js';
 import { listNumber } from './strays.js';
 import { splitWords, type Word } from './words.js';
-
-const EVERY_DIGIT = symbolsOf({ colours: 10 });
 
 /**
  * The Chinese and Japanese numerals from 0 to 9, which Unicode does not count as digits. The
@@ -66,7 +64,7 @@ export function readDigits(
   return (
     listNumber(row) ??
     row.flatMap(({ spelling }) =>
-      [...spelling].flatMap((digit) => EVERY_DIGIT.pegs[EVERY_DIGIT.letters.indexOf(digit)] ?? []),
+      [...spelling].flatMap((digit) => ALL_DIGITS.pegs[ALL_DIGITS.letters.indexOf(digit)] ?? []),
     )
   );
 }
