@@ -80,7 +80,8 @@ function measure(messages: Element[], first: number) {
       }
       return lines.flatMap((nodes) => {
         const line = nodes.filter((node) => !(node instanceof Text && node.data === ''));
-        if (line[0]?.nodeName === 'CODE' && line.some(isEmoji)) return [line];
+        const isRow = line.some(isEmoji) || /^\d+\)$/.test(line[0]?.textContent ?? '');
+        if (line[0]?.nodeName === 'CODE' && isRow) return [line];
         const runs: Node[][] = [[]];
         for (const node of line) isEmoji(node) ? runs.at(-1).push(node) : runs.push([]);
         return runs.filter((run) => run.length > 2);
@@ -100,10 +101,10 @@ async function expectWhole(messages: Message[], least: number) {
 }
 
 /** Twelve rows, each with a key for every peg, of which the last wins. */
-function fullestGame(pegs: number) {
+function fullestGame(pegs: number, symbols = '123456') {
   const orders = (rest: string): string[] =>
     rest ? [...rest].flatMap((peg) => orders(rest.replace(peg, '')).map((end) => peg + end)) : [''];
-  return orders('123456'.slice(0, pegs)).slice(0, 12).reverse();
+  return orders(symbols.slice(0, pegs)).slice(0, 12).reverse();
 }
 
 // The widest of each form of row.
@@ -129,6 +130,19 @@ test.each([
   ];
   const shrunk = table.redraw(boards[10], true);
   await expectWhole([...screens.map(({ message }) => message), shrunk], 60);
+});
+
+test.each([4, 6])('a team’s rows of %i digits keep to one line', async (pegs) => {
+  const table = openTable({ emoji: UPLOADED });
+  const team = NAMES.map((name, index) => table.player(index + 1, { name }));
+  const guesses = fullestGame(pegs, '098765');
+  await team[0].command('start', { pegs, colours: 10, repeats: false, guesses: 12 });
+  table.hide(guesses[11].replace('0', 'a'));
+  const boards = [];
+  for (const [turn, guess] of guesses.entries()) boards.push(await team[turn % 2].guess(guess));
+  const screens = [...boards.slice(-2), await team[0].click(boards[11], 'Explain')];
+  const shrunk = table.redraw(boards[10], true);
+  await expectWhole([...screens.map(({ message }) => message), shrunk], 11 + 12 + 12 + 1);
 });
 
 test.each(EMOJI)('a challenge’s own code keeps to one line in %s emoji', async (_, emoji) => {

@@ -55,6 +55,13 @@ test('the released languages are there, English first', () => {
   expect(LANGUAGES[0]).toBe('en');
 });
 
+test('each string for digits is the variant of another, and differs from it', () => {
+  const variants = Object.keys(english).filter((key) => key.startsWith('digits.'));
+  const general = (key) => english[key.slice('digits.'.length)];
+  expect(variants).toContain('digits.score.long');
+  expect(variants.filter((key) => !general(key) || general(key) === english[key])).toEqual([]);
+});
+
 test.each(['language.name', 'language.flag', 'server.sample'])('no two share a %s', (key) => {
   expect(new Set(LANGUAGES.map((language) => catalogueOf(language)[key])).size).toBe(
     LANGUAGES.length,
@@ -199,6 +206,15 @@ describe.each(CHECKED)('%s', (language) => {
       return mark;
     });
     expect(marks[0]).not.toBe(marks[1]);
+  });
+
+  test('has a short notation for bulls and cows, and explains it', () => {
+    const score = t('digits.score.short', { black: 1, white: 2 });
+    expect(score).toMatch(/^1\p{L} ?2\p{L}$/u);
+    const marks = score.match(/\p{L}/gu);
+    expect(marks[0]).not.toBe(marks[1]);
+    const legend = t('digits.board.keys').split('\n');
+    expect(legend.map((line) => line[0])).toEqual(marks);
   });
 });
 

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { afterAll, expect, test, vi } from 'vitest';
 import { commandDefinitions } from '../../commands/index.js';
 import { catalogueOf, LANGUAGES, lackedBy } from '../../src/i18n/catalogues.js';
-import { translatorFor } from '../../src/i18n/translator.js';
+import { translatorFor, withVariants } from '../../src/i18n/translator.js';
 import { packagePath } from '../../src/package.js';
 import { checkCommands } from '../../src/playground/discord/stand-in.js';
 import { languagePages, offeredLanguages, pickLanguage } from '../support/languages.js';
@@ -21,7 +21,11 @@ vi.mock('../../src/package.js', async (original) => {
       JSON.stringify({ 'language.name': name, 'language.flag': '🌎', ...strings }),
     );
   for (let number = 10; number < 60; number++) write(`qaa-0${number}`, `Tongue ${number}`);
-  write('ar', 'العربية', { 'settings.title': 'الإعدادات', 'command.help': 'مساعدة' });
+  write('ar', 'العربية', {
+    'settings.title': 'الإعدادات',
+    'command.help': 'مساعدة',
+    'score.short': '{black}س {white}ب',
+  });
   write('uk', 'Українська', { 'server.sample': 'Українською:', 'command.help': 'Довідка' });
   return {
     ...actual,
@@ -86,4 +90,10 @@ test('a missing string is English, with English plurals, and is listed as lackin
     'language.name',
     'server.sample',
   ]);
+});
+
+test('a missing string for digits is English, and not the translation for colours', () => {
+  const t = withVariants(translatorFor('ar'), 'digits');
+  expect(t('score.short', { black: 1, white: 2 })).toBe('1b 2c');
+  expect(t('settings.title')).toBe('الإعدادات');
 });

@@ -2,12 +2,13 @@ import { expect } from 'vitest';
 import { COLOURS, pegsInPlay } from '../../src/engine/code.js';
 import { MAX_DRAFTS } from '../../src/engine/drafts.js';
 import { LEVELS, LIMITS } from '../../src/engine/rules.js';
+import { MOST_COLOURS } from '../../src/engine/symbols.js';
 import { MOST_ROWS } from '../../src/views/kit/marks.js';
 import type { Answer } from '../support/table.js';
 
 const LARGEST = {
   pegs: LIMITS.pegs.max,
-  colours: LIMITS.colours.max,
+  colours: MOST_COLOURS,
   guesses: LIMITS.guesses.max,
   repeats: true,
 };
@@ -78,7 +79,10 @@ async function fullBoards(stage) {
   const viewer = player(8);
   const pictures = await viewer.choose(await viewer.command('settings'), 'settings.size', 'large');
   await viewer.press(pictures, 'apply');
-  const levels = Object.entries(LEVELS).map(([level, rules]) => [{ level }, rules]);
+  // A colour's name is longer than a digit, so boards of digits are never the fullest.
+  const levels = Object.entries(LEVELS)
+    .filter(([, { colours }]) => colours <= MOST_COLOURS)
+    .map(([level, rules]) => [{ level }, rules]);
   for (const [options, rules] of [...levels, [LARGEST, LARGEST]]) {
     const codes = longestCodes(t, rules);
     await viewer.command('start', options);

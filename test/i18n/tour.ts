@@ -11,6 +11,7 @@ import { race } from './races.js';
 import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
 import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
+import { playDigitBoards } from './tour-digit-boards.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { keepResultsFair } from './tour-results.js';
 import { compareDailies, playAnywhere, playByButtons } from './tour-together.js';
@@ -254,6 +255,7 @@ export const TOUR = [
   keepRecords,
   usePanels,
   playFirstGame,
+  playDigitBoards,
   visitEveryMode,
   leave,
   postMornings,

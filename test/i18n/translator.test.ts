@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { translatorFor } from '../../src/i18n/translator.js';
+import { translatorFor, withVariants } from '../../src/i18n/translator.js';
 
 test('a text asked for again follows its language and its numbers', () => {
   const [english, german] = [translatorFor('en'), translatorFor('de')];
@@ -15,4 +15,12 @@ test('the same numbers under other names are another text', () => {
   const t = translatorFor('en');
   expect(t('picture.board', { pegs: 4, played: 5, guesses: 10 })).toContain('4 pegs, with 5 of 10');
   expect(t('picture.board', { played: 4, pegs: 5, guesses: 10 })).toContain('5 pegs, with 4 of 10');
+});
+
+test('a variant is preferred where there is one, and can be left again', () => {
+  const digits = withVariants(translatorFor('en'), 'digits');
+  const score = { black: 1, white: 2 };
+  expect(digits('score.long', score)).toBe('1 bull, 2 cows');
+  expect(digits('button.guess')).toBe('Guess');
+  expect(withVariants(digits, 'colours')('score.long', score)).toBe('1 black, 2 white');
 });

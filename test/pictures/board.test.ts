@@ -348,3 +348,29 @@ test.each(['symbols', 'high-contrast'])(
     }
   },
 );
+
+describe.each(DRAWN_THEMES)('a board of digits in %s', (theme) => {
+  const digits = (guess, score = '1b 2c') =>
+    board({ theme, rows: [row(guess, 1, 2)], digits: { scores: [score] } });
+  const firstSlot = ({ rows }) => around(rows[0].slots[0], PEG_WIDTH / 2);
+
+  test('draws ten different digits, none of them in a colour', () => {
+    const drawn = [...'123456789a'].map((peg) => crop(digits(`${peg}111`), firstSlot).data.join());
+    expect(new Set(drawn).size).toBe(10);
+    for (const peg of '12345678') {
+      const { data } = crop(digits(`${peg}111`), ({ rows }) => around(rows[0].slots[0], 24));
+      const tints = data.filter((red, at) => at % 4 === 0 && Math.abs(red - data[at + 2]) > 12);
+      expect(tints).toHaveLength(0);
+    }
+  });
+
+  test('writes the score that it is given where the keys would be', () => {
+    const tray = (picture) => crop(picture, ({ rows }) => rows[0].tray).data.join();
+    const trays = [
+      digits('1234'),
+      digits('1234', '1A2B'),
+      { ...digits('1234'), digits: undefined },
+    ];
+    expect(new Set(trays.map(tray)).size).toBe(3);
+  });
+});
