@@ -1,3 +1,4 @@
+import { makeId } from '../../src/views/ids/custom-ids.js';
 import { MINUTE } from '../support/table.js';
 
 const WHERE = { channelId: '390000000000000024' };
@@ -30,10 +31,8 @@ async function byTouch({ table, player }) {
   const ending = await toucher.guess('0123');
   await toucher.choose(await toucher.press(ending, 'explain'), 'explain.pick', '1');
   const review = await toucher.press(ending, 'review');
-  const position = await toucher.press(
-    await toucher.choose(review, 'review.pick', '1'),
-    'tryAgain',
-  );
+  const row = await toucher.choose(review, 'review.pick', '1');
+  const position = await toucher.act(row, makeId('retry', board.message.live.subject.id, 1));
   await toucher.submit(await toucher.press(position, 'pick'), [...'0456']);
   await toucher.press(review, 'share');
 
