@@ -1,4 +1,3 @@
-import { PEGS } from '../../engine/code.js';
 import { packScore, unpackScore, winningScore } from '../../engine/packed.js';
 import { scoreCanExist } from '../../engine/score.js';
 import {
@@ -30,8 +29,13 @@ const bytes = (value: number): string => `(v128.const i8x16 ${`${value} `.repeat
 const load = (address: number): string => `(v128.load (i32.const ${address}))`;
 const advance = (local: string, step: number): string =>
   `(local.tee $${local} (i32.add (local.get $${local}) (i32.const ${step})))`;
+const dropLowestBit = (local: string): string =>
+  `(local.tee $${local} (i32.and (local.get $${local}) (i32.sub (local.get $${local}) (i32.const 1))))`;
 
-/** Turns 16 packed guesses into trait vectors, each lane holding what the trait adds to a packed score. */
+/**
+ * Turns 16 packed guesses into trait vectors, each lane holding what the trait adds to a packed score.
+ * Only the codes' own traits are ever read, so a peg with no bit in `$present` is left out.
+ */
 function spread(pegs: number): string {
   const slots = range(pegs);
   const digits = (
@@ -39,7 +43,8 @@ function spread(pegs: number): string {
     quarter: number,
   ): string => `(v128.and (v128.const i32x4 15 15 15 15)
     (i32x4.shr_u (v128.load offset=${GUESSES + 16 * quarter} (local.get $at)) (i32.const ${4 * slot})))`;
-  return `(func $spread (param $at i32) (local $tally v128) (local $match v128)
+  return `(func $spread (param $at i32) (param $present i32) (local $place i32) (local $peg v128)
+    (local $tally v128) (local $match v128) (local $black v128) (local $one v128)
     ${each(slots, (slot) => `(local $pegs${slot} v128)`)}
     ${each(
       slots,
@@ -47,22 +52,26 @@ function spread(pegs: number): string {
       (i16x8.narrow_i32x4_u ${digits(slot, 0)} ${digits(slot, 1)})
       (i16x8.narrow_i32x4_u ${digits(slot, 2)} ${digits(slot, 3)})))`,
     )}
-    ${each(
-      PEGS,
-      (peg) => `(local.set $tally ${bytes(0)})
+    (local.set $black ${bytes(pegs)})
+    (local.set $one ${bytes(1)})
+    (loop $pegs
+      (local.set $peg (i8x16.splat (i32.ctz (local.get $present))))
+      (local.set $place (i32.shl (i32.sub (i32.ctz (local.get $present)) (i32.const 1)) (i32.const 4)))
+      (local.set $tally ${bytes(0)})
       ${each(
         slots,
-        (slot) => `(local.set $match (i8x16.eq (local.get $pegs${slot}) ${bytes(peg)}))
-        (v128.store (i32.const ${slotTrait(slot, peg)}) (v128.and (local.get $match) ${bytes(pegs)}))
+        (slot) => `(local.set $match (i8x16.eq (local.get $pegs${slot}) (local.get $peg)))
+        (v128.store offset=${slotTrait(slot, 1)} (local.get $place)
+          (v128.and (local.get $match) (local.get $black)))
         (local.set $tally (i8x16.sub (local.get $tally) (local.get $match)))`,
       )}
       ${each(
         slots,
-        (earlier) => `(v128.store (i32.const ${tallyTrait(earlier, peg)})
-          (i8x16.min_u (local.get $tally) ${bytes(1)}))
-        (local.set $tally (i8x16.sub_sat_u (local.get $tally) ${bytes(1)}))`,
-      )}`,
-    )})`;
+        (earlier) => `(v128.store offset=${tallyTrait(earlier, 1)} (local.get $place)
+          (i8x16.min_u (local.get $tally) (local.get $one)))
+        (local.set $tally (i8x16.sub_sat_u (local.get $tally) (local.get $one)))`,
+      )}
+      (br_if $pegs ${dropLowestBit('present')})))`;
 }
 
 /** Scores a run of codes against the 16 guesses, then counts each score in a byte for each. */
@@ -129,14 +138,15 @@ export function kernelSource(pegs: number): string {
   const filled = parts.map((bin) => `(i8x16.min_u ${load(BYTE_SIZES + 16 * bin)} ${bytes(1)})`);
   return `(module (memory (export "memory") ${PAGES})
     ${spread(pegs)} ${countRun(pegs, scores)} ${widen(bins)}
-    (func (export "rate") (param $codes i32) (param $worstOnly i32) (param $count i32)
-      (param $cutoff f64) (param $fewestParts i32) (param $probesOnly i32) (result i32)
+    (func (export "rate") (param $codes i32) (param $present i32) (param $worstOnly i32)
+      (param $count i32) (param $cutoff f64) (param $fewestParts i32) (param $probesOnly i32)
+      (result i32)
       (local $at i32) (local $first i32) (local $length i32) (local $hopeful i32) (local $lane i32)
       (local $kept i32) (local $rating f64)
       (local.set $count (i32.shl (local.get $count) (i32.const 2)))
       (loop $guesses
         (block $rated
-          (call $spread (local.get $at))
+          (call $spread (local.get $at) (local.get $present))
           (local.set $hopeful (i32.const 0xffff))
           (local.set $first (i32.const 0))
           (loop $runs
@@ -160,8 +170,7 @@ export function kernelSource(pegs: number): string {
                 (i32.load offset=${GUESSES} (i32.add (local.get $at) (local.get $lane))))
               (f64.store offset=${RATINGS} (i32.shl (local.get $kept) (i32.const 3)) (local.get $rating))
               (drop ${advance('kept', 1)})))
-            (br_if $lanes (local.tee $hopeful
-              (i32.and (local.get $hopeful) (i32.sub (local.get $hopeful) (i32.const 1)))))))
+            (br_if $lanes ${dropLowestBit('hopeful')})))
         (br_if $guesses (i32.lt_u ${advance('at', 64)} (local.get $count))))
       (local.get $kept)))`;
 }

@@ -17,6 +17,7 @@ interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   rate(
     codes: number,
+    present: number,
     worstOnly: number,
     count: number,
     cutoff: number,
@@ -37,6 +38,7 @@ export function createKernelRater(pegs: number): Rater {
   const weights = new Float64Array(memory.buffer, WEIGHTS, MOST_CODES + 1);
   const traits = new Uint16Array(memory.buffer, CODE_TRAITS, 2 * pegs * MOST_CODES);
   let loaded = 0;
+  let present = 0;
   let worstOnly = 0;
   return {
     guesses: new Int32Array(memory.buffer, GUESSES, BATCH),
@@ -45,11 +47,13 @@ export function createKernelRater(pegs: number): Rater {
       loaded = codes.length;
       worstOnly = Number(measure.worstOnly);
       for (let size = 1; size <= loaded; size++) weights[size] = measure.weights[size] as number;
+      present = 0;
       let at = 0;
       for (const code of codes) {
         let tally = 0;
         for (let slot = 0; slot < pegs; slot++) {
           const peg = (code >> (4 * slot)) & 15;
+          present |= 1 << peg;
           traits[at++] = slotTrait(slot, peg);
           traits[at++] = tallyTrait(timesIn(tally, peg), peg);
           tally += tallyOf(peg);
@@ -57,7 +61,7 @@ export function createKernelRater(pegs: number): Rater {
       }
     },
     rate: (count, cutoff, fewestParts, probesOnly) =>
-      rate(loaded, worstOnly, count, cutoff, fewestParts, probesOnly ? 1 : 0),
+      rate(loaded, present, worstOnly, count, cutoff, fewestParts, probesOnly ? 1 : 0),
   };
 }
 

@@ -82,6 +82,22 @@ describe.each([
     },
   );
 
+  test('rates guesses with symbols that no code has, whatever it rated before', () => {
+    const random = seeded(11);
+    const rater = createRater(4);
+    for (let round = 0; round < 60; round++) {
+      const codes = Array.from({ length: 1 + random(3) }, () => drawCode(shapeOf(4, 10), random));
+      const guesses = Array.from({ length: 20 }, () => drawCode(shapeOf(4, 10), random));
+      rater.load(codes.map(pack), GREEDY_MEASURES['most-parts'](codes.length));
+      rater.guesses.set(guesses.map(pack));
+      expect([...rater.ratings.subarray(0, rater.rate(20, Infinity, 0, false))]).toEqual(
+        guesses.map((guess) =>
+          partsOf(codes, guess).reduce((sum, part) => sum + part.length - 1, 0),
+        ),
+      );
+    }
+  });
+
   test('counts parts beyond 16 bits on the largest board', () => {
     const rater = createRater(6);
     rater.load(allCodes(shapeOf(6, 8)), GREEDY_MEASURES.knuth(8 ** 6));
