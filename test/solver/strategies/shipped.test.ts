@@ -16,7 +16,7 @@ function figuresOf({ path, shape }) {
   return played[path];
 }
 
-// For hard and expert, the bound is a published total.
+// For hard, expert and numbers, the bound is a published total.
 test.each([
   ['easy-guaranteed', 1446, 6],
   ['normal-optimal', 5625, 6],
@@ -25,6 +25,7 @@ test.each([
   ['hard-optimal', 20471, 7],
   ['hard-guaranteed', 20473, 6],
   ['expert-guaranteed', 179274, 7],
+  ['numbers-guaranteed', 26274, 7],
 ])('%s solves every code for at most %i in all, and %i for one', (file, total, worst) => {
   const { path, name, shape } = listingOf(file);
   const strategy = JSON.parse(readFileSync(path, 'utf8'));
@@ -56,6 +57,7 @@ test.each([
   ['normal', 'normal-optimal', 1296],
   ['hard', 'hard-optimal', 4096],
   ['expert', 'expert-guaranteed', 32768],
+  ['numbers', 'numbers-guaranteed', 5040],
 ])('the best average that /stats gives for %s is that of %s', (level, file, codes) => {
   const { total } = figuresOf(listingOf(file));
   expect(PARS[level].guesses).toBe(total / codes);
