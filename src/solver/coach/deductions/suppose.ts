@@ -31,12 +31,20 @@ function countIn(code: PackedCode, peg: Peg): number {
   return timesIn(tallyOf(code), peg);
 }
 
-function codesAllowedBy({ slots, counts }: Known, codes: Codes): Codes {
-  return codes.filter(
-    (code) =>
-      slots.every((open, slot) => open.includes(pegAt(slots.length, code, slot))) &&
-      counts.every(({ peg, min, max }) => countIn(code, peg) >= min && countIn(code, peg) <= max),
-  );
+/** Built slot by slot, since what is known rules out nearly all of a large board's codes. */
+function codesAllowedBy(known: Known): Codes {
+  const held = known.counts.filter(({ min }) => min > 0);
+  const codes: PackedCode[] = [];
+  const extend = (start: PackedCode, slot: number): void => {
+    const open = known.slots[slot];
+    if (open) {
+      for (const peg of open) {
+        if (countIn(start, peg) < boundsOf(known, peg).max) extend((start << 4) | peg, slot + 1);
+      }
+    } else if (held.every(({ peg, min }) => countIn(start, peg) >= min)) codes.push(start);
+  };
+  extend(0, 0);
+  return codes;
 }
 
 function meets(pegs: number, code: PackedCode, supposed: Supposition): boolean {
@@ -133,7 +141,7 @@ function casesOf({ argument }: Finding): number {
 export function findSuppositions(position: Position, known: Known): Finding[] {
   const { shape, rows } = position;
   if (refutedBy(position, known, candidates(shape, rows)).length === 0) return [];
-  const allowed = codesAllowedBy(known, candidates(shape, []));
+  const allowed = codesAllowedBy(known);
   const byRow = rows.map((row) => narrow(shape.pegs, allowed, row));
   const codesFitting = ([first, ...rest]: readonly number[]): Codes =>
     first === undefined ? allowed : fitting(position, byRow[first] as Codes, rest);
@@ -164,10 +172,7 @@ export function supposeAgain(
   supposed: Supposition,
 ): Finding | undefined {
   const { rows } = finding;
-  const codes = codesAllowedBy(
-    known,
-    fitting(position, candidates(position.shape, []), rows.slice(0, -1)),
-  );
+  const codes = fitting(position, codesAllowedBy(known), rows.slice(0, -1));
   const left = fitting(position, codes, rows.slice(-1));
   if (left.some((code) => meets(position.shape.pegs, code, supposed))) return undefined;
   const again = refute(position, known, codes, rows, supposed);
