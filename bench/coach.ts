@@ -1,5 +1,5 @@
 import { GRADES } from '../src/engine/riddle.js';
-import { LEVEL_NAMES, LEVELS, type Level } from '../src/engine/rules.js';
+import { LEVEL_NAMES, LEVELS, type Level, type Shape } from '../src/engine/rules.js';
 import { deductions } from '../src/solver/coach/deductions/deduce.js';
 import { isCheckable } from '../src/solver/coach/deductions/suppose.js';
 import { createSolver } from '../src/solver/solver.js';
@@ -24,6 +24,14 @@ const DEDUCTION_MS: Record<Level, number> = {
 };
 const RIDDLE_MS: Partial<Record<Level, number>> = { normal: 1000, expert: 5000, numbers: 2000 };
 
+/** The custom boards of most codes, with colours and with digits. */
+const LARGEST: Record<string, Shape> = {
+  '6×8': { pegs: 6, colours: 8, repeats: true },
+  '5×10': { pegs: 5, colours: 10, repeats: true },
+  '6×10, no repeats': { pegs: 6, colours: 10, repeats: false },
+};
+const GAMES_ON_LARGEST = 10;
+
 const solver = createSolver({ strategiesDir: 'bench/no-strategies', warn: console.warn });
 
 async function timed<Answer>(times: number[], job: () => Promise<Answer>): Promise<Answer> {
@@ -33,8 +41,8 @@ async function timed<Answer>(times: number[], job: () => Promise<Answer>): Promi
   return answer;
 }
 
-async function measureDeductions(level: Level): Promise<object> {
-  const positions: Position[] = positionsOf(LEVELS[level], GAMES[level], 1);
+async function measureDeductions(shape: Shape, games: number, target?: number): Promise<object> {
+  const positions: Position[] = positionsOf(shape, games, 1);
   const chains = positions.map((position) => [...deductions(position)]);
   const times: number[] = [];
   for (const [index, position] of positions.entries()) {
@@ -45,14 +53,13 @@ async function measureDeductions(level: Level): Promise<object> {
   const steps = chains.flat();
   const share = (some: readonly unknown[]): number =>
     rounded((100 * some.length) / steps.length, 1);
-  const target = DEDUCTION_MS[level];
   return {
     positions: positions.length,
     steps: steps.length,
     'named %': share(steps.filter(({ argument }) => argument.kind !== 'suppose')),
     'hard to check %': share(steps.filter((step) => !isCheckable(step))),
     ...spread(times),
-    target: verdict(`p99 < ${target}`, percentile(times, 0.99) < target),
+    target: target ? verdict(`p99 < ${target}`, percentile(times, 0.99) < target) : '',
   };
 }
 
@@ -79,7 +86,12 @@ async function measureRiddles(level: Level, grade: (typeof GRADES)[number]): Pro
 }
 
 const chains: Record<string, object> = {};
-for (const level of LEVEL_NAMES) chains[level] = await measureDeductions(level);
+for (const level of LEVEL_NAMES) {
+  chains[level] = await measureDeductions(LEVELS[level], GAMES[level], DEDUCTION_MS[level]);
+}
+for (const [name, shape] of Object.entries(LARGEST)) {
+  chains[name] = await measureDeductions(shape, GAMES_ON_LARGEST);
+}
 console.log("Each chain's last deduction, through the queue and a worker, in ms");
 console.table(chains);
 

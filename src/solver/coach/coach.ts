@@ -1,5 +1,5 @@
 import { allCodes, type Codes, type PackedCode, pack, unpackScore } from '../../engine/packed.js';
-import { type Shape, sameShape } from '../../engine/rules.js';
+import { LEVEL_NAMES, LEVELS, type Shape, sameShape } from '../../engine/rules.js';
 import type { Row } from '../../engine/score.js';
 import { Lookahead } from '../search/lookahead.js';
 import { split } from '../search/parts.js';
@@ -11,7 +11,8 @@ import { branchOf, follow, guessOf, type Tree } from '../strategies/tree.js';
 import { treeOf } from '../strategies/tree-cache.js';
 
 const BEAM_WIDTH = 4;
-const MAX_COACHES = 5;
+/** One for each level, and one for a custom board. */
+const MAX_COACHES = LEVEL_NAMES.length + 1;
 const MAX_MEMO_ENTRIES = 100_000;
 
 /** The lookahead and the searches of one shape, with what they have found so far. */
@@ -59,7 +60,7 @@ export class Coach {
   #reach(): [beam: number, exact: number] {
     const size = this.codes.length;
     if (size <= 1296) return [size, size];
-    if (size <= 4096) return [size, 150];
+    if (size <= 4096 || sameShape(this.shape, LEVELS.numbers)) return [size, 150];
     return size <= 32_768 ? [400, 25] : [100, 12];
   }
 }

@@ -13,7 +13,7 @@ import {
   shapeOf,
 } from '../plain.js';
 
-const { normal, easy, hard, expert } = LEVELS;
+const { normal, easy, hard, expert, numbers } = LEVELS;
 const ask = (task, position, budgetMs = 100_000) =>
   work({ task, position, budgetMs, strategies: [] });
 const review = (shape, code, guesses, budgetMs) =>
@@ -80,19 +80,22 @@ describe('a review', () => {
     expect(review(expert, '12345', []).rows).toEqual([]);
   });
 
-  test.each([hard, expert])('on %o is an estimate, and finds no fault with the hints', (shape) => {
-    const random = seeded(5);
-    for (let game = 0; game < 4; game++) {
-      const code = drawCode(shape, random);
-      const guesses = game % 2 ? [drawCode(shape, random)] : [];
-      while (guesses.at(-1) !== code) {
-        guesses.push(ask('bestGuess', { shape, rows: rowsFor(code, guesses) }).guess);
+  test.each([hard, expert, numbers])(
+    'on %o is an estimate, and finds no fault with the hints',
+    (shape) => {
+      const random = seeded(5);
+      for (let game = 0; game < 4; game++) {
+        const code = drawCode(shape, random);
+        const guesses = game % 2 ? [drawCode(shape, random)] : [];
+        while (guesses.at(-1) !== code) {
+          guesses.push(ask('bestGuess', { shape, rows: rowsFor(code, guesses) }).guess);
+        }
+        const { exact, rows } = review(shape, code, guesses);
+        expect(exact).toBe(false);
+        expect(rows.slice(game % 2).filter(({ lost }) => lost > 0)).toEqual([]);
       }
-      const { exact, rows } = review(shape, code, guesses);
-      expect(exact).toBe(false);
-      expect(rows.slice(game % 2).filter(({ lost }) => lost > 0)).toEqual([]);
-    }
-  });
+    },
+  );
 });
 
 test.each([
