@@ -19,7 +19,6 @@ import { retriedMessage, retryForm, retryMessage } from '../src/views/review/ret
 import { reviewedRowMessage } from '../src/views/review/row.js';
 import { reviewMessage, sharedReview } from '../src/views/review/summary.js';
 import { explainMessage } from '../src/views/screens/explain.js';
-import { pickedText } from '../src/views/screens/forms.js';
 
 function show(request: Request, gameId?: number): Reply {
   return deferred(request, 'private', reviewGame(request.context, gameId), (reviewed) => ({
@@ -56,10 +55,7 @@ export const review: Command = {
       ),
 
     retried(request, gameId, turn) {
-      const { context, values } = request;
-      // Pick has a menu for each slot, and Type has one field.
-      const typed = values.length > 1 ? pickedText(values) : values.join('');
-      const graded = gradeRetry(context, gameId, turn, typed);
+      const graded = gradeRetry(request.context, gameId, turn, request.values.join(''));
       return deferred(request, 'update', graded, (retried) => ({
         message: retriedMessage(request.own, retried),
       }));

@@ -89,7 +89,7 @@ test('a second try picked with a 0 is the same as one typed', async () => {
   const { player } = await playing(['0123', '0132', '0231', '0942']);
   const position = await player.click(await player.command('review'), 'Try again');
   const typed = await player.submit(await player.click(position, 'Type'), '9045');
-  const picked = await player.submit(await player.click(position, 'Pick'), ['9', '10', '4', '5']);
+  const picked = await player.submit(await player.click(position, 'Pick'), ['9', '0', '4', '5']);
   expect(typed.text).toContain('This time');
   expect(picked.text).toBe(typed.text);
 });
