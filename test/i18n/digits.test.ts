@@ -28,6 +28,11 @@ function shownIn(part, field = ''): string[] {
   );
 }
 
+test.each(['a123', '12a_', '[a]12', '1, a, 3', 'a, 1, 2', 'Slot 1: a', 'a', 'no `a`', 'no `10`'])(
+  'the stored form would be noticed in "%s"',
+  (leak) => expect(leak).toMatch(STORED_FORM),
+);
+
 const real = createSolver({ strategiesDir: 'none', warn: () => {} });
 const solver = remembering(real);
 afterAll(() => real.close());

@@ -75,8 +75,8 @@ async function together({ table, player }) {
   await guest.guess('0123');
 
   const card = await host.command('race', { level: 'numbers' });
-  for (const racer of [host, guest]) await racer.press(card, 'play');
   table.db.prepare('UPDATE races SET code = ? WHERE id = (SELECT max(id) FROM races)').run(CODE);
+  for (const racer of [host, guest]) await racer.press(card, 'play');
   await host.guess('0987');
   table.now += 5 * MINUTE;
   const ending = await host.command('board');

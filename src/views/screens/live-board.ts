@@ -1,7 +1,7 @@
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
 import { type Look, lookFor } from '../kit/look.js';
-import { codeText, hasOwnPegs, rowNumber, trayText } from '../kit/marks.js';
+import { codeText, hasOwnPegs, rowNumber, showsDigits, trayText } from '../kit/marks.js';
 import type { KeypadLayout, Live, Message } from '../kit/message.js';
 import { startedLine } from '../modes/fair.js';
 import { boardMessage, scoredLine } from './board.js';
@@ -14,7 +14,8 @@ export function shrunkBoard(base: Look, board: Board, number = board.rows.length
   if (!row) return { content: startedLine(look, board) };
   const { pegs } = board.rules;
   // A message's text is larger than an embed's. A wide row leaves its score to the words below it.
-  const tray = pegs > (hasOwnPegs(look) ? 5 : 4) ? '' : trayText(look, row.score, pegs);
+  const isWide = !showsDigits(look) && pegs > (hasOwnPegs(look) ? 5 : 4);
+  const tray = isWide ? '' : trayText(look, row.score, pegs);
   const guess = `${rowNumber(look, number)} ${codeText(look, row.guess)} ${tray}`;
   return { content: `${guess.trim()}\n-# ${scoredLine(look, row)}` };
 }
