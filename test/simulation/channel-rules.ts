@@ -1,10 +1,18 @@
 import { hasLapsed, puzzleOf } from './daily-rules.js';
 import type { Game } from './game.js';
 import { gameNamed, mayPlay, withGame } from './keypad-rules.js';
-import { HOUR, type Intent, type Model, REFUSED, type Rule, type Verdict } from './model.js';
+import {
+  HOUR,
+  type Intent,
+  isReadable,
+  type Model,
+  REFUSED,
+  type Rule,
+  type Verdict,
+} from './model.js';
 import { channelTaken } from './race-rules.js';
 import { riddleOf } from './riddle-rules.js';
-import { isCode, LEVELS, type Level, type Rules } from './rules.js';
+import { isPlayable, LEVELS, type Level, type Rules } from './rules.js';
 import { soloOf } from './solo-rules.js';
 
 interface Setup {
@@ -29,7 +37,7 @@ function mayEnd(model: Model, { player, moderator }: Intent, game: Game): boolea
 function start(model: Model, intent: Intent, { rules, players, devious }: Setup): Verdict {
   const refusal = channelTaken(model, intent);
   if (refusal) return refusal;
-  if (!rules.repeats && rules.colours < rules.pegs) return REFUSED;
+  if (!isPlayable(rules)) return REFUSED;
   const game = model.begin(intent, devious ? 'devious' : 'fair', rules, {
     sole: players === 'me' ? intent.player : null,
     takesTurns: players === 'turns' && intent.server !== 'dm',
@@ -125,7 +133,7 @@ export const CHANNEL_RULES: Record<string, Rule> = {
   secret(model, intent) {
     const { player: maker, channel, value: code = '' } = intent;
     const [level, opponent] = intent.fields as [Level, string];
-    if (!isCode(LEVELS[level], code) || opponent === maker) return REFUSED;
+    if (!isReadable(intent, LEVELS[level], code) || opponent === maker) return REFUSED;
     if (!opponent) return challenge(model, intent, level, { code });
     for (const [id, old] of model.invitations) {
       const same = old.channel === channel && old.maker === maker && old.opponent === opponent;

@@ -2,12 +2,14 @@ import { MODE_NAMES } from '../../src/engine/modes.js';
 import type { Game } from './game.js';
 import { MISHAPS } from './mishaps.js';
 import type { Intent, Model, Verdict } from './model.js';
+import { hasDigits } from './rules.js';
 
 /** What every run has to meet, however short. */
 const REQUIRED: Record<string, readonly string[]> = {
   Moves: MODE_NAMES,
   Interactions: ['DM', 'group', 'channel', 'thread', 'server that lacks the bot'],
   'Rows played by': ['/guess', '/solo', '/daily', 'submit', 'typed', 'picked'],
+  'Rows of digits played by': ['/guess', 'submit'],
   Met: [
     ...['second tap', 'Try again', 'deletion', 'row in turns', "row in a DM's one message"],
     ...['rated race', 'unranking', 'void', '/solve as a hint'],
@@ -54,6 +56,7 @@ export class Coverage {
     if (game.moves.length <= (counted ?? 0)) return;
     this.add('Moves', game.mode);
     this.add('Rows played by', action);
+    if (hasDigits(game.rules)) this.add('Rows of digits played by', action);
     if (game.takesTurns) this.add('Met', 'row in turns');
     if (game.channel && server === 'dm' && action !== '/guess') {
       this.add('Met', "row in a DM's one message");

@@ -16,7 +16,7 @@ import { MINUTE, type Model, ZONES } from './model.js';
 import { hasBot, type Places, serverOf } from './places.js';
 import { codesIn, textOf } from './reading.js';
 import { riddleOf } from './riddle-rules.js';
-import { LEVEL_NAMES, LEVELS, type Level, score } from './rules.js';
+import { LEVEL_NAMES, LEVELS, type Level, numberOf, score } from './rules.js';
 import { soloOf } from './solo-rules.js';
 import { solveMustWait } from './solve-rules.js';
 
@@ -154,7 +154,7 @@ export class Crowd {
       }
       if (dice.percent(30)) hands.tapIfThere(member, message, /:erase$/);
       for (const peg of hands.guessFor(game)) {
-        hands.tapIfThere(member, message, new RegExp(`^1:peg:.*:${peg}$`));
+        hands.tapIfThere(member, message, new RegExp(`^1:peg:.*:${numberOf(peg)}$`));
       }
       if (dice.percent(85)) hands.tapIfThere(member, message, /^1:submit/);
     } else if (game && id.startsWith('1:keypad:') && dice.percent(50)) {
@@ -332,7 +332,7 @@ export class Crowd {
     const devious = dice.percent(10);
     const custom = dice.percent(12) && {
       pegs: 3 + dice.below(devious ? 2 : 4),
-      colours: 2 + dice.below(7),
+      colours: 2 + dice.below(9),
       guesses: 1 + dice.below(12),
       repeats: dice.percent(70),
     };

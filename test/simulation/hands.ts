@@ -11,7 +11,18 @@ import type { Dice } from './dice.js';
 import type { Game } from './game.js';
 import type { Intent, Model, Tap } from './model.js';
 import { serverOf } from './places.js';
-import { CIRCLES, isCode, LETTERS, LEVELS, NAMES, possibleCodes, type Rules } from './rules.js';
+import {
+  CIRCLES,
+  DIGITS,
+  isCode,
+  LETTERS,
+  LEVELS,
+  NAMES,
+  numberOf,
+  possibleCodes,
+  type Rules,
+  STORED,
+} from './rules.js';
 
 /** In a hundred taps. */
 const DOUBLE_TAPS = 10;
@@ -41,12 +52,16 @@ export class Hands {
   }
 
   command(member: Member, name: string, options: Options = {}, code?: string): void {
-    const typed = code === undefined ? options : { ...options, code: this.#spell(code) };
-    this.#note(member, member.command(name, typed), [`/${name}`], { value: code, options });
+    const { text, inColours } = code === undefined ? {} : this.#spell(code);
+    const typed = text === undefined ? options : { ...options, code: text };
+    const meant = { value: code, inColours, options };
+    this.#note(member, member.command(name, typed), [`/${name}`], meant);
   }
 
   suggest(member: Member, code: string): void {
-    this.#note(member, member.autocomplete('guess', { code: this.#spell(code) }), ['autocomplete']);
+    this.#note(member, member.autocomplete('guess', { code: this.#spell(code).text }), [
+      'autocomplete',
+    ]);
   }
 
   /** `value` is what the model is told, and `picked` what a select sends. */
@@ -75,16 +90,17 @@ export class Hands {
   /** Types a code in a form, or picks it there. */
   submit(member: Member, opener: Exchange, form: Modal, code: string, source?: Message): void {
     const id = form.custom_id.split(':').slice(1);
-    const slots = [...code].map((peg, slot) => [`slot-${slot + 1}`, peg]);
-    const filled = isPick(form) ? Object.fromEntries(slots) : this.#spell(code);
+    const slots = [...code].map((peg, slot) => [`slot-${slot + 1}`, numberOf(peg)]);
+    const { text, inColours } = isPick(form) ? {} : this.#spell(code);
+    const filled = text ?? Object.fromEntries(slots);
     const tap = { ...this.#tapOn(source, form.custom_id), isForm: true };
-    do this.#note(member, member.submit(opener, filled), id, { value: code, tap });
+    do this.#note(member, member.submit(opener, filled), id, { value: code, inColours, tap });
     while (this.#dice.percent(DOUBLE_TAPS / 2));
   }
 
   /** Crosses a colour out, and holds a peg if the form offers one. */
   submitNotes(member: Member, opener: Exchange, form: Modal, source?: Message): void {
-    const held = this.#dice.pick(JSON.stringify(form).match(/hold \d \d/g) ?? []);
+    const held = this.#dice.pick(JSON.stringify(form).match(/hold \d \d+/g) ?? []);
     const filled = { crossed: ['cross 1'], ...(held && { held: [held] }) };
     const tap = { ...this.#tapOn(source, form.custom_id), isForm: true };
     const id = form.custom_id.split(':').slice(1);
@@ -92,7 +108,7 @@ export class Hands {
   }
 
   anyCode({ pegs, colours, repeats }: Rules): string {
-    const digits = [...'12345678'.slice(0, colours)];
+    const digits = [...STORED.slice(0, colours)];
     if (!repeats) return this.#dice.shuffle(digits).slice(0, pegs).join('');
     return Array.from({ length: pegs }, () => this.#dice.pick(digits)).join('');
   }
@@ -129,9 +145,14 @@ export class Hands {
     return { at: this.#model.now, customId, target, controls, isForm: false };
   }
 
-  #spell(code: string): string {
-    const marks = this.#dice.pick([[...'12345678'], [...LETTERS], NAMES, CIRCLES]);
-    return Array.from(code, (peg) => marks[Number(peg) - 1]).join(marks === NAMES ? ' ' : '');
+  /** Players do not look which kind of board it is, and may type colours wherever a code has them. */
+  #spell(code: string): { text?: string; inColours?: boolean } {
+    const ofColours = /^[1-8]*$/.test(code) ? [[...LETTERS], NAMES, CIRCLES] : [];
+    const marks = this.#dice.pick([[...DIGITS], [...'１２３４５６７８９０'], ...ofColours]);
+    const text = Array.from(code, (peg) => marks[STORED.indexOf(peg)]).join(
+      marks === NAMES ? ' ' : '',
+    );
+    return { text, inColours: ofColours.includes(marks) };
   }
 
   #note(member: Member, exchange: Exchange, id: string[], more: Partial<Intent> = {}): void {

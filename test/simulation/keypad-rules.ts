@@ -1,8 +1,8 @@
 import { hasLapsed } from './daily-rules.js';
 import type { Drafts, Game } from './game.js';
-import type { Intent, Model, Rule, Verdict } from './model.js';
+import { type Intent, isReadable, type Model, type Rule, type Verdict } from './model.js';
 import { noteProgress } from './race-rules.js';
-import { isCode } from './rules.js';
+import { pegNumbered } from './rules.js';
 import { isBlank, press } from './taps.js';
 
 const MOST_DRAFTS = 5;
@@ -83,14 +83,15 @@ function sendForm(model: Model, intent: Intent, game: Game): Verdict {
     const verdict = model.play(intent, game, value);
     return verdict.refused ? { ...verdict, says: /Try again/ } : verdict;
   }
-  if (sent.guess === value && sent.player === player) return keypad(intent, game);
+  const isRead = isReadable(intent, game.rules, value);
+  if (isRead && sent.guess === value && sent.player === player) return keypad(intent, game);
   const drafts = draftsOf(intent, game);
   const { rows, current } = drafts;
   const blank = isBlank(drafts, rows[current] ?? '')
     ? current
     : rows.findIndex((row) => isBlank(drafts, row));
   const place = blank < 0 ? rows.length : blank;
-  if (!isCode(game.rules, value) || place >= MOST_DRAFTS) {
+  if (!isRead || place >= MOST_DRAFTS) {
     return { refused: true, game, says: /Try again/ };
   }
   rows[place] = value;
@@ -126,7 +127,9 @@ export const KEYPAD_RULES: Record<string, Rule> = {
   noted: withGame(mayPlay, (model, intent, game) => {
     const drafts = draftsOf(intent, game);
     const [, slot, peg = '0'] = String(intent.options.held).split(' ');
-    const held = [...drafts.held].map((_, at) => (String(at) === slot ? peg : '0')).join('');
+    const held = [...drafts.held]
+      .map((_, at) => (String(at) === slot ? pegNumbered(peg) : '0'))
+      .join('');
     Object.assign(drafts, {
       held,
       recent: undefined,

@@ -1,7 +1,7 @@
 import { rememberBoards, type Standing } from './boards.js';
 import { type Ending, type Game, HOMES, type PuzzleResult, type Race } from './game.js';
 import { resultsOf } from './results.js';
-import { deviousScore, isCode, type Level, type Rules, score } from './rules.js';
+import { deviousScore, hasDigits, isCode, type Level, type Rules, score } from './rules.js';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -21,6 +21,8 @@ export interface Intent {
   readonly options: Readonly<Record<string, unknown>>;
   /** The digits of a typed code, the value picked in a select, or the row that `/solve` shows. */
   readonly value?: string;
+  /** The code was typed as colours, which a board of digits does not read. */
+  readonly inColours?: boolean;
   readonly tap?: Tap;
 }
 
@@ -51,6 +53,10 @@ export interface Verdict {
 }
 
 export const REFUSED: Verdict = { refused: true };
+
+export function isReadable({ inColours }: Intent, rules: Rules, code: string): boolean {
+  return isCode(rules, code) && !(inColours && hasDigits(rules));
+}
 
 export type Rule = (model: Model, intent: Intent, interactionId: string) => Verdict;
 
@@ -215,7 +221,7 @@ export class Model {
     const { player } = intent;
     const { rules, moves, code } = game;
     if (
-      !isCode(rules, guess) ||
+      !isReadable(intent, rules, guess) ||
       this.mustWait(intent, game) ||
       moves.some((move) => move.guess === guess)
     ) {
@@ -226,7 +232,10 @@ export class Model {
     game.activeAt = this.now;
     if (black === rules.pegs) this.end(game, 'won');
     else if (moves.length === rules.guesses) this.end(game, 'lost');
-    return { game, live: true, says: new RegExp(`${black} black, ${white} white`) };
+    const said = hasDigits(rules)
+      ? `${black} bulls?, ${white} cow`
+      : `${black} black, ${white} white`;
+    return { game, live: true, says: new RegExp(said) };
   }
 
   /** A racer is only done, and their game stays open until the race ends. */

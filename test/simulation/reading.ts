@@ -1,10 +1,12 @@
 import type { Game } from './game.js';
-import { CIRCLES, LETTERS, NAMES, type Score } from './rules.js';
+import { CIRCLES, DIGITS, LETTERS, NAMES, type Score, STORED } from './rules.js';
 
 const NAME = `(?:${NAMES.join('|')})`;
 const PEGS = `[${CIRCLES.join('')}]`;
 const SPELLINGS: readonly [RegExp, readonly string[]][] = [
-  [/\b[1-8]{3,6}\b/g, [...'12345678']],
+  [/\b[1-8]{3,6}\b/g, [...DIGITS]],
+  // A bare number with a 9 or a 0 is too often a rating or some points to be taken for a row.
+  [/(?<=`)\d{3,6}(?=`)|\b\d(?:,? \d\b){2,}/g, [...DIGITS]],
   [new RegExp(`\\b[${LETTERS}]{3,6}\\b`, 'g'), [...LETTERS]],
   [new RegExp(`\\b${NAME}(?:,? ${NAME}){2,}`, 'g'), NAMES],
   [new RegExp(`${PEGS}{3,}`, 'gu'), CIRCLES],
@@ -15,11 +17,12 @@ const MARKS: Record<string, string> = {
   white_key: '◽',
 };
 const EMOJI_ROW = new RegExp(`\`\\d+\` ?(${PEGS}+)(?:\`\\w+ (\\d)b (\\d)w\`| )(◾*)(◽*)`, 'gu');
-const WORDED_ROW = /Guess \d+: ([^.]+)\. Score: (\d) black, (\d) white/g;
+const DIGIT_ROW = /`\d+\)` \*\*`(\d+)`\*\* `(\d)b (\d)c`/g;
+const WORDED_ROW = /Guess \d+: ([^.]+)\. Score: (\d) (?:black|bulls?), (\d) (?:white|cow)/g;
 /** The buttons by which a board, a keypad, an ending or a `/solve` names its game. */
 const GAME =
   /"1:(options|more(?=:\d+:1)|pick-slot|peg|review|solution|solve-undo):(\d+)(?::(\d+))?/;
-const SHRUNK = /"content":"(-# Race|[^"]* (scored \d black|started a game|set the code))/;
+const SHRUNK = /"content":"(-# Race|[^"]* (scored \d (black|bull)|started a game|set the code))/;
 
 const texts = new WeakMap<object, string>();
 
@@ -37,14 +40,20 @@ export function textOf(body: unknown): string {
 
 function digitsOf(row: string, marks: readonly string[]): string {
   const pegs = row.match(new RegExp(marks.join('|'), 'gu')) ?? [];
-  return pegs.map((mark) => marks.indexOf(mark) + 1).join('');
+  return pegs.map((mark) => STORED[marks.indexOf(mark)]).join('');
 }
 
-/** Every row of pegs in a text, as digits, however it is spelt. */
+/** Every row of pegs in a text, as it is stored, however it is spelt. */
 export function codesIn(text: string): string[] {
   return SPELLINGS.flatMap(([form, marks]) =>
     (text.match(form) ?? []).map((row) => digitsOf(row, marks)),
   );
+}
+
+/** As `codesIn`, with every bare number too, and a code that shows as it is stored. */
+export function suspectsIn(text: string): string[] {
+  const numbers = text.match(/\b[\da]{3,6}\b/g) ?? [];
+  return [...codesIn(text), ...numbers.map((number) => number.replaceAll('0', 'a'))];
 }
 
 /** What a player reads off a game's message, in any theme or size. */
@@ -79,11 +88,13 @@ function rowsIn(text: string): string {
   });
   // A picture's alt text stands twice: on the image and on its file.
   const sentences = new Map([...text.matchAll(WORDED_ROW)].map((match) => [match[0], match]));
-  const worded = [...sentences.values()].map(([, pegs = '', black, white]) => ({
-    guess: digitsOf(pegs, NAMES) || digitsOf(pegs, [...LETTERS]),
-    black: Number(black),
-    white: Number(white),
-  }));
+  const worded = [...sentences.values(), ...text.matchAll(DIGIT_ROW)].map(
+    ([, pegs = '', black, white]) => ({
+      guess: digitsOf(pegs, NAMES) || digitsOf(pegs, [...LETTERS]) || digitsOf(pegs, [...DIGITS]),
+      black: Number(black),
+      white: Number(white),
+    }),
+  );
   return rowsText([...drawn, ...worded]);
 }
 
@@ -113,9 +124,10 @@ export function readGame(text: string): Reading | undefined {
   return {
     gameId: id ? Number(id) : undefined,
     rows: rowsIn(text),
-    code: codesIn(/The code was [^\n"]*/.exec(text)?.[0] ?? '')[0],
+    code: codesIn(/The code was (?!not )[^\n"]*/.exec(text)?.[0] ?? '')[0],
     isDone,
-    draft: draft && (digitsOf(draft, CIRCLES) || digitsOf(draft, NAMES)),
+    draft:
+      draft && (digitsOf(draft, CIRCLES) || digitsOf(draft, NAMES) || digitsOf(draft, [...DIGITS])),
     step: button === 'solve-undo' ? Number(step) : undefined,
   };
 }

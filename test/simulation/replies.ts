@@ -1,7 +1,8 @@
 import type { LoggedRequest } from '../../src/playground/discord/stand-in.js';
 import type { Game } from './game.js';
 import type { Intent, Model, Verdict } from './model.js';
-import { codesIn, readGame, readRace, rowsOf, textOf } from './reading.js';
+import { codesIn, readGame, readRace, rowsOf, suspectsIn, textOf } from './reading.js';
+import { STORED } from './rules.js';
 
 const EPHEMERAL = 64;
 export const CALLBACK = { post: 4, deferredPost: 5, deferredUpdate: 6, update: 7, form: 9 };
@@ -55,7 +56,7 @@ function guessesOf({ moves }: Game): string[] {
 /** The palette, and the guess that a refusal or a form gives as an example. */
 function examplesFor({ rules: { pegs, colours } }: Game): string[] {
   const example = Array.from({ length: pegs }, (_, slot) => (slot % colours) + 1).join('');
-  return [example, '12345678'.slice(0, colours)];
+  return [example, STORED.slice(0, colours)];
 }
 
 interface Body {
@@ -82,7 +83,7 @@ export function faultIn(request: LoggedRequest, expected: Expectation): string |
   const isPublic = isNew && !(((body.data ?? body).flags ?? 0) & EPHEMERAL);
   const isDeferral = callback === CALLBACK.deferredPost || callback === CALLBACK.deferredUpdate;
   const text = textOf(body);
-  const codes = secrets.length > 0 || publicSecret ? codesIn(withoutIds(text)) : [];
+  const codes = secrets.length > 0 || publicSecret ? suspectsIn(withoutIds(text)) : [];
 
   if (/Something went wrong|was not saved/.test(text)) return 'it apologises for a fault';
   if (verdict.ignored && callback !== CALLBACK.deferredUpdate) return 'it answers a second tap';
@@ -110,7 +111,7 @@ export function faultInBoard(request: LoggedRequest, model: Model): string | und
     return isTrue ? undefined : `it is not the ending of game ${game.id}`;
   }
   const isKnown = [...guessesOf(game), ...game.entered, ...examplesFor(game)];
-  const leaks = codesIn(withoutIds(text)).some(
+  const leaks = suspectsIn(withoutIds(text)).some(
     (row) => row === game.code && !isKnown.includes(row),
   );
   return leaks ? `it leaks the code ${game.code}` : undefined;

@@ -22,11 +22,15 @@ export const LEVELS = {
   normal: { pegs: 4, colours: 6, repeats: true, guesses: 10 },
   hard: { pegs: 4, colours: 8, repeats: true, guesses: 10 },
   expert: { pegs: 5, colours: 8, repeats: true, guesses: 12 },
+  numbers: { pegs: 4, colours: 10, repeats: false, guesses: 10 },
 };
 export type Level = keyof typeof LEVELS;
 export const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
-const WEIGHTS = { easy: 5, normal: 20, hard: 30, expert: 40 };
+const WEIGHTS = { easy: 5, normal: 20, hard: 30, expert: 40, numbers: 30 };
 
+/** How the model and the store write each peg, and how a player does. */
+export const STORED = '123456789a';
+export const DIGITS = '1234567890';
 export const LETTERS = 'RYGBWKOP';
 export const NAMES = ['red', 'yellow', 'green', 'blue', 'white', 'black', 'orange', 'purple'];
 export const CIRCLES = ['🔴', '🟡', '🟢', '🔵', '⚪', '⚫', '🟠', '🟣'];
@@ -36,8 +40,25 @@ export function levelOf({ pegs, colours, repeats, guesses }: Rules): Level | und
   return LEVEL_NAMES.find((level) => String(Object.values(LEVELS[level])) === values);
 }
 
+export function hasDigits({ colours }: Rules): boolean {
+  return colours > LETTERS.length;
+}
+
+export function isPlayable({ pegs, colours, repeats }: Rules): boolean {
+  return repeats ? colours ** pegs <= 262_144 : colours >= pegs;
+}
+
+/** A button or a menu gives a peg by its number, from 1 to 10. */
+export function pegNumbered(number: string): string {
+  return Number(number).toString(16);
+}
+
+export function numberOf(peg: string): string {
+  return String(STORED.indexOf(peg) + 1);
+}
+
 export function isCode(rules: Rules, code: string): boolean {
-  const form = new RegExp(`^[1-${rules.colours}]{${rules.pegs}}$`);
+  const form = new RegExp(`^[${STORED.slice(0, rules.colours)}]{${rules.pegs}}$`);
   return form.test(code) && (rules.repeats || new Set(code).size === code.length);
 }
 
@@ -79,7 +100,7 @@ function allCodes(rules: Rules): string[] {
   const shape = String([rules.pegs, rules.colours, rules.repeats]);
   let codes = listed.get(shape);
   if (!codes) {
-    const digits = [...'12345678'.slice(0, rules.colours)];
+    const digits = [...STORED.slice(0, rules.colours)];
     const after = (start: string) => digits.filter((peg) => rules.repeats || !start.includes(peg));
     codes = [''];
     for (let slot = 0; slot < rules.pegs; slot++) {

@@ -112,6 +112,11 @@ describe('the watch on replies and logs', () => {
     },
   );
 
+  test.each(['0963', '`0963`', '0, 9, 6, 3', 'a963'])('finds a code of digits as %s', (code) => {
+    const ofDigits = { ...game, rules: LEVELS.numbers, code: 'a963' };
+    expect(judged(`Row\n${code}.`, { game: ofDigits })).toMatch(/leaks the code/);
+  });
+
   test("finds the code in the bot's own emoji, a rival's row, and an answer to a second tap", () => {
     expect(judged(ownPegs)).toMatch(/leaks the code/);
     const race = { racers: new Map([['2', { moves: [{ guess: '2233' }] }]]) };

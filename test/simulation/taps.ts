@@ -1,5 +1,6 @@
 import type { Drafts, Game, Press } from './game.js';
 import type { Intent, Model, Verdict } from './model.js';
+import { pegNumbered } from './rules.js';
 
 const OVERTAKEN_MS = 5000;
 const TAPS_KEPT = 16;
@@ -14,8 +15,9 @@ function edited(drafts: Drafts, { action, fields }: Press, { rules }: Game): Dra
   const withRow = (next: string): Drafts => ({ ...drafts, rows: rows.with(current, next) });
   if (action === 'submit') return drafts;
   if (action === 'peg') {
-    const isAllowed = Number(key) <= rules.colours && (rules.repeats || !row.includes(key));
-    return isAllowed ? withRow(row.replace('0', key)) : drafts;
+    const peg = pegNumbered(key);
+    const isAllowed = Number(key) <= rules.colours && (rules.repeats || !row.includes(peg));
+    return isAllowed ? withRow(row.replace('0', peg)) : drafts;
   }
   if (key === 'erase') {
     const last = [...row].findLastIndex((peg, slot) => peg !== '0' && peg !== held[slot]);
