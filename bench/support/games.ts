@@ -1,4 +1,4 @@
-import { COLOURS, type Code, pegsOf } from '../../src/engine/code.js';
+import { COLOURS, type Code, isColour, pegsOf } from '../../src/engine/code.js';
 import { drawCode, LEVELS, type Level, type Random } from '../../src/engine/rules.js';
 import type { Exchange, Member, Message, StandIn } from '../../src/playground/discord/stand-in.js';
 import { channelIn, memberOf, skewed, teamSize } from './cast.js';
@@ -36,7 +36,9 @@ export async function publicAnswer(exchange: Exchange): Promise<{ message: Messa
 }
 
 function sendGuess(team: readonly Member[], turn: number, guess: Code): Exchange {
-  const names = pegsOf(guess).map((peg) => COLOURS[peg].name);
+  const names = pegsOf(guess)
+    .filter(isColour)
+    .map((peg) => COLOURS[peg].name);
   return (team[turn % team.length] as Member).command('guess', { code: names.join(' ') });
 }
 

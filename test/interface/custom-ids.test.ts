@@ -43,7 +43,9 @@ const POSTED = `
   1:page:last-week:overall::1 1:period:last-month:daily 1:solve-as-hint:72:71
   1:server-member:16 1:server-games:16:100000000000000002:1 1:server-game:16:100000000000000002
   1:server-void:16:100000000000000002:71:1
-  1:keys:71 1:notes:71 1:noted:71 1:other-games`
+  1:keys:71 1:notes:71 1:noted:71 1:other-games
+  1:again:4,10,0,10.0.0 1:peg:71:1:10 1:solo:numbers 1:page:all:numbers::1 1:repick:71:a19a
+  1:try-riddle:numbers:gentle:a12312.456901`
   .trim()
   .split(/\s+/);
 
