@@ -30,6 +30,7 @@ const CASES: readonly Case[] = [
   { shape: board(4, 7, false), method: 'optimal', targetSeconds: 30 },
   { shape: board(4, 8), method: 'knuth' },
   { shape: board(4, 8), method: 'beam', first: '1123', width: 15, maxGuesses: 6 },
+  { shape: board(4, 10, false), method: 'beam', width: 5, maxGuesses: 7 },
   // A third of the best C++ times that we know of, which were taken on a slower machine.
   { shape: board(5, 8), method: 'most-parts', first: '11223', targetSeconds: 5.6 / 3 },
   { shape: board(5, 8), method: 'knuth', first: '11223', targetSeconds: 12.7 / 3 },

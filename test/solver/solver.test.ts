@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { drawCode, LEVELS } from '../../src/engine/rules.js';
 import { createSolver } from '../../src/solver/solver.js';
 import { buildTree } from '../../src/solver/strategies/build.js';
@@ -45,12 +45,25 @@ test.each([
   ['normal', 5],
   ['hard', 6],
   ['expert', 7],
+  ['numbers', 7],
 ])('the default breaks %s codes within %i', async (level, bound) => {
   const random = seeded(17);
   for (let game = 0; game < 25; game++) {
     const guesses = await solve(LEVELS[level], 'guaranteed', drawCode(LEVELS[level], random));
     expect(guesses.length).toBeLessThanOrEqual(bound);
   }
+});
+
+test("an operator's file for ten digits is followed, zeros and all", async () => {
+  const shape = LEVELS.numbers;
+  const folder = mkdtempSync(join(dir, 'digits-'));
+  const tree = buildTree({ shape, method: 'most-parts', first: 'a987' });
+  writeFileSync(join(folder, 'own.json'), makeStrategyFile({ name: 'own', rules: shape, tree }));
+  const own = createSolver({ strategiesDir: folder, warn: expect.unreachable });
+  onTestFinished(() => own.close());
+  const next = async (rows) => (await own.nextGuess('1', { shape, rows }, 'own')).guess;
+  expect(await next([])).toBe('a987');
+  expect(await next([row('a987', 2, 1)])).toBe(tree.next['2,1'].guess);
 });
 
 test('a probe is labelled, with the codes that remain', async () => {

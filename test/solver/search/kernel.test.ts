@@ -135,6 +135,16 @@ test.each([
   }
 });
 
+// Up to renaming, a guess is a way to split its pegs into groups: the partitions of that number.
+test.each([
+  [shapeOf(4, 10), 5],
+  [shapeOf(5, 10), 7],
+  [shapeOf(4, 10, false), 1],
+  [shapeOf(6, 10, false), 1],
+])('%o has %i openings', (shape, count) => {
+  expect(createDistinctGuesses(shape)(allCodes(shape), openingSymmetry(shape))).toHaveLength(count);
+});
+
 test('there are five openings on 4 pegs and 6 colours', () => {
   const shape = shapeOf(4, 6);
   const openings = createDistinctGuesses(shape)(allCodes(shape), openingSymmetry(shape));

@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { pack } from '../../../src/engine/packed.js';
+import { codeCount, drawCode } from '../../../src/engine/rules.js';
 import { createScalarRater } from '../../../src/solver/search/rater.js';
+import { createRatingTools } from '../../../src/solver/search/rating-tools.js';
+import { Search } from '../../../src/solver/search/search.js';
+import { openingSymmetry, symmetryAfter } from '../../../src/solver/search/symmetry.js';
 import { buildTree } from '../../../src/solver/strategies/build.js';
 import { METHODS } from '../../../src/solver/strategies/methods.js';
 import { replay } from '../../../src/solver/strategies/replay.js';
 import { follow } from '../../../src/solver/strategies/tree.js';
-import { bruteForce, everyCode, playAll, rowsFor, shapeOf } from '../plain.js';
+import { bruteForce, everyCode, fitting, playAll, rowsFor, seeded, shapeOf } from '../plain.js';
 
 const NORMAL = shapeOf(4, 6);
 const figuresOf = (plan) => playAll(plan.shape, buildTree(plan));
@@ -87,6 +92,34 @@ test.each([
   const total = bruteForce(shape).best(everyCode(shape));
   expect(figuresOf({ shape, method: 'optimal' }).total).toBe(total);
 });
+
+test.each([shapeOf(3, 9, false), shapeOf(3, 10)])(
+  'late in a game on %o, the exact search agrees with brute force',
+  (shape) => {
+    const random = seeded(shape.colours);
+    const { best } = bruteForce(shape);
+    const search = new Search(createRatingTools(shape), Infinity, codeCount(shape));
+    for (let compared = 0; compared < 5; ) {
+      const guesses = [drawCode(shape, random), drawCode(shape, random)];
+      const codes = fitting(shape, rowsFor(drawCode(shape, random), guesses));
+      if (codes.length < 5 || codes.length > 9) continue;
+      const symmetry = guesses.map(pack).reduce(symmetryAfter, openingSymmetry(shape));
+      const node = { codes: codes.map(pack), symmetry, guesses: Infinity };
+      expect(search.choose(node).total).toBe(best(codes));
+      compared++;
+    }
+  },
+);
+
+test.each([shapeOf(3, 9, false), shapeOf(3, 10), shapeOf(4, 10, false)])(
+  'the kernel and the scalar path build the same tree on %o',
+  (shape) => {
+    const plan = { shape, method: 'entropy' };
+    const tree = buildTree(plan);
+    expect(buildTree({ ...plan, rater: createScalarRater(shape.pegs) })).toEqual(tree);
+    expect(replay(shape, tree)).toMatchObject(playAll(shape, tree));
+  },
+);
 
 test.each(METHODS)('%s builds the same tree with the kernel and without it', (method) => {
   for (const shape of [shapeOf(3, 8), shapeOf(4, 5), shapeOf(4, 6, false), shapeOf(6, 2)]) {
