@@ -14,7 +14,7 @@ test('private replies follow the player, and public ones the server', async () =
   expect((await player.click(board, 'Jouer')).text).toContain('Versuch 1 von 10');
   const refusal = await player.guess('rot');
   expect(refusal.private).toBe(true);
-  expect(refusal.text).toContain('Das ist 1 Stecker');
+  expect(refusal.text).toContain('hast aber 1 eingegeben');
 });
 
 test("a DM's board follows the player", async () => {

@@ -42,7 +42,7 @@ test('finishing says how the player stands among those who have finished here', 
   expect((await solve(5, 8)).text).toContain('3rd of 5 here. Those who solved it took 5.7');
   expect((await solve(6, 4)).text).toContain('1st of 6 here. Those who solved it took 5.3');
   expect((await table.player(5).command('daily')).text).toContain('4th of 6');
-  expect((await table.player(1).command('daily')).text).toContain('4 of 6 solved it');
+  expect((await table.player(1).command('daily')).text).toContain('4 of 6 players here solved it');
   expect(await ranking(table.player(), TODAY)).toEqual([
     '1 Player 3 4',
     '1 Player 6 4',

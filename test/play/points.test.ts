@@ -114,7 +114,7 @@ describe('the daily cap', () => {
     expect(await ranking(player, { board: 'easy' })).toEqual([]);
 
     table.now += DAY;
-    expect((await player.command('board')).text).toContain('140 of 200 points');
+    expect((await player.command('board')).text).toContain('140 of the 200 points');
     expect((await winIn(table, player, 2, 'easy')).text).not.toMatch(/not all of these points/);
     expect(await ranking(player)).toEqual([[1, 'Player 1', 4 * 180 + 255, 6]]);
   });

@@ -93,7 +93,7 @@ test('a hint speaks of team-mates only where there can be some', async () => {
   for (const player of [solo, direct, team]) {
     const { text } = await player.command('hint');
     expect(text).toContain('points');
-    expect(/team/.test(text)).toBe(player === team);
+    expect(/playing with you/.test(text)).toBe(player === team);
   }
 });
 
