@@ -55,6 +55,11 @@ test('the released languages are there, English first', () => {
   expect(LANGUAGES[0]).toBe('en');
 });
 
+test('in English, "The code was" is always followed by the code, since programs look for it', () => {
+  const saying = Object.values(english).filter((text) => /The code was(?! \{code\})/.test(text));
+  expect(saying).toEqual([]);
+});
+
 test.each(['language.name', 'language.flag', 'server.sample'])('no two share a %s', (key) => {
   expect(new Set(LANGUAGES.map((language) => catalogueOf(language)[key])).size).toBe(
     LANGUAGES.length,

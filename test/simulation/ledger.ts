@@ -78,7 +78,8 @@ export class Ledger {
         this.#faultIn(request);
       if (!fault) continue;
       const asked = JSON.stringify(this.entryOf(request)?.intent);
-      this.problems.push(`A reply is wrong, since ${fault}: ${asked} got ${textOf(request.body)}`);
+      const got = `${request.method} ${request.route} ${textOf(request.body)}`;
+      this.problems.push(`A reply is wrong, since ${fault}: ${asked} got ${got}`);
     }
   }
 
