@@ -29,7 +29,7 @@ export interface Chores {
    * Settles races, queues morning posts, sends announcements and edits live messages. Time for which
    * the gateway is not connected counts as missed in every open race.
    */
-  keepScreen(live: Live, isConnected?: () => boolean): void;
+  keepScreen(live: Live, isConnected: () => boolean): void;
   forgetRemovedServers(application: Application): void;
   stop(): void;
 }
@@ -98,7 +98,7 @@ export function createChores(services: Services, monitor: Monitor): Chores {
         task: () => inBatches(() => closeLapsedPuzzles(services) > 0, stopping.signal),
       });
     },
-    keepScreen(live, isConnected = () => true) {
+    keepScreen(live, isConnected) {
       const { signal } = stopping;
       const whenDue = (name: string, task: () => unknown): void =>
         void start(name, { everyMs: LOOK_FOR_DUE_EVERY_MS, task });
