@@ -2,6 +2,7 @@ import type { Incoming } from '../bot/incoming.js';
 import type { Post } from '../bot/reply.js';
 import type { Delivered } from '../discord/requests.js';
 import { placeOf } from '../play/context.js';
+import { hasAskedSince } from '../store/deletions.js';
 import { findMessage, forgetMessage, saveMessage, saveShown } from '../store/live-messages.js';
 import { noteChange, revisionOf } from '../store/revisions.js';
 import type { Layout, Live } from '../views/kit/message.js';
@@ -42,7 +43,10 @@ export function register(
   if (id === null) return;
   const { store } = parts.services;
   const { subject, drawnAt } = outgoing;
+  const playerId = isPrivate ? incoming.user.id : outgoing.playerId;
   const save = (): void => {
+    // A player may delete their data while their message is on its way.
+    if (playerId !== null && hasAskedSince(store, playerId, drawnAt)) return;
     // A board that is updated still shrinks to the row that it was posted for.
     const known = how === 'update' && findMessage(store, id, drawnAt);
     const { row } =
@@ -54,7 +58,7 @@ export function register(
       ...outgoing,
       id,
       isPrivate,
-      playerId: isPrivate ? incoming.user.id : outgoing.playerId,
+      playerId,
       layout: JSON.stringify({ ...outgoing.layout, row }),
       token: { ...incoming.webhook, expiresAt, isFollowUp: how === 'follow-up' },
       byChannel: !isPrivate && !incoming.byUserInstall,

@@ -19,6 +19,14 @@ export function recordDeletion(store: Store, { fingerprint, askedAt }: Deletion)
   return record.run(fingerprint, askedAt).changes > 0;
 }
 
+export function hasAskedSince(store: Store, player: string, since: number): boolean {
+  return store
+    .sql<string>('SELECT fingerprint FROM deletions WHERE asked_at > ?')
+    .pluck()
+    .all(since)
+    .some((fingerprint) => fingerprint === fingerprintOf(player));
+}
+
 export function pruneDeletions(store: Store, now: number): number {
   return store.sql('DELETE FROM deletions WHERE asked_at < ?').run(now - DELETION_LIFE_MS).changes;
 }

@@ -130,6 +130,24 @@ test('an update that covers a later state just before a kill is put right after 
   expect(one.sees()).toContain('keypad 2');
 });
 
+test('a keypad that lands after its player has deleted their data is not stored', async () => {
+  const { player, discord, table, routes, settle } = await openLive();
+  const one = player();
+  const board = await player(2).start();
+  const question = await one.tap(await one.run('privacy'), 'Delete my data');
+  const sent = routes('callback').length;
+  const release = discord.stall({ on: 'callback' });
+  one.click(board, 'Guess');
+  await discord.until(() => routes('callback').length > sent);
+  table.now += 1000;
+  await one.click(question, 'Delete my data').acknowledged();
+  const rowsIn = (from) => table.db.prepare(`SELECT * FROM ${from} = ?`).all(PLAYER_1.id);
+  await vi.waitUntil(() => rowsIn('players WHERE id').length === 0, { timeout: 30_000 });
+  release();
+  await settle();
+  expect(rowsIn('live_messages WHERE player_id')).toEqual([]);
+});
+
 test('a deletion that voids a game leaves its ending on the board', async () => {
   const { player } = await openLive();
   const one = player();
