@@ -62,6 +62,11 @@ test('each string for digits is the variant of another, and differs from it', ()
   expect(variants.filter((key) => !general(key) || general(key) === english[key])).toEqual([]);
 });
 
+test('in English, "The code was" is always followed by the code, since programs look for it', () => {
+  const saying = Object.values(english).filter((text) => /The code was(?! \{code\})/.test(text));
+  expect(saying).toEqual([]);
+});
+
 test.each(['language.name', 'language.flag', 'server.sample'])('no two share a %s', (key) => {
   expect(new Set(LANGUAGES.map((language) => catalogueOf(language)[key])).size).toBe(
     LANGUAGES.length,
