@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { translatorFor } from '../../src/i18n/translator.js';
+import { lookFor } from '../../src/views/kit/look.js';
 import { explanation } from '../../src/views/screens/explain.js';
 
-const look = { t: translatorFor('en'), theme: 'text' };
+const look = lookFor({ t: translatorFor('en'), theme: 'text' }, { colours: 6 });
 
 test.each([
   [
