@@ -16,14 +16,14 @@ function sampleDeductions() {
   const steps = positionsOf(LEVELS.normal, 150, 1).flatMap((position) =>
     [...deductions(position)].map((deduction) => ({ rows: position.rows, deduction })),
   );
-  return [6, 10].map((colours) => {
-    const look = lookFor({ t, theme: 'text' }, { colours });
+  return ['normal', 'numbers'].map((level) => {
+    const look = lookFor({ t, theme: 'text' }, LEVELS[level]);
     const samples = steps.filter(({ rows, deduction }) => {
       const before = said.size;
       deductionLines(look, rows, deduction);
       return said.size > before;
     });
-    return { colours, samples: samples.map(({ deduction }) => deduction) };
+    return { level, samples: samples.map(({ deduction }) => deduction) };
   });
 }
 
@@ -33,11 +33,11 @@ export async function followDeductions(stage) {
   for (const board of BOARDS) await followDeductionsOn(stage, board);
 }
 
-async function followDeductionsOn({ table, player, pretending }, { colours, samples }) {
+async function followDeductionsOn({ table, player, pretending }, { level, samples }) {
   const learner = player(1);
-  await learner.command('start', { colours });
+  await learner.command('start', { level });
   table.hide('1234');
-  await learner.guess(MISSES[0]);
+  for (const guess of MISSES.slice(0, 2)) await learner.guess(guess);
   let hint = await learner.press(
     await learner.command('hint'),
     'takeHint',
@@ -47,7 +47,7 @@ async function followDeductionsOn({ table, player, pretending }, { colours, samp
   hint = await learner.press(hint, 'hintWhy', 'hintNext');
   const gameId = table.db.prepare('SELECT max(id) FROM games').pluck().get();
   const rows = MISSES.slice(0, 7);
-  for (const guess of rows.slice(1)) await learner.guess(guess);
+  for (const guess of rows.slice(2)) await learner.guess(guess);
   for (const deduction of [...samples, null]) {
     const deduce = async () => ({ kind: 'deduced', deduction, more: false, remaining: 2 });
     await pretending({ deduce }, async () => {
