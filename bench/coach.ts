@@ -34,17 +34,27 @@ const GAMES_ON_LARGEST = 10;
 
 const solver = createSolver({ strategiesDir: 'bench/no-strategies', warn: console.warn });
 
-async function timed<Answer>(times: number[], job: () => Promise<Answer>): Promise<Answer> {
-  const started = performance.now();
+/** In ms. Processor time counts every thread, and changes little when the machine is busy. */
+interface Times {
+  readonly wall: number[];
+  readonly cpu: number[];
+}
+
+const noTimes = (): Times => ({ wall: [], cpu: [] });
+
+async function timed<Answer>(times: Times, job: () => Promise<Answer>): Promise<Answer> {
+  const [started, used] = [performance.now(), process.cpuUsage()];
   const answer = await job();
-  times.push(performance.now() - started);
+  times.wall.push(performance.now() - started);
+  const { user, system } = process.cpuUsage(used);
+  times.cpu.push((user + system) / 1000);
   return answer;
 }
 
 async function measureDeductions(shape: Shape, games: number, target?: number): Promise<object> {
   const positions: Position[] = positionsOf(shape, games, 1);
   const chains = positions.map((position) => [...deductions(position)]);
-  const times: number[] = [];
+  const times = noTimes();
   for (const [index, position] of positions.entries()) {
     // A step is found by working through those before it, so a chain's last is its slowest.
     const last = Math.max(0, (chains[index]?.length ?? 0) - 1);
@@ -58,14 +68,16 @@ async function measureDeductions(shape: Shape, games: number, target?: number): 
     steps: steps.length,
     'named %': share(steps.filter(({ argument }) => argument.kind !== 'suppose')),
     'hard to check %': share(steps.filter((step) => !isCheckable(step))),
-    ...spread(times),
-    target: target ? verdict(`p99 < ${target}`, percentile(times, 0.99) < target) : '',
+    ...spread(times.wall),
+    'CPU, p99': Math.round(percentile(times.cpu, 0.99)),
+    target: target ? verdict(`p99 < ${target}`, percentile(times.wall, 0.99) < target) : '',
   };
 }
 
 async function measureRiddles(level: Level, grade: (typeof GRADES)[number]): Promise<object> {
   const shape = LEVELS[level];
-  const [making, solving, rows, steps]: [number[], number[], number[], number[]] = [[], [], [], []];
+  const [making, solving] = [noTimes(), noTimes()];
+  const [rows, steps]: [number[], number[]] = [[], []];
   for (let seed = 0; seed < RIDDLES; seed++) {
     const riddle = await timed(making, () => solver.riddle('1', shape, grade, seed));
     if (riddle.kind === 'busy') throw new Error('The queue is full.');
@@ -74,13 +86,14 @@ async function measureRiddles(level: Level, grade: (typeof GRADES)[number]): Pro
     rows.push(riddle.rows.length);
     steps.push(solution.steps.length);
   }
-  const [slowest, target] = [Math.max(...making), RIDDLE_MS[level]];
+  const [slowest, target] = [Math.max(...making.wall), RIDDLE_MS[level]];
   return {
     rows: median(rows),
     steps: median(steps),
-    median: Math.round(median(making)),
+    median: Math.round(median(making.wall)),
     max: Math.round(slowest),
-    'solution, max': Math.round(Math.max(...solving)),
+    'CPU, max': Math.round(Math.max(...making.cpu)),
+    'solution, max': Math.round(Math.max(...solving.wall)),
     target: target ? verdict(`max < ${target}`, slowest < target) : '',
   };
 }
