@@ -156,7 +156,7 @@ describe('rules', () => {
 
   test.each([
     ['pegs', 3, 6],
-    ['colours', 2, 8],
+    ['colours', 2, 10],
     ['guesses', 1, 12],
   ])('%s run from %i to %i', (option, min, max) => {
     const faultAt = (value) => findRulesFault({ ...LEVELS.normal, [option]: value });

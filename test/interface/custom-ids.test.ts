@@ -45,7 +45,7 @@ const POSTED = `
   1:server-void:16:100000000000000002:71:1
   1:keys:71 1:notes:71 1:noted:71 1:other-games
   1:again:4,10,0,10.0.0 1:peg:71:1:10 1:solo:numbers 1:page:all:numbers::1 1:repick:71:a19a
-  1:try-riddle:numbers:gentle:a12312.456901`
+  1:try-riddle:numbers:gentle:a12430.a15330.612330`
   .trim()
   .split(/\s+/);
 

@@ -66,8 +66,8 @@ describe('custom boards', () => {
   test.each([
     [{ pegs: 2 }, /pegs.*3 to 6/],
     [{ pegs: 7 }, /pegs.*3 to 6/],
-    [{ colours: 1 }, /colours.*2 to 8/],
-    [{ colours: 9 }, /colours.*2 to 8/],
+    [{ colours: 1 }, /colours.*2 to 10/],
+    [{ colours: 11 }, /colours.*2 to 10/],
     [{ guesses: 0 }, /guesses.*1 to 12/],
     [{ guesses: 13 }, /guesses.*1 to 12/],
     [{ pegs: 5, colours: 4, repeats: false }, /5 pegs need at least 5 colours/],

@@ -18,7 +18,6 @@ import {
   LETTERS,
   LEVELS,
   NAMES,
-  numberOf,
   possibleCodes,
   type Rules,
   STORED,
@@ -90,7 +89,7 @@ export class Hands {
   /** Types a code in a form, or picks it there. */
   submit(member: Member, opener: Exchange, form: Modal, code: string, source?: Message): void {
     const id = form.custom_id.split(':').slice(1);
-    const slots = [...code].map((peg, slot) => [`slot-${slot + 1}`, numberOf(peg)]);
+    const slots = [...code].map((peg, slot) => [`slot-${slot + 1}`, DIGITS[STORED.indexOf(peg)]]);
     const { text, inColours } = isPick(form) ? {} : this.#spell(code);
     const filled = text ?? Object.fromEntries(slots);
     const tap = { ...this.#tapOn(source, form.custom_id), isForm: true };

@@ -48,7 +48,7 @@ export function isPlayable({ pegs, colours, repeats }: Rules): boolean {
   return repeats ? colours ** pegs <= 262_144 : colours >= pegs;
 }
 
-/** A button or a menu gives a peg by its number, from 1 to 10. */
+/** A key or a note gives a peg by its number, from 1 to 10. */
 export function pegNumbered(number: string): string {
   return Number(number).toString(16);
 }
