@@ -122,7 +122,7 @@ export class Crowd {
       const key = `${message.channel_id}${message.privateTo ?? ''}`;
       const older = this.#screens.get(key) ?? [];
       this.#screens.set(key, [message, ...older].slice(0, MESSAGES_REMEMBERED));
-      const opponent = intent.action === 'secret' && intent.fields[1];
+      const opponent = intent.action === 'secret' && !message.privateTo && intent.fields[1];
       const invited = this.#places.users.find(({ id }) => id === opponent);
       const isMidRow = ['peg', 'edit'].includes(intent.action);
       if (invited) this.#use(this.#discord.member(invited, member.channel), message);
