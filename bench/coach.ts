@@ -58,7 +58,13 @@ async function measureDeductions(shape: Shape, games: number, target?: number): 
   for (const [index, position] of positions.entries()) {
     // A step is found by working through those before it, so a chain's last is its slowest.
     const last = Math.max(0, (chains[index]?.length ?? 0) - 1);
-    await timed(times, () => solver.deduce('1', position, last));
+    await timed(times, () =>
+      solver.deduce(
+        '1',
+        position,
+        chains[index]?.slice(0, last).flatMap(({ facts }) => facts) ?? [],
+      ),
+    );
   }
   const steps = chains.flat();
   const share = (some: readonly unknown[]): number =>

@@ -9,7 +9,7 @@ import type { Context } from './context.js';
 import { playableGame, privateGamesUnderWay } from './find-game.js';
 import { MODE_PLAY } from './modes/index.js';
 import type { Board } from './outcomes/board.js';
-import type { Advice, Hint, HintAsked, HintCost } from './outcomes/coach.js';
+import type { Advice, Fact, Hint, HintAsked, HintCost } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { boardOf } from './view.js';
@@ -59,7 +59,12 @@ async function advise(
   // A new row makes a new chain, in which the old place means nothing.
   const { given, argued } =
     asked.turn === position.rows.length ? asked : { given: 0, argued: false };
-  const deduced = await solver.deduce(actor.id, position, given);
+  const shown: Fact[] = [];
+  let deduced = await solver.deduce(actor.id, position, shown);
+  for (let step = 0; step < given && deduced.kind !== 'busy' && deduced.deduction; step++) {
+    shown.push(...deduced.deduction.facts);
+    deduced = await solver.deduce(actor.id, position, shown);
+  }
   return deduced.kind === 'busy' ? deduced : { ...deduced, given, argued };
 }
 

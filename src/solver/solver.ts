@@ -62,7 +62,7 @@ export function createSolver({ strategiesDir, warn }: SolverOptions): Solver {
       return submit(player, position, { task: 'nextGuess', strategies });
     },
     certainties: (player, position) => submit(player, position, { task: 'certainties' }),
-    deduce: (player, position, given) => submit(player, position, { task: 'deduce', given }),
+    deduce: (player, position, shown) => submit(player, position, { task: 'deduce', shown }),
     riddle: (player, shape, grade, seed) =>
       submit(player, { shape, rows: [] }, { task: 'riddle', grade, seed }),
     solution: (player, position) => submit(player, position, { task: 'solution' }),

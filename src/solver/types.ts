@@ -2,7 +2,7 @@ import type { Code, Peg } from '../engine/code.js';
 import type { Grade } from '../engine/riddle.js';
 import type { Shape } from '../engine/rules.js';
 import type { Row } from '../engine/score.js';
-import type { Deduction } from './coach/deductions/types.js';
+import type { Deduction, Fact } from './coach/deductions/types.js';
 
 /** All that the solver ever learns of a game. It is never told a secret code. */
 export interface Position {
@@ -47,11 +47,16 @@ export interface Certainties {
 
 export interface Deduced {
   readonly kind: 'deduced';
-  /** Null where nothing more is certain. */
+  /** Null where there is no further step that a player could check. */
   readonly deduction: Deduction | null;
   /** Whether another follows it. */
   readonly more: boolean;
+  /** No step follows, though more is certain than the steps have shown. */
+  readonly stopsShort: boolean;
+  /** How many codes fit the rows. */
   readonly remaining: number;
+  /** Those codes if they are few, and otherwise none. */
+  readonly codes: readonly Code[];
 }
 
 /** Scored rows, and the one code that fits them. */
@@ -64,6 +69,8 @@ export interface Riddle {
 export interface Solution {
   readonly kind: 'solution';
   readonly steps: readonly Deduction[];
+  /** Whether the steps reach the code. They always do for a riddle that `riddle` made. */
+  readonly solved: boolean;
 }
 
 /** The most codes that the played guess scores alike and the better one does not. */
@@ -117,8 +124,8 @@ export interface Solver {
     strategy: string,
   ): Promise<Suggestion | Conflict | Busy>;
   certainties(player: string, position: Position): Promise<Certainties | Busy>;
-  /** The easiest new fact after the first `given`. */
-  deduce(player: string, position: Position, given: number): Promise<Deduced | Busy>;
+  /** The easiest step that goes on from the facts which the player has been shown in this game. */
+  deduce(player: string, position: Position, shown: readonly Fact[]): Promise<Deduced | Busy>;
   /** The same seed gives the same riddle. */
   riddle(player: string, shape: Shape, grade: Grade, seed: number): Promise<Riddle | Busy>;
   solution(player: string, position: Position): Promise<Solution | Busy>;

@@ -5,6 +5,7 @@ import type * as Reasoning from '../../solver/coach/deductions/types.js';
 import type { Certainties, Deduced, GradedRow, Suggestion } from '../../solver/types.js';
 import type { GameView, Name, ScoredRow } from './board.js';
 
+export type Fact = Reasoning.Fact;
 export type Deduction = Reasoning.Deduction;
 export type Graded = GradedRow;
 export type Known = Reasoning.Known;

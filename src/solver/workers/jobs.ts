@@ -1,4 +1,5 @@
 import type { Grade } from '../../engine/riddle.js';
+import type { Fact } from '../coach/deductions/types.js';
 import type { Listing } from '../strategies/shipped.js';
 import type {
   Certainties,
@@ -15,7 +16,7 @@ export type Question =
   | { readonly task: 'certainties' | 'bestGuess' | 'review' | 'solution' }
   /** The strategies to follow: the first whose tree the rows are still in. */
   | { readonly task: 'nextGuess'; readonly strategies: readonly Listing[] }
-  | { readonly task: 'deduce'; readonly given: number }
+  | { readonly task: 'deduce'; readonly shown: readonly Fact[] }
   | { readonly task: 'riddle'; readonly grade: Grade; readonly seed: number };
 
 /** What crosses to a worker. */

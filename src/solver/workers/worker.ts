@@ -56,7 +56,7 @@ function answer(job: Job, read: (listing: Listing) => Tree | undefined): Answer 
   }
   if (task === 'certainties') return findCertainties(shape, codes);
   if (task === 'review') return reviewGame(coachFor(shape), position, deadline);
-  if (task === 'deduce') return findDeduction(position, job.given);
+  if (task === 'deduce') return findDeduction(position, job.shown);
   if (task === 'solution') return findSolution(position);
   for (const listing of task === 'nextGuess' ? job.strategies : []) {
     const guess = follow(read(listing), rows);

@@ -189,12 +189,8 @@ const WORDING: Wording = {
   suppose,
 };
 
-/** The argument, and then what follows from it: three sentences at most. */
-export function deductionLines(
-  look: Look,
-  rows: readonly Row[],
-  deduction: Deduction,
-): [why: string, so: string] {
+/** A step in words: the lines of its argument, and last what follows from it. */
+export function deductionLines(look: Look, rows: readonly Row[], deduction: Deduction): string[] {
   const { t } = look;
   const { rows: cited, argument, fact, known } = deduction;
   const scores = cited.flatMap((index) => rows[index]?.score ?? []);

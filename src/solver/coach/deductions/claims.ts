@@ -1,7 +1,7 @@
 import { type Peg, pegsOf } from '../../../engine/code.js';
 import type { Row } from '../../../engine/score.js';
 import { atLeast, atMost, boundsOf, countOf, inOrder, repeated } from './known.js';
-import type { Fact, Known, Place } from './types.js';
+import type { Conclusion, Known, Place } from './types.js';
 
 /** A colour's `nth` peg in a row, which earns a key if the code has that many of the colour. */
 export interface Copy {
@@ -97,14 +97,14 @@ function byColour(copies: readonly Copy[]): [Peg, number[]][] {
 }
 
 /** What it means that these copies, at least one, are all in the code. */
-export function allHeld(copies: readonly Copy[]): Fact {
+export function allHeld(copies: readonly Copy[]): Conclusion {
   const pegs = byColour(copies).flatMap(([peg, nths]) => repeated(peg, Math.max(...nths)));
   const first = pegs[0] as Peg;
   return pegs.every((peg) => peg === first) ? atLeast(first, pegs.length) : { kind: 'holds', pegs };
 }
 
 /** What it means that none of these copies is in the code, in facts of one sentence each. */
-export function noneHeld(known: Known, copies: readonly Copy[]): Fact[] {
+export function noneHeld(known: Known, copies: readonly Copy[]): Conclusion[] {
   const limits = byColour(copies).map(([peg, nths]) => ({ peg, most: Math.min(...nths) - 1 }));
   const absent = pegsIn(limits.filter(({ most }) => most === 0));
   const bounded = limits

@@ -1,14 +1,16 @@
-import { countCandidates } from '../../../engine/candidates.js';
+import { isDeepStrictEqual } from 'node:util';
+import { candidates } from '../../../engine/candidates.js';
+import { unpack } from '../../../engine/packed.js';
 import type { Grade } from '../../../engine/riddle.js';
 import type { Row } from '../../../engine/score.js';
 import type { Deduced, Position } from '../../types.js';
 import { type Reading, readRows } from './claims.js';
-import { isSolved, learn, nothingKnown } from './known.js';
+import { countOf, isSolved, learn, nothingKnown } from './known.js';
 import { fromFacts } from './no-row.js';
 import { ONE_ROW, ONE_ROW_SUBTLE } from './one-row.js';
 import { findSuppositions } from './suppose.js';
 import { oneChange, TWO_ROWS } from './two-rows.js';
-import type { Deduction, Finding, Known } from './types.js';
+import type { Conclusion, Deduction, Fact, Finding, Known } from './types.js';
 
 const MOST_TRIED = 12;
 
@@ -78,7 +80,7 @@ export function* deductions(position: Position, hardest: Grade = 'fiendish'): Ge
     const [named] = namedFindings(position.rows, known, hardest);
     const finding = named ?? (hardest === 'fiendish' && suppose(position, known));
     if (!finding) return;
-    yield { ...finding, known };
+    yield { ...finding, facts: factsOf(finding.fact), known };
     known = learn(known, finding.fact);
   }
 }
@@ -88,14 +90,36 @@ export function reachesCode(steps: readonly Deduction[]): boolean {
   return last !== undefined && isSolved(learn(last.known, last.fact));
 }
 
-/** The step that follows the first `given`. */
-export function findDeduction(position: Position, given: number): Deduced {
-  const steps: Deduction[] = [];
-  for (const step of deductions(position)) if (steps.push(step) > given + 1) break;
+export function factsOf(fact: Conclusion): Fact[] {
+  if ('places' in fact) {
+    return fact.places.map((place) => ({ kind: fact.kind === 'placed' ? 'is' : 'not', ...place }));
+  }
+  if (fact.kind === 'at-most' || fact.kind === 'each-at-most') return [];
+  if ('peg' in fact) return [{ kind: 'in', peg: fact.peg, count: fact.count }];
+  return [...new Set(fact.pegs)].map((peg) =>
+    fact.kind === 'absent'
+      ? { kind: 'out', peg }
+      : { kind: 'in', peg, count: countOf(fact.pegs, peg) },
+  );
+}
+
+const FEW_CODES = 6;
+
+/** The easiest step that goes on from the facts already shown. */
+export function findDeduction(position: Position, shown: readonly Fact[]): Deduced {
+  const steps = [...deductions(position)]
+    .map((step) => ({
+      ...step,
+      facts: step.facts.filter((fact) => !shown.some((old) => isDeepStrictEqual(old, fact))),
+    }))
+    .filter(({ facts }) => facts.length > 0);
+  const codes = candidates(position.shape, position.rows);
   return {
     kind: 'deduced',
-    deduction: steps[given] ?? null,
-    more: steps.length > given + 1,
-    remaining: countCandidates(position.shape, position.rows),
+    deduction: steps[0] ?? null,
+    more: steps.length > 1,
+    stopsShort: false,
+    remaining: codes.length,
+    codes: codes.length <= FEW_CODES ? codes.map(unpack) : [],
   };
 }

@@ -1,6 +1,6 @@
 import { type Peg, pegsInPlay } from '../../../engine/code.js';
 import type { Shape } from '../../../engine/rules.js';
-import type { Fact, Known } from './types.js';
+import type { Conclusion, Known } from './types.js';
 
 export function countOf(pegs: readonly (Peg | null)[], peg: Peg): number {
   return pegs.reduce<number>((count, other) => count + Number(other === peg), 0);
@@ -31,7 +31,7 @@ export function isSolved(known: Known): boolean {
   return !known.placed.includes(null);
 }
 
-function boundsIn(fact: Fact, peg: Peg): [min: number, max: number] {
+function boundsIn(fact: Conclusion, peg: Peg): [min: number, max: number] {
   if ('places' in fact) return [0, Infinity];
   if ('pegs' in fact) {
     const count = countOf(fact.pegs, peg);
@@ -50,7 +50,7 @@ function boundsIn(fact: Fact, peg: Peg): [min: number, max: number] {
  * Adds a fact, and what goes without saying: a placed peg is in the code, a colour stands no more
  * often than there is room for, and a colour whose pegs are all placed stands nowhere else.
  */
-export function learn(known: Known, fact: Fact): Known {
+export function learn(known: Known, fact: Conclusion): Known {
   const places = 'places' in fact ? fact.places : [];
   const placed = known.placed.map((peg, slot) =>
     fact.kind === 'placed' ? (places.find((place) => place.slot === slot)?.peg ?? peg) : peg,
@@ -84,11 +84,11 @@ export function learn(known: Known, fact: Fact): Known {
 }
 
 /** A new bound on a colour, as a person would put it. */
-export function atMost(known: Known, peg: Peg, count: number): Fact {
+export function atMost(known: Known, peg: Peg, count: number): Conclusion {
   if (count === 0) return { kind: 'absent', pegs: [peg] };
   return { kind: count === boundsOf(known, peg).min ? 'exactly' : 'at-most', peg, count };
 }
 
-export function atLeast(peg: Peg, count: number): Fact {
+export function atLeast(peg: Peg, count: number): Conclusion {
   return { kind: 'at-least', peg, count };
 }

@@ -1,9 +1,9 @@
 import type { Peg } from '../../../engine/code.js';
 import { allHeld, noneHeld, ofColour, pegsIn, possible, type Reading, slotsIn } from './claims.js';
 import { atLeast, atMost, boundsOf, countOf, inOrder, repeated } from './known.js';
-import type { Argument, Fact, Known } from './types.js';
+import type { Argument, Conclusion, Known } from './types.js';
 
-export type Reasons = Generator<readonly [Argument, Fact]>;
+export type Reasons = Generator<readonly [Argument, Conclusion]>;
 
 function* noKeys(known: Known, { keys }: Reading): Reasons {
   if (keys.total > 0) return;
@@ -172,7 +172,7 @@ function* roomLeft(known: Known, { keys, missed, pegs }: Reading): Reasons {
   );
   for (const { peg, others, besides, count } of limits) {
     const alike = untouched.includes(peg) ? untouched : [peg];
-    const fact: Fact =
+    const fact: Conclusion =
       alike.length > 1 && count > 0
         ? { kind: 'each-at-most', pegs: alike, count }
         : atMost(known, peg, count);

@@ -15,7 +15,7 @@ import type { Row, Score } from '../../../engine/score.js';
 import type { Position } from '../../types.js';
 import { findCertainties } from '../certainties.js';
 import { atLeast, atMost, boundsOf } from './known.js';
-import type { Argument, Fact, Finding, Known, Supposition } from './types.js';
+import type { Argument, Conclusion, Finding, Known, Supposition } from './types.js';
 
 const MOST_LISTED = 4;
 /** A proof may take this many rows where one from fewer could not be checked by eye. */
@@ -68,7 +68,7 @@ function refutedBy({ shape }: Position, known: Known, codes: Codes): Supposition
   return [...ofCounts, ...ofSlots];
 }
 
-function denialOf(known: Known, supposed: Supposition): Fact {
+function denialOf(known: Known, supposed: Supposition): Conclusion {
   if (supposed.kind === 'slot') {
     return { kind: 'barred', places: supposed.pegs.map((peg) => ({ slot: supposed.slot, peg })) };
   }

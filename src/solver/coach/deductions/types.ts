@@ -6,8 +6,17 @@ export interface Place {
   readonly peg: Peg;
 }
 
-/** In `holds` and `made-of`, a colour is listed once for each of its pegs. */
+/**
+ * What helps to choose a guess: a colour is out, it is in (at least `count` times), a slot is that
+ * colour, or it is not. A fact stays true as rows are added. Facts are stored, so keep their form.
+ */
 export type Fact =
+  | { readonly kind: 'out'; readonly peg: Peg }
+  | { readonly kind: 'in'; readonly peg: Peg; readonly count: number }
+  | { readonly kind: 'is' | 'not'; readonly slot: number; readonly peg: Peg };
+
+/** In `holds` and `made-of`, a colour is listed once for each of its pegs. */
+export type Conclusion =
   | { readonly kind: 'absent' | 'holds' | 'made-of'; readonly pegs: readonly Peg[] }
   | { readonly kind: 'each-at-most'; readonly pegs: readonly Peg[]; readonly count: number }
   | { readonly kind: 'placed' | 'barred'; readonly places: readonly Place[] }
@@ -124,10 +133,12 @@ export interface Finding {
   /** The rows that it rests on, in the order in which the argument takes them. There may be none. */
   readonly rows: readonly number[];
   readonly argument: Argument;
-  readonly fact: Fact;
+  readonly fact: Conclusion;
 }
 
 export interface Deduction extends Finding {
+  /** What it shows. None of them was shown before. */
+  readonly facts: readonly Fact[];
   /** What was known before this step. */
   readonly known: Known;
 }

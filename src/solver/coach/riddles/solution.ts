@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { GRADES } from '../../../engine/riddle.js';
 import type { Position, Solution } from '../../types.js';
-import { deductions, namedFindings, reachesCode } from '../deductions/deduce.js';
+import { deductions, factsOf, namedFindings, reachesCode } from '../deductions/deduce.js';
 import { isSolved, learn, nothingKnown } from '../deductions/known.js';
 import { supposeAgain } from '../deductions/suppose.js';
 import type { Deduction, Finding, Known } from '../deductions/types.js';
@@ -27,7 +27,7 @@ function replay(position: Position, steps: readonly Deduction[]): Deduction[] {
   for (const step of steps) {
     const finding = !isSolved(known) && argueAgain(position, known, step);
     if (!finding) continue;
-    argued.push({ ...finding, known });
+    argued.push({ ...finding, facts: factsOf(finding.fact), known });
     known = learn(known, finding.fact);
   }
   return argued;
@@ -45,7 +45,8 @@ function withoutSpareSteps(position: Position, all: readonly Deduction[]): reado
 function solve(position: Position): Solution {
   for (const grade of GRADES) {
     const steps = [...deductions(position, grade)];
-    if (reachesCode(steps)) return { kind: 'solution', steps: withoutSpareSteps(position, steps) };
+    if (reachesCode(steps))
+      return { kind: 'solution', steps: withoutSpareSteps(position, steps), solved: true };
   }
   throw new RangeError('More than one code fits these rows.');
 }
