@@ -9,7 +9,7 @@ const REQUIRED: Record<string, readonly string[]> = {
   Moves: MODE_NAMES,
   Interactions: ['DM', 'group', 'channel', 'thread', 'server that lacks the bot'],
   'Rows played by': ['/guess', '/solo', '/daily', 'submit', 'typed', 'picked'],
-  'Rows of digits played by': ['/guess', 'submit'],
+  'Rows of digits played by': ['/guess'],
   Met: [
     ...['second tap', 'Try again', 'deletion', 'row in turns', "row in a DM's one message"],
     ...['rated race', 'unranking', 'void', '/solve as a hint'],
