@@ -1,14 +1,12 @@
 import { replyPrivately, replyPublicly, unlessRefused, update } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
-import { channelBoard } from '../src/bot/game-messages.js';
-import { LEVELS } from '../src/engine/rules.js';
+import { channelBoard, privateKeypad } from '../src/bot/game-messages.js';
+import { isPrivate } from '../src/engine/modes.js';
 import { symbolsAtHand } from '../src/play/help.js';
-import { startGame } from '../src/play/start.js';
-import { noteTutorialOpened } from '../src/play/tutorial.js';
+import { noteTutorialOpened, startFirstGame } from '../src/play/tutorial.js';
+import { replaceSoloQuestion } from '../src/views/modes/solo/messages.js';
 import { HELP_PAGES, helpMessage } from '../src/views/screens/help.js';
 import { tutorialMessage } from '../src/views/screens/tutorial.js';
-
-const FIRST_GAME = { rules: LEVELS.easy, players: 'everyone', devious: false } as const;
 
 export const help: Command = {
   definition: slashCommand('help'),
@@ -33,8 +31,12 @@ export const help: Command = {
 
     // No pointer to the tutorial follows this board: the player has just come from it.
     'first-game': (request) =>
-      unlessRefused(request, startGame(request.context, FIRST_GAME), (played) =>
-        replyPublicly(channelBoard(request, played)),
-      ),
+      unlessRefused(request, startFirstGame(request.context), (game) => {
+        const { own } = request;
+        if (!('drafts' in game)) return replyPrivately(replaceSoloQuestion(own, game));
+        return isPrivate(game.board.mode)
+          ? replyPrivately(privateKeypad(request, game, 'usual', own.t('tutorial.alone')))
+          : replyPublicly(channelBoard(request, game));
+      }),
   },
 };

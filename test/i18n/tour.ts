@@ -38,7 +38,9 @@ async function learn({ player }) {
   for (let question = 0; question < 3; question++) {
     lesson = await learner.tap(await learner.press(lesson, 'next'), /answer:\d:0$/);
   }
-  await learner.press(lesson, 'next', 'firstGame');
+  lesson = await learner.press(lesson, 'next');
+  await learner.press(lesson, 'firstGame');
+  await player(75).press(lesson, 'firstGame');
   await learner.guess('1123');
   await learner.press(await learner.command('giveup'), 'again', 'restart', 'restart');
   await learner.command('giveup');

@@ -8,7 +8,9 @@ import { controlsOf, openTable } from '../support/table.js';
 test('the tutorial teaches the keys, asks three questions and starts an easy game', async () => {
   const player = openTable().player();
   let page = await player.click(await player.command('help'), 'Tutorial');
-  expect(page.text).toMatch(/`RYGB` is the code.*`RGWW` is the guess.*1 black, 1 white/s);
+  expect(page.text).toMatch(/`RYGB` is the code.*`GYPP` is the guess.*1 black, 1 white/s);
+  expect(page.text).toContain('order of the keys means nothing');
+  expect(page.text).not.toMatch(/⚪|⚫/);
 
   page = await player.click(page, 'Next');
   expect(page.text).toMatch(/no peg counts twice.*`RRYY`.*1 black, 1 white/s);
@@ -21,9 +23,32 @@ test('the tutorial teaches the keys, asks three questions and starts an easy gam
   page = await player.click(await player.click(page, 'Next'), '1 black, 2 white');
   expect(page.text).toContain('Right!');
 
-  const game = await player.click(await player.click(page, 'Next'), 'Play an easy game');
+  page = await player.click(page, 'Next');
+  expect(page.text).toContain('Four black keys win');
+  const game = await player.click(page, 'Play an easy game');
   expect(game).toMatchObject({ private: false, followUps: [] });
   expect(game.text).toMatch(/Easy · guess 1 of 12/s);
+});
+
+test.each(['start', 'race'])('after /%s, the tutorial ends in an easy solo game', async (name) => {
+  const player = openTable().player();
+  await player.command(name);
+  const before = await player.command('board');
+  const last = await player.act(await player.command('help'), '1:tutorial:5');
+  const game = await player.click(last, 'Play an easy game');
+  expect(game.private).toBe(true);
+  expect(game.text).toMatch(/for you alone.*Easy · guess 1 of 12/s);
+  expect((await player.command('board')).text).toBe(before.text);
+});
+
+test('the tutorial asks before it replaces a solo game', async () => {
+  const player = openTable().player();
+  await player.command('start');
+  await player.command('solo', { level: 'hard' });
+  const last = await player.act(await player.command('help'), '1:tutorial:5');
+  const question = await player.click(last, 'Play an easy game');
+  const { followUps } = await player.click(question, 'New game');
+  expect(followUps[0].text).toContain('Easy · guess 1 of 12');
 });
 
 test('help has a page for each mode, and a button that starts it', async () => {

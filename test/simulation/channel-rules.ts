@@ -13,7 +13,7 @@ import {
 import { channelTaken } from './race-rules.js';
 import { riddleOf } from './riddle-rules.js';
 import { isPlayable, LEVELS, type Level, type Rules } from './rules.js';
-import { soloOf } from './solo-rules.js';
+import { solo, soloOf } from './solo-rules.js';
 
 interface Setup {
   readonly rules: Rules;
@@ -113,7 +113,10 @@ export const CHANNEL_RULES: Record<string, Rule> = {
     const rules = LEVELS[model.server(intent.server).level];
     return start(model, intent, { rules, devious: intent.fields[0] === '1' });
   },
-  'first-game': (model, intent) => start(model, intent, { rules: LEVELS.easy }),
+  'first-game'(model, intent, id) {
+    const verdict = start(model, intent, { rules: LEVELS.easy });
+    return verdict.refused ? solo(model, { ...intent, fields: ['easy'] }, id) : verdict;
+  },
   again: (model, intent) => start(model, intent, setupIn(intent.fields[0])),
   restart: withGame(mayEnd, (model, intent, ended) => {
     model.finish(ended, 'given-up', intent.player);

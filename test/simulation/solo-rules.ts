@@ -14,7 +14,7 @@ function begin(model: Model, intent: Intent, level: unknown): Game {
   return game;
 }
 
-const solo: Rule = (model, intent) => {
+export const solo: Rule = (model, intent) => {
   const level = intent.options.level ?? intent.fields[0];
   const open = soloOf(model, intent);
   if (open && level && level !== levelOf(open.rules)) return { game: open, says: /Give it up/ };

@@ -4,7 +4,7 @@ import { makeId } from '../ids/custom-ids.js';
 import { type Button, button, buttonRow, buttonRows } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { codeText, scoreText } from '../kit/marks.js';
+import { codeText, keyMarks, scoreText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { withEmoji } from '../kit/text.js';
 import { explanation } from './explain.js';
@@ -22,7 +22,8 @@ const scores = (...pairs: [number, number][]): Score[] =>
   pairs.map(([black, white]) => ({ black, white }));
 
 const LESSONS: readonly Lesson[] = [
-  { text: 'keys', code: '1234', guess: '1355' },
+  // No peg is black or white, like a key, and the white key is earned before the black one.
+  { text: 'keys', code: '1234', guess: '3288' },
   { text: 'repeats', code: '1234', guess: '1122' },
   {
     text: 'question',
@@ -66,7 +67,7 @@ export function tutorialMessage(look: Look, step: number, answer?: number): Mess
     return page(
       look,
       LESSONS.length,
-      [[t('tutorial.done')]],
+      [[t('tutorial.win'), keyMarks(look, { black: 4, white: 0 })], [t('tutorial.done')]],
       [buttonRow(back(LESSONS.length), play)],
     );
   }
@@ -97,7 +98,7 @@ export function tutorialMessage(look: Look, step: number, answer?: number): Mess
   return page(
     look,
     step,
-    [...opening, explained],
+    [...opening, explained, [text === 'keys' && t('tutorial.order')]],
     [...buttonRows(choices, 2), buttonRow(back(step), next)],
   );
 }
