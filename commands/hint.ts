@@ -6,8 +6,7 @@ import { askForHint, takeHint } from '../src/play/hint.js';
 import type { HintAsked } from '../src/play/outcomes/coach.js';
 import { hintMessage, hintWarning } from '../src/views/screens/hint.js';
 
-const FIRST: HintAsked = { kind: 'deduction', turn: 0, given: 0, argued: false };
-const KINDS = { 1: FIRST, 2: { kind: 'certain' }, 3: { kind: 'best' } } as const;
+const KINDS = { 1: 'current', 2: 'certain', 3: 'best' } as const;
 
 function give(
   request: Request,
@@ -24,7 +23,7 @@ function ask(request: Request, asked?: number): Reply {
   return unlessRefused(request, askForHint(request.context, asked), ({ board, cost }) =>
     cost
       ? replyPrivately(hintWarning(request.own, board, cost))
-      : give(request, 'private', board.id, FIRST),
+      : give(request, 'private', board.id, { kind: 'next' }),
   );
 }
 
@@ -35,8 +34,8 @@ export const hint: Command = {
 
   actions: {
     'ask-hint': ask,
-    hint: (request, gameId, kind) => give(request, 'update', gameId, KINDS[kind]),
-    deduce: (request, gameId, turn, place) =>
-      give(request, 'update', gameId, { kind: 'deduction', turn, ...place }),
+    hint: (request, gameId, kind) => give(request, 'update', gameId, { kind: KINDS[kind] }),
+    'hint-step': (request, gameId, rows, steps) =>
+      give(request, 'update', gameId, { kind: 'next', from: { rows, steps } }),
   },
 };

@@ -91,6 +91,8 @@ async function playInChannels(): Promise<void> {
 
 async function playEveryMode(): Promise<void> {
   await two.act(`hint:${newest('id')}:3`);
+  await two.act(`hint:${newest('id')}:1`);
+  await two.act(`hint-step:${newest('id')}:1:0`);
   await one.act(`peg:${newest('id')}:0:3`);
   await member(1, 2).command('start', { codemaker: 'devious' });
   await member(1, 2).guess('1122');

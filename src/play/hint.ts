@@ -7,9 +7,10 @@ import { cluesOf } from './clues.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { playableGame, privateGamesUnderWay } from './find-game.js';
+import { findStep } from './hint-steps.js';
 import { MODE_PLAY } from './modes/index.js';
 import type { Board } from './outcomes/board.js';
-import type { Advice, Fact, Hint, HintAsked, HintCost } from './outcomes/coach.js';
+import type { Advice, Hint, HintAsked, HintCost } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { boardOf } from './view.js';
@@ -49,23 +50,20 @@ export function askForHint(
 }
 
 async function advise(
-  { services: { solver }, actor }: Context,
+  context: Context,
+  gameId: number,
   position: Position,
   asked: HintAsked,
-): Promise<Advice | Busy> {
-  if (asked.kind !== 'deduction') {
-    return solver[asked.kind === 'best' ? 'bestGuess' : 'certainties'](actor.id, position);
+): Promise<{ advice: Advice | Busy; remember?: () => void }> {
+  const { services, actor } = context;
+  switch (asked.kind) {
+    case 'best':
+      return { advice: await services.solver.bestGuess(actor.id, position) };
+    case 'certain':
+      return { advice: await services.solver.certainties(actor.id, position) };
+    default:
+      return findStep(context, gameId, position, asked);
   }
-  // A new row makes a new chain, in which the old place means nothing.
-  const { given, argued } =
-    asked.turn === position.rows.length ? asked : { given: 0, argued: false };
-  const shown: Fact[] = [];
-  let deduced = await solver.deduce(actor.id, position, shown);
-  for (let step = 0; step < given && deduced.kind !== 'busy' && deduced.deduction; step++) {
-    shown.push(...deduced.deduction.facts);
-    deduced = await solver.deduce(actor.id, position, shown);
-  }
-  return deduced.kind === 'busy' ? deduced : { ...deduced, given, argued };
 }
 
 /** The forfeit is committed only once there is a hint to give, and before it is given. */
@@ -80,7 +78,7 @@ export async function takeHint(
   const clues = cluesOf(context.services, game);
   const rows = [...clues, ...bareRows(moves)];
   const position = { shape: rules, rows, guessesLeft: rules.guesses - moves.length };
-  const advice = await advise(context, position, asked);
+  const { advice, remember } = await advise(context, gameId, position, asked);
   if (advice.kind === 'busy') return { refused: 'busy' };
 
   const latest = hintableGame(context, gameId);
@@ -92,6 +90,7 @@ export async function takeHint(
     if (isRefusal(stillOpen)) return stillOpen;
     const { store } = context.services;
     recordHint(store, gameId, context.actor.id);
+    remember?.();
     if (advice.kind === 'suggestion') recordHintedGuess(store, gameId, moves.length, advice.guess);
     const hint = { gameId, rules, rows, fromClues: clues.length > 0, advice };
     return { board: boardOf(context, stillOpen), hint };

@@ -42,7 +42,9 @@ const EXPORTS: Readonly<Record<string, string>> = {
     WHERE player_id = @player`,
   races: `SELECT id, server_id, channel_id, level, started_at, deadline, ending FROM races
     WHERE starter_id = @player`,
-  hints: 'SELECT game_id FROM hints WHERE player_id = @player',
+  // The tenth symbol is the digit 0.
+  hints: `SELECT game_id, replace(steps, '"peg":10', '"peg":0') steps, rows_hinted FROM hints
+    WHERE player_id = @player`,
   drafts: `SELECT game_id, codes, crossed, held, recent_taps,
       (SELECT colours FROM games WHERE id = game_id) colours
     FROM drafts WHERE player_id = @player`,

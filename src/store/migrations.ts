@@ -13,6 +13,7 @@ import { liveMessages } from './migrations/012-live-messages.js';
 import { results } from './migrations/013-results.js';
 import { backups } from './migrations/014-backups.js';
 import { notes } from './migrations/015-notes.js';
+import { shownSteps } from './migrations/016-shown-steps.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -31,4 +32,5 @@ export const MIGRATIONS: readonly string[] = [
   results,
   backups,
   notes,
+  shownSteps,
 ];

@@ -137,12 +137,12 @@ describe('taps that are meant', () => {
   test('a hint goes on a step at each tap, 0.8 s apart', async () => {
     const table = openTable({ solver });
     const player = table.player();
-    await begin(table, player, '3456');
-    for (const row of ['1122', '3344', '5566']) await player.guess(row);
+    await begin(table, player, '3632');
+    for (const row of ['1122', '1344', '3526', '1462']) await player.guess(row);
     let hint = await player.click(await player.command('hint'), 'Take the hint');
     const shown = new Set([hint.text]);
     for (let taps = 0; taps < 4; taps++) {
-      const onward = controlsOf(hint).find(({ custom_id }) => custom_id.startsWith('1:deduce:'));
+      const onward = controlsOf(hint).find(({ custom_id }) => custom_id.startsWith('1:hint-step:'));
       hint = await player.after(800).click(hint, onward.label);
       shown.add(hint.text);
     }

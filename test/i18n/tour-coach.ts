@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord-api-types/v10';
 import { LEVELS } from '../../src/engine/rules.js';
 import { translatorFor } from '../../src/i18n/translator.js';
 import { deductions } from '../../src/solver/coach/deductions/deduce.js';
@@ -48,11 +49,19 @@ async function followDeductionsOn({ table, player, pretending }, { level, sample
   const gameId = table.db.prepare('SELECT max(id) FROM games').pluck().get();
   const rows = MISSES.slice(0, 7);
   for (const guess of rows.slice(2)) await learner.guess(guess);
-  for (const deduction of [...samples, null]) {
-    const deduce = async () => ({ kind: 'deduced', deduction, more: false, remaining: 2 });
+  const none = { kind: 'deduced', deduction: null, more: false, stopsShort: false, codes: [] };
+  const answers = [
+    ...samples.map((deduction) => ({ deduction })),
+    { stopsShort: true },
+    { codes: ['1234', '1243'] },
+    { codes: ['1234'], remaining: 1 },
+  ];
+  for (const answer of answers) {
+    const deduce = async () => ({ ...none, remaining: 2, ...answer });
+    table.db.exec("UPDATE hints SET steps = '[]', rows_hinted = NULL");
     await pretending({ deduce }, async () => {
-      for (const argued of [false, true]) {
-        await learner.act(hint, makeId('deduce', gameId, rows.length, { given: 1, argued }));
+      for (let taps = 0; taps < 2; taps++) {
+        await learner.act(hint, makeId('hint-step', gameId, rows.length, 0));
       }
     });
   }
@@ -110,6 +119,8 @@ export async function studyReview({ table, player, pretending }) {
   }
 }
 
+const isNext = ({ style, disabled }) => style === ButtonStyle.Primary && !disabled;
+
 export async function answerRiddles({ table, player }) {
   const [solver, friend] = [player(73), player(74)];
   await solver.command('riddle', { code: '1234' });
@@ -121,7 +132,7 @@ export async function answerRiddles({ table, player }) {
   const helped = await solver.command('riddle', { code: table.code() });
   await solver.press(keypad, 'submit');
   let page = await solver.press(helped, 'solution');
-  while (!controlsOf(page).at(-1).disabled) page = await solver.press(page, 'next');
+  while (controlsOf(page).some(isNext)) page = await solver.press(page, 'next');
 
   const shared = await solver.press(helped, 'share');
   await friend.command('riddle');

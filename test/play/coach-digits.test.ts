@@ -73,16 +73,16 @@ describe.each(THEMES)('in the %s theme, the coach speaks of digits', (theme) => 
     const ending = await player.command('riddle', { code: '0123' });
     expect(ending.text).toContain('If it were the code, row');
     const pages = await pressThrough(player, await player.click(ending, 'Solution'), ['Next']);
-    expect(pages.length).toBeGreaterThan(1);
+    expect(pages.at(-1).text).toContain('The code was');
     expectOnlyDigits([riddle, ending, ...pages, await player.click(ending, 'Share')]);
   });
 });
 
-test('what is known lists the digit 0 once, and last', async () => {
+test('what is known names digits', async () => {
   const { player } = await playing(['1356', '9780']);
   const first = await player.click(await player.command('hint'), 'Take the hint');
-  const second = await player.click(await player.click(first, 'What follows?'), 'Next deduction');
-  expect(second.text).toContain('Slot 1: `2 4 7 8 9 0`');
+  const steps = await pressThrough(player, first, ['What follows?', 'Next deduction']);
+  expect(steps[2].text).toContain('Not in the code: `1`, `3`, `5` and `6`.');
 });
 
 test('a second try picked with a 0 is the same as one typed', async () => {

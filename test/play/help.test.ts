@@ -47,7 +47,7 @@ test('the tutorial asks before it replaces a solo game', async () => {
   await player.command('solo', { level: 'hard' });
   const last = await player.act(await player.command('help'), '1:tutorial:5');
   const question = await player.click(last, 'Play an easy game');
-  const { followUps } = await player.click(question, 'New game');
+  const { followUps } = await player.click(question, 'Start a game');
   expect(followUps[0].text).toContain('Easy · guess 1 of 12');
 });
 

@@ -45,35 +45,21 @@ describe('the steps', () => {
     const why = await player.click(where, 'What follows?');
     expect(why.text).toMatch(/Row 1 has no keys.*So the code has no 🔴 red or 🟡 yellow/s);
     const next = await player.click(why, 'Next deduction');
-    expect([lineWith('Look', next), rowsOf(next)]).toEqual(['Look at row 2.', ['3345 0,2']]);
-    expect(codeAfter('Slot 1', next)).toBe('3456');
+    expect(rowsOf(next)).toEqual(['3345 0,2']);
+    expect(next.text).toMatch(
+      /Known so far\W+Not in the code: 🔴 red and 🟡 yellow\.\n\n.*\*\*So /s,
+    );
     const best = await player.click(next, 'Show a best guess');
     expect(codeAfter('best guess', best)).toMatch(/^[1-6]{4}$/);
     for (const step of [warning, where, why, next, best]) expect(step.private).toBe(true);
     expect(rowsOf(await player.command('board'))).toHaveLength(2);
   });
 
-  test('what is known so far leaves out the slots of which nothing is', async () => {
-    const { player } = await gameAfter(['1234'], '1325');
-    const why = await player.click(await firstStep(player), 'What follows?');
-    const next = await player.click(why, 'Next deduction');
-    expect(next.text).toMatch(/Known so far\W+How many/);
-  });
-
-  test('the chain ends with all that is certain, and says so', async () => {
+  test('the last step says that it is the last, and offers a best guess', async () => {
     const { player } = await gameAfter(['1122'], '3456');
     const why = await player.click(await firstStep(player), 'What follows?');
-    expect(why.text).toContain('Nothing more is certain');
-    await expect(async () => player.click(why, 'Next deduction')).rejects.toThrow('No usable');
-  });
-
-  test('a new row begins the chain again', async () => {
-    const { player } = await gameAfter(['3345'], '6436');
-    const why = await player.click(await firstStep(player), 'What follows?');
-    await player.guess('1122');
-    const next = await player.click(why, 'Next deduction');
-    expect(next.text).toMatch(/after 2 guesses.*Look at row 2/s);
-    expect(next.text).not.toContain('Known so far');
+    expect(why.text).toMatch(/no further step.*best one/s);
+    expect(why.buttons).toEqual(['What is certain?', 'Show a best guess', 'Guess']);
   });
 
   test('where nothing is certain, it says what the keys do tell', async () => {

@@ -3,7 +3,7 @@ import { makeClues, parseClues } from '../../src/engine/riddle.js';
 import { LEVELS } from '../../src/engine/rules.js';
 import { makeId, parseId } from '../../src/views/ids/custom-ids.js';
 import { fitting, row } from '../solver/plain.js';
-import { controlsOf, everythingIn, openTable } from '../support/table.js';
+import { everythingIn, openTable } from '../support/table.js';
 import {
   countKeys,
   lineWith,
@@ -122,7 +122,7 @@ describe('help', () => {
     let hint = await player.click(warning, 'Take the hint');
     expect(hint.buttons).toEqual(['What follows?', 'Guess']);
     const said = [];
-    while (!controlsOf(hint)[0].disabled) {
+    while (hint.buttons[0] !== 'Guess') {
       hint = await player.click(hint, hint.buttons[0]);
       said.push(lineWith('**So', hint));
     }
@@ -142,7 +142,18 @@ describe('help', () => {
     expect(revealed(pages.at(-1))).toBe(answer);
     expect(pages.map(({ text }) => text).join()).toContain('Suppose');
     for (const page of pages) expect(rowsOf(page)).toEqual(rowsOf(riddle));
-    expect((await player.click(pages[1], 'Previous')).text).toBe(pages[0].text);
+  });
+
+  test('a long solution is shared between pages, each under what the pages before it showed', async () => {
+    const { player } = await posed({ level: 'expert', grade: 'tricky' });
+    const ending = await player.click(
+      await player.click(await player.command('riddle'), 'Give up'),
+      'Give up',
+    );
+    const first = await player.click(ending, 'Solution');
+    const second = await player.click(first, 'Next');
+    expect([first, second].map(({ text }) => text.includes('Known so far'))).toEqual([false, true]);
+    expect((await player.click(second, 'Previous')).text).toBe(first.text);
   });
 });
 

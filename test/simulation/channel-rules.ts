@@ -128,7 +128,7 @@ export const CHANNEL_RULES: Record<string, Rule> = {
   '/hint': hintAtHand,
   'ask-hint': hint,
   hint,
-  deduce: hint,
+  'hint-step': hint,
 
   '/guess': withGame(mayPlay, (model, intent, game) =>
     model.play(intent, game, intent.value ?? ''),

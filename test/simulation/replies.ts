@@ -6,7 +6,7 @@ import { STORED } from './rules.js';
 
 const EPHEMERAL = 64;
 export const CALLBACK = { post: 4, deferredPost: 5, deferredUpdate: 6, update: 7, form: 9 };
-const HINTS = ['/hint', 'ask-hint', 'hint', 'deduce'];
+const HINTS = ['/hint', 'ask-hint', 'hint', 'hint-step'];
 const INTERACTION_TOKEN = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
 
 /** What a reply must say and must hide, fixed at the moment that the model judged it. */

@@ -13,18 +13,25 @@ export type Known = Reasoning.Known;
 /** The taker's points for the game, their round of a match, or having solved a riddle unhelped. */
 export type HintCost = 'points' | 'round' | 'unhelped';
 
+export type Certain = Pick<Certainties, 'slots' | 'counts'>;
+
 export type HintAsked =
   | { readonly kind: 'certain' | 'best' }
-  /** The one after the first `given` of this turn, with its argument or only where to look. */
-  | {
-      readonly kind: 'deduction';
-      readonly turn: number;
-      readonly given: number;
-      readonly argued: boolean;
-    };
+  /** The step that the player last saw for these rows, or else where to look. */
+  | { readonly kind: 'current' }
+  /** A button says how many rows and steps its message knew of. A command says neither. */
+  | { readonly kind: 'next'; readonly from?: { readonly rows: number; readonly steps: number } };
 
-export type Advice =
-  Certainties | Suggestion | (Deduced & { readonly given: number; readonly argued: boolean });
+export interface StepAdvice extends Deduced {
+  /** The facts of the player's earlier steps in this game. */
+  readonly shown: readonly Fact[];
+  /** How many steps they have seen, this one included if it is argued. */
+  readonly stepsSeen: number;
+  /** Whether to give the step itself, or only where to look. */
+  readonly argued: boolean;
+}
+
+export type Advice = Certainties | Suggestion | StepAdvice;
 
 export interface Hint {
   readonly gameId: number;

@@ -1,8 +1,7 @@
 import type { Peg } from '../../engine/code.js';
-import type { Deduction, Known } from '../../play/outcomes/coach.js';
-import type { Line } from '../kit/embeds.js';
+import type { Deduction } from '../../play/outcomes/coach.js';
 import type { Look } from '../kit/look.js';
-import { colourText, pegSetText } from '../kit/marks.js';
+import { colourText } from '../kit/marks.js';
 
 type Fact = Deduction['fact'];
 type Places = Extract<Fact, { places: unknown }>['places'];
@@ -76,25 +75,4 @@ export function factText(look: Look, fact: Fact | Supposition): string {
       return t(`fact.${kind}`, { colour: colourText(look, peg), count });
     }
   }
-}
-
-/** All that earlier steps have shown, as a player would note it down. */
-export function knownLines(look: Look, { slots, counts }: Known, repeats: boolean): Line[] {
-  const { t } = look;
-  const room = (peg: Peg): number => slots.filter((open) => open.includes(peg)).length;
-  const bounds = counts
-    .filter(({ peg, min, max }) => min > 0 || (repeats && max < room(peg)))
-    .map(
-      ({ peg, min, max }) =>
-        `${colourText(look, peg)}\u00a0×${min === max ? min : `${min}–${max}`}`,
-    );
-  return [
-    t('known.title'),
-    ...slots.map(
-      (pegs, slot) =>
-        pegs.length < counts.length &&
-        t('known.slot', { slot: slot + 1, pegs: pegSetText(look, pegs) }),
-    ),
-    bounds.length > 0 && t('known.counts', { counts: bounds.join(t('list.comma')) }),
-  ];
 }

@@ -1,7 +1,6 @@
 import { COLOUR_PEGS, PEGS } from '../../engine/code.js';
 import { RANKINGS, SPANS } from '../../engine/standing.js';
 import {
-  chainPlace,
   clues,
   type Field,
   flag,
@@ -81,7 +80,7 @@ export const ACTIONS = {
 
   'ask-hint': [game],
   hint: [game, oneOf([1, 2, 3])],
-  deduce: [game, turn, chainPlace],
+  'hint-step': [game, turn, step],
   review: [game],
   'review-row': [game],
   'review-back': [game],

@@ -82,9 +82,3 @@ export const setup = record<Setup>('.', {
 export const grade = oneOf(GRADES);
 /** A riddle's rows, which its players all see. */
 export const clues: Field<readonly Row[]> = { make: makeClues, parse: parseClues };
-
-/** Where a hint stands in its chain of deductions. */
-export const chainPlace = record<{ given: number; argued: boolean }>('.', {
-  given: whole,
-  argued: flag,
-});

@@ -1,17 +1,16 @@
-import { pegsInPlay } from '../../engine/code.js';
 import type { Board } from '../../play/outcomes/board.js';
-import type { Advice, Hint, HintCost } from '../../play/outcomes/coach.js';
+import type { Hint, HintCost, StepAdvice } from '../../play/outcomes/coach.js';
 import { deductionLines, pointerText } from '../deductions/arguments.js';
-import { knownLines } from '../deductions/facts.js';
 import { makeId } from '../ids/custom-ids.js';
 import type { Button } from '../kit/controls.js';
 import { button, buttonRow, confirmation } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import { fittedPage, type Page } from '../kit/embeds.js';
 import { type Look, lookFor } from '../kit/look.js';
-import { codeText, colourText, rowText } from '../kit/marks.js';
+import { codeOnNewLine, codeText, rowText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { MODE_VIEWS } from '../modes/index.js';
+import { certainLines, shownLines } from './known.js';
 
 const WARNINGS = {
   points: 'hint.warning',
@@ -37,39 +36,6 @@ export function hintWarning(look: Look, board: Board, cost: HintCost): Message {
 /** How many rows a hint reads out, where none of them makes anything certain. */
 const ROWS_READ = 2;
 
-type Of<Kind extends Advice['kind']> = Extract<Advice, { kind: Kind }>;
-
-function certainLines(look: Look, { rules }: Hint, { slots, counts }: Of<'certainties'>): string[] {
-  const { t } = look;
-  const names = (pegs: (typeof slots)[number], joint: 'and' | 'or'): string =>
-    t.list(
-      pegs.map((peg) => colourText(look, peg)),
-      joint,
-    );
-  const absent = counts.filter(({ max }) => max === 0).map(({ peg }) => peg);
-  const present = counts
-    .filter(({ min }) => min > 0)
-    .map(({ peg, min, max }) =>
-      t(min === max ? 'hint.exactly' : 'hint.atLeast', {
-        colour: colourText(look, peg),
-        count: min,
-      }),
-    );
-  const places = slots.flatMap((pegs, index) => {
-    const slot = index + 1;
-    const barred = pegsInPlay(rules.colours).filter(
-      (peg) => !pegs.includes(peg) && !absent.includes(peg),
-    );
-    if (pegs.length === 1 || pegs.length <= barred.length) {
-      return t('hint.slotIs', { slot, colours: names(pegs, 'or') });
-    }
-    return barred.length > 0 ? t('hint.slotIsNot', { slot, colours: names(barred, 'or') }) : [];
-  });
-  const missing = absent.length > 0 ? [t('hint.absent', { colours: names(absent, 'and') })] : [];
-  const lines = [...missing, ...present, ...places];
-  return lines.length > 0 ? lines : [t('hint.nothingCertain')];
-}
-
 function scoreLines(look: Look, { rows, rules }: Hint): Line[] {
   if (rows.length === 0) return [look.t('hint.noRows')];
   return rows
@@ -82,38 +48,68 @@ function scoreLines(look: Look, { rows, rules }: Hint): Line[] {
     .flat();
 }
 
-function deductionParagraphs(look: Look, hint: Hint, advice: Of<'deduced'>): Line[][] {
-  const { rows, rules } = hint;
-  const { deduction, given, argued, more, remaining } = advice;
-  if (!deduction) return [[look.t('hint.nothingCertain')], scoreLines(look, hint)];
+/** Whether the steps so far have named every slot. */
+function isSolved({ deduction, argued, more, stopsShort, remaining }: StepAdvice): boolean {
+  return remaining === 1 && !stopsShort && (!deduction || (argued && !more));
+}
+
+/** What to say where the steps have run out. */
+function lastLines(look: Look, advice: StepAdvice): Line[] {
+  const { t } = look;
+  const { deduction, argued, stopsShort, codes } = advice;
+  const [only] = codes;
+  if (only && isSolved(advice)) return [t('hint.solved', { code: codeOnNewLine(look, only) })];
+  const why = t(stopsShort ? 'hint.stopsShort' : 'hint.noStep');
+  if (codes.length === 0) return [why, t('hint.offerBest')];
+  // The codes may give the answer away, so they wait for a tap of their own.
+  if (deduction || !argued) return [why];
   return [
-    given > 0 ? knownLines(look, deduction.known, rules.repeats) : [],
+    why,
+    t('hint.codesLeft', { count: codes.length }),
+    ...codes.map((code) => codeText(look, code)),
+  ];
+}
+
+function stepParagraphs(look: Look, hint: Hint, advice: StepAdvice): Line[][] {
+  const { rows, rules } = hint;
+  const { deduction, shown, argued, more, stopsShort, codes } = advice;
+  const known = shownLines(look, rules, shown);
+  if (!deduction) {
+    return shown.length > 0 || stopsShort || codes.length > 0
+      ? [known, lastLines(look, advice)]
+      : [[look.t('hint.nothingCertain')], scoreLines(look, hint), [look.t('hint.offerBest')]];
+  }
+  return [
+    known,
     rows.map(
       (row, index) => deduction.rows.includes(index) && rowText(look, row, index, rows.length),
     ),
     argued ? deductionLines(look, rows, deduction) : [pointerText(look, deduction)],
-    [argued && !more && remaining > 1 && look.t('hint.nothingMore')],
+    argued && !more ? lastLines(look, advice) : [],
   ];
 }
 
 function paragraphsOf(look: Look, hint: Hint): Line[][] {
   const { t } = look;
   const { advice } = hint;
-  if (advice.kind === 'deduced') return deductionParagraphs(look, hint, advice);
-  if (advice.kind === 'certainties') return [certainLines(look, hint, advice)];
+  if (advice.kind === 'deduced') return stepParagraphs(look, hint, advice);
+  if (advice.kind === 'certainties') {
+    const lines = certainLines(look, hint.rules, advice);
+    return [lines.length > 0 ? lines : [t('hint.nothingCertain')]];
+  }
   return [
     [t('hint.best', { guess: codeText(look, advice.guess) }), advice.probe && t('solve.probe')],
   ];
 }
 
-function onwardButton({ t }: Look, { gameId, rows, advice }: Hint): Button {
-  const idOf = (given: number, argued: boolean): string =>
-    makeId('deduce', gameId, rows.length, { given, argued });
-  if (advice.kind !== 'deduced') return button(t('button.hintSteps'), idOf(0, false));
-  const { deduction, given, argued, more } = advice;
-  return argued
-    ? button(t('button.hintNext'), idOf(given + 1, false), 'primary', { disabled: !more })
-    : button(t('button.hintWhy'), idOf(given, true), 'primary', { disabled: !deduction });
+function onwardButton({ t }: Look, { gameId, rows, advice }: Hint): Button | false {
+  if (advice.kind !== 'deduced') return button(t('button.hintSteps'), makeId('hint', gameId, 1));
+  const { deduction, stepsSeen, argued, more, codes } = advice;
+  const id = makeId('hint-step', gameId, rows.length, stepsSeen);
+  if (deduction && !argued) return button(t('button.hintWhy'), id, 'primary');
+  if (deduction && more) return button(t('button.hintNext'), id, 'primary');
+  const offersCodes = codes.length > 0 && !isSolved(advice) && (deduction !== null || !argued);
+  return offersCodes && button(t('button.hintCodes'), id, 'primary');
 }
 
 function shortcuts({ t }: Look, { gameId, advice }: Hint): ActionRow {

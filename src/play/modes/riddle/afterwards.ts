@@ -21,7 +21,8 @@ export async function solveRiddle(
   if (isRefusal(board)) return board;
   const position = { shape: board.rules, rows: board.clues };
   const solution = await context.services.solver.solution(context.actor.id, position);
-  return solution.kind === 'busy' ? { refused: 'busy' } : { board, steps: solution.steps };
+  if (solution.kind === 'busy') return { refused: 'busy' };
+  return { board, steps: solution.steps, solved: solution.solved };
 }
 
 export function shareRiddle(context: Context, gameId: number): SharedRiddle | Refusal {

@@ -28,4 +28,6 @@ export interface SharedRiddle extends RiddleTerms {
 export interface RiddleSolution {
   readonly board: FinishedBoard;
   readonly steps: readonly Deduction[];
+  /** Whether the steps reach the code. */
+  readonly solved: boolean;
 }
