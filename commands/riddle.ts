@@ -4,8 +4,11 @@ import { postGame, privateKeypad, unlessMistyped, welcomeLine } from '../src/bot
 import { choiceOption, textOption } from '../src/bot/options.js';
 import type { Deferral, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
-import { GRADES } from '../src/engine/riddle.js';
+import { GRADES, type OwnRows } from '../src/engine/riddle.js';
+import { LEVELS } from '../src/engine/rules.js';
+import { MAX_TYPED_ROWS } from '../src/engine/typing/rows/read-rows.js';
 import { shareRiddle, solveRiddle } from '../src/play/modes/riddle/afterwards.js';
+import type { RiddleWanted } from '../src/play/modes/riddle/outcomes.js';
 import {
   answerRiddle,
   openRiddle,
@@ -16,8 +19,9 @@ import {
 import { replaceRiddleQuestion, sharedRiddle } from '../src/views/modes/riddle/messages.js';
 import { solutionMessage } from '../src/views/modes/riddle/solution.js';
 import { chosenLevel, levelOption } from './level-option.js';
+import { refuseRows, rowsActions, showTypedRows } from './riddle-rows.js';
 
-function open(request: Request, asked: RiddleAsked): Reply {
+function open(request: Request, asked: RiddleAsked | OwnRows): Reply {
   return deferred(request, 'private', openRiddle(request.context, asked), (game) => ({
     message:
       'drafts' in game
@@ -37,6 +41,18 @@ function showSolution(
   }));
 }
 
+function replace(request: Request, gameId: number, wanted: RiddleWanted | OwnRows): Reply {
+  return deferred(
+    request,
+    'update',
+    replaceRiddle(request.context, gameId, wanted),
+    ({ ended, started }) => ({
+      message: privateKeypad(request, ended),
+      followUps: [toPlayer(privateKeypad(request, started))],
+    }),
+  );
+}
+
 export const riddle: Command = {
   definition: slashCommand('riddle')
     .addStringOption((option) =>
@@ -45,11 +61,21 @@ export const riddle: Command = {
       ),
     )
     .addStringOption(levelOption)
-    .addStringOption((option) => described(option, 'code', 'option.answer').setAutocomplete(true)),
+    .addStringOption((option) => described(option, 'code', 'option.answer').setAutocomplete(true))
+    .addStringOption((option) =>
+      described(option, 'rows', 'option.rows').setMaxLength(MAX_TYPED_ROWS),
+    ),
 
   run(request) {
     const asked = { level: chosenLevel(request), grade: choiceOption(request, 'grade', GRADES) };
     const typed = textOption(request, 'code');
+    const rows = textOption(request, 'rows');
+    if (rows !== undefined) {
+      const board = asked.level ? LEVELS[asked.level] : null;
+      return typed === undefined
+        ? showTypedRows(request, rows, board, true)
+        : refuseRows(request, { refused: 'rows-with-answer' }, board, rows);
+    }
     if (typed === undefined) return open(request, asked);
     return unlessMistyped(request, typed, answerRiddle(request.context, asked, typed), (played) =>
       postGame(request, played),
@@ -65,15 +91,13 @@ export const riddle: Command = {
     'try-riddle': (request, level, grade, clues) => open(request, { level, grade, clues }),
 
     'new-riddle': (request, gameId, level, grade, clues) =>
-      deferred(
-        request,
-        'update',
-        replaceRiddle(request.context, gameId, { level, grade, clues }),
-        ({ ended, started }) => ({
-          message: privateKeypad(request, ended),
-          followUps: [toPlayer(privateKeypad(request, started))],
-        }),
-      ),
+      replace(request, gameId, { level, grade, clues }),
+
+    ...rowsActions,
+
+    'try-rows': open,
+
+    'new-rows': replace,
 
     'share-riddle': (request, gameId) =>
       unlessRefused(request, shareRiddle(request.context, gameId), (shared) =>

@@ -1,10 +1,17 @@
 import { COLOUR_PEGS, COLOURS, type Colour } from '../engine/code.js';
+import { LIMITS } from '../engine/rules.js';
 import type { Vocabulary } from '../engine/vocabulary.js';
 import type { Key } from '../i18n/catalogues.js';
 import type { Translator } from '../i18n/translator.js';
 import { OWN_EMOJI } from './own-emoji.js';
 
 const vocabularies = new Map<string, Vocabulary>();
+
+/** With each count in turn, so that every plural form is among them. */
+function everyScore(t: Translator, ...keys: Key[]): string[] {
+  const counts = Array.from({ length: LIMITS.pegs.max + 1 }, (_, count) => count);
+  return keys.flatMap((key) => counts.map((count) => t(key, { black: count, white: count })));
+}
 
 /** One object a language, because the parser keeps its tables by that object. */
 export function vocabularyOf(t: Translator): Vocabulary {
@@ -19,6 +26,11 @@ export function vocabularyOf(t: Translator): Vocabulary {
       and: [...words('words.and'), ...words('words.filler')],
       or: t.list(['1', '2'], 'or').replace(/[\d\s]/g, ''),
       tonal: t.language === 'vi',
+      scores: {
+        colours: everyScore(t, 'score.short', 'score.long'),
+        digits: everyScore(t, 'digits.score.short', 'digits.score.long'),
+        nothing: words('words.nothing'),
+      },
       emoji: OWN_EMOJI,
     };
     vocabularies.set(t.language, vocabulary);

@@ -10,6 +10,8 @@ export interface Vocabulary {
   readonly or?: string;
   /** Whether accents mark tones, so that a name with another accent is another word. */
   readonly tonal?: boolean;
+  /** Scores as the bot writes them on each kind of board, and the words for a score of nothing. */
+  readonly scores?: Readonly<Record<'colours' | 'digits' | 'nothing', readonly string[]>>;
   /** The bot's own emoji, by name. A key comes only with a row that was copied from a board. */
   readonly emoji: ReadonlyMap<string, Colour | 'key'>;
   /** The board's language, for words that the player's own lacks. */

@@ -1,4 +1,5 @@
 import { MODES } from '../engine/modes.js';
+import { isOwn, type OwnRows } from '../engine/riddle.js';
 import type { Row } from '../engine/score.js';
 import type { StoredGame } from '../store/games.js';
 import { riddleOf } from '../store/riddles.js';
@@ -7,4 +8,10 @@ import type { Services } from './context.js';
 /** The scored rows that a game began with. Most have none. */
 export function cluesOf({ store }: Services, { id, mode }: StoredGame): readonly Row[] {
   return MODES[mode].clues ? riddleOf(store, id).clues : [];
+}
+
+/** Those rows with their board, where a player brought them and the bot did not make them. */
+export function ownRowsOf({ store }: Services, { id, mode }: StoredGame): OwnRows | undefined {
+  const terms = MODES[mode].clues && riddleOf(store, id);
+  return terms && isOwn(terms) ? terms : undefined;
 }

@@ -11,6 +11,7 @@ import { nameIn } from './names.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { barredFrom, mayEnd } from './permissions.js';
+import { gameMustWait } from './unaided.js';
 import { actorAsViewer } from './view.js';
 
 /** Whether a private game is one that anyone in the actor's server may open. */
@@ -50,7 +51,8 @@ export function channelGame(context: Context): StoredGame | Refusal | undefined 
 export function openGame(context: Context, gameId?: number): StoredGame | Refusal {
   const game =
     gameId === undefined ? (channelGame(context) ?? noGame(context)) : gameInReach(context, gameId);
-  return isRefusal(game) ? game : (MODE_PLAY[game.mode].whyClosed(context, game) ?? game);
+  if (isRefusal(game)) return game;
+  return MODE_PLAY[game.mode].whyClosed(context, game) ?? gameMustWait(context, game) ?? game;
 }
 
 /** As `openGame`, where the actor is one of its codebreakers. */

@@ -9,6 +9,7 @@ import type { Context } from './context.js';
 import { playableGame, privateGamesUnderWay } from './find-game.js';
 import { findStep } from './hint-steps.js';
 import { MODE_PLAY } from './modes/index.js';
+import { whyNoHelpIn } from './modes/riddle/fair-play.js';
 import type { Board } from './outcomes/board.js';
 import type { Advice, Hint, HintAsked, HintCost } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
@@ -35,7 +36,8 @@ function gameAtHand(context: Context): StoredGame | Refusal {
 
 function hintableGame(context: Context, gameId?: number): StoredGame | Refusal {
   const game = gameId === undefined ? gameAtHand(context) : playableGame(context, gameId);
-  return !isRefusal(game) && !MODES[game.mode].hints ? { refused: 'no-hints' } : game;
+  if (isRefusal(game)) return game;
+  return MODES[game.mode].hints ? (whyNoHelpIn(context, game) ?? game) : { refused: 'no-hints' };
 }
 
 /** Whether the player may take a hint, and what they still have to forfeit by it. */

@@ -118,6 +118,24 @@ export function openGamesOf(store: Store, playerId: string): StoredGame[] {
     .flatMap((id) => findGame(store, id) ?? []);
 }
 
+/** The open channel games with any of these guesses, in one server and in all that know the player. */
+export function openGamesWithGuess(
+  store: Store,
+  playerId: string,
+  serverId: string,
+  guesses: readonly string[],
+): StoredGame[] {
+  return store
+    .sql<number>(`SELECT id FROM games INDEXED BY open_channel_games
+      WHERE server_id IN (SELECT server_id FROM names WHERE player_id = ? UNION SELECT ?)
+        AND server_id != '${DIRECT}' AND ending IS NULL AND channel_id IS NOT NULL
+        AND sole_id IS NULL AND EXISTS (SELECT 1 FROM moves
+          WHERE game_id = id AND guess IN (SELECT value FROM json_each(?)))`)
+    .pluck()
+    .all(playerId, serverId, JSON.stringify(guesses))
+    .flatMap((id) => findGame(store, id) ?? []);
+}
+
 export function insertGame(store: Store, game: NewGame): StoredGame {
   const { lastInsertRowid } = store
     .sql(`INSERT INTO games (mode, server_id, channel_id, starter_id, maker_id, sole_id, pegs,

@@ -59,13 +59,26 @@ export function isWrittenWithoutSpaces(spelling: string): boolean {
   return STARTS_UNSPACED.test(spelling);
 }
 
-/** The words and emoji of a text, without the spaces, punctuation and Markdown between them. */
-export function splitWords(typed: string, ownEmoji: Vocabulary['emoji']): Word[] {
-  const visible = typed.replace(HALF_A_PAIR, '\ufffd').replace(BLANK, ' ').replace(INVISIBLE, '');
-  // One character for one, so that a place in `plain` is the same place in `visible`.
-  const plain = visible
+/** A text with nothing invisible, and with plain digits and letters for wide or native ones. */
+export function plainText(typed: string): string {
+  return narrowed(visibleText(typed));
+}
+
+function visibleText(typed: string): string {
+  return typed.replace(HALF_A_PAIR, '\ufffd').replace(BLANK, ' ').replace(INVISIBLE, '');
+}
+
+/** One character for one, so that a place in the result is the same place in `visible`. */
+function narrowed(visible: string): string {
+  return visible
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) + FULL_WIDTH_TO_PLAIN))
     .replace(NATIVE_DIGIT, (digit) => String(digitValue(digit)));
+}
+
+/** The words and emoji of a text, without the spaces, punctuation and Markdown between them. */
+export function splitWords(typed: string, ownEmoji: Vocabulary['emoji']): Word[] {
+  const visible = visibleText(typed);
+  const plain = narrowed(visible);
   const own = (name: string): Colour | 'key' | undefined =>
     ownEmoji.get(name) ?? ownEmoji.get(name.toLowerCase());
   const emoji = (text: string, mark?: Colour | 'key'): Word =>

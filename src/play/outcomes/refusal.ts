@@ -1,9 +1,12 @@
 import type { Setup } from '../../engine/game.js';
 import type { Mode } from '../../engine/modes.js';
+import type { OwnRows } from '../../engine/riddle.js';
 import type { Level, RulesFault, Shape } from '../../engine/rules.js';
 import type { Score } from '../../engine/score.js';
 import type { GuessFault } from '../../engine/typing/fault.js';
+import type { RowsFault } from '../../engine/typing/rows/read-rows.js';
 import type { Board, Name } from './board.js';
+import type { HintCost } from './coach.js';
 
 export type PlainRefusal =
   | 'repeated-event'
@@ -17,6 +20,7 @@ export type PlainRefusal =
   | 'may-not-call-off'
   | 'riddle-over'
   | 'no-riddle'
+  | 'rows-with-answer'
   | 'solve-over'
   | 'daily-over'
   | 'daily-spent'
@@ -66,7 +70,15 @@ export type Refusal =
     }
   /** `level` is the one that was asked for, to offer as a private game. */
   | { readonly refused: 'replies-hidden'; readonly level: Level | null }
-  | { readonly refused: 'solve-waits'; readonly mode: Mode; readonly gameId: number }
+  | { readonly refused: 'solve-waits' | 'rows-wait'; readonly mode: Mode; readonly gameId: number }
+  /** Until the player agrees to what a hint costs in each of their games, up to `latestId`. */
+  | {
+      readonly refused: 'rows-as-hint';
+      readonly own: OwnRows;
+      readonly costs: readonly HintCost[];
+      readonly latestId: number;
+    }
+  | { readonly refused: 'bad-rows'; readonly fault: RowsFault }
   | { readonly refused: 'bad-minutes' }
   | { readonly refused: 'bad-rules'; readonly fault: RulesFault }
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }

@@ -15,6 +15,7 @@ import {
   whole,
   word,
 } from './fields.js';
+import { ownRows, shape } from './own-rows.js';
 
 const VERSION = '1';
 const LONGEST_ID = 100;
@@ -112,6 +113,15 @@ export const ACTIONS = {
   'try-riddle': [level, grade, clues],
   'new-riddle': [game, level, grade, optional(clues)],
   'share-riddle': [game],
+  'rows-form': [optional(shape)],
+  'rows-edit': [ownRows],
+  'rows-typed': [optional(shape)],
+  'rows-board': [ownRows],
+  'rows-step': [ownRows, step],
+  'rows-best': [ownRows],
+  'rows-as-hint': [ownRows, game],
+  'try-rows': [ownRows],
+  'new-rows': [game, ownRows],
   solution: [game],
   'solution-page': [game, whole],
   'daily-text': [game],

@@ -81,4 +81,4 @@ export const setup = record<Setup>('.', {
 
 export const grade = oneOf(GRADES);
 /** A riddle's rows, which its players all see. */
-export const clues: Field<readonly Row[]> = { make: makeClues, parse: parseClues };
+export const clues: Field<readonly Row[]> = { make: makeClues, parse: (text) => parseClues(text) };

@@ -9,11 +9,13 @@ import { canBePicked } from './forms.js';
 
 /** The buttons under More, the ways of guessing first. */
 export function moreButtons(
-  { t }: Look,
+  look: Look,
   { id, mode, rules }: Board,
   withPrivacy: boolean,
   isKeypad: boolean,
 ): ActionRow[] {
+  const { t } = look;
+  const ofMode = MODE_VIEWS[mode].moreButtons?.(look);
   return [
     buttonRow(
       canBePicked(rules) && button(t('button.pick'), makeId('pick', id)),
@@ -27,6 +29,7 @@ export function moreButtons(
       button(t('button.giveUp'), makeId('ask-give-up', id)),
       MODES[mode].restart && button(t('button.restart'), makeId('ask-restart', id)),
     ),
+    ...(ofMode ? [buttonRow(...ofMode)] : []),
     buttonRow(
       isKeypad && button(t('button.back'), makeId('more', id, false), 'primary'),
       button(t('button.otherGames'), makeId('other-games')),

@@ -10,6 +10,7 @@ import type { Message } from '../kit/message.js';
 import { nameText, plain, relativeTime } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { raceButtons } from '../modes/race/card.js';
+import { rowsFault, rowsHintQuestion } from '../modes/riddle/rows-refusals.js';
 import { boardMessage } from './board.js';
 import { codeFault } from './code-fault.js';
 
@@ -52,7 +53,10 @@ function noGame(look: Look, privateGame: Mode | null): Message {
 
 function reason(
   look: Look,
-  refusal: Exclude<Refusal, { refused: 'no-game' | 'game-running' | 'race-running' }>,
+  refusal: Exclude<
+    Refusal,
+    { refused: 'no-game' | 'game-running' | 'race-running' | 'rows-as-hint' }
+  >,
 ): string {
   const { t } = look;
   switch (refusal.refused) {
@@ -67,7 +71,12 @@ function reason(
     case 'race-full':
       return t('refused.race-full', { most: MOST_RACERS });
     case 'solve-waits':
-      return t('refused.solve-waits', { mode: refusal.mode });
+    case 'rows-wait':
+      return t(`refused.${refusal.refused}`, { mode: refusal.mode });
+    case 'bad-rows':
+      return rowsFault(look, refusal.fault, (score, shape) =>
+        reason(look, { refused: 'impossible-score', score, shape }),
+      );
     case 'bad-minutes':
       return t('refused.out-of-range', { option: 'minutes', ...RACE_MINUTES });
     case 'not-your-game':
@@ -142,7 +151,8 @@ export function refusalMessage(look: Look, refusal: Refusal): Message {
     const solo = button(look.t('button.solo'), makeId('solo', refusal.level), 'primary');
     return { content: reason(look, refusal), components: [buttonRow(solo)] };
   }
-  if (refusal.refused === 'solve-waits') {
+  if (refusal.refused === 'rows-as-hint') return rowsHintQuestion(look, refusal);
+  if (refusal.refused === 'solve-waits' || refusal.refused === 'rows-wait') {
     const back = button(
       look.t('button.backToGame'),
       makeId('more', refusal.gameId, false),

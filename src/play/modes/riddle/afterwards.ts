@@ -1,3 +1,4 @@
+import { isOwn } from '../../../engine/riddle.js';
 import { findGame } from '../../../store/games.js';
 import { riddleOf } from '../../../store/riddles.js';
 import { showFinished } from '../../board.js';
@@ -6,18 +7,27 @@ import type { Context } from '../../context.js';
 import { mayBeSharedIn } from '../../find-game.js';
 import type { FinishedBoard } from '../../outcomes/board.js';
 import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
+import { rowsMustWait, whyNoHelp } from './fair-play.js';
 import type { RiddleSolution, SharedRiddle } from './outcomes.js';
 
-function finishedRiddle(context: Context, gameId: number): FinishedBoard | Refusal {
+/** `guard` is asked where its rows are the player's own. */
+function finishedRiddle(
+  context: Context,
+  gameId: number,
+  guard: typeof whyNoHelp,
+): FinishedBoard | Refusal {
   const board = showFinished(context, gameId);
-  return isRefusal(board) || board.clues.length > 0 ? board : { refused: 'old-button' };
+  if (isRefusal(board)) return board;
+  if (board.clues.length === 0) return { refused: 'old-button' };
+  const terms = riddleOf(context.services.store, gameId);
+  return (isOwn(terms) && guard(context, terms)) || board;
 }
 
 export async function solveRiddle(
   context: Context,
   gameId: number,
 ): Promise<RiddleSolution | Refusal> {
-  const board = finishedRiddle(context, gameId);
+  const board = finishedRiddle(context, gameId, whyNoHelp);
   if (isRefusal(board)) return board;
   const position = { shape: board.rules, rows: board.clues };
   const solution = await context.services.solver.solution(context.actor.id, position);
@@ -27,12 +37,12 @@ export async function solveRiddle(
 
 export function shareRiddle(context: Context, gameId: number): SharedRiddle | Refusal {
   return commit(context, (): SharedRiddle | Refusal => {
-    const board = finishedRiddle(context, gameId);
+    const board = finishedRiddle(context, gameId, rowsMustWait);
     if (isRefusal(board)) return board;
     const game = findGame(context.services.store, gameId);
     if (!game || !mayBeSharedIn(context.place, game)) return { refused: 'old-button' };
     const { how, hinted } = board.ending;
     const outcome = how !== 'won' ? 'unsolved' : hinted.length > 0 ? 'helped' : 'solved';
-    return { ...riddleOf(context.services.store, gameId), player: context.actor.name, outcome };
+    return { terms: riddleOf(context.services.store, gameId), player: context.actor.name, outcome };
   });
 }

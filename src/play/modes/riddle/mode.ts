@@ -1,3 +1,4 @@
+import { isOwn } from '../../../engine/riddle.js';
 import { findOpenPrivateGame } from '../../../store/games.js';
 import { riddleOf } from '../../../store/riddles.js';
 import { fairPlay } from '../fair.js';
@@ -17,7 +18,7 @@ export const riddlePlay: ModePlay<RiddleDetails> = {
   loserOnGivingUp: (game) => game.soleId,
   hintCost: () => 'unhelped',
   detailsFor({ store }, game) {
-    const { level, grade } = riddleOf(store, game.id);
-    return { level, grade };
+    const terms = riddleOf(store, game.id);
+    return isOwn(terms) ? null : { level: terms.level, grade: terms.grade };
   },
 };

@@ -1,10 +1,12 @@
-import type { Grade, RiddleTerms } from '../../../engine/riddle.js';
+import type { Grade, OwnRows, RiddleTerms, SetRiddle } from '../../../engine/riddle.js';
 import type { Level } from '../../../engine/rules.js';
 import type { Row } from '../../../engine/score.js';
+import type { Conflict, Deduced, Suggestion } from '../../../solver/types.js';
 import type { Board, FinishedBoard, Name } from '../../outcomes/board.js';
 import type { Deduction } from '../../outcomes/coach.js';
 
-export type RiddleDetails = Omit<RiddleTerms, 'clues'>;
+/** Null for a player's own rows, which have neither level nor grade. */
+export type RiddleDetails = Omit<SetRiddle, 'clues'> | null;
 
 /** A fresh riddle, or with `clues` one that somebody shared. */
 export interface RiddleWanted {
@@ -16,11 +18,12 @@ export interface RiddleWanted {
 /** The open riddle, which is not the one asked for. */
 export interface RiddleToReplace {
   readonly board: Board;
-  readonly wanted: RiddleWanted;
+  readonly wanted: RiddleWanted | OwnRows;
 }
 
 /** No field holds the code, or the sharer's answer. */
-export interface SharedRiddle extends RiddleTerms {
+export interface SharedRiddle {
+  readonly terms: RiddleTerms;
   readonly player: Name;
   readonly outcome: 'solved' | 'helped' | 'unsolved';
 }
@@ -30,4 +33,16 @@ export interface RiddleSolution {
   readonly steps: readonly Deduction[];
   /** Whether the steps reach the code. */
   readonly solved: boolean;
+}
+
+/** Only how many codes fit, a best guess too, or the step of this number, from 0. */
+export type RowsAsked = 'count' | 'best' | number;
+
+export type RowsAdvice = Conflict | Suggestion | (Deduced & { readonly step: number });
+
+export interface RowsExamined {
+  readonly own: OwnRows;
+  /** How many codes fit. */
+  readonly remaining: number;
+  readonly advice: RowsAdvice | null;
 }

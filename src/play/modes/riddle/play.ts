@@ -1,8 +1,16 @@
 import { candidates } from '../../../engine/candidates.js';
 import type { Code } from '../../../engine/code.js';
 import { unpack } from '../../../engine/packed.js';
-import { type Grade, makeClues, type RiddleTerms } from '../../../engine/riddle.js';
-import { isCode, LEVELS, type Level } from '../../../engine/rules.js';
+import {
+  type Grade,
+  isOwn,
+  isPlayable,
+  makeClues,
+  type OwnRows,
+  type RiddleTerms,
+  shapeOf,
+} from '../../../engine/riddle.js';
+import { LEVELS, type Level, sameShape } from '../../../engine/rules.js';
 import type { Row } from '../../../engine/score.js';
 import { suggestGuesses } from '../../../engine/typing/suggest.js';
 import { findGame, type StoredGame } from '../../../store/games.js';
@@ -15,7 +23,9 @@ import { playTyped } from '../../guess.js';
 import { beginGame } from '../../new-game.js';
 import type { Keypad, Played } from '../../outcomes/keypad.js';
 import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
+import { gameMustWait } from '../../unaided.js';
 import { boardOf } from '../../view.js';
+import { whyNoHelp } from './fair-play.js';
 import { riddlePlay } from './mode.js';
 import type { RiddleToReplace, RiddleWanted } from './outcomes.js';
 
@@ -28,15 +38,21 @@ export interface RiddleAsked {
   readonly clues?: readonly Row[];
 }
 
+type Wanted = RiddleWanted | OwnRows;
 type Made = RiddleTerms & { readonly code: Code };
 
-function isAsAsked({ services }: Context, game: StoredGame, asked: RiddleAsked): boolean {
+function isAsAsked({ services }: Context, game: StoredGame, asked: RiddleAsked | OwnRows): boolean {
   const open = riddleOf(services.store, game.id);
-  const { level = open.level, grade = open.grade, clues = open.clues } = asked;
-  return level === open.level && grade === open.grade && makeClues(clues) === makeClues(open.clues);
+  if (makeClues(asked.clues ?? open.clues) !== makeClues(open.clues)) return false;
+  if (isOwn(asked)) return isOwn(open) && sameShape(asked.shape, open.shape);
+  if (isOwn(open))
+    return !asked.grade && (!asked.level || sameShape(LEVELS[asked.level], open.shape));
+  const { level = open.level, grade = open.grade } = asked;
+  return level === open.level && grade === open.grade;
 }
 
-function wantedBy({ services, actor }: Context, asked: RiddleAsked): RiddleWanted {
+function wantedBy({ services, actor }: Context, asked: RiddleAsked | OwnRows): Wanted {
+  if (isOwn(asked)) return asked;
   return {
     level: asked.level ?? 'normal',
     grade: asked.grade ?? lastGrade(services.store, actor.id) ?? 'gentle',
@@ -44,20 +60,20 @@ function wantedBy({ services, actor }: Context, asked: RiddleAsked): RiddleWante
   };
 }
 
-async function make(
-  { services, actor }: Context,
-  { level, grade, clues }: RiddleWanted,
-): Promise<Made | Refusal> {
-  const shape = LEVELS[level];
-  if (clues) {
-    const [code, another] = clues.every(({ guess }) => isCode(shape, guess))
-      ? candidates(shape, clues)
-      : [];
-    return code && !another
-      ? { level, grade, clues, code: unpack(code) }
-      : { refused: 'old-button' };
-  }
-  const riddle = await services.solver.riddle(actor.id, shape, grade, services.random(SEEDS));
+/** For rows that a button holds, and that exactly one code should fit. */
+function withCode(terms: RiddleTerms): Made | Refusal {
+  const [shape, clues] = [shapeOf(terms), terms.clues];
+  const [code, another] = isPlayable({ shape, clues }) ? candidates(shape, clues) : [];
+  return code && !another ? { ...terms, code: unpack(code) } : { refused: 'old-button' };
+}
+
+async function make(context: Context, wanted: Wanted): Promise<Made | Refusal> {
+  if (isOwn(wanted)) return whyNoHelp(context, wanted) ?? withCode(wanted);
+  const { services, actor } = context;
+  const { level, grade, clues } = wanted;
+  if (clues) return withCode({ level, grade, clues });
+  const seed = services.random(SEEDS);
+  const riddle = await services.solver.riddle(actor.id, LEVELS[level], grade, seed);
   return riddle.kind === 'busy'
     ? { refused: 'busy' }
     : { level, grade, clues: riddle.rows, code: riddle.code };
@@ -74,13 +90,17 @@ function metBefore(
 
 function begin(context: Context, made: Made): StoredGame {
   const { services, actor } = context;
-  const rules = { ...LEVELS[made.level], guesses: 1 };
+  const rules = { ...shapeOf(made), guesses: 1 };
   const game = beginGame(context, { mode: 'riddle', rules, code: made.code, soleId: actor.id });
   insertRiddle(services.store, game.id, actor.id, made);
   return game;
 }
 
-function resume(context: Context, open: StoredGame, asked: RiddleAsked): Played | RiddleToReplace {
+function resume(
+  context: Context,
+  open: StoredGame,
+  asked: RiddleAsked | OwnRows,
+): Played | RiddleToReplace {
   return isAsAsked(context, open, asked)
     ? playedOf(context, open)
     : { board: boardOf(context, open), wanted: wantedBy(context, asked) };
@@ -89,7 +109,7 @@ function resume(context: Context, open: StoredGame, asked: RiddleAsked): Played 
 /** Brings back the player's open riddle, or sets one. */
 export async function openRiddle(
   context: Context,
-  asked: RiddleAsked,
+  asked: RiddleAsked | OwnRows,
 ): Promise<Played | RiddleToReplace | Refusal> {
   const needsNone = riddlePlay.gameUnderWay(context) && !asked.clues;
   const made = needsNone ? null : await make(context, wantedBy(context, asked));
@@ -112,9 +132,8 @@ export function answerRiddle(
 ): Played | Refusal {
   return commit(context, () => {
     const open = riddlePlay.gameUnderWay(context);
-    return open && isAsAsked(context, open, asked)
-      ? playTyped(context, open, typed)
-      : { refused: 'no-riddle' };
+    if (!open || !isAsAsked(context, open, asked)) return { refused: 'no-riddle' };
+    return gameMustWait(context, open) ?? playTyped(context, open, typed);
   });
 }
 
@@ -122,13 +141,15 @@ export function answerRiddle(
 export async function replaceRiddle(
   context: Context,
   gameId: number,
-  wanted: RiddleWanted,
+  wanted: Wanted,
 ): Promise<{ ended: Keypad; started: Played } | Refusal> {
   const made = await make(context, wanted);
   if (isRefusal(made)) return made;
   return commit(context, () => {
     const open = riddlePlay.gameUnderWay(context);
     if (open?.id !== gameId) return { refused: 'riddle-over' };
+    const waits = gameMustWait(context, open);
+    if (waits) return waits;
     const ended = endAsGivenUp(context, open);
     return { ended, started: playedOf(context, metBefore(context, made) ?? begin(context, made)) };
   });

@@ -1,4 +1,3 @@
-import { MODE_NAMES } from '../../../engine/modes.js';
 import { type Rules, sameShape } from '../../../engine/rules.js';
 import { openGamesOf, type StoredGame } from '../../../store/games.js';
 import { hintedPlayers, recordHint } from '../../../store/hints.js';
@@ -6,19 +5,15 @@ import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
 import type { HintCost } from '../../outcomes/coach.js';
 import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
+import { helpMustWait } from '../../unaided.js';
 import { MODE_PLAY } from '../index.js';
 import type { CountsAsHint, Solving } from './outcomes.js';
 import { showSolve } from './play.js';
 
 // Fed with the scores of another game, the bot's guesses would break that game's code.
 
-/** Refuses while the player has a game anywhere that allows no help. */
-export function solveMustWait({ services, actor }: Context): Refusal | undefined {
-  for (const mode of MODE_NAMES) {
-    const gameId = MODE_PLAY[mode].unaidedGame(services, actor.id);
-    if (gameId !== undefined) return { refused: 'solve-waits', mode, gameId };
-  }
-  return undefined;
+export function solveMustWait(context: Context): Refusal | undefined {
+  return helpMustWait(context, 'solve-waits');
 }
 
 const costOf = (game: StoredGame): HintCost | null => MODE_PLAY[game.mode].hintCost(game);

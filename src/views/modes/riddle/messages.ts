@@ -1,4 +1,4 @@
-import { LEVELS } from '../../../engine/rules.js';
+import { isOwn, shapeOf } from '../../../engine/riddle.js';
 import type { RiddleToReplace, SharedRiddle } from '../../../play/modes/riddle/outcomes.js';
 import type { Stats } from '../../../play/rankings/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
@@ -14,33 +14,34 @@ import { riddleTitle } from './mode.js';
 export function replaceRiddleQuestion(look: Look, { board, wanted }: RiddleToReplace): Message {
   return confirmation(
     look,
-    look.t('confirm.replaceRiddle'),
+    look.t(board.details ? 'confirm.replaceRiddle' : 'confirm.replaceOwnRows'),
     look.t('button.giveUp'),
-    makeId('new-riddle', board.id, wanted.level, wanted.grade, wanted.clues),
+    isOwn(wanted)
+      ? makeId('new-rows', board.id, wanted)
+      : makeId('new-riddle', board.id, wanted.level, wanted.grade, wanted.clues),
     makeId('more', board.id, false),
   );
 }
 
 /** Its button holds the rows, so it works for good, even once the sharer's data is deleted. */
-export function sharedRiddle(base: Look, shared: SharedRiddle): Message {
-  const look = lookFor(base, LEVELS[shared.level]);
+export function sharedRiddle(base: Look, { terms, player, outcome }: SharedRiddle): Message {
+  const shape = shapeOf(terms);
+  const look = lookFor(base, shape);
   const { t } = look;
-  const { level, grade, clues, player, outcome } = shared;
+  const id = isOwn(terms)
+    ? makeId('try-rows', terms)
+    : makeId('try-riddle', terms.level, terms.grade, terms.clues);
   return {
     embeds: embedsOf({
-      title: riddleTitle(look, shared),
+      title: isOwn(terms) ? t('button.riddle') : riddleTitle(look, terms),
       accent: 'playing',
       paragraphs: [
         [t(`riddle.shared.${outcome}`, { player: nameText(look, player) })],
-        rulesLines(look, LEVELS[level]),
-        rowsText(look, clues),
+        rulesLines(look, { ...shape, guesses: 1 }),
+        rowsText(look, terms.clues),
       ],
     }),
-    components: [
-      buttonRow(
-        button(t('button.tryRiddle'), makeId('try-riddle', level, grade, clues), 'primary'),
-      ),
-    ],
+    components: [buttonRow(button(t('button.tryRiddle'), id, 'primary'))],
   };
 }
 

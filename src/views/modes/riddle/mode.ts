@@ -12,7 +12,9 @@ import { withEmoji } from '../../kit/text.js';
 import { fairView } from '../fair.js';
 import type { ModeView } from '../mode-view.js';
 
-export function riddleTitle({ t }: Look, { level, grade }: RiddleDetails): string {
+export function riddleTitle({ t }: Look, details: RiddleDetails): string {
+  if (!details) return t('title.ownRows');
+  const { level, grade } = details;
   return t('title.riddle', { grade: t(`choice.${grade}`), level: t(`category.${level}`) });
 }
 
@@ -28,16 +30,27 @@ function wrongAnswerLines(look: Look, { clues, rows: [answer] }: Board): Line[] 
     : [];
 }
 
-function nextButtons(
-  { t }: Look,
-  { id, details: { level, grade } }: Board<RiddleDetails>,
-): Button[] {
+function ownRowsButton({ t }: Look): Button {
+  return button(t('title.ownRows'), makeId('rows-form', null));
+}
+
+function onwardButtons(look: Look, details: RiddleDetails): Button[] {
+  const { t } = look;
+  if (!details)
+    return [button(t('button.riddle'), makeId('riddle', null, null)), ownRowsButton(look)];
+  const { level, grade } = details;
   const harder = harderThan(grade);
   return [
     button(t('button.another'), makeId('riddle', level, grade), 'primary'),
     ...(harder ? [button(t('button.harder'), makeId('riddle', level, harder))] : []),
-    button(t('button.solution'), makeId('solution', id)),
-    button(t('button.share'), makeId('share-riddle', id)),
+  ];
+}
+
+function nextButtons(look: Look, { id, details }: Board<RiddleDetails>): Button[] {
+  return [
+    ...onwardButtons(look, details),
+    button(look.t('button.solution'), makeId('solution', id), details ? 'plain' : 'primary'),
+    button(look.t('button.share'), makeId('share-riddle', id)),
   ];
 }
 
@@ -55,6 +68,7 @@ export const riddleView: ModeView<RiddleDetails> = {
       : withEmoji(look, how === 'won' ? '🎉' : '🔒', look.t(`ending.answer.${how}`)),
   endingLines: wrongAnswerLines,
   nextButtons,
+  moreButtons: (look) => [ownRowsButton(look)],
   resume: ({ t }) => ({
     text: t('refused.no-game.riddle'),
     button: button(t('button.continue'), makeId('riddle', null, null), 'primary'),

@@ -1,0 +1,46 @@
+import { controlsOf } from '../support/table.js';
+
+const LOCK = '682 1b0w; 614 0b1w; 206 0b2w; 738 0b0w; 780 0b1w';
+const SLIPS = [
+  ';',
+  '_'.repeat(951),
+  '123 0b0w;'.repeat(13),
+  '112345 1b0w',
+  'gr gr gr 1b0w',
+  '1234',
+  '1234 1b',
+  '12 1b0w',
+  '123 1b0w; 1234 1b0w',
+  '1234 3b1w',
+];
+
+async function lastStep(member, read) {
+  let step = await member.press(read, 'hintSteps');
+  while (!controlsOf(step)[0].disabled) step = await member.press(step, 'next');
+}
+
+export async function bringOwnRows({ table, t, player }) {
+  const [owner, friend] = [player(171), player(172)];
+  const enter = (rows, options = {}) => owner.command('riddle', { rows, ...options });
+  for (const rows of SLIPS) await enter(rows);
+  await owner.submit(await owner.press(await enter(LOCK, { code: '042' }), 'editRows'), LOCK);
+  await enter('RRRR 0b0w; RRRY 2b0w');
+  await enter('1111 0b0w; 1112 2b0w');
+  await lastStep(owner, await enter('RRYY 0b0w; GGBB 0b0w; WWWK 3b0w'));
+  const open = await enter('RRRR 0b0w');
+  await lastStep(owner, open);
+  await owner.press(await owner.choose(open, 'rows.otherBoard', '481'), 'hintBest', 'editRows');
+
+  const keypad = await owner.command('riddle');
+  const clues = table.db.prepare('SELECT clues FROM riddles ORDER BY game_id DESC').pluck().get();
+  const copied = clues.replace(/(\d)(\d)(\.|$)/g, ' $1b$2w;');
+  await owner.command('solo');
+  await owner.press(await owner.submit(await owner.click(keypad, t('title.ownRows')), copied), 'takeHint');
+  await owner.press(await enter(LOCK), 'tryRiddle', 'giveUp');
+  await owner.command('riddle', { grade: 'tricky' });
+  const shared = await owner.press(await owner.command('riddle', { code: '042' }), 'share');
+
+  await friend.command('daily');
+  await friend.command('daily', { code: table.code() === '1111' ? '2222' : '1111' });
+  await friend.press(shared, 'tryRiddle');
+}
