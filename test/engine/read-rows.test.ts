@@ -18,7 +18,14 @@ describe('a score', () => {
     ...['1A2B', '1a 2b', '2B1A', '1S 2B', '1H2B', '１Ａ２Ｂ', '1б 2к', '1 бык, 2 коровы'],
     ...['1 black, 2 white', '2 whites and 1 black', 'one black peg and two white pegs'],
     ...['black: 1, white: 2', '1 bull, 2 cows', '1 strike 2 balls', '1 hit 2 blows'],
-    ...['1스트라이크 2볼', '2볼 1스트라이크', '1ヒット、2ブロー', '黒1白2', '1黑2白', '흑 1개, 백 2개'],
+    ...[
+      '1스트라이크 2볼',
+      '2볼 1스트라이크',
+      '1ヒット、2ブロー',
+      '黒1白2',
+      '1黑2白',
+      '흑 1개, 백 2개',
+    ],
     '1 in the right place, 2 in the wrong place',
   ])('%s is one black and two whites', (score) => {
     for (const guess of ['1234', '1 2 3 4', 'RYGB', 'red yellow green blue', '🔴🟡🟢🔵']) {
@@ -27,7 +34,11 @@ describe('a score', () => {
   });
 
   test.each([
-    ...['nothing', 'Nothing is correct.', 'none', '낫싱', '아웃', '0A0B'].map((text) => [text, 0, 0]),
+    ...['nothing', 'Nothing is correct.', 'none', '낫싱', '아웃', '0A0B'].map((text) => [
+      text,
+      0,
+      0,
+    ]),
     ['2 cows', 0, 2],
     ['1 black', 1, 0],
     ['2볼', 0, 2],
@@ -133,9 +144,13 @@ describe('rows', () => {
       for (let round = 0; round < 20; round++) {
         const code = drawCode(shape, random);
         const guesses = Array.from({ length: 12 }, () => drawCode(shape, random));
-        const own = { shape, clues: guesses.map((guess) => ({ guess, score: scoreGuess(code, guess) })) };
+        const own = {
+          shape,
+          clues: guesses.map((guess) => ({ guess, score: scoreGuess(code, guess) })),
+        };
         const typed = own.clues.map(
-          ({ guess, score }) => `${lettersOf(symbolsOf(shape), guess)} ${score.black}b${score.white}w`,
+          ({ guess, score }) =>
+            `${lettersOf(symbolsOf(shape), guess)} ${score.black}b${score.white}w`,
         );
         expect(read(typed.join('; ')).clues).toEqual(own.clues);
         const latest = 999_999_999_999_999;

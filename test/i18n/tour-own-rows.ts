@@ -35,7 +35,10 @@ export async function bringOwnRows({ table, t, player }) {
   const clues = table.db.prepare('SELECT clues FROM riddles ORDER BY game_id DESC').pluck().get();
   const copied = clues.replace(/(\d)(\d)(\.|$)/g, ' $1b$2w;');
   await owner.command('solo');
-  await owner.press(await owner.submit(await owner.click(keypad, t('title.ownRows')), copied), 'takeHint');
+  await owner.press(
+    await owner.submit(await owner.click(keypad, t('title.ownRows')), copied),
+    'takeHint',
+  );
   await owner.press(await enter(LOCK), 'tryRiddle', 'giveUp');
   await owner.command('riddle', { grade: 'tricky' });
   const shared = await owner.press(await owner.command('riddle', { code: '042' }), 'share');

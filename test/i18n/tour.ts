@@ -12,6 +12,7 @@ import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
 import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
 import { playDigitBoards } from './tour-digit-boards.js';
+import { bringOwnRows } from './tour-own-rows.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { keepResultsFair } from './tour-results.js';
 import { compareDailies, playAnywhere, playByButtons } from './tour-together.js';
@@ -246,6 +247,7 @@ export const TOUR = [
   followDeductions,
   studyReview,
   answerRiddles,
+  bringOwnRows,
   playDaily,
   challenge,
   solve,

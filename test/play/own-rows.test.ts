@@ -64,9 +64,11 @@ describe('one code fits', () => {
 
   test('twelve rows of six pegs are stored and shared whole', async () => {
     const { table, player, enter } = seated();
-    const guesses = '112233 445566 778811 123456 234567 345678 876543 135724 246813 818181 554433 627384';
+    const guesses =
+      '112233 445566 778811 123456 234567 345678 876543 135724 246813 818181 554433 627384';
     const rows = rowsFor('831752', guesses.split(' ')).map(
-      ({ guess, score }) => `${guess.replace(/\d/g, (peg) => 'RYGBWKOP'[peg - 1])} ${score.black}b${score.white}w`,
+      ({ guess, score }) =>
+        `${guess.replace(/\d/g, (peg) => 'RYGBWKOP'[peg - 1])} ${score.black}b${score.white}w`,
     );
     await player.click(await enter(rows.join(';')), 'Try it');
     const won = await player.command('riddle', { code: '831752' });
@@ -84,7 +86,8 @@ describe('several fit, or none', () => {
     expect((await player.click(read, 'Show a best guess')).text).toContain('A best guess:');
     const texts = [];
     let step = await player.click(await enter('RRYY 0b0w; GGBB 0b0w; WWWK 2b1w'), 'Step by step');
-    for (; !controlsOf(step)[0].disabled; step = await player.click(step, 'Next')) texts.push(step.text);
+    for (; !controlsOf(step)[0].disabled; step = await player.click(step, 'Next'))
+      texts.push(step.text);
     expect(new Set([...texts, step.text]).size).toBe(texts.length + 1);
     expect(texts.length).toBeGreaterThan(0);
     expect(step.text).toContain('no further step');
@@ -94,7 +97,8 @@ describe('several fit, or none', () => {
   test('the board is changed with a tap, and kept as rows are added', async () => {
     const { player, enter } = seated();
     const eight = await player.pick(await enter(TWO), 'Choose another board', '481');
-    const left = (count) => fitting(LEVELS.hard, rowsFor(KNUTH.code, KNUTH.guesses.slice(0, count)));
+    const left = (count) =>
+      fitting(LEVELS.hard, rowsFor(KNUTH.code, KNUTH.guesses.slice(0, count)));
     expect(eight.text).toContain(`**${left(2).length}** codes`);
     const form = await player.click(eight, 'Edit the rows');
     expect(filledIn(form)).toBe('RRYY 1b 0w\nRGBB 0b 1w');
@@ -164,14 +168,23 @@ describe('fair play', () => {
     expect(answers[0].text).toContain(TWO);
   });
 
-  test.each([{}, { level: 'hard' }])('it is a hint in an open game, on the board %j too', async (options) => {
-    const { table, player, enter } = seated();
-    await player.command('solo');
-    const asked = await enter(TWO, options);
-    expect([asked.text.includes(AS_HINT), asked.text.includes('codes'), hints(table)]).toEqual([true, false, 0]);
-    expect((await player.click(asked, 'Take the hint')).text).toContain('codes are still possible');
-    expect(hints(table)).toBe(1);
-  });
+  test.each([{}, { level: 'hard' }])(
+    'it is a hint in an open game, on the board %j too',
+    async (options) => {
+      const { table, player, enter } = seated();
+      await player.command('solo');
+      const asked = await enter(TWO, options);
+      expect([asked.text.includes(AS_HINT), asked.text.includes('codes'), hints(table)]).toEqual([
+        true,
+        false,
+        0,
+      ]);
+      expect((await player.click(asked, 'Take the hint')).text).toContain(
+        'codes are still possible',
+      );
+      expect(hints(table)).toBe(1);
+    },
+  );
 
   test('a game begun after the question is asked about again', async () => {
     const { table, player, enter } = seated();
@@ -191,7 +204,9 @@ describe('fair play', () => {
     expect((await player.click(won, 'Solution')).text).toContain(AS_HINT);
     const friend = table.player(2);
     await friend.command('solo');
-    expect((await friend.click(await player.click(won, 'Share'), 'Try it')).text).toContain(AS_HINT);
+    expect((await friend.click(await player.click(won, 'Share'), 'Try it')).text).toContain(
+      AS_HINT,
+    );
   });
 
   test('an onlooker who copies a channel’s board is asked, even in a DM', async () => {
@@ -209,7 +224,9 @@ describe('fair play', () => {
 
   test('the rows of an open riddle are help with it, and other rows are not', async () => {
     const { player, enter } = seated();
-    const rows = rowsOf(await player.command('riddle')).map((text) => text.replace(/,(\d)/, 'b$1w'));
+    const rows = rowsOf(await player.command('riddle')).map((text) =>
+      text.replace(/,(\d)/, 'b$1w'),
+    );
     expect((await enter(rows.slice(1).join(';'))).text).toContain('solved with help');
     expect((await enter('RRRR 0b0w')).text).toContain('**625** codes');
   });
