@@ -1,5 +1,8 @@
 import { COMMANDS } from '../../commands/index.js';
 import { MOST_RACERS } from '../../src/engine/race.js';
+import { MOST_OWN_ROWS } from '../../src/engine/riddle.js';
+import { scoreGuess } from '../../src/engine/score.js';
+import { lettersOf, symbolsOf } from '../../src/engine/symbols.js';
 import { MAX_TYPED } from '../../src/engine/typing/read-guess.js';
 import type { Exchange, Member } from '../../src/playground/discord/stand-in.js';
 import { makeId } from '../../src/views/ids/custom-ids.js';
@@ -34,6 +37,21 @@ const IDLE_ROWS = [
 const NONSENSE = 'yelow gren '.repeat(MAX_TYPED).slice(0, MAX_TYPED);
 export const SCORE = /\d black, \d white/;
 const ENDING = /The code was/;
+
+const NONSENSE_ROWS = `${NONSENSE.slice(0, 66)} 1b 2w;`.repeat(MOST_OWN_ROWS);
+
+/** Twelve rows of the largest board, with the last scored against `other`. */
+function ownRows(code: string, other = code): string {
+  const guesses =
+    '112233 445566 778811 123456 234567 345678 876543 135724 246813 818181 554433 831725';
+  return guesses
+    .split(' ')
+    .map((guess, index) => {
+      const { black, white } = scoreGuess(index === MOST_OWN_ROWS - 1 ? other : code, guess);
+      return `${lettersOf(symbolsOf(LARGEST_BOARD), guess)} ${black}b${white}w`;
+    })
+    .join(';');
+}
 
 /** Prepares each of many channels in turn, and then acts in all at once. */
 function inChannels(shows: RegExp, step: Step, count = BURST): WorstCase {
@@ -148,6 +166,9 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
   riddle: {
     fiendish: command(/Riddle/, 'riddle', { level: 'expert', grade: 'fiendish' }),
     'fiendish digits': command(/Riddle/, 'riddle', { level: 'numbers', grade: 'fiendish' }),
+    'own rows': command(/Exactly one/, 'riddle', { rows: ownRows('831752') }),
+    'own rows that conflict': command(/conflict/, 'riddle', { rows: ownRows('831752', '275318') }),
+    'own rows of nonsense': command(/cannot use row/, 'riddle', { rows: NONSENSE_ROWS }),
   },
   challenge: {
     'setting codes': inChannels(/keypad/, async (member) => {

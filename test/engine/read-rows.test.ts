@@ -74,6 +74,7 @@ describe('a score', () => {
     ['1234 1:2', 'no-score'],
     ['1234 1b 2b', 'no-score'],
     ['1234 11b 2w', 'no-score'],
+    ['RYG 11 black 2 white', 'no-score'],
     ['red green blue black 1', 'no-score'],
     ['RYGB 2 red 1 white', 'no-score'],
     ['RYGB 1b 2 balls', 'no-score'],

@@ -16,10 +16,10 @@ const SLIPS = [
 
 async function lastStep(member, read) {
   let step = await member.press(read, 'hintSteps');
-  while (!controlsOf(step)[0].disabled) step = await member.press(step, 'next');
+  while (!controlsOf(step)[0].disabled) step = await member.press(step, 'hintNext');
 }
 
-export async function bringOwnRows({ table, t, player }) {
+export async function bringOwnRows({ table, player }) {
   const [owner, friend] = [player(171), player(172)];
   const enter = (rows, options = {}) => owner.command('riddle', { rows, ...options });
   for (const rows of SLIPS) await enter(rows);
@@ -35,10 +35,7 @@ export async function bringOwnRows({ table, t, player }) {
   const clues = table.db.prepare('SELECT clues FROM riddles ORDER BY game_id DESC').pluck().get();
   const copied = clues.replace(/(\d)(\d)(\.|$)/g, ' $1b$2w;');
   await owner.command('solo');
-  await owner.press(
-    await owner.submit(await owner.click(keypad, t('title.ownRows')), copied),
-    'takeHint',
-  );
+  await owner.press(await owner.submit(await owner.press(keypad, 'ownRows'), copied), 'takeHint');
   await owner.press(await enter(LOCK), 'tryRiddle', 'giveUp');
   await owner.command('riddle', { grade: 'tricky' });
   const shared = await owner.press(await owner.command('riddle', { code: '042' }), 'share');

@@ -24,7 +24,8 @@ const POSTED = `
   1:solution:71 1:solution-page:71:2
   1:rows-form: 1:rows-form:461 1:rows-typed: 1:rows-typed:3a0 1:rows-edit:3a1.00psh007sg
   1:rows-board:3a1.00psh007sg 1:rows-step:3a1.00psh007sg:2 1:rows-best:3a1.00psh007sg
-  1:rows-as-hint:3a1.00psh007sg:71 1:try-rows:3a1.00psh007sg 1:new-rows:71:3a1.00psh007sg
+  1:rows-as-hint:3a1.00psh007sg:71
+  1:try-rows:3a1.00psh00n7r007sg00rwi00thp 1:new-rows:71:3a1.00psh00n7r007sg00rwi00thp
   1:daily 1:share-daily:71 1:daily-text:71
   1:challenge 1:secret:easy: 1:secret:hard:100000000000000002 1:accept:9 1:decline:9 1:swap:71
   1:page:all:overall:2:1 1:page:week:normal::0 1:page:month:daily::3 1:season:hard

@@ -85,12 +85,12 @@ describe('several fit, or none', () => {
     expect(read.text).toContain('**44** codes');
     expect((await player.click(read, 'Show a best guess')).text).toContain('A best guess:');
     const texts = [];
-    let step = await player.click(await enter('RRYY 0b0w; GGBB 0b0w; WWWK 2b1w'), 'Step by step');
-    for (; !controlsOf(step)[0].disabled; step = await player.click(step, 'Next'))
+    let step = await player.click(await enter('RRYY 0b0w; GGBB 0b0w; WWWK 3b0w'), 'Step by step');
+    for (; !controlsOf(step)[0].disabled; step = await player.click(step, 'Next deduction'))
       texts.push(step.text);
     expect(new Set([...texts, step.text]).size).toBe(texts.length + 1);
     expect(texts.length).toBeGreaterThan(0);
-    expect(step.text).toContain('no further step');
+    expect(step.text).toMatch(/WWWW.*WWKK/s);
     expect(table.db.prepare('SELECT count(*) FROM games').pluck().get()).toBe(0);
   });
 
@@ -144,14 +144,14 @@ describe('fair play', () => {
     const shared = await player.click(won, 'Share');
     const riddle = await player.click(one, 'Try it');
     const more = await player.click(riddle, 'More');
-    const form = await player.click(more, 'Your own rows');
+    const form = await player.click(more, 'Own rows');
 
     const elsewhere = table.player(1, { serverId: OTHER_SERVER });
     await elsewhere.command('daily');
     await elsewhere.command('daily', { code: table.code() === '1111' ? '2222' : '1111' });
     const taps = [
       ...['Step by step', 'Show a best guess', 'Edit the rows'].map((label) => [several, label]),
-      ...['Hint', 'Give up', 'Your own rows'].map((label) => [more, label]),
+      ...['Hint', 'Give up', 'Own rows'].map((label) => [more, label]),
       ...['Solution', 'Share'].map((label) => [won, label]),
       ...[one, shared].map((seen) => [seen, 'Try it']),
     ];

@@ -44,8 +44,8 @@ export interface ModeView<Details = unknown> {
   endingLines(look: Look, board: FinishedBoard<Details>): Line[];
   /** The first buttons of its ending. */
   nextButtons(look: Look, board: Board<Details>): Button[];
-  /** Its own row of buttons under More. */
-  moreButtons?(look: Look): Button[];
+  /** A button of its own under More. */
+  moreButton?(look: Look): Button;
   /** Points to the player's private game, where the channel has none. Null for a public mode. */
   readonly resume: ((look: Look) => { readonly text: string; readonly button: Button }) | null;
   /** Its name in statistics. Null where its games go by their level, or are not counted. */

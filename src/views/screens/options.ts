@@ -15,7 +15,6 @@ export function moreButtons(
   isKeypad: boolean,
 ): ActionRow[] {
   const { t } = look;
-  const ofMode = MODE_VIEWS[mode].moreButtons?.(look);
   return [
     buttonRow(
       canBePicked(rules) && button(t('button.pick'), makeId('pick', id)),
@@ -29,9 +28,9 @@ export function moreButtons(
       button(t('button.giveUp'), makeId('ask-give-up', id)),
       MODES[mode].restart && button(t('button.restart'), makeId('ask-restart', id)),
     ),
-    ...(ofMode ? [buttonRow(...ofMode)] : []),
     buttonRow(
       isKeypad && button(t('button.back'), makeId('more', id, false), 'primary'),
+      MODE_VIEWS[mode].moreButton?.(look) ?? null,
       button(t('button.otherGames'), makeId('other-games')),
       withPrivacy && button(t('button.privacy'), makeId('privacy')),
     ),

@@ -35,11 +35,23 @@ interface Tail {
 }
 
 const MOST_WORDS_IN_NAME = 4;
+const WORD = /^[\p{L}\p{M}]+$/u;
+const IN_DIGITS = /^[\d\s\p{P}]+$/u;
 
 /** The last few tokens before `end`, in each length that a name can have. */
 function endings(tokens: readonly Token[], end: number): Token[][] {
   const length = Math.min(MOST_WORDS_IN_NAME, end);
   return Array.from({ length }, (_, extra) => tokens.slice(end - 1 - extra, end));
+}
+
+/** In "2 red 1 white", the 2 red is half of a score, and must not become two more pegs. */
+function followsHalf(tokens: readonly Token[], place: number): boolean {
+  const before = tokens.slice(0, place);
+  const stop = before.findLastIndex(
+    ({ spelling, count }) => count !== undefined || !WORD.test(spelling),
+  );
+  const number = before[stop];
+  return stop < place - 1 && (number?.count !== undefined || /\d/.test(number?.spelling ?? ''));
 }
 
 /** The readings of a row's end, those with both counts first. */
@@ -57,9 +69,6 @@ function tailsOf(row: string, tokens: readonly Token[], { and }: ScoreWords): Ta
   // A word for "and" may also be a letter of some notation, so it is tried both ways.
   const middles = [between, between.filter(({ spelling }) => !and.has(spelling))];
   const after = tokens.slice(last + 1);
-  // In "2 red 1 white", the 2 red is half of a score, and must not become two more pegs.
-  const isAlone =
-    between.length === 0 || between.some(({ spelling }) => !/^[\p{L}\p{M}]+$/u.test(spelling));
 
   if (after.length > 0) {
     const pairs = middles.flatMap((middle) =>
@@ -67,7 +76,7 @@ function tailsOf(row: string, tokens: readonly Token[], { and }: ScoreWords): Ta
         ? []
         : tail(tokens[earlier], named(earlier, middle), named(last, after)),
     );
-    return [...pairs, ...(isAlone ? tail(tokens[last], named(last, after)) : [])];
+    return [...pairs, ...(followsHalf(tokens, last) ? [] : tail(tokens[last], named(last, after)))];
   }
   const pairs = middles.flatMap((middle) =>
     endings(tokens, earlier ?? 0).flatMap((name) =>
@@ -84,7 +93,12 @@ function tailsOf(row: string, tokens: readonly Token[], { and }: ScoreWords): Ta
 
 type Meaning = Pick<Scored, 'score' | 'ofNumbers'> | 'half-score' | 'two-scores';
 
-function meaningOfPair(first: Named, second: Named, words: ScoreWords): Meaning | undefined {
+function meaningOfPair(
+  first: Named,
+  second: Named,
+  guess: string,
+  words: ScoreWords,
+): Meaning | undefined {
   const reads = (black: Named, white: Named) => (notation: Notation) =>
     notation.black.has(black.label) && notation.white.has(white.label);
   const inOrder = words.all.find(reads(first, second));
@@ -93,7 +107,9 @@ function meaningOfPair(first: Named, second: Named, words: ScoreWords): Meaning 
     const score = { black: second.count, white: first.count };
     return reversed && { score, ofNumbers: reversed.ofNumbers };
   }
-  const isInDoubt = reversed && !words.own.includes(inOrder) && first.count !== second.count;
+  // Where both orders can be read, the score must be as the bot would write it after such a guess.
+  const isUsual = words.own.includes(inOrder) && (!inOrder.ofNumbers || IN_DIGITS.test(guess));
+  const isInDoubt = reversed && !isUsual && first.count !== second.count;
   const score = { black: first.count, white: second.count };
   return isInDoubt ? 'two-scores' : { score, ofNumbers: inOrder.ofNumbers };
 }
@@ -120,10 +136,13 @@ export function readScore(row: string, words: ScoreWords): Scored | ScoreFault {
     return { kind: 'scored', guess: row.slice(0, nothing.start), score, ofNumbers: null };
   }
   for (const { from, first, second } of tailsOf(row, tokens, words)) {
-    const meaning = second ? meaningOfPair(first, second, words) : meaningOfOne(first, words);
+    const guess = row.slice(0, from.start);
+    const meaning = second
+      ? meaningOfPair(first, second, guess, words)
+      : meaningOfOne(first, words);
     if (typeof meaning === 'string')
       return { kind: meaning, word: quotable(row.slice(from.start)) };
-    if (meaning) return { kind: 'scored', guess: row.slice(0, from.start), ...meaning };
+    if (meaning) return { kind: 'scored', guess, ...meaning };
   }
   return { kind: 'no-score' };
 }

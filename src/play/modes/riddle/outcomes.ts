@@ -1,6 +1,7 @@
 import type { Grade, OwnRows, RiddleTerms, SetRiddle } from '../../../engine/riddle.js';
 import type { Level } from '../../../engine/rules.js';
 import type { Row } from '../../../engine/score.js';
+import type { Fact } from '../../../solver/coach/deductions/types.js';
 import type { Conflict, Deduced, Suggestion } from '../../../solver/types.js';
 import type { Board, FinishedBoard, Name } from '../../outcomes/board.js';
 import type { Deduction } from '../../outcomes/coach.js';
@@ -38,7 +39,8 @@ export interface RiddleSolution {
 /** Only how many codes fit, a best guess too, or the step of this number, from 0. */
 export type RowsAsked = 'count' | 'best' | number;
 
-export type RowsAdvice = Conflict | Suggestion | (Deduced & { readonly step: number });
+export type RowsAdvice =
+  Conflict | Suggestion | (Deduced & { readonly step: number; readonly shown: readonly Fact[] });
 
 export interface RowsExamined {
   readonly own: OwnRows;

@@ -37,7 +37,7 @@ async function deduceStep(
   for (let step = 0; ; step++) {
     const deduced = await solver.deduce(actor.id, position, [...shown]);
     if (deduced.kind === 'busy') return deduced;
-    if (step === wanted || !deduced.deduction || !deduced.more) return { ...deduced, step };
+    if (step === wanted || !deduced.deduction || !deduced.more) return { ...deduced, step, shown };
     shown.push(...deduced.deduction.facts);
   }
 }

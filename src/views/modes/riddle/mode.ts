@@ -31,7 +31,7 @@ function wrongAnswerLines(look: Look, { clues, rows: [answer] }: Board): Line[] 
 }
 
 function ownRowsButton({ t }: Look): Button {
-  return button(t('title.ownRows'), makeId('rows-form', null));
+  return button(t('button.ownRows'), makeId('rows-form', null));
 }
 
 function onwardButtons(look: Look, details: RiddleDetails): Button[] {
@@ -57,6 +57,7 @@ function nextButtons(look: Look, { id, details }: Board<RiddleDetails>): Button[
 export const riddleView: ModeView<RiddleDetails> = {
   ...fairView,
   helpPage: 'riddle',
+  helpNote: 'help.ownRows',
   pitch: 'pitch.riddle',
   startButton: ({ t }) => button(t('button.riddle'), makeId('riddle', null, null)),
   title: (look, { details }) => riddleTitle(look, details),
@@ -68,7 +69,7 @@ export const riddleView: ModeView<RiddleDetails> = {
       : withEmoji(look, how === 'won' ? '🎉' : '🔒', look.t(`ending.answer.${how}`)),
   endingLines: wrongAnswerLines,
   nextButtons,
-  moreButtons: (look) => [ownRowsButton(look)],
+  moreButton: ownRowsButton,
   resume: ({ t }) => ({
     text: t('refused.no-game.riddle'),
     button: button(t('button.continue'), makeId('riddle', null, null), 'primary'),

@@ -3,7 +3,7 @@ import { type Shape, sameShape } from '../../../engine/rules.js';
 import { digitRange, symbolsOf } from '../../../engine/symbols.js';
 import type { RowsExamined } from '../../../play/modes/riddle/outcomes.js';
 import { deductionLines } from '../../deductions/arguments.js';
-import { knownLines, numbersText } from '../../deductions/facts.js';
+import { numbersText } from '../../deductions/facts.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { shape as shapeField } from '../../ids/own-rows.js';
 import { type Button, button, buttonRow, selectRow } from '../../kit/controls.js';
@@ -12,6 +12,7 @@ import { type Look, lookFor } from '../../kit/look.js';
 import { codeText, rowsText } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { rulesLines } from '../../screens/heading.js';
+import { shownLines } from '../../screens/known.js';
 
 /** The menu mixes boards of colours and of digits, so each is named in its own words. */
 function boardName(look: Look, shape: Shape): string {
@@ -49,13 +50,16 @@ function findings(look: Look, { own, remaining, advice }: RowsExamined): Line[][
     const guess = codeText(look, advice.guess);
     return [count, [t('hint.best', { guess }), advice.probe && t('solve.probe')]];
   }
-  const { deduction, step, more, codes } = advice;
-  const left = codes.map((code) => codeText(look, code));
+  const { deduction, shown, more, stopsShort, codes } = advice;
+  const onward =
+    codes.length > 0
+      ? [t('hint.codesLeft', { count: codes.length }), ...codes.map((code) => codeText(look, code))]
+      : [t('hint.offerBest')];
   return [
     count,
-    deduction && step > 0 ? knownLines(look, deduction.known, own.shape.repeats) : [],
+    shownLines(look, own.shape, shown),
     deduction ? deductionLines(look, own.clues, deduction) : [],
-    more ? [] : [t(left.length > 0 ? 'rows.codesLeft' : 'rows.noStep'), ...left],
+    more ? [] : [t(stopsShort ? 'hint.stopsShort' : 'hint.noStep'), ...onward],
   ];
 }
 
@@ -64,7 +68,7 @@ function helpButtons({ t }: Look, { own, remaining, advice }: RowsExamined): But
   if (remaining === 1) return [button(t('button.tryRiddle'), makeId('try-rows', own), 'primary')];
   return [
     advice?.kind === 'deduced'
-      ? button(t('button.next'), makeId('rows-step', own, advice.step + 1), 'primary', {
+      ? button(t('button.hintNext'), makeId('rows-step', own, advice.step + 1), 'primary', {
           disabled: !advice.more,
         })
       : button(t('button.hintSteps'), makeId('rows-step', own, 0), 'primary'),
