@@ -96,6 +96,25 @@ test('an expert game is lost on a phone, where each row and the buttons keep to 
   expect(await seriousFaults(page)).toEqual([]);
 });
 
+test('no row of the buttons of /solve wraps on a phone', async () => {
+  const page = await openPage(browser, playground.url, 'general', PHONE);
+  const wrapped = async (text) =>
+    (await shown(page, text)).locator('.button').evaluateAll((buttons) => {
+      const topOf = (element) => element.getBoundingClientRect().top;
+      return buttons
+        .filter((button) => topOf(button) > topOf(button.parentElement.firstElementChild))
+        .map((button) => button.textContent);
+    });
+  await send(page, '/solve level:numbers');
+  expect(await wrapped('My guess 1')).toEqual([]);
+  for (const label of ['0 bulls', '0 cows', '0 bulls', '0 cows']) await press(page, label);
+  expect(await wrapped('No code fits')).toEqual([]);
+
+  await flip(page, 'Player', 'Player 2');
+  await send(page, '/solve level:expert');
+  expect(await wrapped('I break your code · Expert')).toEqual([]);
+});
+
 test('a game is won by taps alone at phone width', async () => {
   const page = await openPage(browser, playground.url, 'general', PHONE);
   await page.getByRole('button', { name: '/help' }).tap();

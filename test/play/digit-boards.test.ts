@@ -78,7 +78,7 @@ test('a picture is given digits and written scores, and its alt text says the sa
 
 test('/solve is scored in bulls and cows', async () => {
   const { buttons } = await openTable().player().command('solve', { level: 'numbers' });
-  expect(buttons.slice(0, 9).join(', ')).toBe(
-    '0 bulls, 1 bull, 2 bulls, 3 bulls, 0 cows, 1 cow, 2 cows, 3 cows, 4 cows',
+  expect(buttons.slice(0, 10).join(', ')).toBe(
+    "0 bulls, 1 bull, 2 bulls, 3 bulls, That's my code, 0 cows, 1 cow, 2 cows, 3 cows, 4 cows",
   );
 });

@@ -17,36 +17,35 @@ interface Prompt {
   readonly components: readonly ActionRow[];
 }
 
-function undoButtons(
-  { t }: Look,
-  { gameId, step, rows }: Solving,
-  undo = t('button.undo'),
-): Button[] {
-  const disabled = rows.length === 0;
+function undoButton({ gameId, step, rows }: Solving, label: string): Button {
+  const id = makeId('solve-undo', gameId, step, Math.max(0, rows.length - 1));
+  return button(label, id, 'plain', { disabled: rows.length === 0 });
+}
+
+function leavingButtons({ t }: Look, { gameId, step, rows }: Solving): Button[] {
   return [
-    button(undo, makeId('solve-undo', gameId, step, Math.max(0, rows.length - 1)), 'plain', {
-      disabled,
+    button(t('button.restart'), makeId('solve-ask-restart', gameId, step), 'plain', {
+      disabled: rows.length === 0,
     }),
-    button(t('button.restart'), makeId('solve-ask-restart', gameId, step), 'plain', { disabled }),
+    button(t('button.end'), makeId('solve-ask-end', gameId)),
   ];
 }
 
-function endButton({ t }: Look, { gameId }: Solving): Button {
-  return button(t('button.end'), makeId('solve-ask-end', gameId));
+/** A phone has no room for a fourth button beside these. */
+function lastRow(look: Look, solving: Solving): ActionRow {
+  return buttonRow(undoButton(solving, look.t('button.undo')), ...leavingButtons(look, solving));
 }
 
 function asking(look: Look, solving: Solving, state: Asking): Prompt {
   const { t } = look;
   const { gameId, step, rows, rules } = solving;
-  const keys = (key: 'black' | 'white', choices: number): ActionRow[] =>
-    buttonRows(
-      Array.from({ length: choices }, (_, count) =>
-        button(
-          t(markEmoji(look, `${key}-key`) ? `solve.${key}sShort` : `solve.${key}s`, { count }),
-          makeId('solve-keys', gameId, step, key, count),
-          state[key] === count ? 'primary' : 'plain',
-          { emoji: markEmoji(look, `${key}-key`) },
-        ),
+  const keys = (key: 'black' | 'white', choices: number): Button[] =>
+    Array.from({ length: choices }, (_, count) =>
+      button(
+        t(markEmoji(look, `${key}-key`) ? `solve.${key}sShort` : `solve.${key}s`, { count }),
+        makeId('solve-keys', gameId, step, key, count),
+        state[key] === count ? 'primary' : 'plain',
+        { emoji: markEmoji(look, `${key}-key`) },
       ),
     );
   const right = button(
@@ -67,9 +66,10 @@ function asking(look: Look, solving: Solving, state: Asking): Prompt {
       ...(rows.length === 0 ? keyLines(look) : []),
     ],
     components: [
-      ...keys('black', rules.pegs),
-      ...keys('white', rules.pegs + 1),
-      buttonRow(right, ...undoButtons(look, solving), endButton(look, solving)),
+      // A win is the highest count of blacks, and a message has no sixth row to give it.
+      ...buttonRows([...keys('black', rules.pegs), right]),
+      ...buttonRows(keys('white', rules.pegs + 1)),
+      lastRow(look, solving),
     ],
   };
 }
@@ -82,12 +82,9 @@ function mending(look: Look, solving: Solving, lines: readonly Line[]): Prompt {
   return {
     lines,
     components: [
-      buttonRow(
-        ...undoButtons(look, solving, t('button.reenter')),
-        reveal,
-        endButton(look, solving),
-      ),
+      buttonRow(undoButton(solving, t('button.reenter')), reveal),
       back,
+      buttonRow(...leavingButtons(look, solving)),
     ],
   };
 }
@@ -108,7 +105,7 @@ function promptFor(look: Look, solving: Solving): Prompt {
   const retry = button(t('button.continue'), makeId('solve-continue', solving.gameId), 'primary');
   return {
     lines: [t('solve.waiting')],
-    components: [buttonRow(retry, ...undoButtons(look, solving), endButton(look, solving))],
+    components: [buttonRow(retry), lastRow(look, solving)],
   };
 }
 
