@@ -11,6 +11,7 @@ import { commit } from './commit.js';
 import type { Actor, Context } from './context.js';
 import { channelGame, playableGame } from './find-game.js';
 import { afterMove } from './finish.js';
+import { levelOrDefault } from './new-game.js';
 import type { Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
@@ -54,6 +55,6 @@ export function guessInChannel(context: Context, typed: string): Played | Refusa
 
 export function suggestInChannel(context: Context, typed: string): string[] {
   const game = channelGame(context);
-  const shape = game && !isRefusal(game) ? game.rules : LEVELS.normal;
+  const shape = game && !isRefusal(game) ? game.rules : LEVELS[levelOrDefault(context, undefined)];
   return suggestGuesses(typed, shape, context.actor.vocabulary);
 }

@@ -37,6 +37,10 @@ describe('the level can be chosen for', () => {
       await admin.pick(panel, controlsOf(panel)[0].placeholder, 'numbers'),
       'Apply',
     );
+    expect((await table.player().command('help')).text).toMatch(/^Bulls and Cows/);
+    expect((await table.player().suggest('guess', '')).choices).toEqual([]);
+    expect((await table.player(2).command('daily')).text).toContain('🔴');
+    expect((await table.player(2).command('help')).text).toContain('coloured pegs');
     expect((await table.player().command('start')).text).toContain('Numbers · guess 1 of 10');
     expect((await table.player().suggest('solo', '0 1 2 3')).choices).toEqual(['0123']);
   });
