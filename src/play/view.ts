@@ -46,7 +46,8 @@ export function viewOf(services: Services, game: StoredGame, viewer: Viewer): Ga
     waiting: how === null && (MODE_PLAY[mode].contest?.isDone(services, game) ?? false),
     takesTurns: game.takesTurns,
     team: new Set(moves.map(({ playerId }) => playerId)).size > 1,
-    forNewcomer: player !== null && !hasFinished(services.store, player.id, GAMES_AS_NEWCOMER),
+    forNewcomer:
+      player !== null && !hasFinished(services.store, player.id, GAMES_AS_NEWCOMER, rules),
   } as const;
   if (how === null || code === null) {
     const lostByGivingUp = player?.id === MODE_PLAY[mode].loserOnGivingUp(game, services);

@@ -2,6 +2,7 @@ import type { Day } from '../engine/calendar.js';
 import { MODES_WITH_CLUES } from '../engine/modes.js';
 import { type Level, levelOf, type Rules } from '../engine/rules.js';
 import type { Category } from '../engine/standing.js';
+import { MOST_COLOURS } from '../engine/symbols.js';
 import type { Store } from './store.js';
 
 export interface Result {
@@ -104,11 +105,17 @@ export function recentResults(
     .map(({ voidedHere, ...result }) => ({ ...result, voided: voidedHere ?? result.voided }));
 }
 
-export function hasFinished(store: Store, playerId: string, games: number): boolean {
-  const nth = store.sql(
-    "SELECT 1 FROM results WHERE player_id = ? AND outcome != 'void' LIMIT 1 OFFSET ?",
-  );
-  return nth.get(playerId, games - 1) !== undefined;
+/** Bounds the search for a kind of board that a player with a long history has never met. */
+const RECENT_GAMES = 100;
+
+/** Whether so many of the player's recent games had this board's kind of symbols. */
+export function hasFinished(store: Store, playerId: string, games: number, like: Rules): boolean {
+  const nth = store.sql(`SELECT 1 FROM (
+      SELECT game_id FROM results WHERE player_id = ? AND outcome != 'void'
+      ORDER BY ended_at DESC LIMIT ${RECENT_GAMES}
+    ) JOIN games ON id = game_id
+    WHERE (colours > ${MOST_COLOURS}) = (? > ${MOST_COLOURS}) LIMIT 1 OFFSET ?`);
+  return nth.get(playerId, like.colours, games - 1) !== undefined;
 }
 
 export function lastPlayedGameId(store: Store, playerId: string): number | undefined {

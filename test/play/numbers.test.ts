@@ -157,6 +157,23 @@ test('a newcomer to a game of digits is told of bulls and cows, and so is /help 
   expect((await elsewhere.click(help, 'Start a game')).text).toContain('Numbers · guess 1 of 10');
 });
 
+test.each([
+  ['normal', 'numbers'],
+  ['numbers', 'normal'],
+])('three games of %s do not take the legend from a first one of %s', async (known, other) => {
+  const table = openTable();
+  const player = table.player();
+  const hasLegend = async (level) => {
+    const board = await player.command('start', { level });
+    table.hide('1234');
+    await player.guess('1234');
+    return /right (colour|digit) and place/.test(board.text);
+  };
+  const legends = [];
+  for (const level of [known, known, known, known, other]) legends.push(await hasLegend(level));
+  expect(legends).toEqual([true, true, true, false, true]);
+});
+
 test('an export has digits as the player saw them, and tells a 0 from an empty slot', async () => {
   const { table, player, board } = await playing(NUMBERS, '9a12');
   await player.guess('0123');
