@@ -31,7 +31,7 @@ test.each([
 test('0 is a digit like any other, and no empty slot', async () => {
   const { keypad, tap } = await numbers();
   const begun = await tap(keypad, ...'03');
-  expect(begun.text).toContain('**Your guess:** `03__`');
+  expect(begun.text).toContain('**Your guess:** `0 3 _ _`');
   expect((await tap(begun, '0')).text).toContain('You used `0` more than once.');
   const played = await tap(begun, ...'19', 'Submit');
   expect(played.text).toContain('`1)` **`0319`** `1b 2c`');
@@ -57,7 +57,7 @@ test('a 0 that is crossed out or held stays so after a restart', async () => {
   const keypad = await player.command('solo');
   expect(keypad.text).toContain('`1 2 3 4 5 6 7 8`');
   expect(keypad.text).toContain('Crossed out: `9 0`');
-  expect(keypad.text).toContain('**Your guess:** `0___`\nHeld: 0 in slot 1');
+  expect(keypad.text).toContain('**Your guess:** `0 _ _ _`\nHeld: 0 in slot 1');
   expect(keypad.buttons.slice(7, 10)).toEqual(['8', '9✕', '0✕']);
   const notes = await player.click(keypad, 'Notes');
   expect(menusOf(notes).map(chosenIn)).toEqual([['9', '0'], ['Slot 1: 0']]);

@@ -30,12 +30,12 @@ function slotsOf(row: string): (Peg | 0)[] {
 }
 
 /** The picked slot stands in brackets. */
-function draftLetters(look: Look, row: string, picked: number | null = null): string {
+function draftLetters(look: Look, row: string, picked: number | null = null, gap = ''): string {
   if (look.theme === 'text') return colourNames(look, row);
   return slotsOf(row)
     .map((peg) => (peg === 0 ? '_' : letterOf(look.symbols, peg)))
     .map((letter, slot) => (slot === picked ? `[${letter}]` : letter))
-    .join('');
+    .join(gap);
 }
 
 /** A picture draws the row being built, which leaves only the other drafts to write. */
@@ -43,8 +43,9 @@ function draftLines(look: Look, { rows, current, slot }: Drafts, pictured: boole
   return rows.map((row, index) => {
     const editing = index === current;
     if (editing && pictured) return null;
-    const letters = draftLetters(look, row, editing ? slot : null);
     const marks = pegMarks(look, row);
+    // Underscores run together, so without emoji beside them only gaps let the slots be counted.
+    const letters = draftLetters(look, row, editing ? slot : null, marks ? '' : ' ');
     const pegs = hasOwnPegs(look) ? marks : `${marks} \`${letters}\``;
     const guess = look.theme === 'text' ? letters : pegs.trim();
     return editing
