@@ -4,6 +4,7 @@ import { showKeypad, showSubmitted, unlessMistyped } from '../src/bot/game-messa
 import { chosenNumber } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
+import { digitsOf } from '../src/engine/symbols.js';
 import type { Key } from '../src/engine/taps.js';
 import { showOptions } from '../src/play/give-up.js';
 import { chooseKeypad, openKeypad, saveNotes, submitTyped, tapKeypad } from '../src/play/keypad.js';
@@ -11,13 +12,7 @@ import type { Keypad } from '../src/play/outcomes/keypad.js';
 import { isRefusal } from '../src/play/outcomes/refusal.js';
 import type { Modal } from '../src/views/kit/message.js';
 import { readQuote } from '../src/views/kit/text.js';
-import {
-  pickedCode,
-  pickedText,
-  pickForm,
-  typeForm,
-  withRepick,
-} from '../src/views/screens/forms.js';
+import { pickedCode, pickForm, typeForm, withRepick } from '../src/views/screens/forms.js';
 import { parseDraftChoice } from '../src/views/screens/keypad.js';
 import { chosenNotes, notesForm } from '../src/views/screens/notes.js';
 import { optionsMessage } from '../src/views/screens/options.js';
@@ -97,7 +92,7 @@ export const keypadActions: Handlers = {
   picked(request, gameId, turn) {
     const { context, own, values } = request;
     const picked = pickedCode(values);
-    const outcome = submitTyped(context, gameId, turn, pickedText(values), 'pick');
+    const outcome = submitTyped(context, gameId, turn, digitsOf(picked), 'pick');
     if (isRefusal(outcome) && 'retryIn' in outcome) {
       return replyPrivately(withRepick(own, refusalMessage(own, outcome), gameId, picked));
     }

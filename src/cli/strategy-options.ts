@@ -1,7 +1,7 @@
 import type { Shape } from '../engine/rules.js';
 import type { Plan } from '../solver/strategies/build.js';
 import { DEFAULT_WIDTH, type Method } from '../solver/strategies/methods.js';
-import { describeGuess, isWrittenGuess, readGuess } from '../solver/strategies/notation.js';
+import { describeGuess, isWrittenGuess, parseGuess } from '../solver/strategies/notation.js';
 import { findShapeFault } from '../solver/strategies/shape-fault.js';
 import { FILE_LIMITS, findNameFault } from '../solver/strategies/strategy-file.js';
 
@@ -46,5 +46,5 @@ export function readBuildOptions(flags: BuildFlags): BuildOptions {
   const name = (flags.name ?? method).trim().normalize();
   const nameFault = findNameFault(name);
   if (nameFault) return { fault: `--name is refused: ${nameFault}.` };
-  return { name, plan: { shape, method, first: first && readGuess(first), maxGuesses, width } };
+  return { name, plan: { shape, method, first: first && parseGuess(first), maxGuesses, width } };
 }

@@ -1,6 +1,5 @@
-import { symbolsOf } from '../engine/symbols.js';
+import { digitsOf, symbolsOf } from '../engine/symbols.js';
 import { buildTree, type Plan } from '../solver/strategies/build.js';
-import { writeGuess } from '../solver/strategies/notation.js';
 import { type Figures, replay } from '../solver/strategies/replay.js';
 import {
   FILE_LIMITS,
@@ -45,7 +44,7 @@ export async function buildCommand(name: string, plan: Plan): Promise<number> {
   const figures = tree && replay(plan.shape, tree);
   if (!tree || !figures) {
     const within = `every code within ${plan.maxGuesses} guesses`;
-    const opening = plan.first === undefined ? '' : ` that opens with ${writeGuess(plan.first)}`;
+    const opening = plan.first === undefined ? '' : ` that opens with ${digitsOf(plan.first)}`;
     return fail(
       plan.method === 'optimal'
         ? `No strategy${opening} solves ${within}. Raise --max-guesses.`

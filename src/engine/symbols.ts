@@ -34,6 +34,16 @@ export function lettersOf(symbols: Symbols, code: Code): string {
     .join('');
 }
 
+/** A code of any board as the digits that type it: each peg's number, and 0 for the tenth. */
+export function digitsOf(code: Code): string {
+  return lettersOf(ALL_DIGITS, code);
+}
+
+/** The reverse of `digitsOf`. It passes over whatever is no digit. */
+export function pegsOfDigits(digits: string): Peg[] {
+  return [...digits].flatMap((digit) => ALL_DIGITS.pegs[ALL_DIGITS.letters.indexOf(digit)] ?? []);
+}
+
 /** The lowest and the highest digit in play. A keypad has 0 last, but people count it first. */
 export function digitRange({ letters }: Symbols): { first: string; last: string } {
   const sorted = [...letters].sort();

@@ -1,6 +1,6 @@
 import type { Peg } from '../code.js';
 import type { Shape } from '../rules.js';
-import { ALL_DIGITS } from '../symbols.js';
+import { pegsOfDigits } from '../symbols.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { KEYCAP_NAMES } from './emoji.js';
 import { type GuessFault, quotable } from './fault.js';
@@ -61,10 +61,5 @@ export function readDigits(
 
   const stranger = row.find(({ spelling }) => !DIGITS.test(spelling));
   if (stranger) return { kind: 'unknown-word', word: quotable(stranger.text), suggestion: null };
-  return (
-    listNumber(row) ??
-    row.flatMap(({ spelling }) =>
-      [...spelling].flatMap((digit) => ALL_DIGITS.pegs[ALL_DIGITS.letters.indexOf(digit)] ?? []),
-    )
-  );
+  return listNumber(row) ?? row.flatMap(({ spelling }) => pegsOfDigits(spelling));
 }

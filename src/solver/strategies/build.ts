@@ -1,6 +1,7 @@
 import type { Code } from '../../engine/code.js';
 import { allCodes, type PackedCode, pack, unpack, unpackScore } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
+import { digitsOf } from '../../engine/symbols.js';
 import { GREEDY_MEASURES, likelyMeasure } from '../search/measures.js';
 import { split } from '../search/parts.js';
 import type { Rater } from '../search/rater.js';
@@ -10,7 +11,6 @@ import { type Choice, type Node, Search } from '../search/search.js';
 import { shortlist } from '../search/shortlist.js';
 import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
 import { DEFAULT_WIDTH, type Method } from './methods.js';
-import { writeGuess } from './notation.js';
 import { branchKey, type Tree } from './tree.js';
 
 export interface Plan {
@@ -38,9 +38,7 @@ function chooseOpening(search: Search, root: Node, report: Plan['report']): Pack
     const total = search.totalWith(root, guess, cutoff);
     if (total < cutoff) best = { guess, total };
     const result = total < cutoff ? `total ${total}` : 'ruled out';
-    report?.(
-      `Opening ${writeGuess(unpack(guess))} (${index + 1} of ${openings.length}): ${result}`,
-    );
+    report?.(`Opening ${digitsOf(unpack(guess))} (${index + 1} of ${openings.length}): ${result}`);
   }
   return best?.guess;
 }

@@ -1,28 +1,22 @@
-import type { Code } from '../../engine/code.js';
+// Strategy files and the command line write a guess as the digits that a player would type.
+
+import { type Code, codeOf } from '../../engine/code.js';
 import { isCode, type Shape } from '../../engine/rules.js';
+import { digitsOf, pegsOfDigits } from '../../engine/symbols.js';
 import type { Tree } from './tree.js';
 
-/*
- * Strategy files and the command line write each peg as its number, and the tenth as 0. So on a
- * board of digits, a guess reads as the player sees it.
- */
-const TENTH = { inCode: 'a', written: '0' } as const;
-
+/** Only the tenth peg is written otherwise than it is stored. */
 function hasTenth({ colours }: Shape): boolean {
   return colours === 10;
 }
 
-export function writeGuess(code: Code): string {
-  return code.replaceAll(TENTH.inCode, TENTH.written);
-}
-
 /** The code for a text that has passed `isWrittenGuess`. */
-export function readGuess(text: string): Code {
-  return text.replaceAll(TENTH.written, TENTH.inCode);
+export function parseGuess(text: string): Code {
+  return codeOf(pegsOfDigits(text));
 }
 
 export function isWrittenGuess(shape: Shape, text: string): boolean {
-  return !text.includes(TENTH.inCode) && isCode(shape, readGuess(text));
+  return text.length === shape.pegs && isCode(shape, parseGuess(text));
 }
 
 /** What a written guess must be, for a refusal. */
@@ -41,9 +35,9 @@ function respell(tree: Tree, spell: (guess: string) => string): Tree {
 }
 
 export function writeTree(shape: Shape, tree: Tree): Tree {
-  return hasTenth(shape) ? respell(tree, writeGuess) : tree;
+  return hasTenth(shape) ? respell(tree, digitsOf) : tree;
 }
 
 export function readTree(shape: Shape, written: Tree): Tree {
-  return hasTenth(shape) ? respell(written, readGuess) : written;
+  return hasTenth(shape) ? respell(written, parseGuess) : written;
 }

@@ -1,7 +1,7 @@
 import { allCodes, type Codes, pack, unpack, unpackScore } from '../../engine/packed.js';
 import type { Shape } from '../../engine/rules.js';
+import { digitsOf } from '../../engine/symbols.js';
 import { split } from '../search/parts.js';
-import { writeGuess } from './notation.js';
 import { branchKey, branchOf, guessOf, type Tree } from './tree.js';
 
 export interface Figures {
@@ -27,10 +27,10 @@ export function replay(shape: Shape, tree: Tree): Figures | Gap {
       (distribution[path.length] ?? 0) + Number(codes.includes(pack(guess)));
     for (const part of split(shape.pegs, codes, pack(guess))) {
       const score = unpackScore(shape.pegs, part.score);
-      const rows = [...path, `${writeGuess(guess)} scores ${branchKey(score)}`];
+      const rows = [...path, `${digitsOf(guess)} scores ${branchKey(score)}`];
       const branch = branchOf(node, score);
       if (!branch) {
-        const code = writeGuess(unpack(part.codes[0] as number));
+        const code = digitsOf(unpack(part.codes[0] as number));
         return {
           gap: `the code ${code} is never solved: no guess follows ${rows.join(', then ')}`,
         };

@@ -3,7 +3,7 @@ import type { Code } from '../../engine/code.js';
 import { codeOf, PEGS, type Peg, pegsInPlay } from '../../engine/code.js';
 import { withHeld } from '../../engine/drafts.js';
 import type { Shape } from '../../engine/rules.js';
-import { ALL_DIGITS, letterOf, lettersOf } from '../../engine/symbols.js';
+import { digitsOf } from '../../engine/symbols.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
@@ -60,7 +60,7 @@ export function canBePicked({ pegs }: Shape): boolean {
 
 /** The digit that types this peg, so that a form's values read as a typed guess on any board. */
 function pickValue(peg: Peg): string {
-  return letterOf(ALL_DIGITS, peg);
+  return digitsOf(codeOf([peg]));
 }
 
 export function selectsForm(base: Look, terms: FormTerms, filled = ''): Modal {
@@ -123,11 +123,6 @@ export function guessesByForm({ way, board }: Keypad): boolean {
 export function pickedCode(values: readonly string[]): Code {
   const pegOf = (value: string) => PEGS.find((peg) => pickValue(peg) === value) ?? [];
   return codeOf(values.slice(0, MOST_FORM_PARTS).flatMap(pegOf));
-}
-
-/** A picked code as if it had been typed. */
-export function pickedText(values: readonly string[]): string {
-  return lettersOf(ALL_DIGITS, pickedCode(values));
 }
 
 /** Adds to a refusal the text that was typed, and a button that opens it again for mending. */
