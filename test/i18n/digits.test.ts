@@ -12,7 +12,8 @@ const OF_COLOURS = RegExp(
   'iu',
 );
 /** An `a` among digits or empty slots, or set apart as a digit is. The digit 0 is never `10`. */
-const STORED_FORM = /\da|a\d|[`[]a[`\]_ ]|_a|\d,? a\b[,.`]|\ba, \d|^a$|: a$|`10`|undefined|NaN/m;
+const STORED_FORM =
+  /\da|a\d|[`[]a[`\]_ ]|_ ?a|\d a [\d_]|\d,? a\b[,.`]|\ba, \d|^a$|: a$|`10`|undefined|NaN/m;
 
 /** Fields that Discord does not show. */
 const UNSHOWN = ['custom_id', 'value', 'live', 'url', 'data', 'drawing'];
@@ -28,10 +29,19 @@ function shownIn(part, field = ''): string[] {
   );
 }
 
-test.each(['a123', '12a_', '[a]12', '1, a, 3', 'a, 1, 2', 'Slot 1: a', 'a', 'no `a`', 'no `10`'])(
-  'the stored form would be noticed in "%s"',
-  (leak) => expect(leak).toMatch(STORED_FORM),
-);
+test.each([
+  'a123',
+  '12a_',
+  '1 a _',
+  '_ a _',
+  '[a]12',
+  '1, a, 3',
+  'a, 1, 2',
+  'Slot 1: a',
+  'a',
+  'no `a`',
+  'no `10`',
+])('the stored form would be noticed in "%s"', (leak) => expect(leak).toMatch(STORED_FORM));
 
 const real = createSolver({ strategiesDir: 'none', warn: () => {} });
 const solver = remembering(real);

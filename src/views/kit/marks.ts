@@ -119,6 +119,14 @@ export function letteredPeg(look: Look, peg: Peg): string {
     : emojiText(look, peg) + letter;
 }
 
+/** The pegs to choose from. More than six emoji with letters overflow a phone's line, so take two. */
+export function paletteText(look: Look, pegs: readonly Peg[]): string {
+  if (showsDigits(look)) return pegs.length > 0 ? pegSetText(look, pegs) : '';
+  const entries = pegs.map((peg) => letteredPeg(look, peg));
+  const lines = pegs.length > 6 ? [entries.slice(0, 4), entries.slice(4)] : [entries];
+  return lines.map((line) => line.join(' ')).join('\n');
+}
+
 /** In the text theme a code is a list, which must not run into the words or codes beside it. */
 export function codeInSentence(look: Look, code: Code): string {
   return look.theme === 'text' ? `(${codeText(look, code)})` : codeText(look, code);
@@ -156,8 +164,15 @@ export function scoreLegend(look: Look, pictured: boolean): string {
 }
 
 /** Beside digits, a bracket keeps a row's number from being read as one of them. */
-export function rowNumber(look: Look, number: number | string): string {
+function rowNumber(look: Look, number: number | string): string {
   return showsDigits(look) ? `\`${number})\`` : `\`${number}\``;
+}
+
+/** A row in a message's own text, which is larger than an embed's. A wide one has no room for keys. */
+export function loneRowText(look: Look, { guess, score }: Row, number: number): string {
+  const isWide = !showsDigits(look) && guess.length > (hasOwnPegs(look) ? 5 : 4);
+  const tray = isWide ? '' : trayText(look, score, guess.length);
+  return `${rowNumber(look, number)} ${codeText(look, guess)} ${tray}`.trim();
 }
 
 export function rowSentence(look: Look, row: Row, index: number): string {

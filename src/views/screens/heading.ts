@@ -1,20 +1,12 @@
-import { type Peg, pegsInPlay } from '../../engine/code.js';
+import { pegsInPlay } from '../../engine/code.js';
 import { levelOf, type Rules } from '../../engine/rules.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { hasOwnPegs, letteredPeg, markText, pegSetText, showsDigits } from '../kit/marks.js';
+import { hasOwnPegs, letteredPeg, markText, paletteText } from '../kit/marks.js';
 import { crossedLine } from './notes.js';
 
 export function levelName({ t }: Look, rules: Rules): string {
   return t(`category.${levelOf(rules) ?? 'custom'}`);
-}
-
-/** More than six emoji with their letters overflow a phone's line, so they take two. */
-function legendOf(look: Look, pegs: readonly Peg[]): string {
-  if (showsDigits(look)) return pegs.length > 0 ? pegSetText(look, pegs) : '';
-  const entries = pegs.map((peg) => letteredPeg(look, peg));
-  const lines = pegs.length > 6 ? [entries.slice(0, 4), entries.slice(4)] : [entries];
-  return lines.map((line) => line.join(' ')).join('\n');
 }
 
 function paletteLines(look: Look, { pegs, colours, repeats }: Rules): Line[] {
@@ -33,7 +25,7 @@ function paletteLines(look: Look, { pegs, colours, repeats }: Rules): Line[] {
       ? t('board.colours', {
           colours: t.list(inPlay.map((peg) => letteredPeg(look, peg))),
         })
-      : legendOf(look, inPlay);
+      : paletteText(look, inPlay);
   return [legend, rule];
 }
 

@@ -1,7 +1,7 @@
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
 import { type Look, lookFor } from '../kit/look.js';
-import { codeText, hasOwnPegs, rowNumber, showsDigits, trayText } from '../kit/marks.js';
+import { loneRowText } from '../kit/marks.js';
 import type { KeypadLayout, Live, Message } from '../kit/message.js';
 import { startedLine } from '../modes/fair.js';
 import { boardMessage, scoredLine } from './board.js';
@@ -12,12 +12,7 @@ export function shrunkBoard(base: Look, board: Board, number = board.rows.length
   const look = lookFor(base, board.rules);
   const row = board.rows[number - 1];
   if (!row) return { content: startedLine(look, board) };
-  const { pegs } = board.rules;
-  // A message's text is larger than an embed's. A wide row leaves its score to the words below it.
-  const isWide = !showsDigits(look) && pegs > (hasOwnPegs(look) ? 5 : 4);
-  const tray = isWide ? '' : trayText(look, row.score, pegs);
-  const guess = `${rowNumber(look, number)} ${codeText(look, row.guess)} ${tray}`;
-  return { content: `${guess.trim()}\n-# ${scoredLine(look, row)}` };
+  return { content: `${loneRowText(look, row, number)}\n-# ${scoredLine(look, row)}` };
 }
 
 export function liveMark({ t }: Look, { id, rows }: Board, keypad?: KeypadLayout): Live {
