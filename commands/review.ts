@@ -1,48 +1,56 @@
 import {
   deferred,
-  replyPrivately,
   showModal,
   showPrivately,
   toChannel,
   toPlayer,
   unlessRefused,
-  update,
 } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { chosenNumber } from '../src/bot/options.js';
-import type { Reply } from '../src/bot/reply.js';
+import type { Deferral, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
-import { showFinished } from '../src/play/board.js';
 import { gradeRetry, openRetry } from '../src/play/retry.js';
-import { reviewGame, shareReview } from '../src/play/review.js';
+import { pastGames, reviewGame, reviewLastGame, shareReview } from '../src/play/review.js';
+import { pastGamesMessage, riddleLastMessage } from '../src/views/review/past-games.js';
 import { retriedMessage, retryForm, retryMessage } from '../src/views/review/retry.js';
 import { reviewedRowMessage } from '../src/views/review/row.js';
 import { reviewMessage, sharedReview } from '../src/views/review/summary.js';
-import { explainMessage } from '../src/views/screens/explain.js';
 
-function show(request: Request, gameId?: number): Reply {
-  return deferred(request, 'private', reviewGame(request.context, gameId), (reviewed) => ({
+function show(request: Request, becomes: Deferral['becomes'], gameId: number): Reply {
+  return deferred(request, becomes, reviewGame(request.context, gameId), (reviewed) => ({
     message: reviewMessage(request.own, reviewed),
+  }));
+}
+
+function showRow(request: Request, becomes: Deferral['becomes'], gameId: number): Reply {
+  return deferred(request, becomes, reviewGame(request.context, gameId), (reviewed) => ({
+    message: reviewedRowMessage(request.own, reviewed, chosenNumber(request)),
   }));
 }
 
 export const review: Command = {
   definition: slashCommand('review'),
 
-  run: (request) => show(request),
+  run: (request) =>
+    deferred(request, 'private', reviewLastGame(request.context), (last) => ({
+      message:
+        'riddleId' in last
+          ? riddleLastMessage(request.own, last)
+          : reviewMessage(request.own, last),
+    })),
 
   actions: {
-    review: show,
+    review: (request, gameId) => show(request, 'private', gameId),
 
-    'review-back': (request, gameId) =>
-      deferred(request, 'update', reviewGame(request.context, gameId), (reviewed) => ({
-        message: reviewMessage(request.own, reviewed),
-      })),
+    'review-back': (request, gameId) => show(request, 'update', gameId),
 
-    'review-row': (request, gameId) =>
-      deferred(request, 'update', reviewGame(request.context, gameId), (reviewed) => ({
-        message: reviewedRowMessage(request.own, reviewed, chosenNumber(request)),
-      })),
+    'review-row': (request, gameId) => showRow(request, 'update', gameId),
+
+    'past-games': (request, gameId) =>
+      showPrivately(request, pastGamesMessage(request.own, pastGames(request.context), gameId)),
+
+    'past-game': (request) => show(request, 'update', chosenNumber(request)),
 
     retry: (request, gameId, turn) =>
       unlessRefused(request, openRetry(request.context, gameId, turn), (retry) =>
@@ -72,12 +80,7 @@ export const review: Command = {
         ],
       })),
 
-    // The ending's button opens the first row, and the select there moves to another.
-    explain: (request, gameId) =>
-      unlessRefused(request, showFinished(request.context, gameId), (board) =>
-        (request.values.length > 0 ? update : replyPrivately)(
-          explainMessage(request.own, board, chosenNumber(request)),
-        ),
-      ),
+    // Endings that are still in channels have this button. It opens the review's first row.
+    explain: (request, gameId) => showRow(request, 'private', gameId),
   },
 };

@@ -1,4 +1,4 @@
-import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { type Canvas, createCanvas, Path2D } from '@napi-rs/canvas';
 import { codeOf, isColour, type Peg, pegsInPlay, pegsOf } from '../engine/code.js';
 import type { Score } from '../engine/score.js';
 import { ALL_DIGITS, letterOf } from '../engine/symbols.js';
@@ -63,6 +63,17 @@ function markCurrent(pen: Pen, { marker }: BoardStyle, { lane, number }: RowLayo
   fillBox(pen, { ...lane, width: 2 * (number.x - lane.x) - 4 }, [14, 0, 0, 14], marker);
 }
 
+/** A tick or a cross. They are strokes, since the font has neither. */
+function markAnswer(pen: Pen, { number }: RowLayout, isRight: boolean): void {
+  withOrigin(pen, number, 1, () => {
+    pen.strokeStyle = '#000000';
+    pen.lineWidth = 9;
+    pen.lineCap = 'round';
+    pen.lineJoin = 'round';
+    pen.stroke(new Path2D(isRight ? 'M-20 2L-8 16L16 -16' : 'M-18 -16L14 16M14 -16L-18 16'));
+  });
+}
+
 function markPicked(pen: Pen, { x, y }: Point): void {
   fillBox(pen, { x: x - 48, y: y - 48, width: 96, height: 96 }, 16, '#ffffff58');
   pen.strokeStyle = '#ffffff';
@@ -84,9 +95,17 @@ export function drawBoard(picture: BoardPicture): Canvas {
   layout.rows.forEach((place, index) => {
     const row = picture.rows[index];
     const current = index === currentRow(picture);
-    if (current) markCurrent(pen, style, place);
+    const isAnswer = index === picture.clues;
+    if (current || isAnswer) markCurrent(pen, style, place);
     const ink = current ? '#000000' : style.number;
-    write(pen, String(index + 1), { ...place.number, size: 50, ink, maxWidth: 56 });
+    if (isAnswer && row) markAnswer(pen, place, row.score.black === picture.pegs);
+    else
+      write(pen, isAnswer ? '?' : String(index + 1), {
+        ...place.number,
+        size: 50,
+        ink,
+        maxWidth: 56,
+      });
     if (current && draft) {
       const picked = place.slots[draft.slot ?? -1];
       if (picked) markPicked(pen, picked);
@@ -94,7 +113,7 @@ export function drawBoard(picture: BoardPicture): Canvas {
       drawPegs(pen, picture, draft.row, place.slots, 88);
     } else drawPegs(pen, picture, row?.guess ?? '', place.slots);
     // An empty tray beside a row that is not played would read as a score of nothing.
-    if (!row) return;
+    if (!row || isAnswer) return;
     const written = picture.digits?.scores[index];
     if (written) writeScore(pen, style, place, written);
     else drawKeys(pen, theme, place, layout.keyWidth, row.score);

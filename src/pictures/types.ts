@@ -48,6 +48,8 @@ export interface BoardPicture {
   /** How many rows may be played. */
   readonly guesses: number;
   readonly rows: readonly Row[];
+  /** How many rows were given, as in a riddle. The one after them is drawn as the answer. */
+  readonly clues?: number;
   /** Null keeps the code hidden. */
   readonly revealed: Code | null;
   /** The row being built, with 0 for an empty slot, and the index of the slot that is picked. */

@@ -4,25 +4,32 @@ import type { Position, Review } from '../solver/types.js';
 import type { StoredGame } from '../store/games.js';
 import { findGame } from '../store/games.js';
 import { turnsPlayedAsHinted } from '../store/hints.js';
-import { lastFinishedGameId, lastPlayedGameId, resultsOfGame } from '../store/results.js';
+import {
+  lastFinishedGameId,
+  lastPlayedGameId,
+  playedGames,
+  resultsOfGame,
+} from '../store/results.js';
 import { commit } from './commit.js';
 import type { Context, Services, Viewer } from './context.js';
 import { isOpenToServer, mayBeSharedIn } from './find-game.js';
 import { closeLapsedPuzzlesOf } from './modes/daily/lapse.js';
-import type { GameReview, ReviewedRow } from './outcomes/coach.js';
+import type { GameReview, PastGame, ReviewedRow, RiddleLast } from './outcomes/coach.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
-import { actorAsViewer, viewOf } from './view.js';
+import { actorAsViewer, summaryOf, viewOf } from './view.js';
+
+/** As many as one of Discord's menus holds. */
+const MOST_PAST_GAMES = 25;
 
 /** A finished game of this channel, or one of the actor's own from anywhere. */
-export function reviewableGame(context: Context, gameId?: number): StoredGame | Refusal {
+export function reviewableGame(context: Context, gameId: number): StoredGame | Refusal {
   const {
     services: { store },
     actor,
     place,
   } = context;
-  const id = gameId ?? lastPlayedGameId(store, actor.id);
-  const game = id === undefined ? undefined : findGame(store, id);
+  const game = findGame(store, gameId);
   if (!game) return { refused: 'nothing-to-review' };
   if (!game.ending) return { refused: 'game-not-over' };
   const inReach =
@@ -59,7 +66,12 @@ function reviewFor(
   });
   const shareable = mayBeSharedIn(viewer.place, stored);
   const accuracies = accuraciesOf(stored, rows);
-  return { game, exact: grades.exact, rows, accuracies, shareable, earlier: false };
+  const { player, place } = viewer;
+  const latest = player
+    ? playedGames(services.store, { serverId: place.serverId, playerId: player.id, most: 2 })
+    : [];
+  const hasOthers = latest.some(({ gameId }) => gameId !== stored.id);
+  return { game, exact: grades.exact, rows, accuracies, shareable, earlier: false, hasOthers };
 }
 
 /** What a review is asked about, had these been the game's rows. */
@@ -71,7 +83,7 @@ export function positionAfter({ mode, rules }: StoredGame, rows: readonly Row[])
 
 async function gradeGame(
   context: Context,
-  gameId?: number,
+  gameId: number,
 ): Promise<{ game: StoredGame; grades: Review } | Refusal> {
   const game = reviewableGame(context, gameId);
   if (isRefusal(game)) return game;
@@ -81,15 +93,33 @@ async function gradeGame(
   return grades.kind === 'busy' ? { refused: 'busy' } : { game, grades };
 }
 
-/** Without an id, the actor's last finished game that has a guess in it. */
-export async function reviewGame(context: Context, gameId?: number): Promise<GameReview | Refusal> {
-  const { services, actor } = context;
-  if (gameId === undefined) closeLapsedPuzzlesOf(services, actor.id);
-  const asked = gameId ?? lastFinishedGameId(services.store, actor.id);
+export async function reviewGame(context: Context, gameId: number): Promise<GameReview | Refusal> {
   const graded = await gradeGame(context, gameId);
   if (isRefusal(graded)) return graded;
-  const review = reviewFor(services, graded.game, graded.grades, actorAsViewer(context));
-  return { ...review, earlier: graded.game.id !== asked };
+  return reviewFor(context.services, graded.game, graded.grades, actorAsViewer(context));
+}
+
+/** The actor's latest games in this place. A game has no result while its code is secret. */
+export function pastGames(context: Context): PastGame[] {
+  const { services, actor, place } = context;
+  const where = { serverId: place.serverId, playerId: actor.id, most: MOST_PAST_GAMES };
+  return playedGames(services.store, where).flatMap(({ gameId, day }) => {
+    const game = findGame(services.store, gameId);
+    return game ? { game: summaryOf(services, game, actorAsViewer(context)), day } : [];
+  });
+}
+
+/** The actor's last finished game that has a guess in it, unless they finished a riddle last. */
+export async function reviewLastGame(context: Context): Promise<GameReview | RiddleLast | Refusal> {
+  const { services, actor } = context;
+  closeLapsedPuzzlesOf(services, actor.id);
+  const lastId = lastFinishedGameId(services.store, actor.id);
+  const last = lastId === undefined ? undefined : findGame(services.store, lastId);
+  if (last && MODES[last.mode].clues) return { riddleId: last.id, games: pastGames(context) };
+  const gameId = lastPlayedGameId(services.store, actor.id);
+  if (gameId === undefined) return { refused: 'nothing-to-review' };
+  const review = await reviewGame(context, gameId);
+  return isRefusal(review) ? review : { ...review, earlier: gameId !== lastId };
 }
 
 /** The review as everyone in the place may see it, under the name that the actor has there. */

@@ -5,7 +5,7 @@ import { cluesOf } from './clues.js';
 import type { Context, Services, Viewer } from './context.js';
 import { MODE_PLAY } from './modes/index.js';
 import { nameIn } from './names.js';
-import type { Board, GameView, Name } from './outcomes/board.js';
+import type { Board, GameSummary, GameView, Name } from './outcomes/board.js';
 import { awardsOf } from './rankings/awards.js';
 import { wasConceded } from './rankings/result.js';
 
@@ -16,26 +16,32 @@ function maySeePegs(game: StoredGame, { player, knowsCode }: Viewer): boolean {
   return game.ending !== null && (knowsCode || MODES[game.mode].codeShownTo === 'everyone');
 }
 
-/** The one place where a stored game becomes something to show, and so where secrets are left out. */
-export function viewOf(services: Services, game: StoredGame, viewer: Viewer): GameView {
+/** What anyone may see of a game, which is none of its pegs. */
+export function summaryOf(services: Services, game: StoredGame, viewer: Viewer): GameSummary {
   const name = (playerId: string | null): Name => nameIn(services, game, viewer, playerId);
-  const { id, mode, rules, moves, ending: how, code } = game;
-  const summary = {
+  const { id, mode, rules, moves, ending: how } = game;
+  return {
     id,
     mode,
     rules,
     starter: name(game.starterId),
     sole: game.soleId === null ? null : { name: name(game.soleId) },
+    rows: moves.map(({ score, playerId }) => ({ score, player: name(playerId) })),
+    ending: how && { how },
     details: MODE_PLAY[mode].detailsFor(services, game, viewer),
   };
-  if (!maySeePegs(game, viewer)) {
-    const rows = moves.map(({ score, playerId }) => ({ score, player: name(playerId) }));
-    return { ...summary, shows: 'keys', rows, ending: how && { how } };
-  }
-  const rows = moves.map(({ guess, score, playerId }) => ({
+}
+
+/** The one place where a stored game becomes something to show, and so where secrets are left out. */
+export function viewOf(services: Services, game: StoredGame, viewer: Viewer): GameView {
+  const name = (playerId: string | null): Name => nameIn(services, game, viewer, playerId);
+  const { id, mode, moves, ending: how, code } = game;
+  const summary = summaryOf(services, game, viewer);
+  if (!maySeePegs(game, viewer)) return { ...summary, shows: 'keys' };
+  const rows = moves.map(({ guess, score }, turn) => ({
     guess,
     score,
-    player: name(playerId),
+    player: summary.rows[turn]?.player ?? null,
   }));
   const { player } = viewer;
   const board = {

@@ -73,25 +73,24 @@ export interface Solution {
   readonly solved: boolean;
 }
 
-/** The most codes that the played guess scores alike and the better one does not. */
-export interface ToldApart {
-  readonly codes: number;
-  /** Two of them, which the better guess scores differently. */
-  readonly examples: readonly [Code, Code];
-  /** How many scores the better guess gives them. */
-  readonly parts: number;
-}
-
 export interface Better {
   readonly guess: Code;
   /** It cannot itself be the code. */
   readonly probe: boolean;
-  readonly toldApart: ToldApart | null;
+  /** The most codes that any of its scores leaves. */
+  readonly mostLeft: number;
+  /** Two possible codes that the played guess scores alike, and this one does not. */
+  readonly toldApart: readonly [Code, Code] | null;
 }
 
 export interface GradedRow {
   readonly before: number;
   readonly after: number;
+  /** The most codes that any score could have left, which luck has no part in. */
+  readonly mostLeft: number;
+  readonly won: boolean;
+  /** Whether the game allowed no guess after it. */
+  readonly lastRow: boolean;
   /** Skill: expected guesses lost against the best choice. Zero for a best guess. */
   readonly lost: number;
   /** Skill on a scale of 0 to 100. */

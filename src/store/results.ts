@@ -128,10 +128,23 @@ export function lastPlayedGameId(store: Store, playerId: string): number | undef
 
 export function lastFinishedGameId(store: Store, playerId: string): number | undefined {
   return store
-    .sql<number>(`SELECT game_id FROM results WHERE player_id = ? AND ${OF_GUESSES}
+    .sql<number>(`SELECT game_id FROM results WHERE player_id = ?
       ORDER BY ended_at DESC, game_id DESC LIMIT 1`)
     .pluck()
     .get(playerId);
+}
+
+/** A player's finished games with a guess in them, of this server or of none, newest first. */
+export function playedGames(
+  store: Store,
+  where: { serverId: string; playerId: string; most: number },
+): Pick<Result, 'gameId' | 'day'>[] {
+  return store
+    .sql<Pick<Result, 'gameId' | 'day'>>(`SELECT game_id gameId, day FROM results
+      WHERE player_id = @playerId AND guesses > 0 AND ${OF_GUESSES}
+        AND (server_id = @serverId OR server_id IS NULL)
+      ORDER BY ended_at DESC, game_id DESC LIMIT @most`)
+    .all(where);
 }
 
 export interface Decided {

@@ -122,14 +122,9 @@ test.each([
   const boards = [];
   for (const [turn, guess] of guesses.entries()) boards.push(await team[turn % 2].guess(guess));
   const review = await team[0].command('review');
-  const screens = [
-    ...boards.slice(-2),
-    review,
-    await team[0].pick(review, 'Open a row', '10'),
-    await team[0].click(boards[11], 'Explain'),
-  ];
+  const screens = [...boards.slice(-2), review, await team[0].pick(review, 'Explain a row', '10')];
   const shrunk = table.redraw(boards[10], true);
-  await expectWhole([...screens.map(({ message }) => message), shrunk], 60);
+  await expectWhole([...screens.map(({ message }) => message), shrunk], 11 + 12 + 12 + 11 + 1);
 });
 
 test.each([4, 6])('a team’s rows of %i digits keep to one line', async (pegs) => {
@@ -140,7 +135,7 @@ test.each([4, 6])('a team’s rows of %i digits keep to one line', async (pegs) 
   table.hide(guesses[11].replace('0', 'a'));
   const boards = [];
   for (const [turn, guess] of guesses.entries()) boards.push(await team[turn % 2].guess(guess));
-  const screens = [...boards.slice(-2), await team[0].click(boards[11], 'Explain')];
+  const screens = [...boards.slice(-2), await team[0].click(boards[11], 'Review')];
   const shrunk = table.redraw(boards[10], true);
   await expectWhole([...screens.map(({ message }) => message), shrunk], 11 + 12 + 12 + 1);
 });

@@ -3,8 +3,9 @@ import { COLOURS, pegsInPlay } from '../../src/engine/code.js';
 import { MAX_DRAFTS } from '../../src/engine/drafts.js';
 import { LEVELS, LIMITS } from '../../src/engine/rules.js';
 import { MOST_COLOURS } from '../../src/engine/symbols.js';
+import { MOST_OPTIONS } from '../../src/views/kit/controls.js';
 import { MOST_ROWS } from '../../src/views/kit/marks.js';
-import type { Answer } from '../support/table.js';
+import { type Answer, controlsOf } from '../support/table.js';
 
 const LARGEST = {
   pegs: LIMITS.pegs.max,
@@ -37,13 +38,17 @@ const harshest =
     rows: rows.map((_, index) => ({
       before: shape.colours ** shape.pegs,
       after: shape.colours ** shape.pegs,
+      mostLeft: shape.colours ** shape.pegs - 1,
+      won: false,
+      lastRow: false,
       lost: index % 2 ? 0.05 : 1.25,
       luck: index % 2 ? 1.25 : -1.25,
       accuracy: 100,
       better: {
         guess: better,
         probe: true,
-        toldApart: { codes: 1000, examples: [better, better], parts: 20 },
+        mostLeft: shape.colours ** shape.pegs - 1,
+        toldApart: [better, better],
       },
       ruledOutBy: index > 0 ? index - 1 : null,
     })),
@@ -65,7 +70,6 @@ async function fill({ t, player, pretending }, codes: string[]) {
   await last.suggest('guess', t('colour.red'));
   const ending = await last.guess(codes.at(-1));
   expect(ending.text).toContain(t('ending.wonLast'));
-  await last.choose(await last.press(ending, 'explain'), 'explain.pick', String(codes.length - 2));
   await pretending({ review: harshest(codes[0]) }, async () => {
     const review = await last.press(ending, 'review');
     await last.press(review, 'share');
@@ -121,9 +125,18 @@ async function longestSolve({ t, player, pretending }) {
       game = await maker.tap(game, RegExp(`white:${5 - black}$`));
     }
     const ending = await maker.press(game, 'correct');
-    await maker.press(ending, 'explain');
     await maker.press(ending, 'review', 'share');
   });
+}
+
+/** A full menu of past games, under the longest kind of title. */
+async function manyGames({ player }) {
+  const regular = player(7);
+  for (let game = 0; game < MOST_OPTIONS; game++) {
+    await regular.press(await regular.command('solve', { level: 'easy' }), 'correct');
+  }
+  const list = await regular.press(await regular.command('review'), 'pastGames');
+  expect(controlsOf(list)[0].options).toHaveLength(MOST_OPTIONS);
 }
 
 /** Thirty players tie for a season, and then all are taken off the rankings. */
@@ -144,4 +157,4 @@ async function crowdedSeason({ table, player, moderator }) {
 }
 
 /** The longest messages that play can bring about. */
-export const EXTREMES = [fullBoards, lostChallenge, longestSolve, crowdedSeason];
+export const EXTREMES = [fullBoards, lostChallenge, longestSolve, manyGames, crowdedSeason];

@@ -68,15 +68,25 @@ async function followDeductionsOn({ table, player, pretending }, { level, sample
   await learner.command('giveup');
 }
 
-const apart = (codes, parts) => ({ codes, parts, examples: ['1234', '4321'] });
+const better = (probe, mostLeft, toldApart = ['1234', '4321']) => ({
+  guess: '1123',
+  probe,
+  mostLeft,
+  toldApart,
+});
 
-/** Each word, each kind of luck and each kind of lesson. */
+/** Each grade, each reason, each kind of luck and each kind of lesson. */
 const GRADES = [
-  { lost: 0, luck: 0 },
+  { before: 1, after: 1, won: true },
+  { won: true },
+  { lastRow: true },
+  { mostLeft: 1 },
   { lost: 0.05, luck: 0.5, ruledOutBy: 0 },
-  { lost: 0.2, luck: 2, better: { guess: '1123', probe: true, toldApart: apart(2, 2) } },
-  { lost: 0.5, luck: -0.5, better: { guess: '1123', probe: false, toldApart: apart(9, 3) } },
-  { lost: 1, luck: -2, ruledOutBy: 0, better: { guess: '1123', probe: false, toldApart: null } },
+  { lost: 0.2, luck: 2, mostLeft: 2, better: better(true, 2) },
+  { lost: 0.5, luck: -0.5, better: better(false, 9) },
+  { lost: 0.5, won: true, better: better(false, 9) },
+  { lost: 1, mostLeft: 1296, better: better(true, 9) },
+  { lost: 1, luck: -2, ruledOutBy: 0, better: better(false, 1, null) },
 ];
 
 export async function studyReview({ table, player, pretending }) {
@@ -97,11 +107,15 @@ export async function studyReview({ table, player, pretending }) {
   const position = await student.press(await student.command('review'), 'tryAgain');
   const graded = await student.submit(await student.press(position, 'pick'), [...'1245']);
   await student.submit(await student.press(graded, 'type'), 'red');
-  await student.press(graded, 'back');
+  const list = await student.press(graded, 'back', 'pastGames');
+  await student.choose(list, 'review.past.pick', controlsOf(list)[0].options[1].value);
   for (const [index, grade] of GRADES.entries()) {
     const move = {
       before: 1296,
       after: 256,
+      mostLeft: 256,
+      won: false,
+      lastRow: false,
       accuracy: 50,
       lost: 0,
       luck: 0,
@@ -139,6 +153,7 @@ export async function answerRiddles({ table, player }) {
   const { followUps } = await friend.press(shared, 'tryRiddle', 'giveUp');
   const wrong = await friend.submit(await friend.press(followUps[0], 'pick'), [...'11111']);
   await friend.press(wrong, 'share');
+  await friend.command('review');
   await friend.command('riddle', { grade: 'tricky' });
   await friend.press(await friend.command('riddle', { code: table.code() }), 'share');
   for (const each of [solver, friend]) await each.command('stats');

@@ -29,8 +29,8 @@ async function byTouch({ table, player }) {
   await other.press(await other.command('hint'), 'takeHint', 'hintWhy', 'hintCertain', 'hintBest');
   await toucher.press(played, 'giveUp', 'cancel');
   const ending = await toucher.guess('0123');
-  await toucher.choose(await toucher.press(ending, 'explain'), 'explain.pick', '1');
   const review = await toucher.press(ending, 'review');
+  await toucher.choose(review, 'review.pick', '0');
   const row = await toucher.choose(review, 'review.pick', '1');
   const position = await toucher.act(row, makeId('retry', board.message.live.subject.id, 1));
   await toucher.submit(await toucher.press(position, 'pick'), [...'0456']);
@@ -49,7 +49,10 @@ async function customBoards({ table, player }) {
   table.hide('aa123');
   await starter.guess('00001');
   await starter.press(board, 'pick');
-  await starter.press(await starter.command('giveup'), 'explain');
+  await starter.act(
+    await starter.command('giveup'),
+    makeId('explain', board.message.live.subject.id),
+  );
   await starter.command('start', { pegs: 3, colours: 9, repeats: false, codemaker: 'devious' });
   for (const typed of ['012', '112', '12', 'xyz', '', '987']) await starter.guess(typed);
   await starter.command('giveup');

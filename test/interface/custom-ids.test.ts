@@ -18,7 +18,7 @@ const POSTED = `
   1:solve-undo:71:5:2 1:solve-restart:71:5 1:solve-back:71:5 1:solve-continue:71
   1:solve-reveal:71 1:solve-code:71
   1:hint-step:71:3:2 1:review-row:71 1:review-back:71 1:retry:71:2 1:retry-form:71:2:pick
-  1:retry-form:71:2:type 1:retried:71:2
+  1:retry-form:71:2:type 1:retried:71:2 1:past-games:71 1:past-game
   1:riddle:: 1:riddle:hard:tricky 1:try-riddle:normal:gentle:112210.134401.352612.146211 1:share-riddle:71
   1:new-riddle:71:easy:fiendish: 1:new-riddle:71:normal:gentle:112210.134401.352612.146211
   1:solution:71 1:solution-page:71:2

@@ -374,3 +374,14 @@ describe.each(DRAWN_THEMES)('a board of digits in %s', (theme) => {
     expect(new Set(trays.map(tray)).size).toBe(3);
   });
 });
+
+test("a riddle's answer is drawn unlike a clue, and a wrong one unlike a right one", () => {
+  const answered = (black, white, clues = 1) =>
+    drawBoard(
+      board({ rows: [row('1122', 1), row('1234', black, white)], revealed: '1235', clues }),
+    ).toDataURL();
+  expect(answered(3, 0)).not.toBe(answered(3, 0, 2));
+  expect(answered(3, 0)).not.toBe(answered(4, 0));
+  // It has no keys, which would make it look like one more clue.
+  expect(answered(3, 0)).toBe(answered(1, 2));
+});

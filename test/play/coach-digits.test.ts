@@ -57,7 +57,7 @@ describe.each(THEMES)('in the %s theme, the coach speaks of digits', (theme) => 
   test('in a review, its rows and a second try', async () => {
     const { player } = await playing(['0123', '0132', '0231', '0942'], theme);
     const review = await player.command('review');
-    const row = await player.pick(review, 'Open a row', '0');
+    const row = await player.pick(review, 'Explain a row', '0');
     expect(row.text).toContain('Slot 1, `0`: right digit, right place. A bull.');
     expect(row.text).toContain('Slot 3, `2`: right digit, wrong place. A cow.');
     const position = await player.click(review, 'Try again');
@@ -90,7 +90,7 @@ test('a second try picked with a 0 is the same as one typed', async () => {
   const position = await player.click(await player.command('review'), 'Try again');
   const typed = await player.submit(await player.click(position, 'Type'), '9045');
   const picked = await player.submit(await player.click(position, 'Pick'), ['9', '0', '4', '5']);
-  expect(typed.text).toContain('This time');
+  expect(typed.text).toContain('How it turned out');
   expect(picked.text).toBe(typed.text);
 });
 

@@ -95,10 +95,14 @@ test('any row of a finished game is explained, peg by peg', async () => {
   const early = await player.act(board, '1:explain:1');
   expect(early.text).toContain('still going');
 
-  const first = await player.click(await player.command('giveup'), 'Explain');
+  const ending = await player.command('giveup');
+  expect(ending.buttons).not.toContain('Explain');
+  // An ending that is still in a channel may have the button.
+  const first = await player.act(ending, '1:explain:1');
+  expect(first.text).toContain('Slot 1, ⚪ white: not in the code');
   expect(first.private).toBe(true);
   expect(controlsOf(first)[0].options).toHaveLength(2);
-  const second = await player.pick(first, 'Explain another row', '1');
+  const second = await player.pick(first, 'Explain a row', '1');
   expect(second.text.match(/^Slot \d.*$/gm)).toEqual([
     expect.stringMatching(/red.*A black key/),
     expect.stringMatching(/red.*only one.*counted for slot 1.*No key/),

@@ -256,7 +256,7 @@ test('a daily puzzle is played by taps on one private message, each row once', a
   expect(won).toMatchObject({
     private: true,
     followUps: [],
-    buttons: ['Share', 'As text', 'Play solo', 'Riddle', 'Review', 'Explain'],
+    buttons: ['Share', 'As text', 'Play solo', 'Riddle', 'Review'],
   });
   expect(rowsOf(won)).toEqual(['RRYY 1b 0w', 'RGBB 0b 1w', 'GWYK 1b 2w', 'GKGY 4b 0w']);
   expect(await player.click(keypad, 'R')).toMatchObject(refusal(/over/));

@@ -192,7 +192,7 @@ describe('a review', () => {
     const { table, one } = members();
     await begin(table, one, code);
     await play(one, `${OPENING} ${ending}`.split(' '));
-    return one.pick(await one.command('review'), 'Open a row', '9');
+    return one.pick(await one.command('review'), 'Explain a row', '9');
   }
 
   test('offers only a guess that could win for the last row', async () => {
@@ -213,7 +213,7 @@ describe('a review', () => {
     await one.act({ private: true }, makeId('hint', message.live.subject.id, 3));
     await play(one, ['1111', '1234']);
     const review = await one.command('review');
-    expect(lineWith('Skill:', await one.pick(review, 'Open a row', '0'))).toContain('best move');
+    expect(lineWith('Skill:', await one.pick(review, 'Explain a row', '0'))).toContain('best move');
     expect(review.text).toContain('estimate');
   });
 

@@ -5,6 +5,7 @@ import { makeId, parseId } from '../../src/views/ids/custom-ids.js';
 import { fitting, row } from '../solver/plain.js';
 import { everythingIn, openTable } from '../support/table.js';
 import {
+  codeAfter,
   countKeys,
   lineWith,
   OTHER_SERVER,
@@ -83,6 +84,30 @@ describe('answering', () => {
     expect([would, has]).toEqual([short(countKeys(wrong, guess)), short(score)]);
     expect(would).not.toBe(has);
     expect((await player.click(riddle, 'Type')).text).toContain('That riddle is over');
+  });
+
+  test('a wrong answer is marked as the answer, and is not one more row', async () => {
+    const { player, riddle, answer } = await posed();
+    const wrong = wrongFor(answer);
+    const ending = await player.command('riddle', { code: wrong });
+    expect([rowsOf(ending), codeAfter('Your answer:', ending)]).toEqual([rowsOf(riddle), wrong]);
+  });
+
+  test('/review after it leads to its solution, and to the games before it', async () => {
+    const { table, player, answer } = await posed();
+    await winIn(table, player, 3);
+    const review = await player.command('review');
+    table.now += 1000;
+    const ending = await player.command('riddle', { code: wrongFor(answer) });
+    const pointer = await player.command('review');
+    expect([pointer.private, pointer.text]).toEqual([true, expect.stringContaining('a riddle')]);
+    expect((await player.click(pointer, 'Solution')).text).toBe(
+      (await player.click(ending, 'Solution')).text,
+    );
+    const { options } = controlsOf(pointer).at(-1);
+    expect(options).toHaveLength(1);
+    const earlier = await player.pick(pointer, 'Review a past game', options[0].value);
+    expect(earlier.text).toBe(review.text);
   });
 
   test('a mistyped answer spends nothing, nor does one for a riddle that is not open', async () => {
@@ -236,11 +261,11 @@ describe('sharing', () => {
   });
 });
 
-test('/stats counts riddles by grade and apart, they earn no points, and /review passes over them', async () => {
+test('/stats counts riddles by grade and apart, and they earn no points', async () => {
   const { table, player, answer } = await posed({ grade: 'tricky' });
   await winIn(table, player, 3);
-  const [stats, ranking, review] = await Promise.all(
-    ['stats', 'leaderboard', 'review'].map((name) => player.command(name)),
+  const [stats, ranking] = await Promise.all(
+    ['stats', 'leaderboard'].map((name) => player.command(name)),
   );
   table.now += 1000;
   await player.command('riddle', { code: answer });
@@ -254,7 +279,6 @@ test('/stats counts riddles by grade and apart, they earn no points, and /review
     .filter((line) => !before.includes(line));
   expect(added).toEqual(['**Riddles**', 'Gentle: 1 of 2 solved', 'Tricky: 1 of 1 solved']);
   expect((await player.command('leaderboard')).text).toBe(ranking.text);
-  expect((await player.command('review')).text).toBe(review.text);
   expect((await table.player(1, { serverId: OTHER_SERVER }).command('stats')).text).not.toContain(
     'Riddles',
   );

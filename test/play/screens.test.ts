@@ -16,7 +16,7 @@ test.each([
   await bob.guess('12345');
   expect(board.text).toMatch(/^`1`.*\n`2`.*\n`3`.*\n-# `1, 3` Ann\n-# `2` Bob$/m);
   const review = await ann.command('review');
-  expect(review.text).toMatch(/^(`\d`.*\n-# └ .*\n){4}-# `1, 3` Ann\n-# `2, 4` Bob$/m);
+  expect(review.text).toMatch(/^(`\d`.*\n-# └ .*\n\n){4}-# `1, 3` Ann\n-# `2, 4` Bob$/m);
   for (const { text } of [board, review]) expect(text).not.toMatch(/^`\d`.*(Ann|Bob)/m);
 });
 

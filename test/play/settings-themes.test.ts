@@ -26,7 +26,7 @@ test('the text theme has no emoji and no picture, anywhere', async () => {
   await tap(rival, board, ['Hint', 'Take the hint', 'What is certain?', 'Show a best guess']);
   const won = await player.guess('1234');
   await tap(player, won, ['Review', 'Share']);
-  await player.click(won, 'Explain');
+  await player.pick(await player.click(won, 'Review'), 'Explain a row', '0');
   await begin(table, player, '1234', { guesses: 1 });
   await player.guess('1111');
   await player.command('start', { codemaker: 'devious' });

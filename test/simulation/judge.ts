@@ -21,6 +21,7 @@ const LOOKS = [
   ...[
     'review-row',
     'review-back',
+    'past-games',
     'retry',
     'retry-form',
     'retried',
@@ -40,6 +41,7 @@ const RULES: Record<string, Rule> = {
   ...RIDDLE_RULES,
   ...SERVER_RULES,
   ...Object.fromEntries(LOOKS.map((name) => [name, look])),
+  'past-game': (model, { value }) => ({ game: model.games.get(Number(value)) }),
   erase,
 };
 

@@ -69,9 +69,13 @@ export interface Reading {
   readonly step: number | undefined;
 }
 
-/** As a board lists them, so with a riddle's own first. */
+/** As a board lists them. A riddle has its own rows, and then the answer, which has no score. */
 export function rowsOf({ riddle, moves }: Game): string {
-  return rowsText([...(riddle?.rows ?? []), ...moves]);
+  return riddle ? rowsText(riddle.rows) + answerText(moves[0]?.guess) : rowsText(moves);
+}
+
+function answerText(answer: string | undefined): string {
+  return answer ? `answer ${answer};` : '';
 }
 
 function rowsText(rows: readonly (Score & { readonly guess: string })[]): string {
@@ -95,7 +99,8 @@ function rowsIn(text: string): string {
       white: Number(white),
     }),
   );
-  return rowsText([...drawn, ...worded]);
+  const [answer] = codesIn(/Your answer: [^\n".]*/.exec(text)?.[0] ?? '');
+  return rowsText([...drawn, ...worded]) + answerText(answer);
 }
 
 /** What a player reads off a race's card or its ending. */

@@ -1,9 +1,10 @@
+import type { Day } from '../../engine/calendar.js';
 import type { Code } from '../../engine/code.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Row } from '../../engine/score.js';
 import type * as Reasoning from '../../solver/coach/deductions/types.js';
 import type { Certainties, Deduced, GradedRow, Suggestion } from '../../solver/types.js';
-import type { GameView, Name, ScoredRow } from './board.js';
+import type { GameSummary, GameView, Name, ScoredRow } from './board.js';
 
 export type Fact = Reasoning.Fact;
 export type Deduction = Reasoning.Deduction;
@@ -55,6 +56,19 @@ export interface GameReview {
   readonly shareable: boolean;
   /** The viewer asked for their last game, which had no guess, so this is an earlier one. */
   readonly earlier: boolean;
+  /** Whether the viewer has another game to review in this place. */
+  readonly hasOthers: boolean;
+}
+
+export interface PastGame {
+  readonly game: GameSummary;
+  readonly day: Day;
+}
+
+/** The player's last game was a riddle, which has a solution in place of a review. */
+export interface RiddleLast {
+  readonly riddleId: number;
+  readonly games: readonly PastGame[];
 }
 
 /** A finished game's rows before one of its moves, to be played from again. */

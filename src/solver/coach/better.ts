@@ -1,23 +1,27 @@
 import { type Codes, type PackedCode, scorePacked, unpack } from '../../engine/packed.js';
 import { split } from '../search/parts.js';
-import type { Better, ToldApart } from '../types.js';
+import type { Better } from '../types.js';
 
 function findToldApart(
   pegs: number,
   codes: Codes,
   played: PackedCode,
   best: PackedCode,
-): ToldApart | null {
+): Better['toldApart'] {
   const largestFirst = split(pegs, codes, played).toSorted(
     (a, b) => b.codes.length - a.codes.length,
   );
   for (const { codes: alike } of largestFirst) {
     const byScore = new Map(alike.map((code) => [scorePacked(pegs, code, best), unpack(code)]));
     const [first, second] = byScore.values();
-    if (first && second)
-      return { codes: alike.length, examples: [first, second], parts: byScore.size };
+    if (first && second) return [first, second];
   }
   return null;
+}
+
+/** The most of these codes that share one score against the guess. */
+export function mostLeftBy(pegs: number, codes: Codes, guess: PackedCode): number {
+  return Math.max(...split(pegs, codes, guess).map((part) => part.codes.length), 1);
 }
 
 /** What `best` has over `played`, where these codes are still possible. */
@@ -30,6 +34,7 @@ export function describeBetter(
   return {
     guess: unpack(best),
     probe: !codes.includes(best),
+    mostLeft: mostLeftBy(pegs, codes, best),
     toldApart: findToldApart(pegs, codes, played, best),
   };
 }

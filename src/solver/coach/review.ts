@@ -4,7 +4,7 @@ import { likelyTotal } from '../search/measures.js';
 import type { Choice, Node, Search } from '../search/search.js';
 import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
 import type { GradedRow, Position, Review } from '../types.js';
-import { describeBetter } from './better.js';
+import { describeBetter, mostLeftBy } from './better.js';
 import { type Coach, preferPossible, searchUntil } from './coach.js';
 import type { Skill } from './last-rows.js';
 import { skillInRowsLeft } from './last-rows.js';
@@ -93,12 +93,14 @@ function grade(
   move: PlayedGuess,
   evaluation: Evaluation,
   { lost, best }: Skill,
-): Omit<GradedRow, 'ruledOutBy'> {
+): Omit<GradedRow, 'ruledOutBy' | 'lastRow'> {
   const before = move.before.codes.length;
   const after = move.after.codes.length;
   return {
     before,
     after,
+    mostLeft: mostLeftBy(pegs, move.before.codes, move.guess),
+    won: move.won,
     lost,
     accuracy: accuracyOf(lost),
     luck: (evaluation.played - before) / before - (move.won ? 0 : evaluation.left / after),
@@ -129,6 +131,7 @@ export function reviewGame(coach: Coach, position: Position, deadline: number): 
       const against = rows.slice(0, turn).findIndex((row) => !fits(unpack(move.guess), row));
       return {
         ...grade(coach.shape.pegs, move, evaluations[turn] as Evaluation, skills[turn] as Skill),
+        lastRow: guessesLeft === 0 && turn === rows.length - 1,
         ruledOutBy: against < 0 ? null : against,
       };
     }),

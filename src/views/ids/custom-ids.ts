@@ -85,6 +85,9 @@ export const ACTIONS = {
   review: [game],
   'review-row': [game],
   'review-back': [game],
+  /** Opens the menu of past games, from this game's review. */
+  'past-games': [game],
+  'past-game': [],
   retry: [game, turn],
   'retry-form': [game, turn, oneOf(['pick', 'type'])],
   retried: [game, turn],

@@ -13,17 +13,27 @@ const LONGEST_ALT = 1024;
 export interface Position {
   readonly rules: Rules;
   readonly rows: readonly Row[];
+  /** How many of the rows were given. Where any were, the one after them is the answer. */
+  readonly clues?: number;
   readonly revealed: Code | null;
   readonly draft?: BoardPicture['draft'];
 }
 
 /** Colours go by their letters where their names would make the whole position too long. */
-function altText(look: Look, { rules, rows, revealed, draft }: Position): string {
+function altText(look: Look, position: Position): string {
   const { t } = look;
+  const { rules, clues, revealed, draft } = position;
+  const rows = clues ? position.rows.slice(0, clues) : position.rows;
+  const answer = position.rows[rows.length];
   const describe = (sentences: string[]): string =>
     [
-      t('picture.board', { pegs: rules.pegs, played: rows.length, guesses: rules.guesses }),
+      t('picture.board', {
+        pegs: rules.pegs,
+        played: position.rows.length,
+        guesses: rules.guesses,
+      }),
       ...sentences,
+      ...(answer ? [`${t('ending.answer', { code: colourNames(look, answer.guess) })}.`] : []),
       ...(draft ? [t('picture.draft', { guess: colourNames(look, draft.row) })] : []),
       revealed ? t('ending.code', { code: colourNames(look, revealed) }) : t('picture.hidden'),
     ].join(' ');
@@ -59,7 +69,7 @@ export function withPicture(
   const { theme, size } = look;
   if (theme === 'text' || size === 'emoji' || position.rows.length > position.rules.guesses)
     return write(look);
-  const { rules, rows, revealed, draft } = position;
+  const { rules, rows, clues, revealed, draft } = position;
   const digits = showsDigits(look) && { scores: rows.map(({ score }) => drawnScore(look, score)) };
   // No emoji matches a player's own paints, so the picture is then its own palette.
   const repainted = look.pegs !== '' && !digits;
@@ -73,6 +83,7 @@ export function withPicture(
     guesses: rules.guesses,
     rows: bareRows(rows),
     revealed,
+    ...(clues ? { clues } : {}),
     ...(draft && { draft }),
     ...(digits && { digits }),
     ...(repainted && { colours: rules.colours }),

@@ -4,39 +4,53 @@ import type { Graded } from '../../play/outcomes/coach.js';
 import { contradictionText } from '../deductions/contradiction.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { codeOnNewLine, codeText } from '../kit/marks.js';
+import { codeOnNewLine } from '../kit/marks.js';
 
-/** Below this a figure rounds to 0.00. */
-const NOTHING = 0.005;
-/** In guesses lost. A slip's accuracy is under 81, and a mistake's is 50 or less. */
-const SLIP = 0.1;
-const MISTAKE = 1 / 3;
+/** In guesses lost. A weak choice's accuracy is under 81, and a poor one's is 50 or less. */
+const GOOD = 0.005;
+const WEAK = 0.1;
+const POOR = 1 / 3;
+/** In guesses saved or lost by one score. */
+const SOME_LUCK = 0.1;
 
 export function matters({ lost }: Graded): boolean {
-  return lost >= SLIP;
+  return lost >= WEAK;
 }
 
-export function wordFor({ t }: Look, { lost }: Graded): string {
-  if (lost < SLIP) return t(lost < NOTHING ? 'review.word.best' : 'review.word.good');
-  return t(lost < MISTAKE ? 'review.word.slip' : 'review.word.mistake');
+/** The grade of the choice. One that won is called risky, since no player would call it poor. */
+export function gradeText({ t }: Look, { lost, won }: Graded): string {
+  if (lost < WEAK) return t(lost < GOOD ? 'review.grade.best' : 'review.grade.good');
+  if (won) return t('review.grade.risky');
+  return t(lost < POOR ? 'review.grade.weak' : 'review.grade.poor');
 }
 
-/** A phone has no room for a grade beside a row, so it hangs from it. */
-export function gradedRow(look: Look, row: string, move: Graded): string {
-  const values = { before: move.before, after: move.after, word: wordFor(look, move) };
-  return look.theme === 'text'
-    ? `${row} ${look.t('review.briefSpoken', values)}`
-    : `${row}\n-# └ ${look.t('review.brief', values)}`;
+/** The row that ruled the guess out, unless the better guess could not be the code either. */
+function rowOverlooked({ ruledOutBy, better }: Graded): number | null {
+  return better?.probe && better.toldApart ? null : ruledOutBy;
 }
 
-export function figureLines({ t }: Look, { before, after, lost, luck }: Graded): Line[] {
-  return [
-    t('review.codes', { before, after }),
-    lost < NOTHING ? t('review.best') : t('review.lost', { lost }),
-    Math.abs(luck) < NOTHING
-      ? t('review.even')
-      : t(luck > 0 ? 'review.lucky' : 'review.unlucky', { luck: Math.abs(luck) }),
-  ];
+function whyGood({ t }: Look, { before, mostLeft, won, lastRow }: Graded): string {
+  if (before === 1) return t('review.why.only');
+  if (won) return t('review.why.won', { before });
+  if (lastRow) return t('review.why.lastRow', { before });
+  return mostLeft === 1 ? t('review.why.settles') : t('review.why.narrows', { before, mostLeft });
+}
+
+function whyPoor({ t }: Look, move: Graded): string {
+  const { before, mostLeft, won, better } = move;
+  if (won) return t('review.why.gamble', { before });
+  const overlooked = rowOverlooked(move);
+  if (overlooked !== null) return t('review.why.ruledOut', { row: overlooked + 1 });
+  if (mostLeft === before) return t('review.why.nothingNew');
+  return better && better.mostLeft < mostLeft
+    ? t('review.why.broad', { before, mostLeft })
+    : t('review.why.slower');
+}
+
+/** The grade, and one sentence on why. It names no peg, so it suits every viewer. */
+export function verdictText(look: Look, move: Graded): string {
+  const why = (matters(move) ? whyPoor : whyGood)(look, move);
+  return look.t('review.verdict', { grade: gradeText(look, move), why });
 }
 
 /** What was wrong with a move, and then what would have been better. `earlier` are the rows before it. */
@@ -46,32 +60,47 @@ export function lessonLines(
   earlier: readonly Row[],
 ): Line[] {
   const { t } = look;
-  const { guess, ruledOutBy, better } = move;
-  const against = ruledOutBy === null ? undefined : earlier[ruledOutBy];
-  if (!matters(move)) return [ruledOutBy !== null && t('review.probe', { row: ruledOutBy + 1 })];
+  const { guess, ruledOutBy, better, mostLeft } = move;
+  if (!matters(move)) return [ruledOutBy !== null && t('review.test', { row: ruledOutBy + 1 })];
   if (!better) return [];
-  const advice = t(better.probe ? 'review.betterProbe' : 'review.better', {
-    guess: (better.probe ? codeOnNewLine : codeText)(look, better.guess),
-  });
-  const { toldApart } = better;
-  // Where the better guess cannot be the code either, that was not what was wrong.
-  if (against && ruledOutBy !== null && !(better.probe && toldApart)) {
-    return [
-      `${t('review.ruledOut')} ${contradictionText(look, guess, against, ruledOutBy)}`,
-      advice,
-    ];
+  const advice = t('review.better', { guess: codeOnNewLine(look, better.guess) });
+  const overlooked = rowOverlooked(move);
+  const against = overlooked === null ? undefined : earlier[overlooked];
+  if (against && overlooked !== null) {
+    return [contradictionText(look, guess, against, overlooked), advice];
   }
-  if (!toldApart) return [advice];
-  const [first = '', second = ''] = toldApart.examples.map((code) => codeOnNewLine(look, code));
+  const cannotWin = better.probe && t('review.betterTest');
+  // Two codes can be shown, which convinces more than a count does.
+  if (mostLeft > 2 && better.mostLeft < mostLeft) {
+    return [advice, t('review.betterLeaves', { fewer: better.mostLeft, mostLeft }), cannotWin];
+  }
+  if (!better.toldApart) return [advice];
+  const [first = '', second = ''] = better.toldApart.map((code) => codeOnNewLine(look, code));
+  return [t('review.alike', { first, second }), advice, t('review.toldApart'), cannotWin];
+}
+
+function outcomeLines({ t }: Look, { before, after, won, luck }: Graded): Line[] {
+  const luckText =
+    Math.abs(luck) < SOME_LUCK
+      ? t('review.even')
+      : t(luck > 0 ? 'review.lucky' : 'review.unlucky', { luck: Math.abs(luck) });
   return [
-    t(toldApart.codes > 2 ? 'review.alike' : 'review.alikePair', {
-      count: toldApart.codes,
-      first,
-      second,
-    }),
-    advice,
-    t(toldApart.parts === toldApart.codes ? 'review.toldApart' : 'review.split', {
-      parts: toldApart.parts,
-    }),
+    t('review.outcome'),
+    won ? t('review.won') : t('review.codes', { before, after }),
+    before > 1 && luckText,
+  ];
+}
+
+/** The choice, which is skill, and apart from it the outcome, which is luck. */
+export function moveParagraphs(
+  look: Look,
+  move: Graded & { guess: Code },
+  earlier: readonly Row[],
+): Line[][] {
+  const { lost } = move;
+  return [
+    [verdictText(look, move), lost >= GOOD && !move.lastRow && look.t('review.lost', { lost })],
+    lessonLines(look, move, earlier),
+    outcomeLines(look, move),
   ];
 }

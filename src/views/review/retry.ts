@@ -7,7 +7,7 @@ import { rowsText } from '../kit/marks.js';
 import type { ActionRow, Message, Modal } from '../kit/message.js';
 import { canBePicked, selectsForm, textForm } from '../screens/forms.js';
 import { rulesLines } from '../screens/heading.js';
-import { figureLines, lessonLines, wordFor } from './move.js';
+import { moveParagraphs } from './move.js';
 
 function controls({ t }: Look, { gameId, rules, rows }: Retry): ActionRow[] {
   const form = (kind: 'pick' | 'type'): string => makeId('retry-form', gameId, rows.length, kind);
@@ -50,12 +50,7 @@ export function retriedMessage(look: Look, retried: Retried): Message {
   const write = (each: Look): Page => ({
     title: titleOf(each, retried),
     accent: 'aside',
-    paragraphs: [
-      [t('retry.graded', { word: wordFor(each, row), accuracy: row.accuracy / 100 })],
-      rowsText(each, [...rows, row]),
-      figureLines(each, row),
-      lessonLines(each, row, rows),
-    ],
+    paragraphs: [rowsText(each, [...rows, row]), ...moveParagraphs(each, row, rows)],
     footer: t(exact ? 'review.exact' : 'review.estimate'),
   });
   return fittedPage(lookFor(look, retried.rules), write, { components: controls(look, retried) });

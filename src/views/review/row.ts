@@ -6,10 +6,10 @@ import { type Look, lookFor } from '../kit/look.js';
 import { codeText, rowsText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { explanation } from '../screens/explain.js';
-import { figureLines, lessonLines, matters, wordFor } from './move.js';
-import { playerText, retryButton, reviewMessage, rowSelect } from './summary.js';
+import { matters, moveParagraphs } from './move.js';
+import { retryButton, reviewMessage, rowSelect } from './summary.js';
 
-/** One row of a review: its figures, what was better, and which pegs earned its keys. */
+/** One row of a review: the choice, how it turned out, and which pegs earned its keys. */
 export function reviewedRowMessage(base: Look, review: GameReview, turn: number): Message {
   const look = lookFor(base, review.game.rules);
   const { t } = look;
@@ -17,21 +17,19 @@ export function reviewedRowMessage(base: Look, review: GameReview, turn: number)
   const move = rows[turn];
   if (game.shows !== 'pegs' || !game.ending || !move?.guess) return reviewMessage(look, review);
   const { code } = game.ending;
-  const { guess, player, accuracy } = move;
+  const { guess } = move;
   const write = (each: Look): Page => ({
-    title: t('review.rowTitle', { row: turn + 1, word: wordFor(each, move) }),
+    title: t('review.rowTitle', { row: turn + 1 }),
     accent: 'aside',
     paragraphs: [
-      [...rowsText(each, game.rows), t('ending.code', { code: codeText(each, code) })],
+      // Later rows are left out, so that the words stand right under the row that they are about.
+      rowsText(each, game.rows.slice(0, turn + 1)),
+      ...moveParagraphs(each, { ...move, guess }, game.rows),
       [
-        t('review.accuracy', {
-          player: playerText(each, review, player),
-          accuracy: accuracy / 100,
-        }),
-        ...figureLines(each, move),
+        t('review.scored'),
+        t('ending.code', { code: codeText(each, code) }),
+        ...explanation(each, code, guess),
       ],
-      lessonLines(each, { ...move, guess }, game.rows),
-      explanation(each, code, guess),
     ],
     footer: t(exact ? 'review.exact' : 'review.estimate'),
   });

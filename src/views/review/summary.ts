@@ -11,13 +11,13 @@ import type { ActionRow, Message } from '../kit/message.js';
 import { teamRowLines } from '../kit/team-rows.js';
 import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import { gradedRow, lessonLines, matters } from './move.js';
+import { lessonLines, matters, verdictText } from './move.js';
 
 /** In guesses saved or lost over the whole game. */
 const SOME_LUCK = 0.4;
 const MUCH_LUCK = 1.2;
 
-export function playerText(look: Look, { game }: GameReview, player: Name): string {
+function playerText(look: Look, { game }: GameReview, player: Name): string {
   return MODES[game.mode].codebreaker === 'bot' ? look.t('review.bot') : nameText(look, player);
 }
 
@@ -38,16 +38,17 @@ function verdictLines(look: Look, review: GameReview): Line[] {
   ];
 }
 
-function rowLines(look: Look, { rows, accuracies }: GameReview): string[] {
-  const lines = rows.map((row, index) => {
-    const { guess, score } = row;
-    const played =
-      guess === null
-        ? keysOnlyRow(look, score, index)
-        : rowText(look, { guess, score }, index, rows.length);
-    return gradedRow(look, played, row);
-  });
-  return accuracies.length > 1 ? teamRowLines(look, lines, rows) : lines.slice(-MOST_ROWS);
+/** A phone has no room beside a row, so each row is a paragraph with its grade hanging from it. */
+function rowParagraphs(look: Look, { rows, accuracies }: GameReview): Line[][] {
+  const played = rows.map(({ guess, score }, index) =>
+    guess === null
+      ? keysOnlyRow(look, score, index)
+      : rowText(look, { guess, score }, index, rows.length),
+  );
+  const lines = accuracies.length > 1 ? teamRowLines(look, played, rows) : played;
+  const hook = look.theme === 'text' ? '' : '-# └ ';
+  const graded = rows.map((row, index) => [lines[index], hook + verdictText(look, row)]);
+  return [...graded.slice(-MOST_ROWS), lines.slice(rows.length)];
 }
 
 /** The turn that lost most, if any lost enough to matter. */
@@ -78,10 +79,11 @@ function pageOf(look: Look, review: GameReview): Page {
     accent: 'aside',
     paragraphs: [
       verdictLines(look, review),
-      [...rowLines(look, review), code && t('ending.code', { code: codeText(look, code) })],
+      ...rowParagraphs(look, review),
+      [code && t('ending.code', { code: codeText(look, code) })],
       lesson(look, review),
     ],
-    footer: t(exact ? 'review.legend' : 'review.legendEstimate'),
+    footer: t(exact ? 'review.exact' : 'review.estimate'),
   };
 }
 
@@ -99,7 +101,7 @@ export function retryButton({ t }: Look, gameId: number, turn: number): Button {
 export function reviewMessage(base: Look, review: GameReview): Message {
   const look = lookFor(base, review.game.rules);
   const { t } = look;
-  const { game, shareable, earlier } = review;
+  const { game, shareable, earlier, hasOthers } = review;
   const share = button(t('button.share'), makeId('share-review', game.id), 'plain', {
     disabled: !shareable,
   });
@@ -108,7 +110,11 @@ export function reviewMessage(base: Look, review: GameReview): Message {
   return fittedPage(look, (each) => pageOf(each, review), {
     content: notes.filter(Boolean).join('\n') || undefined,
     components: [
-      buttonRow(worst !== undefined && retryButton(look, game.id, worst), share),
+      buttonRow(
+        worst !== undefined && retryButton(look, game.id, worst),
+        share,
+        hasOthers && button(t('button.pastGames'), makeId('past-games', game.id)),
+      ),
       ...rowSelect(look, review),
     ],
   });

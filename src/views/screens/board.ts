@@ -2,7 +2,15 @@ import { isPrivate, MODES } from '../../engine/modes.js';
 import type { Board, PlayedRow } from '../../play/outcomes/board.js';
 import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import { type Look, lookFor } from '../kit/look.js';
-import { hasOwnPegs, markText, rowsText, scoreLegend, scoreText, trayText } from '../kit/marks.js';
+import {
+  codeText,
+  hasOwnPegs,
+  markText,
+  rowsText,
+  scoreLegend,
+  scoreText,
+  trayText,
+} from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import type { Position } from '../kit/picture.js';
 import { withPicture } from '../kit/picture.js';
@@ -39,8 +47,15 @@ export function takesGuesses({ ending, waiting }: Board): boolean {
 }
 
 function rowLines(look: Look, { clues, rows, team }: Board, pictured: boolean): string[] {
-  const lines = pictured ? [] : rowsText(look, [...clues, ...rows]);
+  const lines = pictured ? [] : rowsText(look, clues.length > 0 ? clues : rows);
   return team ? teamRowLines(look, lines, rows) : lines;
+}
+
+/** What is played under clues is an answer, so it has no number or keys that would make it one more. */
+export function answerLine(look: Look, { clues, rows: [answer] }: Board): Line {
+  return (
+    clues.length > 0 && answer && look.t('ending.answer', { code: codeText(look, answer.guess) })
+  );
 }
 
 /** Where the pegs say nothing of how many make a code, an empty row does. */
@@ -64,7 +79,10 @@ function statusParagraphs(look: Look, board: Board): Line[][] {
   const { rows, rules, ending } = board;
   const scored = lastScore(look, board);
   if (ending) {
-    return [[ending.how !== 'given-up' && scored], ...endingParagraphs(look, board, ending)];
+    return [
+      [answerLine(look, board), ending.how !== 'given-up' && scored],
+      ...endingParagraphs(look, board, ending),
+    ];
   }
   const isLast = takesGuesses(board) && rows.length > 0 && rows.length === rules.guesses - 1;
   return [
@@ -132,7 +150,7 @@ export function boardWithDraft(
   const rules = { ...board.rules, guesses: clues.length + board.rules.guesses };
   const write = (each: Look, image?: string): Message =>
     writeBoard(each, board, additionsIn(each, image !== undefined), { image, draft });
-  const position = { rules, rows, revealed: ending?.code ?? null, draft };
+  const position = { rules, rows, clues: clues.length, revealed: ending?.code ?? null, draft };
   return fitted(lookFor(look, rules), (each) => withPicture(each, position, write));
 }
 

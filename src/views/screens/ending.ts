@@ -68,7 +68,6 @@ export function endingButtons(look: Look, board: Board): ActionRow[] {
   const buttons = [
     ...MODE_VIEWS[board.mode].nextButtons(look, board),
     button(t('button.review'), makeId('review', board.id), 'plain', { disabled }),
-    button(t('button.explain'), makeId('explain', board.id), 'plain', { disabled }),
   ];
   return buttonRows(buttons, 3);
 }

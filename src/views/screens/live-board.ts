@@ -4,7 +4,7 @@ import { type Look, lookFor } from '../kit/look.js';
 import { loneRowText } from '../kit/marks.js';
 import type { KeypadLayout, Live, Message } from '../kit/message.js';
 import { startedLine } from '../modes/fair.js';
-import { boardMessage, scoredLine } from './board.js';
+import { answerLine, boardMessage, scoredLine } from './board.js';
 import { keypadMessage } from './keypad.js';
 
 /** One row and its score, which is all that is left of a board once a later one is posted. */
@@ -12,7 +12,8 @@ export function shrunkBoard(base: Look, board: Board, number = board.rows.length
   const look = lookFor(base, board.rules);
   const row = board.rows[number - 1];
   if (!row) return { content: startedLine(look, board) };
-  return { content: `${loneRowText(look, row, number)}\n-# ${scoredLine(look, row)}` };
+  const guess = answerLine(look, board) || loneRowText(look, row, number);
+  return { content: `${guess}\n-# ${scoredLine(look, row)}` };
 }
 
 export function liveMark({ t }: Look, { id, rows }: Board, keypad?: KeypadLayout): Live {
