@@ -266,7 +266,7 @@ describe('past games', () => {
     await player.command('solo');
     table.hide('6543');
     await player.command('solo', { code: '1122' });
-    await player.command('race');
+    await player.click(await player.command('race'), 'Play');
     table.hide('6543');
     await player.guess('6543');
 

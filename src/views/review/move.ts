@@ -67,7 +67,8 @@ export function lessonLines(
   const overlooked = rowOverlooked(move);
   const against = overlooked === null ? undefined : earlier[overlooked];
   if (against && overlooked !== null) {
-    return [contradictionText(look, guess, against, overlooked), advice];
+    const why = contradictionText(look, guess, against, overlooked);
+    return [t('review.couldNotWin'), why, advice];
   }
   const cannotWin = better.probe && t('review.betterTest');
   // Two codes can be shown, which convinces more than a count does.

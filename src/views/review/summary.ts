@@ -11,7 +11,7 @@ import type { ActionRow, Message } from '../kit/message.js';
 import { teamRowLines } from '../kit/team-rows.js';
 import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import { lessonLines, matters, verdictText } from './move.js';
+import { gradeText, lessonLines, matters, verdictText } from './move.js';
 
 /** In guesses saved or lost over the whole game. */
 const SOME_LUCK = 0.4;
@@ -46,8 +46,10 @@ function rowParagraphs(look: Look, { rows, accuracies }: GameReview): Line[][] {
       : rowText(look, { guess, score }, index, rows.length),
   );
   const lines = accuracies.length > 1 ? teamRowLines(look, played, rows) : played;
+  // A message with no room for the colours' names leaves the reasons to each row's own page.
+  const verdict = look.coloursByLetter ? gradeText : verdictText;
   const hook = look.theme === 'text' ? '' : '-# └ ';
-  const graded = rows.map((row, index) => [lines[index], hook + verdictText(look, row)]);
+  const graded = rows.map((row, index) => [lines[index], hook + verdict(look, row)]);
   return [...graded.slice(-MOST_ROWS), lines.slice(rows.length)];
 }
 
