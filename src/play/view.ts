@@ -35,7 +35,7 @@ export function summaryOf(services: Services, game: StoredGame, viewer: Viewer):
 /** The one place where a stored game becomes something to show, and so where secrets are left out. */
 export function viewOf(services: Services, game: StoredGame, viewer: Viewer): GameView {
   const name = (playerId: string | null): Name => nameIn(services, game, viewer, playerId);
-  const { id, mode, moves, ending: how, code } = game;
+  const { id, mode, rules, moves, ending: how, code } = game;
   const summary = summaryOf(services, game, viewer);
   if (!maySeePegs(game, viewer)) return { ...summary, shows: 'keys' };
   const rows = moves.map(({ guess, score }, turn) => ({
