@@ -48,6 +48,9 @@ export class Coverage {
     if (action === 'server-rank' && fields[2] !== 'back') this.add('Met', 'unranking');
     if (action === 'server-void') this.add('Met', 'void');
     if (action === 'solve-as-hint') this.add('Met', '/solve as a hint');
+    if (action === 'rows-as-hint') this.add('Met', 'own rows as a hint');
+    if (action.endsWith('-rows') && game?.riddle?.grade === 'own')
+      this.add('Met', 'riddle of own rows');
     if (action === 'retype' || action === 'repick') this.add('Met', 'Try again');
     if (!game) return;
     const counted = this.#movesCounted.get(game);

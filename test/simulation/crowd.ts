@@ -32,7 +32,7 @@ const PRYING = [
 ];
 const ASIDES = ['board', 'leaderboard', 'stats', 'review', 'settings', 'privacy', 'help', 'about'];
 
-const OPENS_RIDDLE = /^1:(try-|new-)?riddle:/;
+const OPENS_RIDDLE = /^1:((try-|new-)?riddle|(try|new)-rows):/;
 
 /** What the bot may do out of turn, so that the model can follow only if it is sent by itself. */
 export interface Lone {
@@ -112,7 +112,10 @@ export class Crowd {
     if (first?.kind === 'modal' && read === 0) {
       const code = this.#codeFor(first.modal);
       const source = this.#discord.message(exchange.origin.sourceId ?? '');
-      if (intent.action === 'notes') this.#hands.submitNotes(member, exchange, first.modal, source);
+      if (intent.action.startsWith('rows-'))
+        this.#hands.submitRows(member, exchange, first.modal, source);
+      else if (intent.action === 'notes')
+        this.#hands.submitNotes(member, exchange, first.modal, source);
       else if (code) this.#hands.submit(member, exchange, first.modal, code, source);
       return 1;
     }
@@ -174,6 +177,8 @@ export class Crowd {
       hands.tapIfThere(member, message, new RegExp(`:black:${black}$`), guess);
       if (black < guess.length)
         hands.tapIfThere(member, message, new RegExp(`:white:${white}$`), guess);
+    } else if (/^1:(try|new)-rows/.test(id) && dice.percent(80)) {
+      this.#alone(member, () => hands.tap(member, message, id));
     } else if (id.startsWith('1:server-pick') && dice.percent(50)) {
       hands.tapIfThere(member, message, /^1:server-ranked/);
     } else if (id.endsWith(':member-off') && dice.percent(60)) {
@@ -181,7 +186,11 @@ export class Crowd {
     } else if (id.startsWith('1:server-games') && dice.percent(70)) {
       hands.tapIfThere(member, message, /^1:server-void/);
     } else if (
-      dice.percent(/^1:(server|give-up|hint|solve-as-hint|retype|repick|export)/.test(id) ? 85 : 35)
+      dice.percent(
+        /^1:(server|give-up|hint|solve-as-hint|rows-as-hint|retype|repick|export)/.test(id)
+          ? 85
+          : 35,
+      )
     ) {
       this.#use(member, message);
     }
@@ -291,6 +300,7 @@ export class Crowd {
       [solo ? 20 : 2, () => command('solo', {}, hands.guessFor(solo))],
       [solveMustWait(model, user.id) ? 1 : 6, () => command('solve', maybeLevel)],
       [5, () => this.#alone(member, () => command('riddle', { ...maybeLevel, grade }))],
+      [4, () => command('riddle', { rows: hands.ownRows() })],
       [riddle ? 60 : 1, () => command('riddle', {}, hands.guessFor(riddle))],
       [2, () => command('board')],
       [6, () => command(dice.pick(ASIDES))],

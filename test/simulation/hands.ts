@@ -21,6 +21,7 @@ import {
   possibleCodes,
   type Rules,
   STORED,
+  score,
 } from './rules.js';
 
 /** In a hundred taps. */
@@ -104,6 +105,24 @@ export class Hands {
     const tap = { ...this.#tapOn(source, form.custom_id), isForm: true };
     const id = form.custom_id.split(':').slice(1);
     this.#note(member, member.submit(opener, filled), id, { options: { held }, tap });
+  }
+
+  submitRows(member: Member, opener: Exchange, form: Modal, source?: Message): void {
+    const tap = { ...this.#tapOn(source, form.custom_id), isForm: true };
+    const id = form.custom_id.split(':').slice(1);
+    this.#note(member, member.submit(opener, this.ownRows()), id, { tap });
+  }
+
+  /** Rows of four digits, as a rule enough to leave one code, and at times with a slip. */
+  ownRows(): string {
+    const dice = this.#dice;
+    const code = this.anyCode(LEVELS.numbers);
+    return Array.from({ length: dice.percent(75) ? 12 : 3 }, (_, row) => {
+      const pair = [STORED[row % 10] ?? '1', dice.pick([...code])];
+      const guess = dice.shuffle(['9', '9', ...pair]).join('');
+      const { black, white } = score(dice.percent(1) ? guess : code, guess);
+      return `${guess.replaceAll('a', '0')} ${black}b${white}w`;
+    }).join('; ');
   }
 
   anyCode({ pegs, colours, repeats }: Rules): string {

@@ -5,6 +5,7 @@ import { gameNamed, KEYPAD_RULES } from './keypad-rules.js';
 import { type Intent, type Model, REFUSED, type Rule, type Verdict } from './model.js';
 import { RACE_RULES } from './race-rules.js';
 import { RIDDLE_RULES } from './riddle-rules.js';
+import { ROWS_RULES } from './rows-rules.js';
 import { SERVER_RULES } from './server-rules.js';
 import { SOLO_RULES } from './solo-rules.js';
 import { SOLVE_RULES } from './solve-rules.js';
@@ -39,6 +40,7 @@ const RULES: Record<string, Rule> = {
   ...SOLVE_RULES,
   ...RACE_RULES,
   ...RIDDLE_RULES,
+  ...ROWS_RULES,
   ...SERVER_RULES,
   ...Object.fromEntries(LOOKS.map((name) => [name, look])),
   'past-game': (model, { value }) => ({ game: model.games.get(Number(value)) }),

@@ -2,6 +2,7 @@ import { hasLapsed } from './daily-rules.js';
 import type { Drafts, Game } from './game.js';
 import { type Intent, isReadable, type Model, type Rule, type Verdict } from './model.js';
 import { noteProgress } from './race-rules.js';
+import { waitsAsOwn } from './rows-rules.js';
 import { pegNumbered } from './rules.js';
 import { isBlank, press } from './taps.js';
 
@@ -24,6 +25,7 @@ export function withGame(
     const inReach = game.channel ? game.channel === intent.channel : game.sole === intent.player;
     const isClosed = game.ending || game.done || game.mode === 'solve' || hasLapsed(model, game);
     if (!inReach || isClosed || !allowed(model, intent, game)) return { refused: true, game };
+    if (waitsAsOwn(model, intent, game)) return { refused: true, game };
     const verdict = rule(model, intent, game, id);
     if (game.race && game.done) noteProgress(model, game.race);
     return verdict;

@@ -1,16 +1,21 @@
 import type { Game } from './game.js';
 import { type Intent, type Model, REFUSED, type Rule } from './model.js';
-import { LEVELS, type Level, type Move, possibleCodes } from './rules.js';
+import { examineRows, mustAsk, ownIn, ROWS_WAIT, waitsAsOwn } from './rows-rules.js';
+import { LEVELS, type Level, type Move, possibleCodes, type Rules } from './rules.js';
+import { solveMustWait } from './solve-rules.js';
 
 interface Asked {
   readonly level?: unknown;
   readonly grade?: unknown;
   readonly clues?: string;
+  /** Set for a player's own rows. */
+  readonly rules?: Rules;
 }
 
 /** These save only once the solver has made a riddle, and so out of turn. */
-export function opensRiddle({ action, value }: Intent): boolean {
-  return /^(try-|new-)?riddle$/.test(action) || (action === '/riddle' && value === undefined);
+export function opensRiddle({ action, value, options }: Intent): boolean {
+  const asks = action === '/riddle' && value === undefined && !options.rows;
+  return asks || /^((try-|new-)?riddle|(try|new)-rows)$/.test(action);
 }
 
 function riddlesOf(model: Model, player: string): Game[] {
@@ -36,7 +41,8 @@ function metBefore(model: Model, { player }: Intent, { level, clues }: Asked): G
 /** Its code is not looked up, but is the one that fits its clues. */
 function begin(model: Model, intent: Intent, asked: Asked): Game {
   const level = (asked.level || 'normal') as Level;
-  const grade = asked.grade || (riddlesOf(model, intent.player).at(-1)?.riddle?.grade ?? 'gentle');
+  const grades = riddlesOf(model, intent.player).map(({ riddle }) => riddle?.grade);
+  const grade = asked.grade || (grades.findLast((each) => each !== 'own') ?? 'gentle');
   const clues = asked.clues || model.oracle.cluesOf(model.gamesStarted + 1);
   const rows = clues.split('.').map(
     (row): Move => ({
@@ -46,7 +52,7 @@ function begin(model: Model, intent: Intent, asked: Asked): Game {
       white: Number(row.at(-1)),
     }),
   );
-  const rules = { ...LEVELS[level], guesses: 1 };
+  const rules = asked.rules ?? { ...LEVELS[level], guesses: 1 };
   const code = possibleCodes(rules, rows).join();
   const game = model.begin(intent, 'riddle', rules, {
     code,
@@ -69,23 +75,48 @@ function open(askedIn: (intent: Intent) => Asked): Rule {
 
 const fromButton = open(({ fields: [level, grade, clues] }) => ({ level, grade, clues }));
 
-export const RIDDLE_RULES: Record<string, Rule> = {
-  '/riddle'(model, intent, id) {
-    if (intent.value === undefined) return open(({ options }) => options)(model, intent, id);
-    const game = riddleOf(model, intent);
-    return game ? model.play(intent, game, intent.value) : REFUSED;
-  },
-  riddle: fromButton,
-  'try-riddle': fromButton,
-  'new-riddle'(model, intent, id) {
-    const [gameId, level, grade, clues] = intent.fields;
-    const [ended, asked] = [riddleOf(model, intent), { level, grade, clues }];
-    if (ended?.id !== Number(gameId) || !model.oracle.wasSaved(id)) return REFUSED;
+const ownAsked = (field?: string): Asked => ({ ...ownIn(field), grade: 'own' });
+
+/** The model says no by itself here, so a riddle that the bot set all the same fails the audit. */
+function fairly(field: number, rule: Rule): Rule {
+  return (model, intent, id) => {
+    const { player, fields } = intent;
+    const { pegs } = ownIn(fields[field]).rules;
+    const isBarred = solveMustWait(model, player) || mustAsk(model, player, pegs);
+    return isBarred ? REFUSED : rule(model, intent, id);
+  };
+}
+
+function replace(askedIn: (intent: Intent) => Asked): Rule {
+  return (model, intent, id) => {
+    const [ended, asked] = [riddleOf(model, intent), askedIn(intent)];
+    if (ended?.id !== Number(intent.fields[0]) || !model.oracle.wasSaved(id)) return REFUSED;
     model.finish(ended, 'given-up', intent.player);
     return {
       ended,
       game: metBefore(model, intent, asked) ?? begin(model, intent, asked),
       live: true,
     };
+  };
+}
+
+export const RIDDLE_RULES: Record<string, Rule> = {
+  '/riddle'(model, intent, id) {
+    if (intent.options.rows) return examineRows(model, intent, id);
+    if (intent.value === undefined) return open(({ options }) => options)(model, intent, id);
+    const game = riddleOf(model, intent);
+    if (waitsAsOwn(model, intent, game)) return ROWS_WAIT;
+    return game ? model.play(intent, game, intent.value) : REFUSED;
   },
+  riddle: fromButton,
+  'try-riddle': fromButton,
+  'new-riddle': replace(({ fields: [, level, grade, clues] }) => ({ level, grade, clues })),
+  'try-rows': fairly(
+    0,
+    open(({ fields }) => ownAsked(fields[0])),
+  ),
+  'new-rows': fairly(
+    1,
+    replace(({ fields }) => ownAsked(fields[1])),
+  ),
 };
