@@ -104,6 +104,9 @@ test.each([
 ])('an idle worker that %s is replaced for the next picture', async (_, options, order) => {
   const { ask } = scripted(options);
   const { threadId } = await ask(order);
+  const signal = new BroadcastChannel('fail now');
+  signal.postMessage(null);
+  signal.close();
   await vi.waitFor(
     async () => {
       await sleep(200);

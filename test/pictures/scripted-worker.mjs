@@ -9,9 +9,9 @@ export default async function paint({ act, ms = 0 }) {
   if (act === 'throw') throw new Error('Out of ink');
   if (act === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   if (act === 'fail-later') {
-    setTimeout(() => {
+    new BroadcastChannel('fail now').onmessage = () => {
       throw new Error('Failed while idle');
-    }, 20);
+    };
   }
   await sleep(ms);
   return Buffer.from(JSON.stringify({ threadId, drawn: ++drawn }));
