@@ -1,7 +1,6 @@
 import { GRADES } from '../src/engine/riddle.js';
 import { LEVEL_NAMES, LEVELS, type Level, type Shape } from '../src/engine/rules.js';
-import { deductions } from '../src/solver/coach/deductions/deduce.js';
-import { isCheckable } from '../src/solver/coach/deductions/suppose.js';
+import type { Deduction } from '../src/solver/coach/deductions/types.js';
 import { createSolver } from '../src/solver/solver.js';
 import type { Position } from '../src/solver/types.js';
 import { positionsOf } from '../test/solver/coach/positions.js';
@@ -11,7 +10,7 @@ const GAMES: Record<Level, number> = {
   easy: 150,
   normal: 150,
   hard: 100,
-  expert: 30,
+  expert: 60,
   numbers: 100,
 };
 const RIDDLES = 20;
@@ -51,31 +50,34 @@ async function timed<Answer>(times: Times, job: () => Promise<Answer>): Promise<
   return answer;
 }
 
-async function measureDeductions(shape: Shape, games: number, target?: number): Promise<object> {
-  const positions: Position[] = positionsOf(shape, games, 1);
-  const chains = positions.map((position) => [...deductions(position)]);
-  const times = noTimes();
-  for (const [index, position] of positions.entries()) {
-    // A step is found by working through those before it, so a chain's last is its slowest.
-    const last = Math.max(0, (chains[index]?.length ?? 0) - 1);
-    await timed(times, () =>
-      solver.deduce(
-        '1',
-        position,
-        chains[index]?.slice(0, last).flatMap(({ facts }) => facts) ?? [],
-      ),
-    );
+/** Asks for one step after another, as a player who has been shown nothing would. */
+async function followChain(times: Times, position: Position) {
+  const steps: Deduction[] = [];
+  for (;;) {
+    const shown = steps.flatMap(({ facts }) => facts);
+    const answer = await timed(times, () => solver.deduce('1', position, shown));
+    if (answer.kind === 'busy') throw new Error('The queue is full.');
+    if (answer.deduction) steps.push(answer.deduction);
+    if (!answer.more) return { steps, stopsShort: answer.stopsShort };
   }
-  const steps = chains.flat();
-  const share = (some: readonly unknown[]): number =>
-    rounded((100 * some.length) / steps.length, 1);
+}
+
+async function measureDeductions(shape: Shape, games: number, target?: number): Promise<object> {
+  const times = noTimes();
+  const chains = [];
+  for (const position of positionsOf(shape, games, 1))
+    chains.push(await followChain(times, position));
+  const steps = chains.flatMap((chain) => chain.steps);
+  const share = <Item>(all: readonly Item[], counts: (item: Item) => unknown): number =>
+    rounded((100 * all.filter(counts).length) / all.length, 1);
   return {
-    positions: positions.length,
-    steps: steps.length,
-    'named %': share(steps.filter(({ argument }) => argument.kind !== 'suppose')),
-    'hard to check %': share(steps.filter((step) => !isCheckable(step))),
+    positions: chains.length,
+    steps: median(chains.map((chain) => chain.steps.length)),
+    'supposing %': share(steps, ({ supposition }) => supposition),
+    'stops short %': share(chains, ({ stopsShort }) => stopsShort),
     ...spread(times.wall),
     'CPU, p99': Math.round(percentile(times.cpu, 0.99)),
+    'CPU, max': Math.round(Math.max(...times.cpu)),
     target: target ? verdict(`p99 < ${target}`, percentile(times.wall, 0.99) < target) : '',
   };
 }
@@ -111,7 +113,9 @@ for (const level of LEVEL_NAMES) {
 for (const [name, shape] of Object.entries(LARGEST)) {
   chains[name] = await measureDeductions(shape, GAMES_ON_LARGEST);
 }
-console.log("Each chain's last deduction, through the queue and a worker, in ms");
+console.log(
+  "Each position's median steps, and every deduction through the queue and a worker, in ms",
+);
 console.table(chains);
 
 const riddles: Record<string, object> = {};

@@ -3,76 +3,103 @@ import type { Deduction } from '../../play/outcomes/coach.js';
 import type { Look } from '../kit/look.js';
 import { colourText } from '../kit/marks.js';
 
-type Fact = Deduction['fact'];
-type Places = Extract<Fact, { places: unknown }>['places'];
-type Supposition = Extract<Deduction['argument'], { kind: 'suppose' }>['supposed'];
+export type Link = Deduction['links'][number];
+export type Claim = Link['has'][number];
+export type Conclusion = Pick<Link, 'has' | 'lacks'>;
+type Joint = 'and' | 'or';
 
-/** Each colour once, with how many there are of it. */
-export function pegsText(look: Look, pegs: readonly Peg[], joint: 'and' | 'or' = 'and'): string {
-  const items = [...new Set(pegs)].map((peg) => {
-    const count = pegs.filter((other) => other === peg).length;
-    return count > 1 ? `${colourText(look, peg)}\u00a0×${count}` : colourText(look, peg);
-  });
-  return look.t.list(items, joint);
-}
+/** More places than this are listed a slot to a line, where some slot has several. */
+const MOST_IN_A_SENTENCE = 4;
 
 /** Rows or slots, by index. */
-export function numbersText({ t }: Look, indices: readonly number[]): string {
+export function numbersText({ t }: Look, indices: readonly number[], joint: Joint = 'and'): string {
+  const numbers = indices.toSorted((a, b) => a - b).map((index) => index + 1);
   return t.list(
-    indices.toSorted((a, b) => a - b).map((index) => t('fact.number', { number: index + 1 })),
+    numbers.map((number) => t('fact.number', { number })),
+    joint,
   );
 }
 
-export function whereText(look: Look, slots: readonly number[]): string {
-  return look.t(slots.length > 1 ? 'fact.inSlots' : 'fact.inSlot', {
-    slots: numbersText(look, slots),
+export function coloursIn(claims: readonly Claim[]): Peg[] {
+  return [...new Set(claims.map(({ peg }) => peg))];
+}
+
+export function ofColour(claims: readonly Claim[], peg: Peg): Claim[] {
+  return claims.filter((claim) => claim.peg === peg);
+}
+
+export function slotsIn(claims: readonly Claim[]): number[] {
+  return claims.flatMap((claim) => ('slot' in claim ? claim.slot : []));
+}
+
+export function copiesText(look: Look, peg: Peg, count: number): string {
+  const colour = colourText(look, peg);
+  return count > 1 ? look.t('fact.copies', { colour, count }) : colour;
+}
+
+function phrasesOf(look: Look, claims: readonly Claim[], peg: Peg, joint: Joint): string[] {
+  const { t } = look;
+  const colour = colourText(look, peg);
+  const slots = slotsIn(claims);
+  if (slots.length > 0) {
+    const where = numbersText(look, slots, joint);
+    return slots.length > 1 && joint === 'and'
+      ? [t('fact.places', { colour, slots: where })]
+      : [t('fact.place', { colours: colour, slots: where })];
+  }
+  const nths = claims.flatMap((claim) => ('nth' in claim ? claim.nth : []));
+  if (nths.includes(1)) return [copiesText(look, peg, joint === 'and' ? nths.length : 1)];
+  return nths.map((nth) => t('fact.nth', { colour, nth }));
+}
+
+/** As in "red twice and a second blue", or "red in slot 1 or blue in slot 3". */
+export function claimsText(look: Look, claims: readonly Claim[], joint: Joint = 'and'): string {
+  // "Blue and red twice" could be read as two of each, so the most frequent colour comes first.
+  const copies = (peg: Peg): number =>
+    ofColour(claims, peg).filter((claim) => 'nth' in claim).length;
+  const phrases = coloursIn(claims)
+    .sort((a, b) => copies(b) - copies(a))
+    .flatMap((peg) => phrasesOf(look, ofColour(claims, peg), peg, joint));
+  return look.t.list(phrases, joint);
+}
+
+/** That the code has a second red is to say that it has red twice. */
+function withEarlierCopies(claims: readonly Claim[]): Claim[] {
+  return claims.flatMap((claim): Claim[] =>
+    'slot' in claim
+      ? [claim]
+      : Array.from({ length: claim.nth }, (_, index) => ({ peg: claim.peg, nth: index + 1 })),
+  );
+}
+
+/** `so` opens what is true, and `then` what follows from a supposition. */
+export function conclusionText(
+  look: Look,
+  opening: 'so' | 'then',
+  { has, lacks }: Conclusion,
+): string {
+  const kind = lacks.length === 0 ? 'has' : has.length === 0 ? 'lacks' : 'both';
+  return look.t(`why.${opening}.${kind}`, {
+    has: claimsText(look, withEarlierCopies(has)),
+    lacks: claimsText(look, lacks, 'or'),
   });
 }
 
-/** Slots of which the same is said share a clause. */
-function placesText(look: Look, kind: 'placed' | 'barred', places: Places): string {
-  const slotsByColours = new Map<string, number[]>();
-  for (const slot of new Set(places.map((place) => place.slot).sort())) {
-    const pegs = places.filter((place) => place.slot === slot).map(({ peg }) => peg);
-    const colours = pegsText(look, pegs, 'or');
-    slotsByColours.set(colours, [...(slotsByColours.get(colours) ?? []), slot]);
-  }
-  const clauses = [...slotsByColours].map(([colours, slots]) =>
-    look.t(slots.length > 1 ? `fact.${kind}Many` : `fact.${kind}`, {
-      slots: numbersText(look, slots),
-      colours,
-    }),
-  );
-  // Clauses that hold lists of their own would run together if they were joined as one more.
-  const plain = places.length === clauses.length;
-  return plain ? look.t.list(clauses) : clauses.join(look.t('fact.semicolon'));
-}
-
-/** A clause, to follow "So" or "Suppose". */
-export function factText(look: Look, fact: Fact | Supposition): string {
+/** What a step shows, in bold. */
+export function verdictText(look: Look, conclusion: Conclusion): string {
   const { t } = look;
-  switch (fact.kind) {
-    case 'slot':
-      return placesText(
-        look,
-        'placed',
-        fact.pegs.map((peg) => ({ slot: fact.slot, peg })),
-      );
-    case 'placed':
-    case 'barred':
-      return placesText(look, fact.kind, fact.places);
-    case 'absent':
-      return t('fact.absent', { pegs: pegsText(look, fact.pegs, 'or') });
-    case 'holds':
-    case 'made-of':
-      return t(`fact.${fact.kind}`, { pegs: pegsText(look, fact.pegs) });
-    case 'each-at-most':
-      return t('fact.each-at-most', { pegs: pegsText(look, fact.pegs), count: fact.count });
-    default: {
-      const { kind, peg, count } = fact;
-      if (count === 0) return factText(look, { kind: 'absent', pegs: [peg] });
-      if (kind === 'at-least' && count === 1) return factText(look, { kind: 'holds', pegs: [peg] });
-      return t(`fact.${kind}`, { colour: colourText(look, peg), count });
-    }
+  const { has, lacks } = conclusion;
+  const slots = slotsIn(lacks);
+  if (has.length > 0 || slots.length <= Math.max(MOST_IN_A_SENTENCE, new Set(slots).size)) {
+    return `**${conclusionText(look, 'so', conclusion)}**`;
   }
+  const lines = [...new Set(slots)].sort().map((slot) => {
+    const pegs = coloursIn(lacks.filter((claim) => 'slot' in claim && claim.slot === slot));
+    const colours = t.list(
+      pegs.map((peg) => colourText(look, peg)),
+      'or',
+    );
+    return `- ${t('fact.place', { colours, slots: numbersText(look, [slot]) })}`;
+  });
+  return [`**${t('why.so.list')}**`, ...lines].join('\n');
 }

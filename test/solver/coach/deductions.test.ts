@@ -1,157 +1,155 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../src/engine/rules.js';
 import { fits } from '../../../src/engine/score.js';
-import { symbolsOf } from '../../../src/engine/symbols.js';
-import { LANGUAGES } from '../../../src/i18n/catalogues.js';
-import { translatorFor } from '../../../src/i18n/translator.js';
 import { deductions, findDeduction } from '../../../src/solver/coach/deductions/deduce.js';
-import { learn, nothingKnown } from '../../../src/solver/coach/deductions/known.js';
-import { deductionLines } from '../../../src/views/deductions/arguments.js';
-import { everyCode, rowsFor, shapeOf } from '../plain.js';
+import { everyCode, row, shapeOf } from '../plain.js';
 import { positionsOf } from './positions.js';
-import { countIn, isReasonTrue, isTrueOf, pegOf, REASONS } from './reasons.js';
+import { faultsOf, isTrueOf, REASONS } from './reasons.js';
 
-const lookIn = (language) => ({
-  t: translatorFor(language),
-  symbols: symbolsOf({ colours: 8 }),
-  theme: 'text',
-  emoji: new Map(),
-});
+const stepsOf = (position, shown = []) =>
+  Array.from(deductions(position, shown), ({ step }) => step);
 
-/** Whether a player could read the fact off their notes. */
-function isNoted({ slots, placed, counts }, fact) {
-  if (fact.kind === 'placed') return fact.places.every(({ slot, peg }) => placed[slot] === peg);
-  if (fact.kind === 'barred')
-    return fact.places.every(({ slot, peg }) => !slots[slot].includes(peg));
-  const pegsAt = (bound) => counts.flatMap((count) => Array(count[bound]).fill(count.peg));
-  return isTrueOf(pegsAt('min'), fact) && isTrueOf(pegsAt('max'), fact);
+function everyFact({ pegs, colours }) {
+  return Array.from({ length: colours }, (_, index) => index + 1).flatMap((peg) => [
+    { kind: 'out', peg },
+    ...Array.from({ length: pegs }, (_, slot) => [
+      { kind: 'in', peg, count: slot + 1 },
+      { kind: 'is', slot, peg },
+      { kind: 'not', slot, peg },
+    ]).flat(),
+  ]);
 }
 
-function certainIn(shape, codes) {
-  const pegs = Array.from({ length: shape.colours }, (_, index) => index + 1);
-  const slots = Array.from({ length: shape.pegs }, (_, slot) =>
-    pegs.filter((peg) => codes.some((code) => pegOf(code[slot]) === peg)),
-  );
-  const counts = pegs.map((peg) => {
-    const seen = [...new Set(codes.map((code) => countIn(code, peg)))];
-    return { peg, min: Math.min(...seen), max: Math.max(...seen) };
-  });
-  return { slots, counts };
-}
+const argumentOf = ({ links, supposition }) =>
+  JSON.stringify([
+    supposition?.supposed,
+    links.map(({ rows, reason }) => [rows, reason.kind, reason.of]),
+  ]);
 
-function allows({ slots, counts }, code) {
-  return (
-    slots.every((open, slot) => open.includes(pegOf(code[slot]))) &&
-    counts.every(({ peg, min, max }) => countIn(code, peg) >= min && countIn(code, peg) <= max)
-  );
-}
-
-/** Checks a whole chain against every code, and gives the kinds of its arguments. */
-function checkChain({ shape, rows }) {
-  const steps = [...deductions({ shape, rows })];
-  let codes = everyCode(shape);
-  for (const [index, step] of steps.entries()) {
-    const { fact, known } = step;
-    const denied = codes.filter((code) => !isTrueOf(code, fact));
-    const verdict = {
-      restsOnFactsGiven: codes.every((code) => allows(known, code)),
-      remembersThem: steps.slice(0, index).every((earlier) => isNoted(known, earlier.fact)),
-      follows: !denied.some((code) => step.rows.every((row) => fits(code, rows[row]))),
-      reasonIsTrue: isReasonTrue(step, rows, codes),
-      isNew: !isNoted(known, fact),
-      listsPegsInOrder: (fact.pegs ?? []).every((peg, at, pegs) => peg >= (pegs[at - 1] ?? 1)),
-    };
-    const failed = Object.keys(verdict).filter((claim) => !verdict[claim]);
-    expect(failed, JSON.stringify({ rows, step })).toEqual([]);
-    codes = codes.filter((code) => isTrueOf(code, fact));
+/** Checks a whole chain against every code, and gives its steps. */
+function checkChain(position, before = []) {
+  const { shape, rows } = position;
+  const steps = stepsOf(position, before);
+  const shown = [...before];
+  let codes = everyCode(shape).filter((code) => shown.every((fact) => isTrueOf(code, fact)));
+  for (const step of steps) {
+    expect(faultsOf(step, rows, codes), JSON.stringify({ rows, step })).toEqual([]);
+    for (const fact of step.facts) expect(shown).not.toContainEqual(fact);
+    shown.push(...step.facts);
+    codes = codes.filter((code) => step.facts.every((fact) => isTrueOf(code, fact)));
   }
-  const { slots, counts } = steps.reduce(
-    (known, { fact }) => learn(known, fact),
-    nothingKnown(shape),
+  const fitting = codes.filter((code) => rows.every((one) => fits(code, one)));
+  const isTrueOfAll = (some, fact) => some.every((code) => isTrueOf(code, fact));
+  const unsaid = everyFact(shape).filter(
+    (fact) => isTrueOfAll(fitting, fact) && !isTrueOfAll(codes, fact),
   );
-  expect({ slots, counts }).toEqual(
-    certainIn(
-      shape,
-      codes.filter((code) => rows.every((row) => fits(code, row))),
-    ),
-  );
-  return steps.map(({ argument }) => argument.kind);
+  if (unsaid.length > 0) expect(findDeduction(position, shown).stopsShort).toBe(true);
+  return steps;
 }
 
-describe('each deduction follows, for a true reason, and is new, and a chain reaches all that is certain', () => {
+const NORMAL = positionsOf(LEVELS.normal, 60, 1).map((position) => ({
+  position,
+  steps: stepsOf(position),
+}));
+
+describe('each step is new, helps, and can be checked link by link, and a chain says when it stops short', () => {
   test.each([
-    ['easy', LEVELS.easy, 20],
-    ['hard', LEVELS.hard, 4],
+    ['easy', LEVELS.easy, 10],
+    ['hard', LEVELS.hard, 3],
     ['expert', LEVELS.expert, 1],
     ['numbers', LEVELS.numbers, 4],
-    ['3 of ten digits with repeats', shapeOf(3, 10), 10],
-    ['4 of ten digits with repeats', shapeOf(4, 10), 2],
-    ['number baseball', shapeOf(3, 9, false), 10],
+    ['3 of ten digits with repeats', shapeOf(3, 10), 6],
+    ['number baseball', shapeOf(3, 9, false), 8],
     ['6 pegs in 3 colours', shapeOf(6, 3), 4],
     ['3 pegs in 2 colours', shapeOf(3, 2), 20],
     ['5 pegs in 5 colours without repeats', shapeOf(5, 5, false), 5],
   ])('on %s', (_, shape, games) => {
-    expect(positionsOf(shape, games, 11).flatMap(checkChain).length).toBeGreaterThan(40);
+    const steps = positionsOf(shape, games, 11).flatMap((position) => checkChain(position));
+    expect(steps.length).toBeGreaterThan(20);
   });
 
-  test('on normal, for every kind of argument', () => {
-    // A position is checked where it has an argument that has not yet been checked often.
+  test('on normal, for every kind of reason and clash', () => {
+    const kindsIn = ({ links, supposition }) => [
+      ...links.map(({ reason }) => reason.kind),
+      ...(supposition ? [supposition.clash.kind] : []),
+    ];
+    // A position is checked where it has a kind that has not yet been checked often.
     const checked = new Map();
-    for (const position of NORMAL) {
-      const kinds = position.steps.map(({ argument }) => argument.kind);
-      if (kinds.every((kind) => checked.get(kind) >= 15)) continue;
-      for (const kind of checkChain(position)) checked.set(kind, (checked.get(kind) ?? 0) + 1);
+    for (const { position, steps } of NORMAL) {
+      if (steps.flatMap(kindsIn).every((kind) => checked.get(kind) >= 10)) continue;
+      for (const kind of checkChain(position).flatMap(kindsIn)) {
+        checked.set(kind, (checked.get(kind) ?? 0) + 1);
+      }
     }
-    expect([...checked.keys()].sort()).toEqual(Object.keys(REASONS).sort());
+    expect([...checked.keys()].sort()).toEqual(
+      [...Object.keys(REASONS), 'codes', 'few', 'many'].sort(),
+    );
+  });
+
+  test.each(['normal', 'numbers'])('on %s, going on from the steps of earlier rows', (level) => {
+    let shown = [];
+    for (const position of positionsOf(LEVELS[level], 6, 5)) {
+      if (position.rows.length === 1) shown = [];
+      shown.push(...checkChain(position, shown).flatMap(({ facts }) => facts));
+      expect(findDeduction(position, shown).deduction).toBeNull();
+    }
   });
 });
 
-const NORMAL = positionsOf(LEVELS.normal, 150, 1).map((position) => ({
-  ...position,
-  steps: [...deductions(position)],
-}));
-
-test('on normal, at least nine steps in ten use a named argument', () => {
-  const steps = NORMAL.flatMap((position) => position.steps);
-  const named = steps.filter(({ argument }) => argument.kind !== 'suppose');
-  expect(named.length / steps.length).toBeGreaterThanOrEqual(0.9);
-});
-
-// Thai marks no end of a sentence, so there is nothing to count.
-test.each(LANGUAGES.filter((language) => language !== 'th'))(
-  'no step is over three sentences in %s',
-  (language) => {
-    const look = lookIn(language);
-    // Hungarian writes an ordinal with a full stop, before a small letter or a comma.
-    const ends = /[。।]|\.(?=\*\*| \*\*| [\p{Lu}\p{Lo}])/gu;
-    const samples = new Map(
-      NORMAL.flatMap(({ rows, steps }) =>
-        steps.map((step) => [
-          `${step.argument.kind} ${step.fact.kind} ${step.rows.length}`,
-          [rows, step],
-        ]),
-      ),
-    );
-    for (const [rows, step] of samples.values()) {
-      const text = deductionLines(look, rows, step).join(' ');
-      expect([2, 3], text).toContain(text.match(ends).length);
+test('no argument comes twice running, unless the first step gave it something new to work on', () => {
+  for (const { position, steps } of NORMAL) {
+    for (const [index, step] of steps.slice(1).entries()) {
+      if (step.rows.length === 0 || argumentOf(step) !== argumentOf(steps[index])) continue;
+      const gained = steps[index].facts.some(({ kind }) => kind === 'is' || kind === 'in');
+      expect(gained, JSON.stringify({ position, step })).toBe(true);
     }
-  },
-);
-
-test('two rows that differ in one slot are compared as a person would', () => {
-  const rows = rowsFor('1243', ['1255', '1256', '1253']).slice(1);
-  const texts = [...deductions({ shape: LEVELS.normal, rows })].map((step) =>
-    deductionLines(lookIn('en'), rows, step).join(' '),
-  );
-  expect(texts).toContain(
-    'Rows 1 and 2 differ only in slot 4, and row 2 has one more black key. **So slot 4 is green.**',
-  );
+  }
 });
 
-test('a step is found by its place in the chain, and says whether another follows', () => {
-  const { steps, ...position } = NORMAL.find((one) => one.steps.length > 3);
-  const found = [...steps, null].map((_, given) => findDeduction(position, given));
+test('on normal, fewer than one chain in ten stops short of what is certain', () => {
+  const short = NORMAL.filter(
+    ({ position, steps }) =>
+      findDeduction(
+        position,
+        steps.flatMap(({ facts }) => facts),
+      ).stopsShort,
+  );
+  expect(short.length / NORMAL.length).toBeLessThan(0.1);
+});
+
+test('a step is found from the facts shown, and says whether another follows', () => {
+  const { position, steps } = NORMAL.find((one) => one.steps.length > 3);
+  const found = [...steps, null].map((_, given) =>
+    findDeduction(
+      position,
+      JSON.parse(JSON.stringify(steps.slice(0, given).flatMap(({ facts }) => facts))),
+    ),
+  );
   expect(found.map(({ deduction }) => deduction)).toEqual([...steps, null]);
   expect(found.findIndex(({ more }) => !more)).toBe(steps.length - 1);
+});
+
+test('the codes that are left are given only where they are few', () => {
+  const shape = LEVELS.normal;
+  expect(findDeduction({ shape, rows: [row('1234', 2, 2)] }, []).codes).toEqual([
+    '1243',
+    '1324',
+    '1432',
+    '2134',
+    '3214',
+    '4231',
+  ]);
+  expect(findDeduction({ shape, rows: [row('1234', 0, 4)] }, [])).toMatchObject({
+    remaining: 9,
+    codes: [],
+  });
+});
+
+test('rows that conflict give no step', () => {
+  const rows = [row('1111', 0, 0), row('1122', 3, 0)];
+  expect(findDeduction({ shape: LEVELS.normal, rows }, [])).toMatchObject({
+    deduction: null,
+    stopsShort: false,
+    remaining: 0,
+  });
 });

@@ -1,238 +1,166 @@
-// What each fact and each argument says, restated as claims about whole codes, for brute force.
-import { expect } from 'vitest';
-import { fits, scoreGuess } from '../../../src/engine/score.js';
+// Checks a step against every code, on the engine's scorer and with none of the coach's reasoning.
+import { fits } from '../../../src/engine/score.js';
 
-/** A peg of a code, which is a hexadecimal digit, or of a list of pegs. */
-export const pegOf = (peg) => (peg === 'a' ? 10 : Number(peg));
+const pegsOf = (code) => [...code].map((digit) => Number.parseInt(digit, 16));
 
-export function countIn(code, peg) {
-  let count = 0;
-  for (const other of code) if (pegOf(other) === peg) count++;
-  return count;
+export function holds(code, claim) {
+  const pegs = pegsOf(code);
+  return 'slot' in claim
+    ? pegs[claim.slot] === claim.peg
+    : pegs.filter((peg) => peg === claim.peg).length >= claim.nth;
 }
 
-const has = (code, pegs) => pegs.every((peg) => countIn(code, peg) >= countIn(pegs, peg));
-const stands = (code, { slot, peg }) => pegOf(code[slot]) === peg;
-const keysIn = ({ black, white }) => black + white;
-const pegsOf = (code) => [...code].map(pegOf);
-
-/** Lists of pegs, with each peg counted. */
-function without(pegs, taken) {
-  const left = [...pegs];
-  for (const peg of taken) if (left.includes(peg)) left.splice(left.indexOf(peg), 1);
-  return left;
+export function isTrueOf(code, { kind, peg, slot, count }) {
+  const claim = { out: { peg, nth: 1 }, in: { peg, nth: count } }[kind] ?? { peg, slot };
+  return holds(code, claim) === (kind === 'in' || kind === 'is');
 }
-const common = (a, b) => without(a, without(a, b));
-const keyed = (code, { guess }) => common(pegsOf(code), pegsOf(guess));
-const missed = (code, { guess }) => without(pegsOf(code), pegsOf(guess));
-const rightIn = (code, { guess }) =>
-  [...code].flatMap((peg, slot) => (peg === guess[slot] ? slot : []));
-const whitened = (code, row) =>
-  without(
-    keyed(code, row),
-    rightIn(code, row).map((slot) => pegOf(code[slot])),
+
+const meets = (code, { has, lacks }) =>
+  has.every((claim) => holds(code, claim)) && !lacks.some((claim) => holds(code, claim));
+
+const nameOf = ({ peg, slot, nth }) => `${peg} ${slot} ${nth}`;
+const isAmong = (some, claims) => some.every((claim) => claims.map(nameOf).includes(nameOf(claim)));
+const copiesOf = (code) =>
+  pegsOf(code).map((peg, at, pegs) => ({
+    peg,
+    nth: pegs.slice(0, at + 1).filter((other) => other === peg).length,
+  }));
+
+/** The pegs of `code` that a score of this guess counts. */
+function counted(code, { guess }, of) {
+  const claims =
+    of === 'blacks' ? pegsOf(code).map((peg, slot) => ({ peg, slot })) : copiesOf(code);
+  return claims.filter((claim) => holds(guess, claim) === (of !== 'missing'));
+}
+
+function whitesOf(code, row) {
+  const blacks = counted(code, row, 'blacks');
+  return counted(code, row, 'keys').filter(
+    ({ peg, nth }) => nth > blacks.filter((place) => place.peg === peg).length,
   );
-
-export function isTrueOf(code, fact) {
-  switch (fact.kind) {
-    case 'absent':
-      return fact.pegs.every((peg) => countIn(code, peg) === 0);
-    case 'holds':
-      return has(code, fact.pegs);
-    case 'made-of':
-      return has(code, fact.pegs) && fact.pegs.length === code.length;
-    case 'each-at-most':
-      return fact.pegs.every((peg) => countIn(code, peg) <= fact.count);
-    case 'placed':
-      return fact.places.every((place) => stands(code, place));
-    case 'barred':
-      return !fact.places.some((place) => stands(code, place));
-    case 'slot':
-      return fact.pegs.includes(pegOf(code[fact.slot]));
-    case 'exactly':
-      return countIn(code, fact.peg) === fact.count;
-    case 'at-least':
-      return countIn(code, fact.peg) >= fact.count;
-    case 'at-most':
-      return countIn(code, fact.peg) <= fact.count;
-  }
 }
 
-const all = (codes, claim) => codes.every(claim);
+function totalOf({ guess, score: { black, white } }, of) {
+  const keys = black + white;
+  return { blacks: black, whites: white, keys, missing: guess.length - keys }[of];
+}
 
-/** The known pegs earn all of the row's white keys, and any code that the fact denies earns more. */
-function moreWhites({ codes, denied, row, whites }) {
+const always = (codes, claims) => codes.every((code) => meets(code, { has: claims, lacks: [] }));
+const never = (codes, claims) => codes.every((code) => meets(code, { has: [], lacks: claims }));
+const only = (codes, claims, pick) => codes.every((code) => isAmong(pick(code), claims));
+const isIn = (row, claims, wanted = true) =>
+  claims.every((claim) => holds(row.guess, claim) === wanted);
+
+const isLeft = ({ of, claims, ruledOut }, [row], codes) =>
+  never(codes, ruledOut) && only(codes, claims, (code) => counted(code, row, of));
+
+const areWhites = ({ whites, claims }, [row], codes) =>
+  whites.length === row.score.white &&
+  always(codes, claims) &&
+  codes.every((code) => isAmong(whites, whitesOf(code, row)));
+
+function addsUp({ kind, claims, besides }, [first, second], codes) {
+  const inBoth = kind === 'in-both';
+  const excess = totalOf(first, 'keys') + totalOf(second, 'keys') - first.guess.length;
+  const isOnSide = (side) => (copy) => isIn(first, [copy], side) && isIn(second, [copy], side);
   return (
-    whites.length === row.score.white &&
-    all(codes, (code) => has(whitened(code, row), whites)) &&
-    all(denied, (code) => scoreGuess(code, row.guess).white > whites.length)
+    claims.length - besides.length === (inBoth ? excess : -excess) &&
+    always(codes, besides) &&
+    besides.every(isOnSide(!inBoth)) &&
+    only(codes, claims, (code) => copiesOf(code).filter(isOnSide(inBoth)))
   );
 }
 
-/** How far the first row leads the second, in the keys that the pegs known for sure do not earn. */
-function leadOf({ row, other, known, keys, net }) {
-  const sure = known.counts.flatMap(({ peg, min }) => Array(min).fill(peg));
-  const earned = (one) =>
-    keys === 'black'
-      ? known.placed.filter((peg, slot) => peg === pegOf(one.guess[slot])).length
-      : keyed(sure, one).length;
-  const count = (one) =>
-    (keys === 'black' ? one.score.black : keysIn(one.score)) - (net ? earned(one) : 0);
-  return { sure, lead: count(row) - count(other) };
-}
+const isBesides = ({ besides }, [first, second], codes) =>
+  always(codes, besides) && isIn(second, besides) && isIn(first, besides, false);
 
-function comparison(step) {
-  const { codes, row, other, known, keys, pegs, slots } = step;
-  const { sure, lead } = leadOf(step);
-  const gains = (code) =>
-    keys === 'black'
-      ? rightIn(code, row).filter(
-          (slot) => !rightIn(code, other).includes(slot) && !known.placed[slot],
-        )
-      : without(
-          without(keyed(code, row), keyed(code, other)),
-          without(keyed(sure, row), keyed(sure, other)),
-        );
-  const named = keys === 'black' ? slots : pegs;
-  return (
-    lead === step.lead &&
-    lead === named.length &&
-    all(codes, (code) => without(gains(code), named).length === 0)
-  );
-}
-
-function totals({ codes, row, other, size, shared, besides }) {
-  return (
-    keysIn(row.score) + keysIn(other.score) === size - besides.length + shared.length &&
-    all(codes, (code) => has(shared, common(keyed(code, row), keyed(code, other)))) &&
-    all(codes, (code) => has(common(missed(code, row), missed(code, other)), besides))
-  );
-}
-
-function supposition({ codes, cited, supposed, cases, listed, clash }) {
-  const last = cited.at(-1);
-  const left = codes.filter(
-    (code) => isTrueOf(code, supposed) && cited.slice(0, -1).every((row) => fits(code, row)),
-  );
-  const count = (score) => (clash.keys === 'black' ? score.black : keysIn(score));
-  const gap = (code) => Math.sign(count(scoreGuess(code, last.guess)) - count(last.score));
-  expect(listed).toEqual(left.length > 4 ? [] : left);
-  return (
-    left.length === cases &&
-    cases > 0 === (last !== undefined) &&
-    all(
-      left,
-      (code) => !fits(code, last) && (!clash || gap(code) === (clash.too === 'many' ? 1 : -1)),
-    )
-  );
-}
-
-/** `codes` are those that the earlier facts allow, and `denied` those of them that the new fact does not. */
+/** Whether what each reason says is true, of the codes that fit what was known before it. */
 export const REASONS = {
-  'last-colour': ({ known, slot }) => known.slots[slot].length === 1,
-  'last-slots': ({ codes, pegs, slots }) =>
-    pegs.length === slots.length &&
-    all(
-      codes,
-      (code) =>
-        has(code, pegs) &&
-        [...code].every((peg, slot) => pegOf(peg) !== pegs[0] || slots.includes(slot)),
+  'no-keys': (_, rows) => rows.every((row) => totalOf(row, 'keys') === 0),
+  'no-blacks': (_, rows) => rows.every((row) => row.score.black === 0),
+  'last-colour': (_, __, codes, { has }) => always(codes, has),
+  'no-slot': (_, __, codes, { lacks }) => never(codes, lacks),
+  'last-slots': ({ claims }, _, codes) => always(codes, claims),
+  'code-full': ({ claims }, _, codes) => always(codes, claims) && only(codes, claims, copiesOf),
+  'code-needs': ({ claims }, _, codes) => only(codes, claims, copiesOf),
+  needed: (reason, rows, codes) =>
+    reason.claims.length === totalOf(rows[0], reason.of) && isLeft(reason, rows, codes),
+  among: isLeft,
+  spent: ({ of, claims }, [row], codes) =>
+    claims.length === totalOf(row, of) &&
+    always(codes, claims) &&
+    isIn(row, claims, of !== 'missing'),
+  over: ({ of, excesses }, [row]) =>
+    excesses.every(
+      (claims) => claims.length > totalOf(row, of) && isIn(row, claims, of !== 'missing'),
     ),
-  'code-full': ({ known, size }) => known.counts.reduce((sum, { min }) => sum + min, 0) === size,
-  'slots-left': ({ codes, size, peg, others }) =>
-    all(codes, (code) => size - countIn(code, peg) <= others),
-  'no-keys': ({ row }) => keysIn(row.score) === 0,
-  'no-blacks': ({ row }) => row.score.black === 0,
-  'all-keys': ({ row, size }) => keysIn(row.score) === size,
-  'one-colour': ({ row, size, peg }) => countIn(row.guess, peg) === size,
-  'keys-spent': ({ codes, row, pegs }) =>
-    pegs.length === keysIn(row.score) && all(codes, (code) => has(keyed(code, row), pegs)),
-  'keys-needed': ({ codes, row, pegs }) =>
-    pegs.length === keysIn(row.score) && all(codes, (code) => has(pegs, keyed(code, row))),
-  'missed-known': ({ codes, row, size, pegs }) =>
-    pegs.length === size - keysIn(row.score) && all(codes, (code) => has(missed(code, row), pegs)),
-  'missed-needed': ({ codes, row, size, pegs }) =>
-    pegs.length === size - keysIn(row.score) && all(codes, (code) => has(pegs, missed(code, row))),
-  'blacks-spent': ({ codes, row, slots }) =>
-    slots.length === row.score.black && all(codes, (code) => has(rightIn(code, row), slots)),
-  'blacks-needed': ({ codes, row, slots }) =>
-    slots.length === row.score.black && all(codes, (code) => has(slots, rightIn(code, row))),
-  'keys-short': ({ codes, row, peg, others }) =>
-    all(codes, (code) => keyed(code, row).filter((one) => one !== peg).length <= others),
-  'keys-over': ({ codes, row, pegs, besides }) =>
-    all(codes, (code) => has(code, besides)) &&
-    keyed([...pegs, ...besides], row).length > keysIn(row.score),
-  'blacks-over': ({ codes, row, pegs }) =>
-    all(
-      codes,
-      (code) =>
-        !has(code, pegs) ||
-        rightIn(code, row).filter((slot) => pegOf(code[slot]) === pegs[0]).length > row.score.black,
-    ),
-  'blacks-room': ({ codes, known, row, peg, slots, others }) =>
-    known.slots.every((open, slot) => open.includes(peg) === slots.includes(slot)) &&
-    all(
-      codes,
-      (code) =>
-        !fits(code, row) ||
-        rightIn(code, row).filter((slot) => slots.includes(slot) && pegOf(code[slot]) !== peg)
-          .length >= others,
-    ),
-  'would-be-white': (step) =>
-    moreWhites(step) &&
-    all(
-      step.codes,
-      (code) =>
-        rightIn(code, step.row).filter((slot) => pegOf(code[slot]) === step.peg).length <=
-        step.right,
-    ) &&
-    all(step.denied, (code) => countIn(code, step.peg) >= step.count),
-  'must-be-black': (step) =>
-    moreWhites(step) && all(step.codes, (code) => countIn(code, step.peg) >= step.count),
-  'white-elsewhere': (step) =>
-    moreWhites(step) &&
-    all(step.codes, (code) => countIn(code, step.peg) <= countIn(step.row.guess, step.peg)),
-  'one-wrong': ({ codes, denied, row, slots, pegs }) =>
-    slots.length === row.score.black + 1 &&
-    all(codes, (code) => has(slots, rightIn(code, row))) &&
-    all(codes, (code) =>
-      pegs.every(
-        (peg) =>
-          countIn(code, peg) <=
-          countIn(
-            slots.map((slot) => row.guess[slot]),
-            peg,
-          ),
-      ),
-    ) &&
-    all(denied, (code) => rightIn(code, row).length <= slots.length - 2),
-  room: ({ codes, row, pegs, others, besides }) =>
-    keysIn(row.score) - pegs.reduce((sum, peg) => sum + countIn(row.guess, peg), 0) === others &&
-    all(codes, (code) => has(missed(code, row), besides)),
-  'one-change': ({ row, other, slot, lead }) =>
-    row.score.black - other.score.black === lead &&
-    [...row.guess].every((peg, at) => (peg === other.guess[at]) === (at !== slot)),
-  lead: comparison,
-  tie: comparison,
-  overlap: totals,
-  'whole-code': totals,
-  suppose: supposition,
+  'white-if-in': areWhites,
+  'white-if-moved': areWhites,
+  'white-if-elsewhere': areWhites,
+  swap: (_, [first, second]) =>
+    first.score.black === second.score.black &&
+    [...first.guess].filter((peg, slot) => peg !== second.guess[slot]).length === 1,
+  lead: (reason, [first, second], codes) => {
+    const { of, claims, ruledOut, besides } = reason;
+    const own = (code) => counted(code, first, of).filter((claim) => !holds(second.guess, claim));
+    return (
+      claims.length === totalOf(first, of) - totalOf(second, of) + besides.length &&
+      isBesides(reason, [first, second], codes) &&
+      never(codes, ruledOut) &&
+      only(codes, claims, own)
+    );
+  },
+  within: (reason, rows, codes) =>
+    totalOf(rows[0], reason.of) + reason.besides.length === totalOf(rows[1], reason.of) &&
+    isBesides(reason, rows, codes) &&
+    isIn(rows[1], reason.claims) &&
+    isLeft(reason, rows, codes),
+  'in-both': addsUp,
+  'in-neither': addsUp,
 };
 
-export function isReasonTrue({ argument, fact, rows: indices, known }, rows, codes) {
-  const cited = indices.map((index) => rows[index]);
-  const [row, other] = cited;
-  const denied = codes.filter((code) => !isTrueOf(code, fact));
-  const size = known.slots.length;
-  return REASONS[argument.kind]({
-    ...argument,
-    listed: argument.codes,
-    codes,
-    denied,
-    cited,
-    row,
-    other,
-    known,
-    size,
-  });
+function isClashTrue(clash, rows, codes) {
+  if (clash.kind === 'codes') {
+    return (
+      clash.codes.length <= 4 &&
+      String(clash.codes.map(({ code }) => code)) === String(codes) &&
+      clash.codes.every(({ code, row }) => !fits(code, rows[row]))
+    );
+  }
+  const { kind, of, claims } = clash;
+  const row = rows[clash.row];
+  const pick = (code) => (of === 'whites' ? whitesOf(code, row) : counted(code, row, of));
+  return kind === 'few'
+    ? claims.length < totalOf(row, of) && only(codes, claims, pick)
+    : claims.length > totalOf(row, of) && codes.every((code) => isAmong(claims, pick(code)));
+}
+
+/** What is wrong with a step, if anything. `allowed` are the codes that fit the facts shown before it. */
+export function faultsOf({ rows: cited, facts, links, supposition }, rows, allowed) {
+  const denied = allowed.filter((code) => !facts.every((fact) => isTrueOf(code, fact)));
+  const checks = {
+    helps: facts.length > 0 && facts.every(({ kind }) => ['out', 'in', 'is', 'not'].includes(kind)),
+    follows: !denied.some((code) => cited.every((row) => fits(code, rows[row]))),
+    isShort: links.length <= (supposition ? 4 : 3),
+    citesItsRows: links.every((link) => link.rows.every((row) => cited.includes(row))),
+  };
+  let codes = supposition ? allowed.filter((code) => meets(code, supposition.supposed)) : allowed;
+  if (supposition) checks.supposesTheOpposite = String(codes) === String(denied);
+  for (const [at, link] of links.entries()) {
+    const own = link.rows.map((row) => rows[row]);
+    checks[`reason ${at}`] = REASONS[link.reason.kind](link.reason, own, codes, link);
+    checks[`link ${at}`] = codes.every(
+      (code) => meets(code, link) || !own.every((row) => fits(code, row)),
+    );
+    codes = codes.filter((code) => meets(code, link));
+  }
+  if (supposition) checks.clash = isClashTrue(supposition.clash, rows, codes);
+  else {
+    const { has, lacks } = links.at(-1);
+    checks.endsInItsFacts = has.length + lacks.length === facts.length;
+    checks.boundsOnlyBefore = links
+      .slice(0, -1)
+      .every((link) => link.has.length === 0 && link.lacks.every(({ nth }) => nth > 1));
+  }
+  return Object.keys(checks).filter((name) => !checks[name]);
 }

@@ -1,20 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../../src/engine/code.js';
 import { GRADES, makeClues, parseClues } from '../../../src/engine/riddle.js';
 import { LEVEL_NAMES, LEVELS } from '../../../src/engine/rules.js';
-import { fits } from '../../../src/engine/score.js';
 import { lettersOf, symbolsOf } from '../../../src/engine/symbols.js';
-import { deductions, reachesCode } from '../../../src/solver/coach/deductions/deduce.js';
-import { learn } from '../../../src/solver/coach/deductions/known.js';
-import { makeRiddle } from '../../../src/solver/coach/riddles/make.js';
+import { isSolvedAt, makeRiddle } from '../../../src/solver/coach/riddles/make.js';
 import { findSolution } from '../../../src/solver/coach/riddles/solution.js';
 import { everyCode, fitting, row, shapeOf } from '../plain.js';
-import { isReasonTrue, isTrueOf } from './reasons.js';
+import { positionsOf } from './positions.js';
+import { faultsOf, isTrueOf } from './reasons.js';
 
-const solves = (grade, shape, rows) => reachesCode([...deductions({ shape, rows }, grade)]);
+const solves = (grade, shape, rows) => isSolvedAt(grade, { shape, rows });
 
-function gradeOf({ argument, rows }) {
-  return argument.kind === 'suppose' ? 2 : Math.max(0, rows.length - 1);
+function gradeOf({ links, supposition }) {
+  const compares = ({ rows, reason }) => rows.length > 1 && !reason.kind.startsWith('no-');
+  return supposition ? 2 : Number(links.some(compares));
+}
+
+/** Checks each step against every code, and gives the codes that the steps leave. */
+function codesAfter(shape, rows, steps) {
+  return steps.reduce((codes, step) => {
+    expect(faultsOf(step, rows, codes), JSON.stringify(step)).toEqual([]);
+    return codes.filter((code) => step.facts.every((fact) => isTrueOf(code, fact)));
+  }, everyCode(shape));
 }
 
 describe.each(LEVEL_NAMES)('on %s', (level) => {
@@ -38,18 +44,10 @@ describe.each(LEVEL_NAMES)('on %s', (level) => {
           ).toBe(false);
         }
 
-        const { steps } = findSolution({ shape, rows });
+        const { steps, solved } = findSolution({ shape, rows });
         expect(Math.max(...steps.map(gradeOf))).toBe(GRADES.indexOf(grade));
-        let codes = everyCode(shape);
-        for (const step of steps) {
-          const denied = codes.filter((one) => !isTrueOf(one, step.fact));
-          expect(denied.filter((one) => step.rows.every((at) => fits(one, rows[at])))).toEqual([]);
-          // The deductions' own test checks reasons on expert, where each takes long.
-          if (level !== 'expert')
-            expect(isReasonTrue(step, rows, codes), JSON.stringify(step)).toBe(true);
-          codes = codes.filter((one) => isTrueOf(one, step.fact));
-        }
-        expect(codes).toEqual([code]);
+        expect(steps.length).toBeLessThanOrEqual(shape.pegs === 4 ? 10 : 12);
+        expect([solved, codesAfter(shape, rows, steps)]).toEqual([true, [code]]);
       }
     },
   );
@@ -71,8 +69,18 @@ test.each([true, false])('the well-known lock opens with 042, where repeats is %
     row('78a', 0, 1),
   ];
   const { steps } = findSolution({ shape, rows });
-  expect(steps[0]).toMatchObject({ rows: [3], fact: { kind: 'absent' } });
-  const { known, fact } = steps.at(-1);
-  expect(lettersOf(symbolsOf(shape), codeOf(learn(known, fact).placed))).toBe('042');
+  expect(steps[0]).toMatchObject({ rows: [3], links: [{ reason: { kind: 'no-keys' } }] });
+  const opened = codesAfter(shape, rows, steps);
+  expect(opened.map((code) => lettersOf(symbolsOf(shape), code))).toEqual(['042']);
   expect(parseClues(makeClues(rows))).toEqual(rows);
+});
+
+test('any rows with one answer get true steps, which say whether they reach it', () => {
+  const shape = LEVELS.normal;
+  const single = positionsOf(shape, 12, 2).filter(({ rows }) => fitting(shape, rows).length === 1);
+  expect(single.length).toBeGreaterThan(10);
+  for (const { rows } of single) {
+    const { steps, solved } = findSolution({ shape, rows });
+    expect([solved, codesAfter(shape, rows, steps)]).toEqual([true, fitting(shape, rows)]);
+  }
 });

@@ -1,114 +1,106 @@
-import { type Peg, pegsOf } from '../../../engine/code.js';
-import type { Row } from '../../../engine/score.js';
-import { atLeast, atMost, boundsOf, countOf, inOrder, repeated } from './known.js';
-import type { Conclusion, Known, Place } from './types.js';
+import { type Peg, pegsInPlay, pegsOf } from '../../../engine/code.js';
+import type { Shape } from '../../../engine/rules.js';
+import type { Position } from '../../types.js';
+import { countOf, isOpen, isPossible, isTrue, type Known, learn } from './known.js';
+import type { Claim, Copy, Counted, Link, Place, Reason } from './types.js';
 
-/** A colour's `nth` peg in a row, which earns a key if the code has that many of the colour. */
-export interface Copy {
-  readonly peg: Peg;
-  readonly nth: number;
-}
+/** One way to argue, on given rows. It gives a link wherever it shows something new. */
+export type Rule = (known: Known) => Link | undefined;
 
 /** A row makes claims about the code, and its score says how many of them are true. */
-export interface Claims<Claim> {
+export interface Tally<Item = Claim> {
+  readonly claims: readonly Item[];
   readonly total: number;
-  /** Those known to be true. */
-  readonly sure: readonly Claim[];
-  /** Those not yet known to be true or false. */
-  readonly open: readonly Claim[];
-  /** How many of the open ones are true. */
-  readonly left: number;
 }
 
-/** A row, read in the light of what is known. */
-export interface Reading extends Row {
+export interface Reading extends Record<Counted, Tally> {
   readonly index: number;
   readonly pegs: readonly Peg[];
   readonly colours: readonly Peg[];
-  readonly blacks: Claims<Place>;
-  readonly keys: Claims<Copy>;
-  /** The pegs of the code that earn the row no key. */
-  readonly missed: Claims<Copy>;
+  readonly blacks: Tally<Place>;
+  readonly keys: Tally<Copy>;
+  readonly missing: Tally<Copy>;
 }
 
-function claimsOf<Claim>(
-  total: number,
-  possible: readonly Claim[],
-  isSure: (claim: Claim) => boolean,
-): Claims<Claim> {
-  const sure = possible.filter(isSure);
-  const open = possible.filter((claim) => !isSure(claim));
-  return { total, sure, open, left: total - sure.length };
-}
-
-export function readRows(known: Known, rows: readonly Row[]): Reading[] {
-  const copies = known.counts.flatMap(({ peg, max }) =>
-    Array.from({ length: max }, (_, index) => ({ peg, nth: index + 1 })),
+export function everyCopy({ pegs, colours, repeats }: Shape): Copy[] {
+  return pegsInPlay(colours).flatMap((peg) =>
+    Array.from({ length: repeats ? pegs : 1 }, (_, index) => ({ peg, nth: index + 1 })),
   );
-  const isHeld = ({ peg, nth }: Copy): boolean => nth <= boundsOf(known, peg).min;
-  return rows.map(({ guess, score }, index) => {
+}
+
+export function everyPlace({ pegs, colours }: Shape): Place[] {
+  return Array.from({ length: pegs }, (_, slot) =>
+    pegsInPlay(colours).map((peg) => ({ peg, slot })),
+  ).flat();
+}
+
+export function isInRow(pegs: readonly Peg[], claim: Claim): boolean {
+  return 'slot' in claim ? pegs[claim.slot] === claim.peg : claim.nth <= countOf(pegs, claim.peg);
+}
+
+export function readRows({ shape, rows }: Position): Reading[] {
+  const copies = everyCopy(shape);
+  return rows.map(({ guess, score: { black, white } }, index) => {
     const pegs = pegsOf(guess);
-    const keys = score.black + score.white;
-    const inRow = ({ peg, nth }: Copy): boolean => nth <= countOf(pegs, peg);
-    const places = pegs
-      .map((peg, slot) => ({ slot, peg }))
-      .filter(({ slot, peg }) => known.slots[slot]?.includes(peg));
+    const colours = [...new Set(pegs)];
+    const own = colours.flatMap((peg) => ofColour(copies, peg));
     return {
-      guess,
-      score,
       index,
       pegs,
-      colours: [...new Set(pegs)],
-      blacks: claimsOf(score.black, places, ({ slot, peg }) => known.placed[slot] === peg),
-      keys: claimsOf(keys, copies.filter(inRow), isHeld),
-      missed: claimsOf(
-        pegs.length - keys,
-        copies.filter((copy) => !inRow(copy)),
-        isHeld,
-      ),
+      colours,
+      blacks: { claims: pegs.map((peg, slot) => ({ peg, slot })), total: black },
+      keys: { claims: own.filter((copy) => isInRow(pegs, copy)), total: black + white },
+      missing: {
+        claims: copies.filter((copy) => !isInRow(pegs, copy)),
+        total: pegs.length - black - white,
+      },
     };
   });
 }
 
-export function possible<Claim>({ sure, open }: Claims<Claim>): Claim[] {
-  return [...sure, ...open];
-}
-
-export function pegsIn(claims: readonly { readonly peg: Peg }[]): Peg[] {
-  return inOrder(claims.map(({ peg }) => peg));
-}
-
-export function slotsIn(places: readonly Place[]): number[] {
-  return places.map(({ slot }) => slot).sort();
-}
-
-export function ofColour<Claim extends { readonly peg: Peg }>(
-  claims: readonly Claim[],
-  peg: Peg,
-): Claim[] {
+export function ofColour<Item extends Claim>(claims: readonly Item[], peg: Peg): Item[] {
   return claims.filter((claim) => claim.peg === peg);
 }
 
-function byColour(copies: readonly Copy[]): [Peg, number[]][] {
-  return [...new Set(pegsIn(copies))].map((peg) => [
-    peg,
-    ofColour(copies, peg).map(({ nth }) => nth),
-  ]);
+export function sure<Item extends Claim>(known: Known, claims: readonly Item[]): Item[] {
+  return claims.filter((claim) => isTrue(known, claim));
 }
 
-/** What it means that these copies, at least one, are all in the code. */
-export function allHeld(copies: readonly Copy[]): Conclusion {
-  const pegs = byColour(copies).flatMap(([peg, nths]) => repeated(peg, Math.max(...nths)));
-  const first = pegs[0] as Peg;
-  return pegs.every((peg) => peg === first) ? atLeast(first, pegs.length) : { kind: 'holds', pegs };
+export function possible<Item extends Claim>(known: Known, claims: readonly Item[]): Item[] {
+  return claims.filter((claim) => isPossible(known, claim));
 }
 
-/** What it means that none of these copies is in the code, in facts of one sentence each. */
-export function noneHeld(known: Known, copies: readonly Copy[]): Conclusion[] {
-  const limits = byColour(copies).map(([peg, nths]) => ({ peg, most: Math.min(...nths) - 1 }));
-  const absent = pegsIn(limits.filter(({ most }) => most === 0));
-  const bounded = limits
-    .filter(({ most }) => most > 0)
-    .map(({ peg, most }) => atMost(known, peg, most));
-  return absent.length > 0 ? [{ kind: 'absent', pegs: absent }, ...bounded] : bounded;
+/** The known pegs that earn the row a key which cannot be black. */
+export function sureWhites(known: Known, { keys, blacks }: Reading): Copy[] {
+  const right = possible(known, blacks.claims);
+  return sure(known, keys.claims).filter(({ peg, nth }) => nth > ofColour(right, peg).length);
+}
+
+/** Only what is new, and once. Of a colour's copies, only the one that says most. */
+function news(known: Known, claims: readonly Claim[], sign: 1 | -1): Claim[] {
+  const open = claims.filter((claim) => isOpen(known, claim));
+  const rank = (claim: Claim): number => ('nth' in claim ? sign * claim.nth : 0);
+  const slotOf = (claim: Claim): number => ('slot' in claim ? claim.slot : -1);
+  return open.filter(
+    (claim) =>
+      claim ===
+      open
+        .filter((other) => other.peg === claim.peg && slotOf(other) === slotOf(claim))
+        .reduce((best, other) => (rank(other) > rank(best) ? other : best)),
+  );
+}
+
+/** The link, unless all that it shows is known. */
+export function linkOf(
+  known: Known,
+  rows: readonly Reading[],
+  reason: Reason,
+  { has = [], lacks = [] }: Partial<Link>,
+): Link | undefined {
+  const newlyHeld = news(known, has, 1);
+  // That a slot is red says well enough that it is not blue.
+  const after = newlyHeld.length > 0 ? learn(known, { has: newlyHeld, lacks: [] }) : known;
+  const shown = { has: newlyHeld, lacks: news(after, lacks, -1) };
+  if (shown.has.length + shown.lacks.length === 0) return undefined;
+  return { rows: rows.map(({ index }) => index), reason, ...shown };
 }

@@ -1,94 +1,120 @@
 import { type Peg, pegsInPlay } from '../../../engine/code.js';
 import type { Shape } from '../../../engine/rules.js';
-import type { Conclusion, Known } from './types.js';
+import type { Claim, Conclusion, Fact } from './types.js';
 
-export function countOf(pegs: readonly (Peg | null)[], peg: Peg): number {
-  return pegs.reduce<number>((count, other) => count + Number(other === peg), 0);
+export interface Known {
+  /** For each slot, a bit for each colour that is not ruled out there. */
+  readonly slots: readonly number[];
+  /** For each slot, its colour once that has been said, and until then 0. */
+  readonly placed: readonly number[];
+  /** By colour, how often it can stand in the code. */
+  readonly min: readonly number[];
+  readonly max: readonly number[];
 }
 
-export function repeated(peg: Peg, count: number): Peg[] {
-  return Array.from({ length: count }, () => peg);
+export function countOf<Item>(items: readonly Item[], item: Item): number {
+  return items.reduce((count, other) => count + Number(other === item), 0);
 }
 
-/** The default order compares text, and would put peg 10 before peg 2. */
-export function inOrder(pegs: readonly Peg[]): Peg[] {
-  return pegs.toSorted((a, b) => a - b);
+export function coloursOf(known: Known): Peg[] {
+  return pegsInPlay(known.min.length - 1);
 }
 
-export function boundsOf(known: Known, peg: Peg): Known['counts'][number] {
-  return known.counts[peg - 1] as Known['counts'][number];
+export function isTrue(known: Known, claim: Claim): boolean {
+  return 'slot' in claim
+    ? known.placed[claim.slot] === claim.peg
+    : claim.nth <= (known.min[claim.peg] as number);
 }
 
-export function nothingKnown({ pegs, colours, repeats }: Shape): Known {
-  return {
-    slots: Array.from({ length: pegs }, () => pegsInPlay(colours)),
-    placed: Array.from({ length: pegs }, () => null),
-    counts: pegsInPlay(colours).map((peg) => ({ peg, min: 0, max: repeats ? pegs : 1 })),
-  };
+export function isPossible(known: Known, claim: Claim): boolean {
+  return 'slot' in claim
+    ? ((known.slots[claim.slot] as number) & (1 << claim.peg)) !== 0
+    : claim.nth <= (known.max[claim.peg] as number);
+}
+
+export function isOpen(known: Known, claim: Claim): boolean {
+  return isPossible(known, claim) && !isTrue(known, claim);
 }
 
 export function isSolved(known: Known): boolean {
-  return !known.placed.includes(null);
+  return !known.placed.includes(0);
 }
 
-function boundsIn(fact: Conclusion, peg: Peg): [min: number, max: number] {
-  if ('places' in fact) return [0, Infinity];
-  if ('pegs' in fact) {
-    const count = countOf(fact.pegs, peg);
-    if (fact.kind === 'each-at-most') return [0, count > 0 ? fact.count : Infinity];
-    if (fact.kind === 'absent') return [0, count > 0 ? 0 : Infinity];
-    return [count, fact.kind === 'made-of' ? count : Infinity];
-  }
-  if (fact.peg !== peg) return [0, Infinity];
-  return [
-    fact.kind === 'at-most' ? 0 : fact.count,
-    fact.kind === 'at-least' ? Infinity : fact.count,
-  ];
+/** Only a false supposition can lead here. */
+export function isAbsurd({ slots, min, max }: Known): boolean {
+  return slots.includes(0) || min.some((least, peg) => least > (max[peg] as number));
 }
 
 /**
- * Adds a fact, and what goes without saying: a placed peg is in the code, a colour stands no more
- * often than there is room for, and a colour whose pegs are all placed stands nowhere else.
+ * Adds a conclusion, and what goes without saying: a placed peg is in the code, a colour stands no
+ * more often than it has slots, and a colour whose pegs are all placed stands nowhere else.
  */
-export function learn(known: Known, fact: Conclusion): Known {
-  const places = 'places' in fact ? fact.places : [];
-  const placed = known.placed.map((peg, slot) =>
-    fact.kind === 'placed' ? (places.find((place) => place.slot === slot)?.peg ?? peg) : peg,
-  );
-  const open = known.slots.map((pegs, slot) =>
-    pegs.filter((peg) =>
-      placed[slot]
-        ? peg === placed[slot]
-        : !places.some((place) => place.slot === slot && place.peg === peg),
+export function learn(known: Known, { has, lacks }: Conclusion): Known {
+  const [slots, placed] = [[...known.slots], [...known.placed]];
+  const [min, max] = [[...known.min], [...known.max]];
+  for (const claim of has) {
+    if ('slot' in claim) {
+      placed[claim.slot] = claim.peg;
+      slots[claim.slot] = (slots[claim.slot] as number) & (1 << claim.peg);
+    } else min[claim.peg] = Math.max(min[claim.peg] as number, claim.nth);
+  }
+  for (const claim of lacks) {
+    if ('slot' in claim) slots[claim.slot] = (slots[claim.slot] as number) & ~(1 << claim.peg);
+    else max[claim.peg] = Math.min(max[claim.peg] as number, claim.nth - 1);
+  }
+  for (let peg = 1; peg < min.length; peg++) {
+    const [bit, settled] = [1 << peg, countOf(placed, peg)];
+    const room = slots.reduce((count, open) => count + Number((open & bit) !== 0), 0);
+    min[peg] = Math.max(min[peg] as number, settled);
+    // That a colour has no slot at all is worth saying.
+    max[peg] = Math.min(max[peg] as number, Math.max(1, room));
+    if (max[peg] !== settled) continue;
+    for (const [slot, open] of slots.entries()) if (placed[slot] !== peg) slots[slot] = open & ~bit;
+  }
+  return { slots, placed, min, max };
+}
+
+export function conclusionOf(facts: readonly Fact[]): Conclusion {
+  const claimOf = (fact: Fact): Claim =>
+    'slot' in fact
+      ? { peg: fact.peg, slot: fact.slot }
+      : { peg: fact.peg, nth: fact.kind === 'in' ? fact.count : 1 };
+  return {
+    has: facts.filter(({ kind }) => kind === 'in' || kind === 'is').map(claimOf),
+    lacks: facts.filter(({ kind }) => kind === 'out' || kind === 'not').map(claimOf),
+  };
+}
+
+/** That the code lacks such a claim is only a bound on a count, and no help in choosing a guess. */
+export function isLaterCopy(claim: Claim): boolean {
+  return 'nth' in claim && claim.nth > 1;
+}
+
+export function factsOf({ has, lacks }: Conclusion): Fact[] {
+  return [
+    ...has.map(
+      (claim): Fact =>
+        'slot' in claim
+          ? { kind: 'is', slot: claim.slot, peg: claim.peg }
+          : { kind: 'in', peg: claim.peg, count: claim.nth },
     ),
-  );
-  const stated = known.counts.map(({ peg, min, max }) => {
-    const [least, most] = boundsIn(fact, peg);
-    return { peg, min: Math.max(min, least, countOf(placed, peg)), max: Math.min(max, most) };
-  });
-  // That the code has no room left at all is worth a step of its own.
-  const room = Math.max(
-    1,
-    stated.reduce((left, { min }) => left - min, placed.length),
-  );
-  const counts = stated.map(({ peg, min, max }) => ({
-    peg,
-    min,
-    max: Math.min(max, min + room, open.filter((pegs) => pegs.includes(peg)).length),
-  }));
-  const spent = counts.filter(({ peg, max }) => max === countOf(placed, peg)).map(({ peg }) => peg);
-  const slots = open.map((pegs, slot) =>
-    placed[slot] ? pegs : pegs.filter((peg) => !spent.includes(peg)),
-  );
-  return { slots, placed, counts };
+    ...lacks
+      .filter((claim) => !isLaterCopy(claim))
+      .map(
+        (claim): Fact =>
+          'slot' in claim
+            ? { kind: 'not', slot: claim.slot, peg: claim.peg }
+            : { kind: 'out', peg: claim.peg },
+      ),
+  ];
 }
 
-/** A new bound on a colour, as a person would put it. */
-export function atMost(known: Known, peg: Peg, count: number): Conclusion {
-  if (count === 0) return { kind: 'absent', pegs: [peg] };
-  return { kind: count === boundsOf(known, peg).min ? 'exactly' : 'at-most', peg, count };
-}
-
-export function atLeast(peg: Peg, count: number): Conclusion {
-  return { kind: 'at-least', peg, count };
+export function knownFrom({ pegs, colours, repeats }: Shape, facts: readonly Fact[]): Known {
+  const nothing = {
+    slots: Array<number>(pegs).fill((2 << colours) - 2),
+    placed: Array<number>(pegs).fill(0),
+    min: Array<number>(colours + 1).fill(0),
+    max: Array<number>(colours + 1).fill(repeats ? pegs : 1),
+  };
+  return learn(nothing, conclusionOf(facts));
 }

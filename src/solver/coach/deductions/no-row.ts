@@ -1,40 +1,43 @@
-import { atLeast, countOf, repeated } from './known.js';
-import type { Finding, Known } from './types.js';
+import { pegsInPlay } from '../../../engine/code.js';
+import type { Shape } from '../../../engine/rules.js';
+import { everyCopy, everyPlace, linkOf, ofColour, possible, type Rule, sure } from './claims.js';
+import { isOpen } from './known.js';
 
-/** What follows from the facts so far, with no row. */
-export function* fromFacts({ slots, placed, counts }: Known): Generator<Finding> {
-  for (const [slot, [peg, another]] of slots.entries()) {
-    if (!peg || another || placed[slot]) continue;
-    yield {
-      rows: [],
-      argument: { kind: 'last-colour', slot },
-      fact: { kind: 'placed', places: [{ slot, peg }] },
-    };
-  }
-  const pegs = counts.flatMap(({ peg, min }) => repeated(peg, min));
-  if (pegs.length === slots.length && counts.some(({ min, max }) => max > min)) {
-    yield { rows: [], argument: { kind: 'code-full' }, fact: { kind: 'made-of', pegs } };
-  }
-  for (const { peg, min } of counts) {
-    const places = slots.flatMap((open, slot) =>
-      open.includes(peg) && !placed[slot] ? { slot, peg } : [],
-    );
-    if (places.length === 0 || places.length !== min - countOf(placed, peg)) continue;
-    const all = slots.flatMap((open, slot) => (open.includes(peg) ? slot : []));
-    yield {
-      rows: [],
-      argument: { kind: 'last-slots', pegs: repeated(peg, min), slots: all },
-      fact: { kind: 'placed', places },
-    };
-  }
-  const most = counts.reduce((sum, { max }) => sum + max, 0);
-  for (const { peg, min, max } of counts) {
-    const others = most - max;
-    if (slots.length - others <= min) continue;
-    yield {
-      rows: [],
-      argument: { kind: 'slots-left', peg, others },
-      fact: atLeast(peg, slots.length - others),
-    };
-  }
+/** What follows from what is known, with no row. */
+export function boardRules(shape: Shape): Rule[] {
+  const [copies, places] = [everyCopy(shape), everyPlace(shape)];
+  const colours = pegsInPlay(shape.colours).map((peg) => ({
+    peg,
+    copies: ofColour(copies, peg),
+    places: ofColour(places, peg),
+  }));
+
+  const lastColour: Rule = (known) => {
+    const has = places.filter(({ slot, peg }) => known.slots[slot] === 1 << peg);
+    return linkOf(known, [], { kind: 'last-colour' }, { has });
+  };
+  const lastSlots: Rule = (known) => {
+    const fixed = colours.flatMap((colour) => {
+      const left = possible(known, colour.places);
+      const isFixed = left.length === known.min[colour.peg];
+      return isFixed && left.some((place) => isOpen(known, place)) ? left : [];
+    });
+    return linkOf(known, [], { kind: 'last-slots', claims: fixed }, { has: fixed });
+  };
+  const codeFull: Rule = (known) => {
+    const claims = sure(known, copies);
+    if (claims.length !== shape.pegs) return undefined;
+    return linkOf(known, [], { kind: 'code-full', claims }, { lacks: copies });
+  };
+  const noSlot: Rule = (known) => {
+    const anywhere = known.slots.reduce((all, open) => all | open);
+    const lacks = copies.filter(({ peg }) => (anywhere & (1 << peg)) === 0);
+    return linkOf(known, [], { kind: 'no-slot' }, { lacks });
+  };
+  const codeNeeds: Rule = (known) => {
+    const claims = possible(known, copies);
+    if (claims.length !== shape.pegs) return undefined;
+    return linkOf(known, [], { kind: 'code-needs', claims }, { has: claims });
+  };
+  return [lastColour, lastSlots, codeFull, noSlot, codeNeeds];
 }

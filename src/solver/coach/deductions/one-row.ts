@@ -1,215 +1,113 @@
 import type { Peg } from '../../../engine/code.js';
-import { allHeld, noneHeld, ofColour, pegsIn, possible, type Reading, slotsIn } from './claims.js';
-import { atLeast, atMost, boundsOf, countOf, inOrder, repeated } from './known.js';
-import type { Argument, Conclusion, Known } from './types.js';
+import { linkOf, ofColour, possible, type Reading, type Rule, sure, sureWhites } from './claims.js';
+import { countOf, isOpen, isPossible, type Known } from './known.js';
+import type { Claim, Copy, Counted, Link } from './types.js';
 
-export type Reasons = Generator<readonly [Argument, Conclusion]>;
-
-function* noKeys(known: Known, { keys }: Reading): Reasons {
-  if (keys.total > 0) return;
-  for (const fact of noneHeld(known, keys.open)) yield [{ kind: 'no-keys' }, fact];
+/** All the rows that scored none share one argument. */
+function scoredNone(rows: readonly Reading[], of: 'keys' | 'blacks'): Rule {
+  const empty = rows.filter((row) => row[of].total === 0);
+  return (known) => {
+    const cited = empty.filter((row) => row[of].claims.some((claim) => isOpen(known, claim)));
+    const lacks = cited.flatMap((row): readonly Claim[] => row[of].claims);
+    return linkOf(known, cited, { kind: `no-${of}` }, { lacks });
+  };
 }
 
-function* plainCount(known: Known, { keys, colours, pegs }: Reading): Reasons {
-  const [peg, another] = colours as [Peg, Peg?];
-  if (keys.total === pegs.length) {
-    if (known.counts.every(({ min, max }) => min === max)) return;
-    yield [{ kind: 'all-keys' }, { kind: 'made-of', pegs: inOrder(pegs) }];
-  } else if (!another && keys.total > 0 && keys.open.length > 0) {
-    yield [
-      { kind: 'one-colour', peg },
-      { kind: 'exactly', peg, count: keys.total },
-    ];
-  }
+function ruledOut(known: Known, row: Reading, of: Counted): Claim[] {
+  return of === 'missing' ? [] : row[of].claims.filter((claim) => !isPossible(known, claim));
 }
 
-function* noBlacks(_: Known, { blacks }: Reading): Reasons {
-  if (blacks.total > 0 || blacks.open.length === 0) return;
-  yield [{ kind: 'no-blacks' }, { kind: 'barred', places: blacks.open }];
+/** Just enough claims can still be true. */
+function needed(row: Reading, of: Counted): Rule {
+  return (known) => {
+    const claims = possible<Claim>(known, row[of].claims);
+    if (claims.length !== row[of].total) return undefined;
+    const reason = { kind: 'needed', of, claims, ruledOut: ruledOut(known, row, of) } as const;
+    return linkOf(known, [row], reason, { has: claims });
+  };
 }
 
-function* countKeys(known: Known, { keys }: Reading): Reasons {
-  if (keys.total === 0 || keys.open.length === 0) return;
-  if (keys.left === keys.open.length) {
-    yield [{ kind: 'keys-needed', pegs: pegsIn(possible(keys)) }, allHeld(keys.open)];
-  }
-  if (keys.left > 0) return;
-  for (const fact of noneHeld(known, keys.open))
-    yield [{ kind: 'keys-spent', pegs: pegsIn(keys.sure) }, fact];
+/** Enough claims are known to be true. */
+function spent(row: Reading, of: Counted): Rule {
+  return (known) => {
+    const claims = sure<Claim>(known, row[of].claims);
+    if (claims.length !== row[of].total || claims.length === 0) return undefined;
+    return linkOf(known, [row], { kind: 'spent', of, claims }, { lacks: row[of].claims });
+  };
 }
 
-function* countBlacks(_: Known, { blacks }: Reading): Reasons {
-  const { total, sure, open: places, left } = blacks;
-  if (total === 0 || places.length === 0) return;
-  if (left === places.length) {
-    yield [
-      { kind: 'blacks-needed', slots: slotsIn(possible(blacks)) },
-      { kind: 'placed', places },
-    ];
-  }
-  if (left === 0)
-    yield [
-      { kind: 'blacks-spent', slots: slotsIn(sure) },
-      { kind: 'barred', places },
-    ];
+/** The other colours cannot make up the score. */
+function among(row: Reading, of: 'keys' | 'blacks'): Rule {
+  return (known) => {
+    const claims = possible<Claim>(known, row[of].claims);
+    const spare = claims.length - row[of].total;
+    if (spare <= 0) return undefined;
+    const has = row.colours.map((peg) => ({ peg, nth: ofColour(claims, peg).length - spare }));
+    const reason = { kind: 'among', of, claims, ruledOut: ruledOut(known, row, of) } as const;
+    return linkOf(known, [row], reason, { has });
+  };
 }
 
-function* countMissed(known: Known, { missed }: Reading): Reasons {
-  const { total, sure, open, left } = missed;
-  const [first] = open;
-  if (total === 0 || !first) return;
-  if (left === 0) {
-    for (const fact of noneHeld(known, open))
-      yield [{ kind: 'missed-known', pegs: pegsIn(sure) }, fact];
-  } else if (left === open.length) {
-    yield [{ kind: 'missed-needed', pegs: pegsIn(possible(missed)) }, allHeld(open)];
-  }
-}
-
-function* keysOfOneColour(known: Known, { keys, colours }: Reading): Reasons {
-  for (const peg of colours) {
-    const sure = ofColour(keys.sure, peg).length;
-    const open = ofColour(keys.open, peg).length;
-    const most = possible(keys).length - sure - open;
-    const besides = pegsIn(keys.sure).filter((other) => other !== peg);
-    if (keys.total - most > sure) {
-      yield [{ kind: 'keys-short', peg, others: most }, atLeast(peg, keys.total - most)];
-    }
-    if (keys.left > 0 && keys.left < open) {
-      const limit = keys.total - besides.length;
-      yield [
-        { kind: 'keys-over', pegs: repeated(peg, limit + 1), besides },
-        atMost(known, peg, limit),
-      ];
-    }
-  }
-}
-
-function mostBlacks(known: Known, { blacks }: Reading, peg: Peg): number {
-  return Math.min(ofColour(possible(blacks), peg).length, boundsOf(known, peg).max);
-}
-
-function* countWhites(known: Known, row: Reading): Reasons {
-  const { keys, blacks, colours, score } = row;
-  const whites = inOrder(colours).flatMap((peg) =>
-    repeated(peg, Math.max(0, ofColour(keys.sure, peg).length - mostBlacks(known, row, peg))),
+/** So many pegs of a colour would be more than the score allows. */
+function over(row: Reading, of: 'keys' | 'missing'): Rule {
+  const { claims, total } = row[of];
+  const byColour = [...new Set(claims.map(({ peg }) => peg))].map(
+    (peg) => [peg, ofColour(claims, peg)] as const,
   );
-  if (whites.length < score.white) return;
-  for (const peg of colours) {
-    const right = ofColour(possible(blacks), peg).length;
-    const terms = { peg, right, whites };
-    const places = ofColour(blacks.open, peg);
-    const held = ofColour(keys.sure, peg).length;
-    if (places.length > 0 && held >= right) {
-      yield [
-        { kind: 'must-be-black', count: held, ...terms },
-        { kind: 'placed', places },
-      ];
-    }
-    const strays = known.slots.flatMap((open, slot) =>
-      open.includes(peg) && row.pegs[slot] !== peg && !known.placed[slot] ? { slot, peg } : [],
-    );
-    const { max } = boundsOf(known, peg);
-    if (max <= countOf(row.pegs, peg) && strays.length > 0 && !whites.includes(peg)) {
-      yield [
-        { kind: 'white-elsewhere', count: max, ...terms },
-        { kind: 'barred', places: strays },
-      ];
-    }
-    const most = right + countOf(whites, peg);
-    if (ofColour(possible(keys), peg).length > most) {
-      yield [{ kind: 'would-be-white', count: most + 1, ...terms }, atMost(known, peg, most)];
-    }
-  }
+  return (known) => {
+    const held = sure(known, claims);
+    if (held.length >= total) return undefined;
+    const excesses = byColour.flatMap(([peg, own]) => {
+      const besides = held.filter((copy) => copy.peg !== peg);
+      const extra = own[total - besides.length];
+      if (!extra || !isOpen(known, extra)) return [];
+      return [[...besides, ...own.filter(({ nth }) => nth <= extra.nth)]];
+    });
+    const lacks = excesses.map((excess) => excess.at(-1) as Copy);
+    return linkOf(known, [row], { kind: 'over', of, excesses }, { lacks });
+  };
 }
 
-/** A colour with no peg to spare cannot move to another of the slots, since that would make two wrong. */
-function* oneWrong(known: Known, { blacks, colours }: Reading): Reasons {
-  if (blacks.open.length !== blacks.left + 1) return;
-  const places = colours
-    .filter(
-      (peg) =>
-        ofColour(blacks.open, peg).length > 0 &&
-        boundsOf(known, peg).max <= ofColour(possible(blacks), peg).length,
-    )
-    .flatMap((peg) =>
-      blacks.open
-        .filter((place) => place.peg !== peg && known.slots[place.slot]?.includes(peg))
-        .map(({ slot }) => ({ slot, peg })),
-    );
-  if (places.length === 0) return;
-  const pegs = [...new Set(pegsIn(places))];
-  yield [
-    { kind: 'one-wrong', slots: slotsIn(possible(blacks)), pegs },
-    { kind: 'barred', places },
-  ];
-}
+type WhiteKind = Extract<Link['reason'], { whites: unknown }>['kind'];
 
-function* blacksOver(known: Known, { blacks, colours, pegs }: Reading): Reasons {
-  for (const peg of colours) {
-    const others = known.slots.filter(
-      (open, slot) => open.includes(peg) && pegs[slot] !== peg,
-    ).length;
-    const most = blacks.total + others;
-    if (most >= boundsOf(known, peg).max) continue;
-    yield [
-      { kind: 'blacks-over', pegs: repeated(peg, most + 1), besides: [] },
-      atMost(known, peg, most),
-    ];
-  }
-}
+/** What would earn the row one more white key, for a colour that has earned it none so far. */
+const WHITE_IF: Record<WhiteKind, (known: Known, row: Reading, peg: Peg) => Claim[]> = {
+  'white-if-in': (known, { blacks, keys }, peg): Copy[] =>
+    ofColour(keys.claims, peg).slice(possible(known, ofColour(blacks.claims, peg)).length),
+  'white-if-moved': (known, { blacks }, peg) => {
+    const right = possible(known, ofColour(blacks.claims, peg));
+    return (known.min[peg] as number) >= right.length ? right : [];
+  },
+  'white-if-elsewhere': (known, { pegs }, peg) =>
+    (known.max[peg] as number) <= countOf(pegs, peg)
+      ? pegs.flatMap((other, slot) => (other === peg ? [] : { peg, slot }))
+      : [],
+};
 
-function* roomLeft(known: Known, { keys, missed, pegs }: Reading): Reasons {
-  const limits = known.counts.flatMap(({ peg, max }) => {
-    const others = keys.total - countOf(pegs, peg);
-    const besides = pegsIn(missed.sure).filter((other) => other !== peg);
-    const count = pegs.length - others - besides.length;
-    return others > 0 && count < max ? { peg, others, besides, count } : [];
-  });
-  // Colours that neither the row nor any fact has touched share one argument, and so one step.
-  const untouched = pegsIn(limits).filter(
-    (peg) => !pegs.includes(peg) && boundsOf(known, peg).min === 0,
-  );
-  for (const { peg, others, besides, count } of limits) {
-    const alike = untouched.includes(peg) ? untouched : [peg];
-    const fact: Conclusion =
-      alike.length > 1 && count > 0
-        ? { kind: 'each-at-most', pegs: alike, count }
-        : atMost(known, peg, count);
-    yield [{ kind: 'room', pegs: 'pegs' in fact ? fact.pegs : [peg], others, besides }, fact];
-  }
+function noWhiteLeft(row: Reading, kind: WhiteKind): Rule {
+  return (known) => {
+    const whites = sureWhites(known, row);
+    if (whites.length !== row.keys.total - row.blacks.total) return undefined;
+    const claims = row.colours
+      .filter((peg) => ofColour(whites, peg).length === 0)
+      .flatMap((peg) => WHITE_IF[kind](known, row, peg));
+    const shown = kind === 'white-if-moved' ? { has: claims } : { lacks: claims };
+    return linkOf(known, [row], { kind, whites, claims: sure(known, row.keys.claims) }, shown);
+  };
 }
-
-function* roomLeftByBlacks(known: Known, { blacks }: Reading): Reasons {
-  for (const { peg, max } of known.counts) {
-    const slots = known.slots.flatMap((open, slot) => (open.includes(peg) ? slot : []));
-    const harmless = possible(blacks).filter(
-      (place) => place.peg === peg || !slots.includes(place.slot),
-    );
-    const others = blacks.total - harmless.length;
-    if (slots.length - others >= max) continue;
-    yield [{ kind: 'blacks-room', peg, slots, others }, atMost(known, peg, slots.length - others)];
-  }
-}
-
-type OneRow = (known: Known, row: Reading) => Reasons;
 
 /** The easiest first. */
-export const ONE_ROW: readonly OneRow[] = [
-  noKeys,
-  plainCount,
-  noBlacks,
-  countKeys,
-  countBlacks,
-  keysOfOneColour,
-  countMissed,
-];
-
-/** These take one row too, but are harder to see than a single change between two. */
-export const ONE_ROW_SUBTLE: readonly OneRow[] = [
-  countWhites,
-  oneWrong,
-  blacksOver,
-  roomLeft,
-  roomLeftByBlacks,
-];
+export function oneRowRules(rows: readonly Reading[]): Rule[] {
+  const scored = rows.filter(({ keys }) => keys.total > 0);
+  const each = (rule: (row: Reading) => Rule | Rule[]): Rule[] => scored.flatMap(rule);
+  return [
+    scoredNone(rows, 'keys'),
+    ...each((row) => [needed(row, 'blacks'), needed(row, 'keys')]),
+    scoredNone(scored, 'blacks'),
+    ...each((row) => [spent(row, 'keys'), spent(row, 'blacks')]),
+    ...each((row) => [among(row, 'keys'), among(row, 'blacks')]),
+    ...each((row) => [needed(row, 'missing'), spent(row, 'missing')]),
+    ...each((row) => (Object.keys(WHITE_IF) as WhiteKind[]).map((kind) => noWhiteLeft(row, kind))),
+    ...each((row) => [over(row, 'keys'), over(row, 'missing')]),
+  ];
+}

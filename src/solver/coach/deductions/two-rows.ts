@@ -1,80 +1,64 @@
-import { allHeld, type Copy, noneHeld, pegsIn, possible, type Reading, slotsIn } from './claims.js';
-import { countOf } from './known.js';
-import type { Reasons } from './one-row.js';
-import type { Known, Place } from './types.js';
+import { isInRow, linkOf, possible, type Reading, type Rule, sure } from './claims.js';
+import type { Claim } from './types.js';
 
-function placesOnlyIn(row: Reading, other: Reading): Place[] {
-  return row.blacks.open.filter(({ slot, peg }) => other.pegs[slot] !== peg);
+function onlyIn(row: Reading, other: Reading, of: 'blacks' | 'keys'): Claim[] {
+  return row[of].claims.filter((claim) => !isInRow(other.pegs, claim));
 }
 
-function has({ pegs }: Reading, { peg, nth }: Copy): boolean {
-  return nth <= countOf(pegs, peg);
+/** Two rows differ in one slot, and have as many black keys. */
+function swap(first: Reading, second: Reading): Rule[] {
+  const lacks = [...onlyIn(first, second, 'blacks'), ...onlyIn(second, first, 'blacks')];
+  if (lacks.length !== 2 || first.blacks.total !== second.blacks.total) return [];
+  return [(known) => linkOf(known, [first, second], { kind: 'swap' }, { lacks })];
 }
 
-export function* oneChange(_: Known, first: Reading, second: Reading): Reasons {
-  const [slot, another] = first.pegs.flatMap((peg, at) => (peg === second.pegs[at] ? [] : at));
-  if (slot === undefined || another !== undefined) return;
-  const lead = first.score.black - second.score.black;
-  const places = [
-    ...placesOnlyIn(first, second),
-    ...(lead === 0 ? placesOnlyIn(second, first) : []),
+/** What two rows share earns both the same, so the rest must make the difference. */
+function compare(first: Reading, second: Reading, of: 'blacks' | 'keys'): Rule[] {
+  const [has, lacks] = [onlyIn(first, second, of), onlyIn(second, first, of)];
+  if (has.length === first[of].claims.length || first[of].total === 0) return [];
+  const rule: Rule = (known) => {
+    const [gains, besides] = [possible(known, has), sure(known, lacks)];
+    if (gains.length !== first[of].total - second[of].total + besides.length) return undefined;
+    const kind = gains.length > 0 ? 'lead' : 'within';
+    const claims = kind === 'lead' ? gains : possible<Claim>(known, first[of].claims);
+    const ruledOut = has.filter((claim) => !gains.includes(claim));
+    const reason = { kind, of, claims, ruledOut, besides } as const;
+    return linkOf(known, [first, second], reason, { has, lacks });
+  };
+  return [rule];
+}
+
+/** Two rows' keys count a peg of the code twice if both have it, and not at all if neither does. */
+function addUp(first: Reading, second: Reading): Rule[] {
+  const both = first.keys.claims.filter((copy) => isInRow(second.pegs, copy));
+  const neither = first.missing.claims.filter((copy) => !isInRow(second.pegs, copy));
+  const excess = first.keys.total + second.keys.total - first.pegs.length;
+  const sides = [
+    ['in-both', both, neither, excess],
+    ['in-neither', neither, both, -excess],
+  ] as const;
+  return sides.map(([kind, has, lacks, gap]) => (known) => {
+    const [claims, besides] = [possible(known, has), sure(known, lacks)];
+    if (claims.length !== gap + besides.length) return undefined;
+    if (kind === 'in-neither' && claims.length === 0) return undefined;
+    return linkOf(known, [first, second], { kind, claims, besides }, { has, lacks });
+  });
+}
+
+/** The easiest first, and within a kind the rows that are most alike. */
+export function twoRowRules(rows: readonly Reading[]): Rule[] {
+  const pairs = rows
+    .flatMap((first) => rows.slice(first.index + 1).map((second) => [first, second] as const))
+    .sort((a, b) => onlyIn(...a, 'blacks').length - onlyIn(...b, 'blacks').length);
+  const bothWays = (of: 'blacks' | 'keys'): Rule[] =>
+    pairs.flatMap(([first, second]) => [
+      ...compare(first, second, of),
+      ...compare(second, first, of),
+    ]);
+  return [
+    ...pairs.flatMap((pair) => swap(...pair)),
+    ...bothWays('blacks'),
+    ...bothWays('keys'),
+    ...pairs.flatMap((pair) => addUp(...pair)),
   ];
-  if (places.length === 0 || lead < 0 || (lead === 0 && first.index > second.index)) return;
-  yield [
-    { kind: 'one-change', slot, lead },
-    { kind: lead > 0 ? 'placed' : 'barred', places },
-  ];
 }
-
-function* compareBlacks(_: Known, first: Reading, second: Reading): Reasons {
-  const places = placesOnlyIn(first, second);
-  const lead = first.blacks.left - second.blacks.left;
-  if (lead !== places.length) return;
-  const net = first.blacks.sure.length !== second.blacks.sure.length;
-  const terms = { keys: 'black', lead, net, pegs: pegsIn(places), slots: slotsIn(places) } as const;
-  const extra = placesOnlyIn(second, first);
-  if (lead > 0)
-    yield [
-      { kind: 'lead', ...terms },
-      { kind: 'placed', places },
-    ];
-  else if (extra.length > 0)
-    yield [
-      { kind: 'tie', ...terms },
-      { kind: 'barred', places: extra },
-    ];
-}
-
-function* compareKeys(known: Known, first: Reading, second: Reading): Reasons {
-  const copies = first.keys.open.filter((copy) => !has(second, copy));
-  const lead = first.keys.left - second.keys.left;
-  if (lead !== copies.length) return;
-  const net = first.keys.sure.length !== second.keys.sure.length;
-  const terms = { keys: 'all', lead, net, pegs: pegsIn(copies), slots: [] } as const;
-  if (lead > 0) {
-    yield [{ kind: 'lead', ...terms }, allHeld(copies)];
-    return;
-  }
-  const extra = second.keys.open.filter((copy) => !has(first, copy));
-  for (const fact of noneHeld(known, extra)) yield [{ kind: 'tie', ...terms }, fact];
-}
-
-function* addTotals(known: Known, first: Reading, second: Reading): Reasons {
-  if (first.index > second.index) return;
-  const shared = pegsIn(possible(first.keys).filter((copy) => has(second, copy)));
-  const besides = pegsIn(first.missed.sure.filter((copy) => !has(second, copy)));
-  const accounted = first.keys.total + second.keys.total - shared.length + besides.length;
-  if (accounted < first.pegs.length) return;
-  const inBoth = first.keys.open.filter((copy) => has(second, copy));
-  if (inBoth.length > 0) yield [{ kind: 'overlap', shared, besides }, allHeld(inBoth)];
-  const inNeither = first.missed.open.filter((copy) => !has(second, copy));
-  for (const fact of noneHeld(known, inNeither))
-    yield [{ kind: 'whole-code', shared, besides }, fact];
-}
-
-/** The easiest first. Each is tried on every pair of rows, both ways round. */
-export const TWO_ROWS: readonly ((known: Known, first: Reading, second: Reading) => Reasons)[] = [
-  compareBlacks,
-  compareKeys,
-  addTotals,
-];

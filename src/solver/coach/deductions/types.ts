@@ -1,11 +1,5 @@
 import type { Code, Peg } from '../../../engine/code.js';
 
-/** A colour in a slot. Slots and rows count from 0 throughout. */
-export interface Place {
-  readonly slot: number;
-  readonly peg: Peg;
-}
-
 /**
  * What helps to choose a guess: a colour is out, it is in (at least `count` times), a slot is that
  * colour, or it is not. A fact stays true as rows are added. Facts are stored, so keep their form.
@@ -15,130 +9,100 @@ export type Fact =
   | { readonly kind: 'in'; readonly peg: Peg; readonly count: number }
   | { readonly kind: 'is' | 'not'; readonly slot: number; readonly peg: Peg };
 
-/** In `holds` and `made-of`, a colour is listed once for each of its pegs. */
-export type Conclusion =
-  | { readonly kind: 'absent' | 'holds' | 'made-of'; readonly pegs: readonly Peg[] }
-  | { readonly kind: 'each-at-most'; readonly pegs: readonly Peg[]; readonly count: number }
-  | { readonly kind: 'placed' | 'barred'; readonly places: readonly Place[] }
-  | {
-      readonly kind: 'exactly' | 'at-least' | 'at-most';
-      readonly peg: Peg;
-      readonly count: number;
-    };
-
-/** What the facts so far say, with what goes without saying. */
-export interface Known {
-  /** For each slot, the colours not yet ruled out there. */
-  readonly slots: readonly (readonly Peg[])[];
-  /** For each slot, its colour once a fact has named it. */
-  readonly placed: readonly (Peg | null)[];
-  /** For each colour in play, how often it can stand in the code. */
-  readonly counts: readonly { readonly peg: Peg; readonly min: number; readonly max: number }[];
+/** That the code has a colour in a slot. Slots and rows count from 0 throughout. */
+export interface Place {
+  readonly peg: Peg;
+  readonly slot: number;
 }
 
-/** Which of a row's keys an argument counts: the black ones, or all. */
-export type Keys = 'black' | 'all';
+/** That the code has an `nth` peg of a colour, counting from 1. */
+export interface Copy {
+  readonly peg: Peg;
+  readonly nth: number;
+}
 
-/** That a slot holds one of some colours, or a bound on a colour. */
-export type Supposition =
-  | { readonly kind: 'slot'; readonly slot: number; readonly pegs: readonly Peg[] }
-  | { readonly kind: 'at-least' | 'at-most'; readonly peg: Peg; readonly count: number };
+export type Claim = Place | Copy;
 
-/** docs/coach.md gives each argument in words. A list of pegs names a colour once for each peg. */
-export type Argument =
-  | { readonly kind: 'code-full' | 'no-keys' | 'no-blacks' | 'all-keys' }
-  | { readonly kind: 'last-colour'; readonly slot: number }
+/** Claims that are true of the code, and claims that are false. */
+export interface Conclusion {
+  readonly has: readonly Claim[];
+  readonly lacks: readonly Claim[];
+}
+
+/** What a score counts: a row's places that are right, its pegs in the code, or the code's pegs not in it. */
+export type Counted = 'blacks' | 'keys' | 'missing';
+
+/** docs/coach.md gives each reason in words. */
+export type Reason =
+  | { readonly kind: 'no-keys' | 'no-blacks' | 'last-colour' | 'no-slot' | 'swap' }
+  | { readonly kind: 'last-slots' | 'code-full' | 'code-needs'; readonly claims: readonly Claim[] }
+  | { readonly kind: 'spent'; readonly of: Counted; readonly claims: readonly Claim[] }
   | {
-      readonly kind: 'last-slots';
-      readonly pegs: readonly Peg[];
-      readonly slots: readonly number[];
+      readonly kind: 'over';
+      readonly of: Counted;
+      /** Sets of claims that are one too many. The last of each is what the code lacks. */
+      readonly excesses: readonly (readonly Claim[])[];
     }
-  | { readonly kind: 'one-colour'; readonly peg: Peg }
   | {
-      readonly kind: 'slots-left' | 'keys-short';
-      readonly peg: Peg;
-      /** The most slots, or keys, that the other colours can take. */
-      readonly others: number;
+      readonly kind: 'needed' | 'among';
+      readonly of: Counted;
+      /** Those that can still be true, and those that cannot. */
+      readonly claims: readonly Claim[];
+      readonly ruledOut: readonly Claim[];
     }
   | {
-      readonly kind: 'keys-spent' | 'keys-needed' | 'missed-known' | 'missed-needed';
-      readonly pegs: readonly Peg[];
-    }
-  | {
-      readonly kind: 'keys-over' | 'blacks-over';
-      /** One peg too many of a colour. */
-      readonly pegs: readonly Peg[];
-      /** The known pegs of other colours that earn the row a key as well. */
-      readonly besides: readonly Peg[];
-    }
-  | { readonly kind: 'blacks-spent' | 'blacks-needed'; readonly slots: readonly number[] }
-  | { readonly kind: 'one-wrong'; readonly slots: readonly number[]; readonly pegs: readonly Peg[] }
-  | {
-      readonly kind: 'would-be-white' | 'must-be-black' | 'white-elsewhere';
-      readonly peg: Peg;
-      /** How many pegs of that colour the argument is about. */
-      readonly count: number;
-      /** In how many slots the row can be right with that colour. */
-      readonly right: number;
+      readonly kind: 'white-if-in' | 'white-if-moved' | 'white-if-elsewhere';
       /** The known pegs that earn all of the row's white keys. */
-      readonly whites: readonly Peg[];
+      readonly whites: readonly Claim[];
+      /** The row's pegs that are known to be in the code. */
+      readonly claims: readonly Claim[];
     }
   | {
-      readonly kind: 'room';
-      readonly pegs: readonly Peg[];
-      /** How many of the row's keys must go to other colours than those. */
-      readonly others: number;
-      /** The known pegs of other colours that earn the row no key. */
-      readonly besides: readonly Peg[];
+      readonly kind: 'lead' | 'within';
+      readonly of: 'blacks' | 'keys';
+      /** What can make the first row's lead, or all that can earn it a key. */
+      readonly claims: readonly Claim[];
+      /** What the first row alone has, but is ruled out. */
+      readonly ruledOut: readonly Claim[];
+      /** What is known to earn a key in the second row alone. */
+      readonly besides: readonly Claim[];
     }
   | {
-      readonly kind: 'blacks-room';
-      readonly peg: Peg;
-      /** The slots that can take the colour, and how many of them the row's other colours must have. */
-      readonly slots: readonly number[];
-      readonly others: number;
-    }
-  | { readonly kind: 'one-change'; readonly slot: number; readonly lead: number }
-  | {
-      readonly kind: 'lead' | 'tie';
-      readonly keys: Keys;
-      /** How many more keys the first row has than the second. */
-      readonly lead: number;
-      /** Whether that leaves out the keys which known pegs earn. */
-      readonly net: boolean;
-      /** The pegs that can make a lead. */
-      readonly pegs: readonly Peg[];
-      /** Their slots, where black keys are counted. */
-      readonly slots: readonly number[];
-    }
-  | {
-      readonly kind: 'overlap' | 'whole-code';
-      /** The pegs that can earn a key in both rows. */
-      readonly shared: readonly Peg[];
-      /** The known pegs that earn a key in neither. */
-      readonly besides: readonly Peg[];
-    }
-  | {
-      readonly kind: 'suppose';
-      readonly supposed: Supposition;
-      /** How many codes fit it, what is known, and every row of the step but the last. */
-      readonly cases: number;
-      /** Those codes, if they are few enough to list. */
-      readonly codes: readonly Code[];
-      /** What they all do to the last row, where they agree. */
-      readonly clash: { readonly keys: Keys; readonly too: 'many' | 'few' } | null;
+      readonly kind: 'in-both' | 'in-neither';
+      /** What can be in both rows, or in neither, as the kind says. */
+      readonly claims: readonly Claim[];
+      /** What is known to be the other of those. */
+      readonly besides: readonly Claim[];
     };
 
-export interface Finding {
-  /** The rows that it rests on, in the order in which the argument takes them. There may be none. */
+/** One link of an argument. Its rows are in the order in which its reason takes them. */
+export interface Link extends Conclusion {
   readonly rows: readonly number[];
-  readonly argument: Argument;
-  readonly fact: Conclusion;
+  readonly reason: Reason;
 }
 
-export interface Deduction extends Finding {
-  /** What it shows. None of them was shown before. */
+/** How a supposition fails. */
+export type Clash =
+  | {
+      /** The row would count all of these claims, which are too many, or only these, which are too few. */
+      readonly kind: 'many' | 'few';
+      readonly row: number;
+      readonly of: Counted | 'whites';
+      readonly claims: readonly Claim[];
+    }
+  | {
+      readonly kind: 'codes';
+      /** Every code that is left, with a row that it does not fit. */
+      readonly codes: readonly { readonly code: Code; readonly row: number }[];
+    };
+
+export interface Deduction {
+  /** Every row that the argument cites, ascending. There may be none. */
+  readonly rows: readonly number[];
+  /** What it shows. None of them was known before. */
   readonly facts: readonly Fact[];
-  /** What was known before this step. */
-  readonly known: Known;
+  /** Without a supposition, the last link gives the facts, and any before it give bounds that it uses. */
+  readonly links: readonly Link[];
+  /** The links then lead from the opposite of the step's one fact to the clash. */
+  readonly supposition: { readonly supposed: Conclusion; readonly clash: Clash } | null;
 }

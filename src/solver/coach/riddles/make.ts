@@ -4,11 +4,13 @@ import { GRADES, type Grade, MOST_CLUES } from '../../../engine/riddle.js';
 import { drawCode, type Random, type Shape } from '../../../engine/rules.js';
 import { type Row, scoreGuess } from '../../../engine/score.js';
 import type { Position, Riddle } from '../../types.js';
-import { deductions, reachesCode } from '../deductions/deduce.js';
-import { isCheckable } from '../deductions/suppose.js';
+import { deductions } from '../deductions/deduce.js';
+import { isSolved } from '../deductions/known.js';
+import { findSolution } from './solution.js';
 
 const FEWEST_ROWS = 3;
 
+const STEPS_A_PEG = 2.5;
 const DRAWN_ROWS = 12;
 const MOST_TRIES = 2000;
 
@@ -18,10 +20,21 @@ function randomFrom(seed: number): Random {
     createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() % bound;
 }
 
+export function isSolvedAt(grade: Grade, position: Position): boolean {
+  return [...deductions(position, [], grade)].some(({ known }) => isSolved(known));
+}
+
 function yieldsTo(grade: Grade, position: Position): boolean {
   if (countCandidates(position.shape, position.rows) > 1) return false;
-  // Supposing reaches all that is certain, so it solves whatever has one answer.
-  return grade === 'fiendish' || reachesCode([...deductions(position, grade)]);
+  // Supposing is slow and nearly always succeeds, so it is tried only on the finished riddle.
+  return grade === 'fiendish' || isSolvedAt(grade, position);
+}
+
+/** Hints use every kind of reasoning, and so may take another way than the solution does. */
+function hasShortSolution(position: Position): boolean {
+  const { steps, solved } = findSolution(position);
+  const isShort = steps.length <= STEPS_A_PEG * position.shape.pegs;
+  return solved && isShort && isSolvedAt('fiendish', position);
 }
 
 function withoutSpareRows(grade: Grade, shape: Shape, drawn: readonly Row[]): readonly Row[] {
@@ -34,7 +47,7 @@ function withoutSpareRows(grade: Grade, shape: Shape, drawn: readonly Row[]): re
 
 /**
  * As in Simon Tatham's puzzles: clues are taken away while the grade's reasoning still succeeds,
- * and the result is kept only if the grade below fails on it.
+ * and the result is kept only if the grade below fails on it and its solution is short.
  */
 export function makeRiddle(shape: Shape, grade: Grade, seed: number): Riddle {
   const random = randomFrom(seed);
@@ -48,12 +61,7 @@ export function makeRiddle(shape: Shape, grade: Grade, seed: number): Riddle {
     const rows = withoutSpareRows(grade, shape, drawn);
     if (rows.length < FEWEST_ROWS || rows.length > MOST_CLUES) continue;
     if (easier && yieldsTo(easier, { shape, rows })) continue;
-    if (isReadable({ shape, rows })) return { kind: 'riddle', rows, code };
+    if (hasShortSolution({ shape, rows })) return { kind: 'riddle', rows, code };
   }
   throw new RangeError(`Found no ${grade} riddle for this board in ${MOST_TRIES} tries.`);
-}
-
-function isReadable(position: Position): boolean {
-  for (const step of deductions(position)) if (!isCheckable(step)) return false;
-  return true;
 }
