@@ -14,8 +14,9 @@ function sampleDeductions() {
   const english = translatorFor('en');
   const said = new Set();
   const t = Object.assign((key) => said.add(key) && key, english);
-  const steps = positionsOf(LEVELS.normal, 150, 1).flatMap((position) =>
-    [...deductions(position)].map((deduction) => ({ rows: position.rows, deduction })),
+  const positions = [...positionsOf(LEVELS.normal, 60, 1), ...positionsOf(LEVELS.easy, 20, 1)];
+  const steps = positions.flatMap((position) =>
+    Array.from(deductions(position), ({ step }) => ({ rows: position.rows, deduction: step })),
   );
   return ['normal', 'numbers'].map((level) => {
     const look = lookFor({ t, theme: 'text' }, LEVELS[level]);

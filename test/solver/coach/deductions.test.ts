@@ -47,10 +47,9 @@ function checkChain(position, before = []) {
   return steps;
 }
 
-const NORMAL = positionsOf(LEVELS.normal, 60, 1).map((position) => ({
-  position,
-  steps: stepsOf(position),
-}));
+const chainsOn = (shape, games) => positionsOf(shape, games, 1).map((position) => ({ position, steps: stepsOf(position) }));
+
+const NORMAL = chainsOn(LEVELS.normal, 60);
 
 describe('each step is new, helps, and can be checked link by link, and a chain says when it stops short', () => {
   test.each([
@@ -68,14 +67,14 @@ describe('each step is new, helps, and can be checked link by link, and a chain 
     expect(steps.length).toBeGreaterThan(20);
   });
 
-  test('on normal, for every kind of reason and clash', () => {
+  test('on normal and easy, for every kind of reason and clash', () => {
     const kindsIn = ({ links, supposition }) => [
       ...links.map(({ reason }) => reason.kind),
       ...(supposition ? [supposition.clash.kind] : []),
     ];
     // A position is checked where it has a kind that has not yet been checked often.
     const checked = new Map();
-    for (const { position, steps } of NORMAL) {
+    for (const { position, steps } of [...NORMAL, ...chainsOn(LEVELS.easy, 20)]) {
       if (steps.flatMap(kindsIn).every((kind) => checked.get(kind) >= 10)) continue;
       for (const kind of checkChain(position).flatMap(kindsIn)) {
         checked.set(kind, (checked.get(kind) ?? 0) + 1);
