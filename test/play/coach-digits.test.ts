@@ -48,7 +48,7 @@ describe.each(THEMES)('in the %s theme, the coach speaks of digits', (theme) => 
     const certain = await player.click(first, 'What is certain?');
     expect(steps[1].text).toContain(
       'Row 1 has no bulls or cows, which rules out all of its digits.\n' +
-        '**So the code has no `1`, `3`, `5` or `6`.**',
+        '**So the code cannot have `1`, `3`, `5` or `6`.**',
     );
     expect(certain.text).toContain('Slot 1 is `0`.');
     expectOnlyDigits([...steps, certain, await player.click(first, 'Show a best guess')]);

@@ -7,7 +7,7 @@ import { begin, codeAfter, lineWith, play, rowsOf, solverForFile } from './stori
 
 const solver = solverForFile();
 
-/** Each of these rows rules its colours out, which takes a step of its own. */
+/** Each of these rows rules its colours out. */
 const EMPTY_ROWS = ['1122', '3333'];
 
 async function firstHint(guesses, code = '4566', options = {}) {
@@ -38,7 +38,7 @@ describe('what a player has been shown', () => {
       /Known so far\W+Not in the code: 🔴 red and 🟡 yellow.*Look at row 2/s,
     );
     expect(again.text).not.toContain('green');
-    expect(conclusion(await player.command('hint'))).toContain('no 🟢 green');
+    expect(conclusion(await player.command('hint'))).toContain('cannot have 🟢 green');
   });
 
   test('is theirs alone', async () => {
@@ -72,7 +72,7 @@ describe('what a player has been shown', () => {
 
 describe('no step is skipped', () => {
   test('by the same button tapped again', async () => {
-    const { player, where } = await firstHint(EMPTY_ROWS.concat('4455'));
+    const { player, where } = await firstHint(EMPTY_ROWS.concat('6644'));
     const first = await player.click(where, 'What follows?');
     expect((await player.click(where, 'What follows?')).text).toBe(first.text);
     const second = await player.click(first, 'Next deduction');

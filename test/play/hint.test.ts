@@ -43,7 +43,7 @@ describe('the steps', () => {
     expect([lineWith('Look', where), rowsOf(where)]).toEqual(['Look at row 1.', ['1122 0,0']]);
     expect(where.text).not.toMatch(/So |best guess/);
     const why = await player.click(where, 'What follows?');
-    expect(why.text).toMatch(/Row 1 has no keys.*So the code has no 🔴 red or 🟡 yellow/s);
+    expect(why.text).toMatch(/Row 1 has no keys.*So the code cannot have 🔴 red or 🟡 yellow/s);
     const next = await player.click(why, 'Next deduction');
     expect(rowsOf(next)).toEqual(['3345 0,2']);
     expect(next.text).toMatch(

@@ -152,7 +152,7 @@ describe('help', () => {
       said.push(lineWith('**So', hint));
     }
     for (const slot of [1, 2, 3, 4])
-      expect(said.join('\n')).toMatch(RegExp(`slots? [^;.]*?${slot}[\\d, and]* (is|are) (?!not)`));
+      expect(said.join('\n')).toMatch(RegExp(`code has [^.]*in slots? [\\d, and]*${slot}`));
     expect((await player.command('riddle', { code: answer })).text).toContain('Took a hint');
     expect((await player.command('stats')).text).toContain('Gentle: 1 of 1 solved, 1 with help');
   });

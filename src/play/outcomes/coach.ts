@@ -9,7 +9,6 @@ import type { GameSummary, GameView, Name, ScoredRow } from './board.js';
 export type Fact = Reasoning.Fact;
 export type Deduction = Reasoning.Deduction;
 export type Graded = GradedRow;
-export type Known = Reasoning.Known;
 
 /** The taker's points for the game, their round of a match, or having solved a riddle unhelped. */
 export type HintCost = 'points' | 'round' | 'unhelped';

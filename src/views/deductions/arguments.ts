@@ -51,12 +51,16 @@ export function deductionLines(look: Look, rows: readonly Row[], deduction: Dedu
   const linkText = (link: Link, opening: 'so' | 'then'): string =>
     paragraphOf([...reasonSentences(look, rows, link), conclusionText(look, opening, link)]);
   if (supposition) {
-    const { supposed, clash } = supposition;
+    const { supposed, clash, alike } = supposition;
+    const others = alike.flatMap((other) => other.supposition?.supposed.has ?? []);
     return [
       supposeText(look, supposed),
       ...links.map((link) => linkText(link, 'then')),
       ...clashLines(look, rows, clash),
-      verdictText(look, { has: supposed.lacks, lacks: supposed.has }),
+      ...(others.length > 0
+        ? [look.t('why.likewise', { items: claimsText(look, others, 'or') })]
+        : []),
+      verdictText(look, { has: supposed.lacks, lacks: [...supposed.has, ...others] }),
     ];
   }
   const last = links.at(-1) as Link;

@@ -22,7 +22,7 @@ function everyFact({ pegs, colours }) {
 
 const argumentOf = ({ links, supposition }) =>
   JSON.stringify([
-    supposition?.supposed,
+    supposition && [supposition.clash.kind, supposition.clash.row, supposition.clash.of],
     links.map(({ rows, reason }) => [rows, reason.kind, reason.of]),
   ]);
 
@@ -47,7 +47,8 @@ function checkChain(position, before = []) {
   return steps;
 }
 
-const chainsOn = (shape, games) => positionsOf(shape, games, 1).map((position) => ({ position, steps: stepsOf(position) }));
+const chainsOn = (shape, games) =>
+  positionsOf(shape, games, 1).map((position) => ({ position, steps: stepsOf(position) }));
 
 const NORMAL = chainsOn(LEVELS.normal, 60);
 
@@ -95,12 +96,23 @@ describe('each step is new, helps, and can be checked link by link, and a chain 
   });
 });
 
-test('no argument comes twice running, unless the first step gave it something new to work on', () => {
+test('suppositions that fail in the same way are one step', () => {
+  // Row 2's blue and white are both in the code, and it has only one white key.
+  const rows = [row('2136', 0, 2), row('6543', 2, 1)];
+  const supposing = stepsOf({ shape: LEVELS.easy, rows }).filter(({ supposition }) => supposition);
+  expect(supposing[0].facts).toHaveLength(5);
+  expect(new Set(supposing.map(argumentOf)).size).toBe(supposing.length);
+});
+
+test('a row gives all that one argument can show at once', () => {
   for (const { position, steps } of NORMAL) {
     for (const [index, step] of steps.slice(1).entries()) {
-      if (step.rows.length === 0 || argumentOf(step) !== argumentOf(steps[index])) continue;
-      const gained = steps[index].facts.some(({ kind }) => kind === 'is' || kind === 'in');
-      expect(gained, JSON.stringify({ position, step })).toBe(true);
+      const before = steps[index];
+      if (step.rows.length === 0 || step.supposition || argumentOf(step) !== argumentOf(before))
+        continue;
+      // A peg that has just been found gives the same argument something new to work on.
+      const found = before.facts.some(({ kind }) => kind === 'is' || kind === 'in');
+      expect(found, JSON.stringify({ position, step })).toBe(true);
     }
   }
 });

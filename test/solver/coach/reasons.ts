@@ -136,11 +136,21 @@ function isClashTrue(clash, rows, codes) {
 }
 
 /** What is wrong with a step, if anything. `allowed` are the codes that fit the facts shown before it. */
-export function faultsOf({ rows: cited, facts, links, supposition }, rows, allowed) {
+export function faultsOf(step, rows, allowed) {
+  const { rows: cited, links, supposition } = step;
+  const alike = supposition?.alike ?? [];
+  const facts = supposition ? step.facts.slice(0, 1) : step.facts;
   const denied = allowed.filter((code) => !facts.every((fact) => isTrueOf(code, fact)));
   const checks = {
     helps: facts.length > 0 && facts.every(({ kind }) => ['out', 'in', 'is', 'not'].includes(kind)),
     follows: !denied.some((code) => cited.every((row) => fits(code, rows[row]))),
+    arguesEachFact:
+      JSON.stringify([...facts, ...alike.flatMap((other) => other.facts)]) ===
+      JSON.stringify(step.facts),
+    alikeHold: alike.every(
+      (other) =>
+        String(other.rows) === String(cited) && faultsOf(other, rows, allowed).length === 0,
+    ),
     isShort: links.length <= (supposition ? 4 : 3),
     citesItsRows: links.every((link) => link.rows.every((row) => cited.includes(row))),
   };

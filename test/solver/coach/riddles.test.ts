@@ -84,3 +84,10 @@ test('any rows with one answer get true steps, which say whether they reach it',
     expect([solved, codesAfter(shape, rows, steps)]).toEqual([true, fitting(shape, rows)]);
   }
 });
+
+test('where the steps cannot reach a code, the solution goes as far as they do', () => {
+  const rows = [row('1122', 0, 0), row('3344', 1, 1)];
+  const { steps, solved } = findSolution({ shape: LEVELS.normal, rows });
+  expect(solved).toBe(false);
+  expect(codesAfter(LEVELS.normal, rows, steps).join('')).not.toMatch(/[12]/);
+});

@@ -5,8 +5,9 @@ import type { Grade } from '../../../engine/riddle.js';
 import type { Shape } from '../../../engine/rules.js';
 import type { Deduced, Position } from '../../types.js';
 import { findCertainties } from '../certainties.js';
-import { conclusionOf, isSolved, type Known, knownFrom, learn } from './known.js';
-import { directPlan, isNew, type Plan, rulesFor, supposingPlan } from './steps.js';
+import { conclusionOf, isNew, isSolved, type Known, knownFrom, learn } from './known.js';
+import { directPlan, type Plan, rulesFor } from './steps.js';
+import { supposingPlan } from './suppose.js';
 import type { Deduction, Fact } from './types.js';
 
 const FEW_CODES = 6;

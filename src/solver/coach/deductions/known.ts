@@ -118,3 +118,8 @@ export function knownFrom({ pegs, colours, repeats }: Shape, facts: readonly Fac
   };
   return learn(nothing, conclusionOf(facts));
 }
+
+export function isNew(known: Known, fact: Fact): boolean {
+  const { has, lacks } = conclusionOf([fact]);
+  return [...has, ...lacks].some((claim) => isOpen(known, claim));
+}

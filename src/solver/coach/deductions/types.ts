@@ -96,6 +96,13 @@ export type Clash =
       readonly codes: readonly { readonly code: Code; readonly row: number }[];
     };
 
+export interface Supposition {
+  readonly supposed: Conclusion;
+  readonly clash: Clash;
+  /** The arguments for the step's other facts, which fail by the same links and clash. */
+  readonly alike: readonly Deduction[];
+}
+
 export interface Deduction {
   /** Every row that the argument cites, ascending. There may be none. */
   readonly rows: readonly number[];
@@ -103,6 +110,6 @@ export interface Deduction {
   readonly facts: readonly Fact[];
   /** Without a supposition, the last link gives the facts, and any before it give bounds that it uses. */
   readonly links: readonly Link[];
-  /** The links then lead from the opposite of the step's one fact to the clash. */
-  readonly supposition: { readonly supposed: Conclusion; readonly clash: Clash } | null;
+  /** The links then lead from the opposite of the step's first fact to the clash. */
+  readonly supposition: Supposition | null;
 }
