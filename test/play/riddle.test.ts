@@ -3,7 +3,7 @@ import { makeClues, parseClues } from '../../src/engine/riddle.js';
 import { LEVELS } from '../../src/engine/rules.js';
 import { makeId, parseId } from '../../src/views/ids/custom-ids.js';
 import { fitting, row } from '../solver/plain.js';
-import { everythingIn, openTable } from '../support/table.js';
+import { controlsOf, everythingIn, openTable } from '../support/table.js';
 import {
   codeAfter,
   countKeys,
