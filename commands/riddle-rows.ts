@@ -50,9 +50,7 @@ export function showTypedRows(
   const pending = examineRows(request.context, own, 'count').then((outcome) => {
     if (!isRefusal(outcome)) return { message: ownRowsMessage(request.own, outcome) };
     const refusal = refusalMessage(request.own, outcome);
-    // The question about a hint holds the rows in its button.
-    const isKept = outcome.refused === 'rows-as-hint';
-    return { message: isKept ? refusal : withRowsKept(request.own, refusal, board, typed) };
+    return { message: withRowsKept(request.own, refusal, board, typed) };
   });
   return { kind: 'deferral', becomes: 'private', pending };
 }

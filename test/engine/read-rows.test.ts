@@ -101,6 +101,7 @@ describe('rows', () => {
     '６８２　１ｂ０ｗ；２０６　０ｂ２ｗ',
     '682 1b0w 206 0b2w',
     '682: 1b 0w, 206: 0b 2w',
+    '1 682 1b0w\n2 206 0b2w',
     '1) 682 1b0w\n2) 206 0b2w',
     '1. 6 8 2 - 1 black\n2. 2 0 6 - 2 white',
   ])('%j is two rows', (typed) => {
@@ -111,6 +112,7 @@ describe('rows', () => {
     ['RYGB 1b0w', shapeOf(4, 6)],
     ['RYGB 1b0w; 1122 0b0w', shapeOf(4, 6)],
     ['RYGBO 1b0w', shapeOf(5, 8)],
+    ['1 2 3 4 1b0w; 2 3 4 5 0b0w', shapeOf(4, 10)],
     ['1234 1b0w', shapeOf(4, 10)],
     ['1234 1A0B; 5678 nothing', shapeOf(4, 10, false)],
     ['1234 1A0B; 5578 0A0B', shapeOf(4, 10)],

@@ -1,3 +1,4 @@
+import { rowsFor } from '../solver/plain.js';
 import { controlsOf } from '../support/table.js';
 
 const LOCK = '682 1b0w; 614 0b1w; 206 0b2w; 738 0b0w; 780 0b1w';
@@ -43,4 +44,25 @@ export async function bringOwnRows({ table, player }) {
   await friend.command('daily');
   await friend.command('daily', { code: table.code() === '1111' ? '2222' : '1111' });
   await friend.press(shared, 'tryRiddle');
+}
+
+/** Twelve rows of six pegs make the longest page of steps, and of a solution. */
+export async function bringLargestRows({ player }) {
+  const owner = player(173);
+  const guesses =
+    '112233 445566 778811 123456 234567 345678 876543 135724 246813 818181 554433 627384';
+  const enter = (played) => {
+    const rows = rowsFor('831752', played).map(
+      ({ guess, score }) =>
+        `${guess.replace(/\d/g, (peg) => 'RYGBWKOP'[peg - 1])} ${score.black}b${score.white}w`,
+    );
+    return owner.command('riddle', { rows: rows.join(';') });
+  };
+  const all = guesses.split(' ');
+  await lastStep(owner, await enter([...all.slice(0, 6), ...all.slice(0, 6)]));
+  await owner.press(await enter(all), 'tryRiddle', 'type');
+  const lost = await owner.command('riddle', { code: '831725' });
+  await owner.press(lost, 'share');
+  let page = await owner.press(lost, 'solution');
+  while (controlsOf(page).at(-1)?.disabled === false) page = await owner.press(page, 'next');
 }

@@ -12,7 +12,7 @@ import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
 import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
 import { playDigitBoards } from './tour-digit-boards.js';
-import { bringOwnRows } from './tour-own-rows.js';
+import { bringLargestRows, bringOwnRows } from './tour-own-rows.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { keepResultsFair } from './tour-results.js';
 import { compareDailies, playAnywhere, playByButtons } from './tour-together.js';
@@ -248,6 +248,7 @@ export const TOUR = [
   studyReview,
   answerRiddles,
   bringOwnRows,
+  bringLargestRows,
   playDaily,
   challenge,
   solve,

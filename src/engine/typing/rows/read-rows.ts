@@ -32,6 +32,7 @@ const DIGITS = ALL_DIGITS.pegs.length;
 /** A line break or a semicolon, of which Greek keyboards have their own. */
 const BETWEEN_ROWS = /[;\u037e\r\n\u2028]/;
 const AFTER_SHORT_SCORE = /(?<=\d\p{L} ?\d\p{L}[\s,、]+)(?=[^\s,、])/u;
+const BARE_ROW_NUMBER = /^(\d{1,2})\s+(?!\d\b)/;
 const ROW_NUMBER = /^[#(`]?(\d{1,2})[.):]`?\s+(?!\d[.):]\s)/;
 
 /** Discord turns the line breaks of a pasted option into spaces, so a short score ends a row too. */
@@ -46,14 +47,23 @@ function rowsInLine(line: string, words: ScoreWords): string[] {
   return rows;
 }
 
+function withoutNumbers(rows: readonly string[]): string[] {
+  const stripped = (pattern: RegExp): string[] =>
+    rows.map((row, index) =>
+      row.replace(pattern, (mark, number) => (Number(number) === index + 1 ? '' : mark)),
+    );
+  // A bare number could be a peg, unless the rows count up by it and their pegs look otherwise.
+  const bare = stripped(BARE_ROW_NUMBER);
+  const countUp = rows.length > 1 && bare.every((row, index) => row !== rows[index]);
+  return countUp ? bare : stripped(ROW_NUMBER);
+}
+
 function splitRows(typed: string, words: ScoreWords): string[] {
-  return plainText(typed)
+  const rows = plainText(typed)
     .split(BETWEEN_ROWS)
     .flatMap((line) => rowsInLine(line, words))
-    .filter((row) => /[^\p{P}\s]/u.test(row))
-    .map((row, index) =>
-      row.trim().replace(ROW_NUMBER, (mark, number) => (Number(number) === index + 1 ? '' : mark)),
-    );
+    .filter((row) => /[^\p{P}\s]/u.test(row));
+  return withoutNumbers(rows.map((row) => row.trim()));
 }
 
 function readOn(shape: Shape, typed: readonly Scored[], words: Vocabulary): Row[] | RowsFault {

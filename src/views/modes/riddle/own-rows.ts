@@ -9,7 +9,7 @@ import { shape as shapeField } from '../../ids/own-rows.js';
 import { type Button, button, buttonRow, selectRow } from '../../kit/controls.js';
 import { fittedPage, type Line, type Page } from '../../kit/embeds.js';
 import { type Look, lookFor } from '../../kit/look.js';
-import { codeText, rowsText } from '../../kit/marks.js';
+import { codeText, rowsText, scoreLegend } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { rulesLines } from '../../screens/heading.js';
 import { shownLines } from '../../screens/known.js';
@@ -95,6 +95,7 @@ export function ownRowsMessage(base: Look, examined: RowsExamined): Message {
       rowsText(each, own.clues),
       ...findings(each, examined),
     ],
+    footer: each.theme === 'text' ? undefined : scoreLegend(each, false),
   });
   const help = helpButtons(look, examined);
   const buttons =
