@@ -32,6 +32,10 @@ export function slotsIn(claims: readonly Claim[]): number[] {
   return claims.flatMap((claim) => ('slot' in claim ? claim.slot : []));
 }
 
+function nthsIn(claims: readonly Claim[]): number[] {
+  return claims.flatMap((claim) => ('nth' in claim ? claim.nth : []));
+}
+
 export function copiesText(look: Look, peg: Peg, count: number): string {
   const colour = colourText(look, peg);
   return count > 1 ? look.t('fact.copies', { colour, count }) : colour;
@@ -47,29 +51,41 @@ function phrasesOf(look: Look, claims: readonly Claim[], peg: Peg, joint: Joint)
       ? [t('fact.places', { colour, slots: where })]
       : [t('fact.place', { colours: colour, slots: where })];
   }
-  const nths = claims.flatMap((claim) => ('nth' in claim ? claim.nth : []));
+  const nths = nthsIn(claims);
   if (nths.includes(1)) return [copiesText(look, peg, joint === 'and' ? nths.length : 1)];
   return nths.map((nth) => t('fact.nth', { colour, nth }));
 }
 
+/** As in "red or blue in slot 2". */
+function choicesText(look: Look, claims: readonly Claim[], slot: number): string {
+  const pegs = coloursIn(claims.filter((claim) => 'slot' in claim && claim.slot === slot));
+  const colours = look.t.list(
+    pegs.map((peg) => colourText(look, peg)),
+    'or',
+  );
+  return look.t('fact.place', { colours, slots: numbersText(look, [slot]) });
+}
+
 /** As in "red twice and a second blue", or "red in slot 1 or blue in slot 3". */
 export function claimsText(look: Look, claims: readonly Claim[], joint: Joint = 'and'): string {
+  const [slot, another] = new Set(slotsIn(claims));
+  if (joint === 'or' && slot !== undefined && another === undefined)
+    return choicesText(look, claims, slot);
   // "Blue and red twice" could be read as two of each, so the most frequent colour comes first.
-  const copies = (peg: Peg): number =>
-    ofColour(claims, peg).filter((claim) => 'nth' in claim).length;
+  const rank = (own: readonly Claim[]): number => slotsIn(own)[0] ?? -own.length;
   const phrases = coloursIn(claims)
-    .sort((a, b) => copies(b) - copies(a))
+    .sort((a, b) => rank(ofColour(claims, a)) - rank(ofColour(claims, b)))
     .flatMap((peg) => phrasesOf(look, ofColour(claims, peg), peg, joint));
   return look.t.list(phrases, joint);
 }
 
 /** That the code has a second red is to say that it has red twice. */
-function withEarlierCopies(claims: readonly Claim[]): Claim[] {
-  return claims.flatMap((claim): Claim[] =>
-    'slot' in claim
-      ? [claim]
-      : Array.from({ length: claim.nth }, (_, index) => ({ peg: claim.peg, nth: index + 1 })),
-  );
+export function withEarlierCopies(claims: readonly Claim[]): Claim[] {
+  const copies = coloursIn(claims).flatMap((peg) => {
+    const length = Math.max(...nthsIn(ofColour(claims, peg)), 0);
+    return Array.from({ length }, (_, index) => ({ peg, nth: index + 1 }));
+  });
+  return [...copies, ...claims.filter((claim) => 'slot' in claim)];
 }
 
 /** `so` opens what is true, and `then` what follows from a supposition. */
@@ -93,13 +109,6 @@ export function verdictText(look: Look, conclusion: Conclusion): string {
   if (has.length > 0 || slots.length <= Math.max(MOST_IN_A_SENTENCE, new Set(slots).size)) {
     return `**${conclusionText(look, 'so', conclusion)}**`;
   }
-  const lines = [...new Set(slots)].sort().map((slot) => {
-    const pegs = coloursIn(lacks.filter((claim) => 'slot' in claim && claim.slot === slot));
-    const colours = t.list(
-      pegs.map((peg) => colourText(look, peg)),
-      'or',
-    );
-    return `- ${t('fact.place', { colours, slots: numbersText(look, [slot]) })}`;
-  });
+  const lines = [...new Set(slots)].sort().map((slot) => `- ${choicesText(look, lacks, slot)}`);
   return [`**${t('why.so.list')}**`, ...lines].join('\n');
 }

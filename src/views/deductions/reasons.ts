@@ -10,6 +10,7 @@ import {
   numbersText,
   ofColour,
   slotsIn,
+  withEarlierCopies,
 } from './facts.js';
 
 type Reason = Link['reason'];
@@ -45,12 +46,14 @@ function scoreOf(terms: Terms, of: 'blacks' | 'keys' | 'missing', row = terms.ro
   return [...scoreOf(terms, 'keys'), t('why.count.missing', { count: size - count, size })];
 }
 
-function notFor(terms: Terms, { of, claims, ruledOut }: Of<'needed' | 'among'>): string | false {
+function notFor(
+  terms: Terms,
+  { of, claims, ruledOut }: Of<'needed' | 'among'>,
+  key: 'why.notFor' | 'why.notThose' = 'why.notFor',
+): string | false {
   const { t, row, all, any } = terms;
   const count = countIn(terms, row, of);
-  return (
-    ruledOut.length > 0 && t('why.notFor', { count, ruledOut: any(ruledOut), items: all(claims) })
-  );
+  return ruledOut.length > 0 && t(key, { count, ruledOut: any(ruledOut), items: all(claims) });
 }
 
 function counted(terms: Terms, reason: Of<'needed' | 'spent'>): Sentences {
@@ -66,7 +69,10 @@ function over(terms: Terms, { of, excesses }: Of<'over'>): Sentences {
   const { t, lacks, all } = terms;
   const used = excesses.filter((claims) => lacks.some(({ peg }) => peg === claims.at(-1)?.peg));
   const key = of === 'missing' ? 'why.missing.over' : 'why.over';
-  return [...scoreOf(terms, of), ...used.map((claims) => t(key, { items: all(claims) }))];
+  return [
+    ...scoreOf(terms, of),
+    ...used.map((claims) => t(key, { items: all(withEarlierCopies(claims)) })),
+  ];
 }
 
 function among(terms: Terms, reason: Of<'among'>): Sentences {
@@ -80,7 +86,10 @@ function among(terms: Terms, reason: Of<'among'>): Sentences {
       count: countIn(terms, row, reason.of) - others.length,
     });
   });
-  return [...scoreOf(terms, reason.of), notFor(terms, reason), ...shares];
+  // Where one colour is left, the next sentence names it.
+  const key =
+    reason.of === 'keys' && coloursIn(reason.claims).length === 1 ? 'why.notThose' : 'why.notFor';
+  return [...scoreOf(terms, reason.of), notFor(terms, reason, key), ...shares];
 }
 
 function whitesOf({ t, row, all }: Terms, whites: readonly Claim[]): string {
@@ -132,7 +141,11 @@ function within(terms: Terms, { of, claims, besides }: Of<'within'>): Sentences 
     ...scoreOf(terms, of),
     ...scoreOf(terms, of, other),
     t('why.within', { row, other, count, items: count > 1 ? all(claims) : any(claims) }),
-    t(besides.length > 0 ? 'why.withinBesides' : 'why.withinSpent', { other, items: all(besides) }),
+    t(besides.length > 0 ? 'why.withinBesides' : 'why.withinSpent', {
+      other,
+      count: besides.length,
+      items: all(besides),
+    }),
   ];
 }
 

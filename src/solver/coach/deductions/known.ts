@@ -46,8 +46,8 @@ export function isAbsurd({ slots, min, max }: Known): boolean {
 }
 
 /**
- * Adds a conclusion, and what goes without saying: a placed peg is in the code, a colour stands no
- * more often than it has slots, and a colour whose pegs are all placed stands nowhere else.
+ * Adds a conclusion, and what goes without saying: a placed peg is in the code, and a colour whose
+ * pegs are all placed stands nowhere else.
  */
 export function learn(known: Known, { has, lacks }: Conclusion): Known {
   const [slots, placed] = [[...known.slots], [...known.placed]];
@@ -64,10 +64,7 @@ export function learn(known: Known, { has, lacks }: Conclusion): Known {
   }
   for (let peg = 1; peg < min.length; peg++) {
     const [bit, settled] = [1 << peg, countOf(placed, peg)];
-    const room = slots.reduce((count, open) => count + Number((open & bit) !== 0), 0);
     min[peg] = Math.max(min[peg] as number, settled);
-    // That a colour has no slot at all is worth saying.
-    max[peg] = Math.min(max[peg] as number, Math.max(1, room));
     if (max[peg] !== settled) continue;
     for (const [slot, open] of slots.entries()) if (placed[slot] !== peg) slots[slot] = open & ~bit;
   }

@@ -30,8 +30,9 @@ export function boardRules(shape: Shape): Rule[] {
     return linkOf(known, [], { kind: 'code-full', claims }, { lacks: copies });
   };
   const noSlot: Rule = (known) => {
-    const anywhere = known.slots.reduce((all, open) => all | open);
-    const lacks = copies.filter(({ peg }) => (anywhere & (1 << peg)) === 0);
+    const lacks = colours.flatMap((colour) =>
+      colour.copies.slice(possible(known, colour.places).length),
+    );
     return linkOf(known, [], { kind: 'no-slot' }, { lacks });
   };
   const codeNeeds: Rule = (known) => {

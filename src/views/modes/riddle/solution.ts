@@ -8,22 +8,41 @@ import { codeText, rowsText } from '../../kit/marks.js';
 import type { Message } from '../../kit/message.js';
 import { shownLines } from '../../screens/known.js';
 
-/** As many as fit one message in every language, with the rows and what is known. */
 const MOST_STEPS_A_PAGE = 6;
+/** What a message has left for its steps, beside the rows and what is known. */
+const MOST_BYTES_A_PAGE = 4000;
 
-export function solutionMessage(
-  look: Look,
-  { board, steps, solved }: RiddleSolution,
-  asked: number,
-): Message {
+/** The steps are shared evenly, so that the last page does not have one alone. */
+function startOf(page: number, pages: number, steps: number): number {
+  return Math.ceil((page * steps) / pages);
+}
+
+/** One step can be ten times as long as another, and a language three times as heavy. */
+function countPages(look: Look, { board: { clues, rules }, steps }: RiddleSolution): number {
+  const plain = lookFor({ ...look, emoji: new Map() }, rules);
+  const texts = steps.map((step) => deductionLines(plain, clues, step).join('\n'));
+  const isLight = (page: number, pages: number): boolean => {
+    const own = texts.slice(
+      startOf(page, pages, texts.length),
+      startOf(page + 1, pages, texts.length),
+    );
+    return Buffer.byteLength(own.join('\n')) <= MOST_BYTES_A_PAGE;
+  };
+  for (let pages = Math.ceil(texts.length / MOST_STEPS_A_PAGE); pages < texts.length; pages++) {
+    if (Array.from({ length: pages }).every((_, page) => isLight(page, pages))) return pages;
+  }
+  return Math.max(1, texts.length);
+}
+
+export function solutionMessage(look: Look, solution: RiddleSolution, asked: number): Message {
   const { t } = look;
+  const { board, steps, solved } = solution;
   const { id, clues, rules, ending } = board;
-  const pages = Math.max(1, Math.ceil(steps.length / MOST_STEPS_A_PAGE));
+  const pages = countPages(look, solution);
   const page = Math.min(asked, pages - 1);
-  // The steps are shared evenly, so that the last page does not have one alone.
-  const startOf = (each: number): number => Math.ceil((each * steps.length) / pages);
-  const known = steps.slice(0, startOf(page)).flatMap(({ facts }) => facts);
-  const shown = steps.slice(startOf(page), startOf(page + 1));
+  const start = startOf(page, pages, steps.length);
+  const known = steps.slice(0, start).flatMap(({ facts }) => facts);
+  const shown = steps.slice(start, startOf(page + 1, pages, steps.length));
   const isLast = page === pages - 1;
   const write = (each: Look): Page => ({
     title: pages > 1 ? t('riddle.solution', { page: page + 1, pages }) : t('button.solution'),
