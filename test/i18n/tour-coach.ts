@@ -14,11 +14,13 @@ function sampleDeductions() {
   const english = translatorFor('en');
   const said = new Set();
   const t = Object.assign((key) => said.add(key) && key, english);
-  const positions = [...positionsOf(LEVELS.normal, 60, 1), ...positionsOf(LEVELS.easy, 20, 1)];
-  const steps = positions.flatMap((position) =>
-    Array.from(deductions(position), ({ step }) => ({ rows: position.rows, deduction: step })),
-  );
-  return ['normal', 'numbers'].map((level) => {
+  const stepsOn = (level, games, seed = 1) =>
+    positionsOf(LEVELS[level], games, seed).flatMap((position) =>
+      Array.from(deductions(position), ({ step }) => ({ rows: position.rows, deduction: step })),
+    );
+  const ofColours = [...stepsOn('normal', 60), ...stepsOn('easy', 20)];
+  const stepsFor = { normal: ofColours, numbers: [...ofColours, ...stepsOn('numbers', 25, 7)] };
+  return Object.entries(stepsFor).map(([level, steps]) => {
     const look = lookFor({ t, theme: 'text' }, LEVELS[level]);
     const samples = steps.filter(({ rows, deduction }) => {
       const before = said.size;
@@ -53,6 +55,7 @@ async function followDeductionsOn({ table, player, pretending }, { level, sample
   const none = { kind: 'deduced', deduction: null, more: false, stopsShort: false, codes: [] };
   const answers = [
     ...samples.map((deduction) => ({ deduction })),
+    {},
     { stopsShort: true },
     { codes: ['1234', '1243'] },
     { codes: ['1234'], remaining: 1 },
@@ -66,6 +69,12 @@ async function followDeductionsOn({ table, player, pretending }, { level, sample
       }
     });
   }
+  const counts = [
+    { peg: 1, min: 1, max: 1 },
+    { peg: 2, min: 2, max: 3 },
+  ];
+  const certainties = async () => ({ kind: 'certainties', remaining: 2, slots: [], counts });
+  await pretending({ certainties }, () => learner.act(hint, makeId('hint', gameId, 2)));
   await learner.command('giveup');
 }
 
