@@ -1,11 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LEVELS } from '../../src/engine/rules.js';
+import { scoreGuess } from '../../src/engine/score.js';
 import { SIZES, THEMES } from '../../src/engine/settings.js';
 import { PERIODS, RANKINGS } from '../../src/engine/standing.js';
 import { LANGUAGES } from '../../src/i18n/catalogues.js';
 import { ACTIONS, makeId, parseId } from '../../src/views/ids/custom-ids.js';
 import { setup, whole } from '../../src/views/ids/fields.js';
+import { ownRows } from '../../src/views/ids/own-rows.js';
 import { controlsOf, openTable, UPLOADED } from '../support/table.js';
 
 const SEED = 20_260_304;
@@ -16,6 +19,7 @@ const WORDS = [
   ...['peg', 'paint', 'pattern', ...PERIODS, ...RANKINGS],
   ...['pick', 'type', 'post', 'ping', '0.0', '12.1', 'gentle', 'tricky', 'fiendish'],
   ...['112210', '112210.134401.352612.146211', Array(7).fill('1234512').join('.')],
+  ...['461', '3a0', '681'],
   ...['member-off', 'player-off', 'back', '123456', 'a:b', 'x'.repeat(24), 'x'.repeat(50)],
 ];
 
@@ -24,7 +28,18 @@ const between = (min, max) => fc.integer({ min, max });
 const plain = (fields) => fc.record(fields, { noNullPrototype: true });
 const number = fc.oneof({ weight: 4, arbitrary: between(0, 9) }, between(0, 10 ** 15 - 1));
 
+const rowsOn = ({ pegs, colours, repeats }) => {
+  const row = fc
+    .array(among([...'123456789a'.slice(0, colours)]), { minLength: pegs, maxLength: pegs })
+    .map((picked) => picked.join(''))
+    .map((guess) => ({ guess, score: scoreGuess('123456'.slice(0, pegs), guess) }));
+  const clues = fc.array(row, { minLength: 1, maxLength: 12, size: 'max' });
+  return plain({ shape: fc.constant({ pegs, colours, repeats }), clues });
+};
+const SHAPES = [LEVELS.normal, { pegs: 6, colours: 8, repeats: true }, LEVELS.numbers];
+
 const COMPOUNDS = new Map([
+  [ownRows, among(SHAPES).chain(rowsOn)],
   [whole, number],
   [
     setup,
