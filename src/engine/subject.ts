@@ -1,4 +1,4 @@
-/** What a live message shows. */
+/** What a live message shows. Each kind has an entry in `store/revisions.ts` and `live/subjects.ts`. */
 export interface Subject {
   readonly kind: 'game' | 'race';
   readonly id: number;

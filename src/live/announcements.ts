@@ -6,7 +6,7 @@ import { LASTING_REFUSALS } from '../engine/morning.js';
 import { placeIn } from '../play/context.js';
 import { stopRefusedPost } from '../play/morning/queue.js';
 import { recapFor } from '../play/morning/recap.js';
-import type { Announcement } from '../store/announcements.js';
+import type { Announcement, AnnouncementKind } from '../store/announcements.js';
 import { findMessage, messagesOf, saveMessage } from '../store/live-messages.js';
 import { findPost } from '../store/morning-posts.js';
 import { findRace } from '../store/races.js';
@@ -15,19 +15,8 @@ import type { Message } from '../views/kit/message.js';
 import { morningPost, roleMention } from '../views/screens/morning-post.js';
 import { draw, SHRUNK } from './draw.js';
 import type { LiveParts } from './parts.js';
+import { type Attempt, NOTHING_TO_SEND, nonceOf } from './post-live.js';
 import { sendBestForm } from './send.js';
-
-/** The result of one try, and whether there is no point in another. */
-export interface Attempt {
-  readonly sent?: Sent;
-  readonly isFinal: boolean;
-}
-
-const NOTHING_TO_SEND: Attempt = { isFinal: true };
-
-function nonceOf(placeId: string, what: string | number): string {
-  return `${BigInt(placeId).toString(36)}-${what}`;
-}
 
 async function postMorning(parts: LiveParts, serverId: string, day: Day): Promise<Attempt> {
   const { store } = parts.services;
@@ -81,9 +70,14 @@ async function postEnding(parts: LiveParts, raceId: number): Promise<Attempt> {
   return { sent, isFinal: !sent || token !== null || sent.kind === 'sent' || isRefused(sent) };
 }
 
+type Poster = (parts: LiveParts, announcement: Announcement) => Promise<Attempt>;
+
+const POSTERS: Readonly<Record<AnnouncementKind, Poster>> = {
+  ending: (parts, { key }) => postEnding(parts, Number(key)),
+  morning: (parts, { serverId, key }) => postMorning(parts, serverId, key as Day),
+};
+
 /** Draws an announcement from the store, and makes one try at posting it. */
 export function announce(parts: LiveParts, announcement: Announcement): Promise<Attempt> {
-  return announcement.raceId === null
-    ? postMorning(parts, announcement.serverId, announcement.day)
-    : postEnding(parts, announcement.raceId);
+  return POSTERS[announcement.kind](parts, announcement);
 }

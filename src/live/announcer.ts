@@ -4,10 +4,12 @@ import {
   deleteAnnouncement,
   findDueAnnouncement,
   postponeAnnouncement,
+  subjectReplacedBy,
 } from '../store/announcements.js';
 import { noteChange } from '../store/revisions.js';
-import { type Attempt, announce } from './announcements.js';
+import { announce } from './announcements.js';
 import type { LiveParts } from './parts.js';
+import type { Attempt } from './post-live.js';
 import { backOffMs } from './send.js';
 import type { Work } from './work.js';
 
@@ -29,9 +31,10 @@ export function createAnnouncer(parts: LiveParts, work: Work): Announcer {
   let underWay = 0;
   let unpaidFailures = 0;
 
-  function finish({ id, raceId }: Announcement): void {
-    deleteAnnouncement(store, id);
-    if (raceId !== null) noteChange(store, { kind: 'race', id: raceId });
+  function finish(announcement: Announcement): void {
+    deleteAnnouncement(store, announcement.id);
+    const replaced = subjectReplacedBy(announcement);
+    if (replaced) noteChange(store, replaced);
   }
 
   /** Takes the next that is due, unless it is out of date or another copy has just taken it. */

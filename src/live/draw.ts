@@ -1,18 +1,11 @@
 import { lookOfPlayer, lookOfServer } from '../bot/request.js';
-import { showLiveGame } from '../play/board.js';
 import { placeIn } from '../play/context.js';
-import { showLiveRace } from '../play/modes/race/view.js';
 import { readSettings } from '../play/settings.js';
-import type { LiveMessage } from '../store/live-messages.js';
 import { serverSettings } from '../store/servers.js';
 import type { Look } from '../views/kit/look.js';
 import type { Layout, Message } from '../views/kit/message.js';
-import { spentCard } from '../views/modes/race/card.js';
-import { raceMessage } from '../views/modes/race/ending.js';
-import { boardMessage } from '../views/screens/board.js';
-import { keypadMessage } from '../views/screens/keypad.js';
-import { shrunkBoard } from '../views/screens/live-board.js';
 import type { LiveParts } from './parts.js';
+import { type Drawable, LIVE_KINDS } from './subjects.js';
 
 /** In place of a revision, for a message that is down to a line because a later one shows the rest. */
 export const SHRUNK = 'shrunk';
@@ -20,7 +13,6 @@ export const SHRUNK = 'shrunk';
 /** In place of a revision, for a race's card that is deleted. Its token can still post the ending. */
 export const GONE = 'gone';
 
-export type Drawable = Pick<LiveMessage, 'subject' | 'serverId' | 'channelId' | 'playerId'>;
 type Drawing = Pick<LiveParts, 'services' | 'emoji'>;
 
 function lookOf({ services, emoji }: Drawing, message: Drawable, layout: Layout): Look {
@@ -44,14 +36,7 @@ export function draw(
   layout: Layout,
   shrunk = false,
 ): Message | undefined {
-  const { subject, serverId, channelId, playerId } = message;
   const look = lookOf(parts, message, layout);
-  if (subject.kind === 'race') {
-    const race = showLiveRace(parts.services, subject.id);
-    return race && (shrunk ? spentCard : raceMessage)(look, race);
-  }
-  const game = showLiveGame(parts.services, subject.id, playerId, placeIn(serverId, channelId));
-  if (!game) return undefined;
-  if (shrunk) return shrunkBoard(look, game.board, layout.row);
-  return layout.keypad ? keypadMessage(look, game, layout.keypad) : boardMessage(look, game.board);
+  const drawing = { ...message, services: parts.services, look, layout, shrunk };
+  return LIVE_KINDS[message.subject.kind].draw(drawing);
 }

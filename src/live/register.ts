@@ -1,13 +1,15 @@
 import type { Incoming } from '../bot/incoming.js';
 import type { Post } from '../bot/reply.js';
 import type { Delivered } from '../discord/requests.js';
+import { subjectKey } from '../engine/subject.js';
 import { placeOf } from '../play/context.js';
 import { hasAskedSince } from '../store/deletions.js';
 import { findMessage, forgetMessage, saveMessage, saveShown } from '../store/live-messages.js';
 import { noteChange, revisionOf } from '../store/revisions.js';
 import type { Layout, Live } from '../views/kit/message.js';
-import { type Drawable, SHRUNK } from './draw.js';
+import { SHRUNK } from './draw.js';
 import type { LiveParts } from './parts.js';
+import type { Drawable } from './subjects.js';
 
 /** A minute short of a token's life, since Discord counts each use of a dead one against the bot. */
 export const EDITABLE_MS = 14 * 60_000;
@@ -50,7 +52,7 @@ export function register(
     // A board that is updated still shrinks to the row that it was posted for.
     const known = how === 'update' && findMessage(store, id, drawnAt);
     const { row } =
-      known && known.subject.id === subject.id
+      known && subjectKey(known.subject) === subjectKey(subject)
         ? (JSON.parse(known.layout) as Layout)
         : outgoing.layout;
     const expiresAt = drawnAt + EDITABLE_MS;

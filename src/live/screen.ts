@@ -11,13 +11,12 @@ import { type Edit, editsFor, lowestOf } from './edits.js';
 import type { LiveParts } from './parts.js';
 import { redraw } from './redraw.js';
 import { backOffMs } from './send.js';
+import { LIVE_KINDS } from './subjects.js';
 import type { Work } from './work.js';
 
 export const TICK_MS = 100;
 /** How many of the subjects that can wait are seen to at each tick. */
 const SUBJECTS_A_TICK = { idle: 50, busy: 1 };
-/** A race's card changes with every racer's guess, so it rests this long between edits. */
-export const CARD_PAUSE_MS = 1000;
 const FAULT_PAUSE_MS = 5000;
 
 /** Keeps every live message showing what is stored. */
@@ -60,7 +59,7 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
 
   function isAboutToBeReplaced(subject: Subject, { isPrivate, playerId }: MessageState): boolean {
     if (expected.has(audienceKey(subject, isPrivate ? playerId : null))) return true;
-    return !isPrivate && subject.kind === 'race' && isBeingAnnounced(store, subject.id);
+    return !isPrivate && isBeingAnnounced(store, subject);
   }
 
   function editsDue(subject: Subject): Edit[] {
@@ -85,7 +84,7 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
         const edit = editsDue(subject).find(({ message }) => message.id === id);
         if (!edit) return 0;
         const waitMs = waitAfter(id, await redraw(parts, edit));
-        return subject.kind === 'race' ? Math.max(waitMs, CARD_PAUSE_MS) : waitMs;
+        return Math.max(waitMs, LIVE_KINDS[subject.kind].pauseMs);
       });
     } finally {
       if (pauseMs > 0) putOff(subject, pauseMs);
@@ -102,7 +101,8 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
     }
     for (const { message, shrinks } of editsDue(subject)) {
       if (writers.isBusy(message.id)) continue;
-      const canWait = shrinks || (subject.kind === 'race' && message.revision !== SHRUNK);
+      const canWait =
+        shrinks || (LIVE_KINDS[subject.kind].pauseMs > 0 && message.revision !== SHRUNK);
       if (canWait && !isTick) putOff(subject, 0);
       else work.add(rewrite(subject, message.id));
     }

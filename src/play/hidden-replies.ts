@@ -26,12 +26,15 @@ function withdrawRace({ store, clock }: Services, raceId: number): boolean {
   return true;
 }
 
+const WITHDRAWALS: Partial<Record<Subject['kind'], typeof withdrawGame>> = {
+  game: withdrawGame,
+  race: withdrawRace,
+};
+
 /**
  * Permissions foretell most replies that Discord hides, but only its answer is certain. This ends a
  * game or race whose first message was hidden, and returns false if somebody has played in it.
  */
 export function withdraw(services: Services, { kind, id }: Subject): boolean {
-  return services.store.transact(() =>
-    (kind === 'game' ? withdrawGame : withdrawRace)(services, id),
-  );
+  return services.store.transact(() => WITHDRAWALS[kind]?.(services, id) ?? false);
 }

@@ -1,39 +1,57 @@
-import type { Day } from '../engine/calendar.js';
+import type { Subject } from '../engine/subject.js';
 import type { Store } from './store.js';
 
-/** A race's ending, or a server's morning post of one day. */
-export type NewAnnouncement = {
+/**
+ * Each kind of announcement, with the kind of subject whose public message it takes the place of, if
+ * any. Its key is then that subject's id, and the old message is left alone while it is on its way.
+ */
+const REPLACES = {
+  ending: 'race',
+  morning: null,
+} as const satisfies Record<string, Subject['kind'] | null>;
+
+export type AnnouncementKind = keyof typeof REPLACES;
+
+export interface NewAnnouncement {
   readonly serverId: string;
+  readonly kind: AnnouncementKind;
+  /** Which one of its kind it is in its server, such as a race's id or a date. */
+  readonly key: string;
   /** When to try it next. */
   readonly dueAt: number;
   /** From then on it is out of date, and is not sent. */
   readonly expiresAt: number;
-} & (
-  | { readonly raceId: number; readonly day: null }
-  | { readonly raceId: null; readonly day: Day }
-);
+}
 
 export type Announcement = NewAnnouncement & { readonly id: number; readonly attempts: number };
 
 /** Call it in the transaction that gives cause for the post. */
 export function insertAnnouncement(store: Store, announcement: NewAnnouncement): void {
   store
-    .sql(`INSERT INTO announcements (server_id, race_id, day, due_at, expires_at)
-      VALUES (@serverId, @raceId, @day, @dueAt, @expiresAt)`)
+    .sql(`INSERT INTO announcements (server_id, kind, key, due_at, expires_at)
+      VALUES (@serverId, @kind, @key, @dueAt, @expiresAt)`)
     .run(announcement);
 }
 
 /** Of those that are due, the one that goes out of date first. So a race never waits for mornings. */
 export function findDueAnnouncement(store: Store, now: number): Announcement | undefined {
   return store
-    .sql<Announcement>(`SELECT id, server_id serverId, race_id raceId, day, due_at dueAt,
+    .sql<Announcement>(`SELECT id, server_id serverId, kind, key, due_at dueAt,
         expires_at expiresAt, attempts
       FROM announcements WHERE min(due_at, expires_at) <= ? ORDER BY expires_at, id LIMIT 1`)
     .get(now);
 }
 
-export function isBeingAnnounced(store: Store, raceId: number): boolean {
-  return store.sql('SELECT 1 FROM announcements WHERE race_id = ?').get(raceId) !== undefined;
+export function subjectReplacedBy({ kind, key }: NewAnnouncement): Subject | undefined {
+  const replaced = REPLACES[kind];
+  return replaced ? { kind: replaced, id: Number(key) } : undefined;
+}
+
+export function isBeingAnnounced(store: Store, subject: Subject): boolean {
+  const find = store.sql('SELECT 1 FROM announcements WHERE kind = ? AND key = ?');
+  return Object.entries(REPLACES).some(
+    ([kind, replaced]) => replaced === subject.kind && find.get(kind, String(subject.id)),
+  );
 }
 
 export function postponeAnnouncement(

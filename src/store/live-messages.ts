@@ -1,5 +1,5 @@
 import type { Subject } from '../engine/subject.js';
-import { revisionSql } from './revisions.js';
+import { isOpenSql, revisionSql } from './revisions.js';
 import type { Store } from './store.js';
 
 const MESSAGES_A_BATCH = 200;
@@ -131,8 +131,7 @@ export function forgetMessage(store: Store, id: string): void {
   store.sql('DELETE FROM live_messages WHERE id = ?').run(id);
 }
 
-const IS_OPEN = `iif(subject_kind = 'race', (SELECT ending IS NULL FROM races WHERE id = subject_id),
-  (SELECT ending IS NULL FROM games WHERE id = subject_id))`;
+const IS_OPEN = isOpenSql('m.subject_kind', 'm.subject_id');
 const HAS_TWIN = `EXISTS (SELECT 1 FROM live_messages WHERE id != m.id AND NOT is_private
   AND subject_id = m.subject_id AND subject_kind = m.subject_kind)`;
 

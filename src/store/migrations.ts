@@ -14,6 +14,7 @@ import { results } from './migrations/013-results.js';
 import { backups } from './migrations/014-backups.js';
 import { notes } from './migrations/015-notes.js';
 import { shownSteps } from './migrations/016-shown-steps.js';
+import { kinds } from './migrations/017-kinds.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -33,4 +34,5 @@ export const MIGRATIONS: readonly string[] = [
   backups,
   notes,
   shownSteps,
+  kinds,
 ];

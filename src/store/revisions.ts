@@ -1,6 +1,35 @@
 import { type Subject, subjectKey } from '../engine/subject.js';
 import type { Store } from './store.js';
 
+interface StoredKind {
+  /** It has the columns `id` and `revision`. */
+  readonly table: string;
+  /** SQL for whether a row of it can still change. */
+  readonly isOpen: string;
+  /** SQL for what else one player's view of it changes with. */
+  readonly ownPart?: (id: string, playerId: string) => string;
+}
+
+/** Where each kind of subject is stored. */
+const KINDS: Readonly<Record<Subject['kind'], StoredKind>> = {
+  game: {
+    table: 'games',
+    isOpen: 'ending IS NULL',
+    ownPart: (id, playerId) => `coalesce(
+      (SELECT '.' || revision FROM drafts WHERE game_id = ${id} AND player_id = ${playerId}), '')`,
+  },
+  race: { table: 'races', isOpen: 'ending IS NULL' },
+};
+
+/** SQL for a value of a subject's row, which is null if the subject is gone. */
+function ofSubject(kind: string, id: string, value: (stored: StoredKind) => string): string {
+  const cases = Object.entries(KINDS).map(
+    ([name, stored]) =>
+      `WHEN '${name}' THEN (SELECT ${value(stored)} FROM ${stored.table} WHERE id = ${id})`,
+  );
+  return `(CASE ${kind} ${cases.join(' ')} END)`;
+}
+
 /** Has the subject's live messages looked at soon. It does no harm if the change is rolled back. */
 export function noteChange(store: Store, subject: Subject): void {
   store.changed.set(subjectKey(subject), subject);
@@ -8,19 +37,18 @@ export function noteChange(store: Store, subject: Subject): void {
 
 /** Call it in every transaction that changes what a subject's messages show. */
 export function revise(store: Store, subject: Subject): void {
-  store.sql(`UPDATE ${subject.kind}s SET revision = revision + 1 WHERE id = ?`).run(subject.id);
+  const { table } = KINDS[subject.kind];
+  store.sql(`UPDATE ${table} SET revision = revision + 1 WHERE id = ?`).run(subject.id);
   noteChange(store, subject);
 }
 
-/**
- * SQL for the revision that a message has to show, or null if its subject is gone. One player's
- * view of a game changes with their drafts and notes too.
- */
+/** SQL for the revision that a message has to show, or null if its subject is gone. */
 export function revisionSql(kind: string, id: string, playerId: string): string {
-  return `iif(${kind} = 'race', (SELECT revision || '' FROM races WHERE id = ${id}),
-    (SELECT revision || coalesce(
-        (SELECT '.' || revision FROM drafts WHERE game_id = ${id} AND player_id = ${playerId}), '')
-      FROM games WHERE id = ${id}))`;
+  return ofSubject(kind, id, ({ ownPart }) => `revision || ${ownPart?.(id, playerId) ?? "''"}`);
+}
+
+export function isOpenSql(kind: string, id: string): string {
+  return ofSubject(kind, id, ({ isOpen }) => isOpen);
 }
 
 const REVISION = `SELECT ${revisionSql('@kind', '@id', '@playerId')}`;

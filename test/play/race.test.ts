@@ -242,7 +242,7 @@ describe('its end', () => {
       [1, deadline],
       [1, deadline],
     ]);
-    expect(table.db.prepare('SELECT race_id FROM announcements').pluck().all()).toEqual([1]);
+    expect(table.db.prepare('SELECT key FROM announcements').pluck().all()).toEqual(['1']);
   });
 });
 

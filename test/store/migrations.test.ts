@@ -30,6 +30,8 @@ const MOVED = [
   'morning_posts.attempts',
   'standings.by_solved',
   'races.takes_entries',
+  'announcements.race_id',
+  'announcements.day',
 ];
 
 /** What a database holds in the tables and columns that this version had. */
@@ -199,7 +201,10 @@ test("schema 11's cards are still edited, and its ending and morning post in dou
     WHERE subject_kind = 'race'`;
   expect(cards).toHaveLength(2);
   expect(db.prepare(kept).all()).toEqual(cards);
-  expect(column(db, 'SELECT coalesce(race_id, day) FROM announcements')).toEqual([1, '2026-03-04']);
+  expect(column(db, "SELECT kind || ' ' || key FROM announcements ORDER BY id")).toEqual([
+    'ending 1',
+    'morning 2026-03-04',
+  ]);
   db.close();
 });
 

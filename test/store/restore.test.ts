@@ -124,7 +124,7 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
     const chores = () => {
       while (settleDueContest(table.parts.services));
       queueMorningPosts(table.parts.services);
-      return column(table, 'SELECT coalesce(day, race_id) FROM announcements');
+      return column(table, 'SELECT key FROM announcements');
     };
     expect(chores()).toEqual([]);
     expect(column(table, 'SELECT ending FROM races')).toEqual(['settled', 'settled']);
@@ -134,7 +134,7 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
     table.now += DAY;
     await table.player().command('race');
     table.now += 60 * MINUTE;
-    expect(chores()).toEqual([...column(table, 'SELECT max(id) FROM races'), '2026-03-05']);
+    expect(chores()).toEqual([...column(table, "SELECT max(id) || '' FROM races"), '2026-03-05']);
   });
 });
 
@@ -147,7 +147,7 @@ test('a post whose hour had not come at the restore still goes out', async () =>
   restore(rig);
   table.now += 60 * MINUTE;
   queueMorningPosts(table.parts.services);
-  expect(column(table, 'SELECT day FROM announcements')).toEqual(['2026-03-04']);
+  expect(column(table, 'SELECT key FROM announcements')).toEqual(['2026-03-04']);
 });
 
 test('two restores of one copy give different ids, and the next start changes nothing', async () => {

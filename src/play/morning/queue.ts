@@ -21,7 +21,7 @@ function queuePost(store: Store, post: StoredPost, now: number): void {
     next = { ...post, lastDay: day, lastDayEnd: expiresAt };
     if (!isPaused(store, post, day)) {
       makeRecapFinal(store, serverId, day);
-      insertAnnouncement(store, { serverId, raceId: null, day, dueAt: now, expiresAt });
+      insertAnnouncement(store, { serverId, kind: 'morning', key: day, dueAt: now, expiresAt });
     }
   }
   savePost(store, { ...next, dueAt: nextPost({ ...next, zone }, now).at });

@@ -21,7 +21,8 @@ const ANNOUNCE_WITHIN_MS = 100_000;
 function endRace({ store, clock }: Services, race: Race): void {
   closeRace(store, race);
   const times = { dueAt: clock(), expiresAt: clock() + ANNOUNCE_WITHIN_MS };
-  insertAnnouncement(store, { serverId: race.serverId, raceId: race.id, day: null, ...times });
+  const { serverId, id } = race;
+  insertAnnouncement(store, { serverId, kind: 'ending', key: String(id), ...times });
 }
 
 function rate({ store }: Services, race: Race, racers: readonly Racer[]): void {
