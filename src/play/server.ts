@@ -9,9 +9,9 @@ import { commit } from './commit.js';
 import type { Context } from './context.js';
 import type { PostWarnings } from './morning/outcomes.js';
 import type { PostChanges } from './morning/settings.js';
-import { changePost, warningsOf } from './morning/settings.js';
+import { changePost, showPost, warningsOf } from './morning/settings.js';
 import type { Refusal } from './outcomes/refusal.js';
-import type { SeasonQuestion } from './outcomes/server.js';
+import type { SeasonQuestion, ServerSchedule } from './outcomes/server.js';
 import type { Panel, WithPick } from './panels.js';
 import { showLeaderboard } from './rankings/leaderboard.js';
 import type { Leaderboard } from './rankings/outcomes.js';
@@ -60,12 +60,28 @@ export function suggestTimeZones({ services }: Context, typed: string): string[]
   return searchTimeZones(timeZones(), typed, services.clock());
 }
 
+export function showSchedule(context: Context): ServerSchedule | Refusal {
+  const refusal = notAdmin(context);
+  if (refusal) return refusal;
+  const { zone } = serverSettings(context.services.store, context.place.serverId);
+  return { zone, post: showPost(context) };
+}
+
+/** What is left out stays as it is. */
+export interface ServerChanges {
+  /** As it was typed. */
+  readonly zone?: string;
+  readonly post?: Omit<PostChanges, 'locale'>;
+}
+
 /** Saves the options of `/server`: all of them, or with an unknown zone none. */
 export function configureServer(
   context: Context,
-  typedZone: string | undefined,
-  post: PostChanges,
+  changes: ServerChanges,
+  locale: string,
 ): PostWarnings | Refusal {
+  const typedZone = changes.zone;
+  const post = { ...changes.post, locale };
   return administer(context, (): PostWarnings | Refusal => {
     const zone = typedZone === undefined ? undefined : parseTimeZone(timeZones(), typedZone);
     if (typedZone !== undefined && !zone) return { refused: 'unknown-zone', typed: typedZone };

@@ -90,23 +90,21 @@ describe.each([120, 400])('a second tap %i ms later', (gap) => {
   test('on New season, in German, leaves the question and the season', async () => {
     const table = openTable();
     const admin = table.moderator({ locale: 'de' });
-    const question = await doubleTap(table, admin, await admin.command('server'), 'Neue Saison');
+    const rankings = () => admin.act({ private: true }, '1:server-ranked:16:0');
+    const question = await doubleTap(table, admin, await rankings(), 'Neue Saison');
     expect(question.buttons).toEqual(['Neue Saison', 'Abbrechen']);
-    expect((await admin.command('server')).text).toMatch(/Saison\W+1/);
+    expect((await rankings()).text).toMatch(/Saison\W+1/);
   });
 
-  test.each([
-    ['Rankings', 'Back'],
-    ['New season', 'Cancel'],
-  ])("on %s's %s stops neither the post nor the ping", async (opener, label) => {
+  test('on Morning post stops neither the post nor the ping', async () => {
     const table = openTable();
     const admin = table.moderator();
-    const panel = await admin.command('server', {
+    await admin.command('server', {
       daily: { id: admin.channelId, granted: ['view', 'send', 'embed'] },
       ping: { id: '500000000000000001', mentionable: true },
     });
-    const back = await doubleTap(table, admin, await admin.click(panel, opener), label);
-    expect(back.buttons).toEqual(expect.arrayContaining(['Stop the post', 'Stop the ping']));
+    const page = await doubleTap(table, admin, await admin.command('server'), 'Morning post');
+    expect(page.buttons).toEqual(['Back', 'Stop the post', 'Stop the ping']);
   });
 
   test('on Undo in /solve takes back one row', async () => {

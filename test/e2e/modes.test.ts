@@ -92,9 +92,7 @@ test('a win shows in statistics with a chart, and in its season after the next h
   const off = await admin.select(list, /off the rankings/, [PLAYER_1]).message();
   expect(await read(player, 'leaderboard')).not.toContain(points);
   const back = await admin.select(off, /back/, [PLAYER_1.id]).message();
-  const news = await admin
-    .click(await tap(admin, back, ['Back', 'New season']), 'New season')
-    .followUp();
+  const news = await admin.click(await tap(admin, back, ['New season']), 'New season').followUp();
   expect([textOf(news), news.pings]).toEqual([expect.stringMatching(/Winner\W+Player 1/), []]);
   const current = await player.command('leaderboard').message();
   expect(textOf(current)).not.toContain(points);

@@ -142,14 +142,14 @@ async function manyGames({ player }) {
 /** Thirty players tie for a season, and then all are taken off the rankings. */
 async function crowdedSeason({ table, player, moderator }) {
   const panel = await moderator.command('server');
-  await moderator.press(panel, 'newSeason', 'newSeason');
+  await moderator.press(panel, 'rankings', 'newSeason', 'newSeason');
   const crowd = Array.from({ length: 30 }, (_, index) => player(30 + index));
   for (const each of crowd) {
     await each.command('start');
     await each.guess(table.code());
   }
   await moderator.press(await crowd[0].command('leaderboard'), 'next', 'previous');
-  await moderator.press(panel, 'newSeason', 'newSeason');
+  await moderator.press(panel, 'rankings', 'newSeason', 'newSeason');
   await moderator.choose(await crowd[0].command('leaderboard'), 'season.pick', '3');
   let page = await moderator.press(panel, 'rankings');
   for (const { user } of crowd) page = await moderator.choose(page, 'ranked.takeOff', user);

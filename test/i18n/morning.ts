@@ -35,7 +35,10 @@ export async function postMornings({ table, theme, player }) {
   while (!/^Mon, 01/.test(new Date(table.now + DAY).toUTCString())) table.now += DAY;
   const ping = { id: '500000000000000070', mentionable: false };
   const panel = await admin.command('server', { daily, hour: 0, ping });
-  await admin.press(await admin.choose(panel, 'settings.theme', theme), 'apply');
+  await admin.press(
+    await admin.choose(await admin.press(panel, 'back'), 'settings.theme', theme),
+    'apply',
+  );
   await solve(table, admin, 2);
   await solve(table, player(73, where), 3);
   await player(71, where).command('daily', { code: '1111' });

@@ -8,7 +8,7 @@ export async function usePanels({ table, player, moderator }) {
 
   const list = await moderator.press(await moderator.command('server'), 'rankings');
   const without = await moderator.choose(list, 'ranked.takeOffListed', member.user.id);
-  await moderator.press(without, 'back', 'newSeason', 'cancel');
+  await moderator.press(without, 'newSeason', 'cancel', 'back', 'morningPost');
 
   const admin = player(61, { serverId: '200000000000000061', mayManageServer: true });
   const daily = { id: admin.channelId, granted: null };

@@ -57,7 +57,7 @@ export async function keepResultsFair({ table, t, player }) {
   table.now += DAY;
   const week = await one.command('leaderboard', { period: 'week' });
   for (const period of ['last-week', 'last-month']) await one.click(week, t(`choice.${period}`));
-  await admin.press(await admin.command('server'), 'newSeason', 'newSeason');
+  await admin.press(await admin.command('server'), 'rankings', 'newSeason', 'newSeason');
   // As a daily board of release 1.0 is stored.
   change(`INSERT INTO final_standings (server_id, period, ranking, position, rank, wins, guesses)
     VALUES ('${WHERE.serverId}', 's1', 'daily', 1, 1, 7, 45)`);

@@ -202,7 +202,7 @@ async function rank({ table, player, moderator }) {
   const page = await moderator.press(panel, 'rankings');
   const without = await moderator.choose(page, 'ranked.takeOff', regular.user);
   await moderator.press(await moderator.choose(without, 'ranked.putBack', regular.user.id), 'back');
-  const question = await moderator.press(panel, 'newSeason');
+  const question = await moderator.press(panel, 'rankings', 'newSeason');
   await moderator.press(question, 'newSeason');
   await moderator.press(question, 'newSeason');
   await moderator.choose(await moderator.command('leaderboard'), 'season.pick', '1');

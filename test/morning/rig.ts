@@ -42,6 +42,6 @@ export async function openMornings(options = {}, now = '2026-03-04T12:00:00Z') {
         .embeds.map(({ description }) => description)
         .join('\n'),
     attempts: () => discord.requests.filter(({ route }) => route === 'channelPost'),
-    status: async () => (await admin.command('server')).text,
+    status: async () => (await admin.click(await admin.command('server'), 'Morning post')).text,
   };
 }

@@ -19,7 +19,7 @@ test('the panel shows the post, and turns off its ping and then the post', async
   await at('2026-03-04T22:00:00Z');
   expect(posts()).toMatchObject([{ content: '', pings: [] }]);
   const off = await tap(admin, quiet, ['Stop the post', 'Stop the post']);
-  expect(off).toMatchObject({ updated: true, buttons: ['Apply', 'Rankings', 'New season'] });
+  expect(off).toMatchObject({ updated: true, buttons: ['Back'] });
   expect(off.text).toContain('Morning post: off');
   expect(await at(86_400)).toBe(1);
 });
@@ -100,6 +100,7 @@ test.each([
   // What AutoMod refuses is tried once more, without names.
   expect(attempts()).toHaveLength(why === 'AutoMod blocked' ? 2 : 1);
   expect(await status()).toMatch(new RegExp(`Morning post: off.*${why}`));
+  expect((await admin.command('server')).text).toMatch(new RegExp(`Morning post: off.*${why}`));
   expect((await status()).includes(INVITE)).toBe(why === 'could not see');
 
   discord.guildIds.add(GUILD_ID);

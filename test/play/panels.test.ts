@@ -58,17 +58,18 @@ describe.each([
   });
 });
 
-test.each([[['New season', 'New season']], [['New season', 'Cancel']], [['Rankings', 'Back']]])(
-  'a pick in /server is still a preview after %j',
-  async (taps) => {
-    const admin = openTable().moderator();
-    const picked = await admin.pick(await admin.command('server'), 'Default level', 'hard');
-    const back = await tap(admin, picked, taps);
-    expect(back.text).toContain('This is a preview');
-    await admin.click(back, 'Apply');
-    expect(chosen(await admin.command('server'), 'Default level')).toBe('hard');
-  },
-);
+test.each([
+  [['Rankings', 'New season', 'New season', 'Back']],
+  [['Rankings', 'New season', 'Cancel', 'Back']],
+  [['Morning post', 'Back']],
+])('a pick in /server is still a preview after %j', async (taps) => {
+  const admin = openTable().moderator();
+  const picked = await admin.pick(await admin.command('server'), 'Default level', 'hard');
+  const back = await tap(admin, picked, taps);
+  expect(back.text).toContain('This is a preview');
+  await admin.click(back, 'Apply');
+  expect(chosen(await admin.command('server'), 'Default level')).toBe('hard');
+});
 
 test('setting the time zone calls only the zone saved, and an open panel keeps its pick', async () => {
   const admin = openTable().moderator();

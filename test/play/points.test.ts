@@ -146,7 +146,10 @@ describe('the daily cap', () => {
     const table = openTable();
     const [player, moderator] = [table.player(), table.moderator()];
     await winMany(table, player, 5, 2);
-    const question = await moderator.click(await moderator.command('server'), 'New season');
+    const question = await moderator.click(
+      await moderator.click(await moderator.command('server'), 'Rankings'),
+      'New season',
+    );
     await moderator.click(question, 'New season');
     await winIn(table, player, 1);
     await winIn(table, player, 3);

@@ -41,7 +41,8 @@ test('an admin who has lost the permission is refused on every click', async () 
   const panel = await admin.command('server');
   const screens = [
     await admin.pick(panel, 'Default level', 'hard'),
-    await admin.click(panel, 'New season'),
+    await tap(admin, panel, ['Rankings', 'New season']),
+    await admin.click(panel, 'Morning post'),
     await admin.pick(await admin.click(panel, 'Rankings'), TAKE_OFF, table.player(1).user),
   ];
   const before = table.db.serialize();
@@ -115,7 +116,7 @@ test('a new season needs confirming, names the winners, and starts once on a dou
     [3, 4],
   ])
     await winIn(table, table.player(number), guesses);
-  const asked = await admin.click(await admin.command('server'), 'New season');
+  const asked = await tap(admin, await admin.command('server'), ['Rankings', 'New season']);
   await admin.click(asked, 'Cancel');
   expect(await ranking(admin)).toHaveLength(3);
 
@@ -202,7 +203,8 @@ test('a list that is older than a deletion does not store the deleted player aga
 test('the question before a new season names the unranked who would lose its points', async () => {
   const table = openTable();
   const admin = table.moderator();
-  const ask = async () => (await admin.click(await admin.command('server'), 'New season')).text;
+  const ask = async () =>
+    (await tap(admin, await admin.command('server'), ['Rankings', 'New season'])).text;
   for (const number of [1, 2]) await winIn(table, table.player(number), 1);
   expect(await ask()).not.toContain('for good');
   const list = await admin.click(await admin.command('server'), 'Rankings');

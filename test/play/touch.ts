@@ -86,7 +86,7 @@ export async function ranking(player: Player, options = {}) {
 }
 
 export async function newSeason(admin: Player) {
-  return tap(admin, await admin.command('server'), ['New season', 'New season']);
+  return tap(admin, await admin.command('server'), ['Rankings', 'New season', 'New season']);
 }
 
 /** Picks these settings, by their selects' placeholders, and applies them. */

@@ -1,5 +1,13 @@
 import type { Day } from '../../engine/calendar.js';
+import type { PostSettings } from '../morning/outcomes.js';
 import type { GameSummary, GameView, Name } from './board.js';
+
+/** What the bot does in a server by the clock. */
+export interface ServerSchedule {
+  readonly zone: string;
+  /** Null where the server has never set any of it. */
+  readonly post: PostSettings | null;
+}
 
 export interface Member {
   readonly id: string;
@@ -8,6 +16,7 @@ export interface Member {
 
 /** One page of those on a current leaderboard, highest first, and one of those taken off. */
 export interface RankedMembers {
+  readonly season: number;
   readonly ranked: readonly Member[];
   readonly unranked: readonly Member[];
   readonly page: number;

@@ -46,6 +46,7 @@ function listMembers({ services, place: { serverId } }: Context, asked: number):
   };
   const pages = Math.max(pagesOf(ranked), pagesOf(unranked));
   return {
+    season,
     ranked: pageOf(ranked),
     unranked: pageOf(unranked),
     page: Math.min(asked, pages - 1),

@@ -149,6 +149,7 @@ export const ACTIONS = {
   'settings-reset': [panel, optional(colour)],
 
   'server-view': [panel],
+  'server-page': [panel, oneOf(['morning'])],
   'server-pick': [panel, word],
   'server-apply': [panel],
   'server-ask-stop': [panel, postOrPing],

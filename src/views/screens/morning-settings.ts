@@ -1,13 +1,15 @@
 import { QUIET_DAYS } from '../../engine/morning.js';
 import type { PostSettings, PostWarnings } from '../../play/morning/outcomes.js';
+import type { ServerSchedule } from '../../play/outcomes/server.js';
 import { makeId } from '../ids/custom-ids.js';
-import { button, buttonRow, confirmation } from '../kit/controls.js';
+import { button, confirmation } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import { inviteLink } from '../kit/invite.js';
 import type { Look } from '../kit/look.js';
-import type { ActionRow, Message } from '../kit/message.js';
+import type { Message } from '../kit/message.js';
 import { relativeTime, withEmoji } from '../kit/text.js';
 import { roleMention } from './morning-post.js';
+import { clockTime, type PageFrame, serverPage } from './server-page.js';
 
 function stateLine(look: Look, state: Exclude<PostSettings['state'], { kind: 'off' }>): string {
   const { t } = look;
@@ -22,12 +24,11 @@ function inviteLine({ t }: Look, applicationId: string): string {
   return `[${t('morning.invite')}](${inviteLink({ id: applicationId })})`;
 }
 
-/** The morning post's lines in `/server`. */
-export function postLines(look: Look, post: PostSettings | null, applicationId: string): Line[] {
+function postLines(look: Look, post: PostSettings | null, applicationId: string): Line[] {
   const { t } = look;
   if (!post || post.state.kind === 'off') return [t('morning.off')];
   const { serverId, roleId, state } = post;
-  const hour = `${String(post.hour).padStart(2, '0')}:00`;
+  const hour = clockTime(post.hour);
   return [
     stateLine(look, state),
     state.kind === 'refused' && state.why === 'no-access' && inviteLine(look, applicationId),
@@ -53,18 +54,35 @@ export function warningLines(
   ];
 }
 
-export function postControls({ t }: Look, panel: string, post: PostSettings | null): ActionRow[] {
-  if (!post || post.state.kind === 'off') return [];
-  const row = buttonRow(
-    button(t('button.stopPost'), makeId('server-ask-stop', panel, 'post')),
-    post.roleId !== null && button(t('button.stopPing'), makeId('server-ask-stop', panel, 'ping')),
-  );
-  return [row];
+/** The post's line on the first page, where it has stopped without being told to. */
+export function postAlert(look: Look, post: PostSettings | null): Line {
+  const state = post?.state;
+  return (state?.kind === 'paused' || state?.kind === 'refused') && stateLine(look, state);
+}
+
+export function morningPage(look: Look, frame: PageFrame, schedule: ServerSchedule): Message {
+  const { t } = look;
+  const { panel, applicationId, warnings } = frame;
+  const { post, zone } = schedule;
+  const isSet = post !== null && post.state.kind !== 'off';
+  const paragraphs = [
+    [...postLines(look, post, applicationId), t('server.zone', { zone })],
+    warnings ? warningLines(look, warnings, applicationId) : [],
+  ];
+  return serverPage(look, frame, t('button.morningPost'), paragraphs, [
+    isSet && button(t('button.stopPost'), makeId('server-ask-stop', panel, 'post')),
+    isSet &&
+      post.roleId !== null &&
+      button(t('button.stopPing'), makeId('server-ask-stop', panel, 'ping')),
+  ]);
 }
 
 export function stopQuestion(look: Look, panel: string, what: 'post' | 'ping'): Message {
   const { t } = look;
   const key = what === 'post' ? 'stopPost' : 'stopPing';
-  const [id, backId] = [makeId('server-stop', panel, what), makeId('server-view', panel)];
+  const [id, backId] = [
+    makeId('server-stop', panel, what),
+    makeId('server-page', panel, 'morning'),
+  ];
   return confirmation(look, t(`confirm.${key}`), t(`button.${key}`), id, backId);
 }
