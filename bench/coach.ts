@@ -84,12 +84,12 @@ async function measureDeductions(shape: Shape, games: number, target?: number): 
 
 async function measureRiddles(level: Level, grade: (typeof GRADES)[number]): Promise<object> {
   const shape = LEVELS[level];
-  const [making, solving] = [noTimes(), noTimes()];
+  const making = noTimes();
   const [rows, steps]: [number[], number[]] = [[], []];
   for (let seed = 0; seed < RIDDLES; seed++) {
     const riddle = await timed(making, () => solver.riddle('1', shape, grade, seed));
     if (riddle.kind === 'busy') throw new Error('The queue is full.');
-    const solution = await timed(solving, () => solver.solution('1', { shape, rows: riddle.rows }));
+    const solution = await solver.solution('1', { shape, rows: riddle.rows });
     if (solution.kind === 'busy') throw new Error('The queue is full.');
     rows.push(riddle.rows.length);
     steps.push(solution.steps.length);
@@ -101,7 +101,6 @@ async function measureRiddles(level: Level, grade: (typeof GRADES)[number]): Pro
     median: Math.round(median(making.wall)),
     max: Math.round(slowest),
     'CPU, max': Math.round(Math.max(...making.cpu)),
-    'solution, max': Math.round(Math.max(...solving.wall)),
     target: target ? verdict(`max < ${target}`, slowest < target) : '',
   };
 }

@@ -46,7 +46,7 @@ describe.each(LEVEL_NAMES)('on %s', (level) => {
 
         const { steps, solved } = findSolution({ shape, rows });
         expect(Math.max(...steps.map(gradeOf))).toBe(GRADES.indexOf(grade));
-        expect(steps.length).toBeLessThanOrEqual(shape.pegs === 4 ? 10 : 12);
+        expect(steps.length).toBeLessThanOrEqual(shape.colours === 6 ? 10 : 12);
         expect([solved, codesAfter(shape, rows, steps)]).toEqual([true, [code]]);
       }
     },

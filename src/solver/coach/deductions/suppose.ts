@@ -67,11 +67,17 @@ export function supposingPlan(
     (supposed) => clashWithRow(readings, supposed),
     (supposed) => clashOfCodes(position.rows, supposed),
   ];
-  for (const rounds of [1, MOST_LINKS]) {
+  // The easiest rules can wander where a harder one would go straight to the clash.
+  const searches = [
+    [rules, 1],
+    [rules, MOST_LINKS],
+    [rules.toReversed(), MOST_LINKS],
+  ] as const;
+  for (const [order, rounds] of searches) {
     const found = facts.flatMap((fact) => {
       const start = learn(known, oppositeOf(fact));
       return goals.flatMap((goal) => {
-        const explored = explore(start, rules, rounds, goal);
+        const explored = explore(start, order, rounds, goal);
         if (!goal(explored.known)) return [];
         const needed = withoutSpareRules(start, explored.used, goal);
         if (needed.length > MOST_LINKS) return [];

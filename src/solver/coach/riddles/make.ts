@@ -10,7 +10,7 @@ import { findSolution } from './solution.js';
 
 const FEWEST_ROWS = 3;
 
-const STEPS_A_PEG = 2.5;
+const MOST_STEPS = 12;
 const DRAWN_ROWS = 12;
 const MOST_TRIES = 2000;
 
@@ -33,7 +33,8 @@ function yieldsTo(grade: Grade, position: Position): boolean {
 /** Hints use every kind of reasoning, and so may take another way than the solution does. */
 function hasShortSolution(position: Position): boolean {
   const { steps, solved } = findSolution(position);
-  const isShort = steps.length <= STEPS_A_PEG * position.shape.pegs;
+  const { pegs, colours } = position.shape;
+  const isShort = steps.length <= Math.min(MOST_STEPS, pegs + colours);
   return solved && isShort && isSolvedAt('fiendish', position);
 }
 
