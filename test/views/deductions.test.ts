@@ -58,10 +58,10 @@ test('rows that have no black key are one step', () => {
   expect(stepsIn(positionOf('normal', 'RYGB', 'YRWW', 'GGBK'))[0].split('\n')).toEqual([
     'Rows 1 and 2 have no black key: none of their pegs is in the right slot.',
     '**So the code cannot have any of these:**',
-    '- yellow or green in slot 1',
-    '- red or green in slot 2',
-    '- white or blue in slot 3',
-    '- white or black in slot 4',
+    '• yellow or green in slot 1',
+    '• red or green in slot 2',
+    '• white or blue in slot 3',
+    '• white or black in slot 4',
   ]);
 });
 

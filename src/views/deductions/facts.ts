@@ -68,14 +68,20 @@ function choicesText(look: Look, claims: readonly Claim[], slot: number): string
 
 /** As in "red twice and a second blue", or "red in slot 1 or blue in slot 3". */
 export function claimsText(look: Look, claims: readonly Claim[], joint: Joint = 'and'): string {
-  const [slot, another] = new Set(slotsIn(claims));
+  const slots = slotsIn(claims);
+  const [slot, another] = new Set(slots);
   if (joint === 'or' && slot !== undefined && another === undefined)
     return choicesText(look, claims, slot);
+  // A list of slots inside a list of colours would run into it.
+  const isMixed = slots.length > 0 && coloursIn(claims).length > 1;
+  const groups = isMixed
+    ? claims.map((claim) => [claim])
+    : coloursIn(claims).map((peg) => ofColour(claims, peg));
   // "Blue and red twice" could be read as two of each, so the most frequent colour comes first.
-  const rank = (own: readonly Claim[]): number => slotsIn(own)[0] ?? -own.length;
-  const phrases = coloursIn(claims)
-    .sort((a, b) => rank(ofColour(claims, a)) - rank(ofColour(claims, b)))
-    .flatMap((peg) => phrasesOf(look, ofColour(claims, peg), peg, joint));
+  const rank = (group: readonly Claim[]): number => slotsIn(group)[0] ?? -group.length;
+  const phrases = groups
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((group) => phrasesOf(look, group, (group[0] as Claim).peg, joint));
   return look.t.list(phrases, joint);
 }
 
@@ -109,6 +115,7 @@ export function verdictText(look: Look, conclusion: Conclusion): string {
   if (has.length > 0 || slots.length <= Math.max(MOST_IN_A_SENTENCE, new Set(slots).size)) {
     return `**${conclusionText(look, 'so', conclusion)}**`;
   }
-  const lines = [...new Set(slots)].sort().map((slot) => `- ${choicesText(look, lacks, slot)}`);
+  // A Markdown list would swallow the gap before the next step.
+  const lines = [...new Set(slots)].sort().map((slot) => `• ${choicesText(look, lacks, slot)}`);
   return [`**${t('why.so.list')}**`, ...lines].join('\n');
 }

@@ -52,7 +52,10 @@ function listedIn({ supposition }: Deduction): number {
 function effortOf(step: Deduction): number {
   const { facts, links } = step;
   const reading = links.reduce((sum, { rows }) => sum + 1 + rows.length ** 2 / 4, listedIn(step));
-  return reading + { is: 0, out: 0.3, in: 0.6, not: 1.5 }[(facts[0] as Fact).kind];
+  // To see that a row can be missing too little, a reader has to go through every colour.
+  const clash = step.supposition?.clash;
+  const searching = clash?.kind === 'few' && clash.of === 'missing' ? 1.5 : 0;
+  return reading + searching + { is: 0, out: 0.3, in: 0.6, not: 1.5 }[(facts[0] as Fact).kind];
 }
 
 /** The easiest argument that the opposite of one of these facts, all true and new, is impossible. */
