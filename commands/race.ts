@@ -2,6 +2,7 @@ import {
   replyPrivately,
   replyPublicly,
   showPrivately,
+  toChannel,
   unlessRefused,
   update,
 } from '../src/bot/answers.js';
@@ -12,12 +13,14 @@ import { chosenNumber, numberOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { RACE_MINUTES } from '../src/engine/race.js';
+import { ROUNDS } from '../src/engine/tournament.js';
 import { showFinished } from '../src/play/board.js';
 import type { RaceView } from '../src/play/modes/race/outcomes.js';
 import {
   askToCallOff,
   callOff,
   joinRace,
+  raceAgain,
   startNextRound,
   startRace,
 } from '../src/play/modes/race/play.js';
@@ -34,8 +37,20 @@ function postCard(request: Request, started: RaceView | Refusal): Reply {
 }
 
 function start(request: Request): Reply {
-  const terms = { level: chosenLevel(request), minutes: numberOption(request, 'minutes') };
+  const terms = {
+    level: chosenLevel(request),
+    minutes: numberOption(request, 'minutes'),
+    rounds: numberOption(request, 'rounds'),
+  };
   return postCard(request, startRace(request.context, terms));
+}
+
+/** A race that is voided has its ending announced. Between rounds, the last one's ending is edited. */
+function calledOff(request: Request, race: RaceView): Reply {
+  const done = { content: request.own.t(race.round ? 'tournament.stopped' : 'race.void') };
+  return 'ending' in race && race.ending === 'settled'
+    ? update(done, { ...toChannel(raceMessage(request.shared, race)), inPlace: true })
+    : update(done);
 }
 
 export const race: Command = {
@@ -46,6 +61,9 @@ export const race: Command = {
       described(option, 'minutes', 'option.minutes')
         .setMinValue(RACE_MINUTES.min)
         .setMaxValue(RACE_MINUTES.max),
+    )
+    .addIntegerOption((option) =>
+      described(option, 'rounds', 'option.rounds').setMinValue(ROUNDS.min).setMaxValue(ROUNDS.max),
     ),
 
   run: start,
@@ -53,7 +71,16 @@ export const race: Command = {
   actions: {
     race: start,
 
-    'race-next': (request, raceId) => postCard(request, startNextRound(request.context, raceId)),
+    'race-next': (request, raceId) => postCard(request, raceAgain(request.context, raceId)),
+
+    'round-next': (request, raceId) =>
+      unlessRefused(request, startNextRound(request.context, raceId), (race) => {
+        if (!('ending' in race)) return postCard(request, race);
+        // The tournament has ended, and the tapped message had no token left to say so.
+        return request.source === 'public' && race.id === raceId
+          ? update(raceMessage(request.shared, race))
+          : showPrivately(request, raceMessage(request.own, race));
+      }),
 
     'race-join': (request, raceId) =>
       unlessRefused(request, joinRace(request.context, raceId), (played) =>
@@ -61,15 +88,12 @@ export const race: Command = {
       ),
 
     'race-ask-off': (request, raceId) =>
-      unlessRefused(request, askToCallOff(request.context, raceId), () =>
-        showPrivately(request, callOffQuestion(request.own, raceId)),
+      unlessRefused(request, askToCallOff(request.context, raceId), (race) =>
+        showPrivately(request, callOffQuestion(request.own, race)),
       ),
 
-    // The ending is announced, as every race's is.
     'race-off': (request, raceId) =>
-      unlessRefused(request, callOff(request.context, raceId), () =>
-        update({ content: request.own.t('race.void') }),
-      ),
+      unlessRefused(request, callOff(request.context, raceId), (race) => calledOff(request, race)),
 
     'race-board': (request) =>
       unlessRefused(request, showFinished(request.context, chosenNumber(request)), (board) =>

@@ -153,6 +153,17 @@ async function leaveTraces(): Promise<void> {
   makeStreakFinal(createStore(db), idOf(2, 1), '2026-03-04');
 }
 
+/** A tournament between its first two rounds. */
+async function playTournament(): Promise<void> {
+  await member(1, 8).command('race', { minutes: 1, rounds: 3 });
+  const raceId = db.prepare('SELECT max(id) FROM races').pluck().get();
+  for (const racer of [member(1, 8), member(2, 8)]) {
+    await racer.act(`race-join:${raceId}`);
+    await racer.guess(newest('code'));
+  }
+  for (let look = 0; look < 2; look++) await member(1, 8).command('board');
+}
+
 /** The board of the first channel's open game, as if Discord had taken it. */
 function keepBoard(): void {
   const open = db.prepare<[string], number>(
@@ -206,6 +217,7 @@ if (version >= 11) await playRiddles();
 if (version >= 12) keepBoard();
 if (version >= 13) await leaveTraces();
 if (version >= 14) ensureId(createStore(db), '0123456789ab');
+if (version >= 18) await playTournament();
 // A deletion that a kill has cut short.
 beginErasure(createStore(db), idOf(1, 8), Date.parse('2026-03-04T11:00:00Z'));
 writeFileSync(target, dump());

@@ -106,7 +106,7 @@ export function createChores(services: Services, monitor: Monitor): Chores {
         'note that the open races can be played',
         () => isConnected() && watchRaces(services),
       );
-      whenDue('settle the races that are due', () =>
+      whenDue('settle the races and tournaments that are due', () =>
         inBatches(() => settleDueContest(services), signal),
       );
       whenDue('queue the morning posts', () =>

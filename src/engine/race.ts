@@ -22,7 +22,7 @@ export interface Run {
   readonly solvedInMs: number | null;
 }
 
-function beats(run: Run, other: Run): boolean {
+export function beats(run: Run, other: Run): boolean {
   if (run.solvedInMs === null) return false;
   if (other.solvedInMs === null) return true;
   return (run.guesses - other.guesses || run.solvedInMs - other.solvedInMs) < 0;

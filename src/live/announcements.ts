@@ -7,7 +7,7 @@ import { placeIn } from '../play/context.js';
 import { stopRefusedPost } from '../play/morning/queue.js';
 import { recapFor } from '../play/morning/recap.js';
 import type { Announcement, AnnouncementKind } from '../store/announcements.js';
-import { findMessage, messagesOf, saveMessage } from '../store/live-messages.js';
+import { findPublicMessage, saveMessage } from '../store/live-messages.js';
 import { findPost } from '../store/morning-posts.js';
 import { findRace } from '../store/races.js';
 import { serverSettings } from '../store/servers.js';
@@ -16,6 +16,7 @@ import { morningPost, roleMention } from '../views/screens/morning-post.js';
 import { draw, SHRUNK } from './draw.js';
 import type { LiveParts } from './parts.js';
 import { type Attempt, NOTHING_TO_SEND, nonceOf } from './post-live.js';
+import { postRound } from './rounds.js';
 import { sendBestForm } from './send.js';
 
 async function postMorning(parts: LiveParts, serverId: string, day: Day): Promise<Attempt> {
@@ -49,8 +50,7 @@ async function postEnding(parts: LiveParts, raceId: number): Promise<Attempt> {
   if (!race) return NOTHING_TO_SEND;
   const { serverId, channelId } = race;
   const subject = { kind: 'race', id: raceId } as const;
-  const first = messagesOf(store, subject, clock()).find(({ isPrivate }) => !isPrivate);
-  const card = first && findMessage(store, first.id, clock());
+  const card = findPublicMessage(store, subject, clock());
   const layout = card?.layout ?? JSON.stringify({ language: null });
   const byChannel = card?.byChannel ?? placeIn(serverId, channelId).kind === 'server';
   const ending = { subject, serverId, channelId, playerId: null, layout, byChannel };
@@ -74,6 +74,7 @@ type Poster = (parts: LiveParts, announcement: Announcement) => Promise<Attempt>
 
 const POSTERS: Readonly<Record<AnnouncementKind, Poster>> = {
   ending: (parts, { key }) => postEnding(parts, Number(key)),
+  round: postRound,
   morning: (parts, { serverId, key }) => postMorning(parts, serverId, key as Day),
 };
 

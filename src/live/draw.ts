@@ -15,7 +15,11 @@ export const GONE = 'gone';
 
 type Drawing = Pick<LiveParts, 'services' | 'emoji'>;
 
-function lookOf({ services, emoji }: Drawing, message: Drawable, layout: Layout): Look {
+export function lookOf(
+  { services, emoji }: Drawing,
+  message: Omit<Drawable, 'subject'>,
+  layout: Layout,
+): Look {
   const { serverId, channelId, playerId } = message;
   const { language, hideNames, byUserInstall } = layout;
   const look =

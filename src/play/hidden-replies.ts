@@ -3,8 +3,10 @@ import type { Subject } from '../engine/subject.js';
 import { findGame } from '../store/games.js';
 import { racersOf } from '../store/racers.js';
 import { closeRace, findRace } from '../store/races.js';
+import { tournamentOf } from '../store/tournaments.js';
 import type { Context, Services } from './context.js';
 import { finishGame } from './finish.js';
+import { withdrawRound } from './modes/race/tournament.js';
 import type { Refusal } from './outcomes/refusal.js';
 
 /** Refuses a game for the channel, where nobody but the actor would see it. */
@@ -19,10 +21,13 @@ function withdrawGame(services: Services, gameId: number): boolean {
   return true;
 }
 
-function withdrawRace({ store, clock }: Services, raceId: number): boolean {
+function withdrawRace(services: Services, raceId: number): boolean {
+  const { store, clock } = services;
   const race = findRace(store, raceId);
   if (!race || race.ending || racersOf(store, raceId).length > 0) return false;
-  closeRace(store, { ...race, ending: 'void', endsAt: clock() });
+  const tournament = tournamentOf(store, race);
+  if (tournament) withdrawRound(services, tournament, race);
+  else closeRace(store, { ...race, ending: 'void', endsAt: clock() });
   return true;
 }
 

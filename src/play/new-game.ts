@@ -4,7 +4,10 @@ import type { Level } from '../engine/rules.js';
 import { levelOf } from '../engine/rules.js';
 import type { NewGame, StoredGame } from '../store/games.js';
 import { findOpenGame, insertGame } from '../store/games.js';
+import { findOpenRace } from '../store/races.js';
 import { serverSettings } from '../store/servers.js';
+import type { Store } from '../store/store.js';
+import { findOpenTournament } from '../store/tournaments.js';
 import type { Context } from './context.js';
 import { contestIn } from './find-game.js';
 import { MODE_PLAY } from './modes/index.js';
@@ -16,7 +19,15 @@ export function levelOrDefault({ services, place }: Context, level: Level | unde
   return level ?? serverSettings(services.store, place.serverId).level;
 }
 
-/** Refuses where the channel has a game. `setup` is what a Restart would put in its place. */
+/** Whether a channel has no open game, race or tournament. */
+export function isChannelFree(store: Store, channelId: string): boolean {
+  return [findOpenGame, findOpenRace, findOpenTournament].every((find) => !find(store, channelId));
+}
+
+/**
+ * Every public game asks this before it starts, and is refused where anything holds the channel.
+ * `setup` is what a Restart would put in place of a game.
+ */
 export function channelTaken(context: Context, setup: Setup | null): Refusal | undefined {
   const game = findOpenGame(context.services.store, context.place.channelId);
   if (!game) return contestIn(context)?.refusal;

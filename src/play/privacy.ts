@@ -9,7 +9,7 @@ import {
   playersBeingErased,
 } from '../store/erasure.js';
 import { exportPlayer } from '../store/export.js';
-import { holdTries, unnameRacers } from '../store/former-players.js';
+import { holdTournaments, holdTries, unnameRacers } from '../store/former-players.js';
 import { findGame } from '../store/games.js';
 import { openRacesOf } from '../store/races.js';
 import type { Store } from '../store/store.js';
@@ -73,6 +73,7 @@ function leaveRaces(services: Services, player: string): boolean {
 function eraseBatch(services: Services, player: string): boolean {
   const { store } = services;
   holdTries(store, player, services.clock());
+  holdTournaments(store, player, services.clock());
   return (
     voidGames(services, player) &&
     leaveRaces(services, player) &&

@@ -7,6 +7,7 @@ import type { Store } from './store.js';
  */
 const REPLACES = {
   ending: 'race',
+  round: null,
   morning: null,
 } as const satisfies Record<string, Subject['kind'] | null>;
 

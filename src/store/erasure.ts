@@ -32,6 +32,7 @@ const ERASURES: readonly string[] = [
   'DELETE FROM invitations WHERE @player IN (maker_id, opponent_id)',
   'DELETE FROM players WHERE id = @player',
   'UPDATE races SET starter_id = NULL WHERE starter_id = @player',
+  'UPDATE tournaments SET starter_id = NULL WHERE starter_id = @player',
   'UPDATE final_standings SET player_id = NULL WHERE player_id = @player',
   ...[
     'standings',

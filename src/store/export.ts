@@ -42,6 +42,8 @@ const EXPORTS: Readonly<Record<string, string>> = {
     WHERE player_id = @player`,
   races: `SELECT id, server_id, channel_id, level, started_at, deadline, ending FROM races
     WHERE starter_id = @player`,
+  tournaments: `SELECT id, server_id, channel_id, level, minutes, rounds, ending FROM tournaments
+    WHERE starter_id = @player`,
   // The tenth symbol is the digit 0.
   hints: `SELECT game_id, replace(steps, '"peg":10', '"peg":0') steps, rows_hinted FROM hints
     WHERE player_id = @player`,

@@ -4,6 +4,7 @@ import { GAMES_A_PIECE, ROWS_A_PIECE } from './player-games.js';
 import { findRating } from './ratings.js';
 import { isUnranked } from './servers.js';
 import type { Store } from './store.js';
+import { tournamentHold } from './tournaments.js';
 
 // What stays of a player who deletes their data. Call these before the rest is erased.
 
@@ -36,6 +37,21 @@ export function unnameEntries(store: Store, player: string): boolean {
       SELECT 1 FROM unranked WHERE server_id = entries.server_id AND player_id = @player)
     LIMIT ${ROWS_A_PIECE}`);
   return unname.run({ player }).changes < ROWS_A_PIECE;
+}
+
+/** A tournament lifts its holds when it ends. This is in case it never does, as after a restore. */
+const TOURNAMENT_HOLD_MS = 86_400_000;
+
+/** Remembers each open tournament that the player has joined, so that they cannot stop it. */
+export function holdTournaments(store: Store, player: string, now: number): void {
+  const open = store.sql<{ id: number; serverId: string }>(`SELECT id, server_id serverId
+    FROM tournaments t INDEXED BY one_open_tournament_a_channel
+    WHERE ending IS NULL AND EXISTS (SELECT 1 FROM races CROSS JOIN racers ON race_id = races.id
+      WHERE races.series = t.series AND player_id = ?)`);
+  for (const { id, serverId } of open.all(player)) {
+    const hold = { ...tournamentHold(id), serverId, expiresAt: now + TOURNAMENT_HOLD_MS };
+    insertHold(store, hold, player);
+  }
 }
 
 const OF_THESE_SERIES = `r.player_id = @player AND r.race_id IN (

@@ -82,6 +82,16 @@ export function findMessage(store: Store, id: string, now: number): LiveMessage 
   };
 }
 
+/** A subject's highest public message, whose layout and means serve for those that follow it. */
+export function findPublicMessage(
+  store: Store,
+  subject: Subject,
+  now: number,
+): LiveMessage | undefined {
+  const first = messagesOf(store, subject, now).find(({ isPrivate }) => !isPrivate);
+  return first && findMessage(store, first.id, now);
+}
+
 /** The subjects that have a message out of date, or more than one in public. */
 export function staleSubjects(store: Store, now: number): Subject[] {
   return store

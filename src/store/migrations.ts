@@ -15,6 +15,7 @@ import { backups } from './migrations/014-backups.js';
 import { notes } from './migrations/015-notes.js';
 import { shownSteps } from './migrations/016-shown-steps.js';
 import { kinds } from './migrations/017-kinds.js';
+import { tournaments } from './migrations/018-tournaments.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -35,4 +36,5 @@ export const MIGRATIONS: readonly string[] = [
   notes,
   shownSteps,
   kinds,
+  tournaments,
 ];

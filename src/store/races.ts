@@ -121,28 +121,17 @@ export function closeRace(store: Store, { id, ending, endsAt }: Race): void {
   revise(store, { kind: 'race', id });
 }
 
-/** From 1. A round that was called off is played again under its number. */
+export function deleteRace(store: Store, id: number): void {
+  store.sql('DELETE FROM races WHERE id = ?').run(id);
+}
+
+/** From 1. */
 export function roundNumber(store: Store, { series, id }: Race): number {
-  const earlier = store.sql<number>(
-    "SELECT count(*) FROM races WHERE series = ? AND id < ? AND ending = 'settled'",
-  );
-  return 1 + (earlier.pluck().get(series, id) ?? 0);
+  const rounds = store.sql<number>('SELECT count(*) FROM races WHERE series = ? AND id <= ?');
+  return rounds.pluck().get(series, id) as number;
 }
 
-export interface SeriesWins {
-  /** Null for a racer who has deleted their data. */
-  readonly playerId: string | null;
-  readonly wins: number;
-}
-
-/** Who has won the rounds up to this one, most wins first. */
-export function seriesWins(store: Store, { series, id }: Race): SeriesWins[] {
-  const won = "series = @series AND race_id <= @id AND place = 1 AND done = 'won'";
-  return store
-    .sql<SeriesWins>(`SELECT player_id playerId, count(*) wins FROM (
-        SELECT player_id, NULL former, race_id FROM races JOIN racers ON race_id = id WHERE ${won}
-        UNION ALL SELECT NULL, former, race_id FROM races JOIN former_racers ON race_id = races.id
-        WHERE ${won})
-      GROUP BY player_id, former ORDER BY wins DESC, max(race_id)`)
-    .all({ series, id });
+/** A tournament's latest round, open or not. */
+export function findLastRound(store: Store, { series }: Pick<NewRace, 'series'>): Race | undefined {
+  return store.sql<Race>(`${RACE} WHERE series = ? ORDER BY id DESC LIMIT 1`).get(series);
 }

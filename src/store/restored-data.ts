@@ -22,6 +22,8 @@ const FORGET_AND_UNRANK = [
   // These may have gone out, and the messages may show a later ending, which must stay.
   'DELETE FROM announcements',
   'DELETE FROM live_messages',
+  // Its later rounds may have been played since, and its winner named.
+  `UPDATE tournaments SET ending = 'stopped', next_at = NULL, due_at = NULL WHERE ending IS NULL`,
   // Any of these codes may have been revealed since.
   'DELETE FROM invitations',
   'UPDATE games SET unranked = 1 WHERE ending IS NULL',

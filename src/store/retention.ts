@@ -20,6 +20,7 @@ const SERVER_TABLES: Readonly<Record<string, number>> = {
   announcements: 500,
   live_messages: 500,
   games: 100,
+  tournaments: 500,
   races: 500,
   ratings: 500,
   standings: 500,

@@ -18,7 +18,12 @@ const KINDS: Readonly<Record<Subject['kind'], StoredKind>> = {
     ownPart: (id, playerId) => `coalesce(
       (SELECT '.' || revision FROM drafts WHERE game_id = ${id} AND player_id = ${playerId}), '')`,
   },
-  race: { table: 'races', isOpen: 'ending IS NULL' },
+  race: {
+    table: 'races',
+    // A round's ending says what comes next in its tournament.
+    isOpen: `ending IS NULL
+      OR EXISTS (SELECT 1 FROM tournaments t WHERE t.series = races.series AND t.ending IS NULL)`,
+  },
 };
 
 /** SQL for a value of a subject's row, which is null if the subject is gone. */

@@ -40,6 +40,6 @@ test('two tabs race, and neither sees the other’s board until the end', async 
     );
     expect(await seriousFaults(page)).toEqual([]);
   }
-  await press(one, 'Next round');
+  await press(one, 'Play again');
   await shown(two, 'round 2');
 });

@@ -31,7 +31,7 @@ export async function race({ table, player, moderator }) {
   await host.press(await loser.command('leaderboard', { board: 'rating' }), 'next');
   await loser.command('stats', { player: host.user });
 
-  const second = await host.press(ending, 'nextRound');
+  const second = await host.press(ending, 'again');
   await host.press(second, 'play');
   await host.guess(table.code());
   await rest[0].press(second, 'play');
@@ -42,10 +42,10 @@ export async function race({ table, player, moderator }) {
   table.now += 5 * MINUTE;
   ending = await host.command('board');
   await rest[0].press(second, 'play');
-  await host.press(ending, 'nextRound');
+  await host.press(ending, 'again');
   table.now += 5 * MINUTE;
   ending = await host.command('board');
-  await host.press(await host.press(ending, 'nextRound'), 'callOff', 'callOff');
+  await host.press(await host.press(ending, 'again'), 'callOff', 'callOff');
   await host.command('board');
   table.redraw(second, true);
 

@@ -16,6 +16,7 @@ import { bringLargestRows, bringOwnRows } from './tour-own-rows.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { keepResultsFair } from './tour-results.js';
 import { compareDailies, playAnywhere, playByButtons } from './tour-together.js';
+import { playTournaments } from './tour-tournaments.js';
 import { mistypeDigits } from './tour-typed-digits.js';
 
 const LONG_WORD = '|x'.repeat(40);
@@ -243,6 +244,7 @@ export const TOUR = [
   playByTouch,
   playSolo,
   race,
+  playTournaments,
   takeHints,
   followDeductions,
   studyReview,

@@ -37,6 +37,7 @@ const POSTED = `
   1:server-rank:16:1:player-off 1:server-rank:16:0:back
   1:server-stop:16:post 1:server-stop:16:ping 1:server-ask-stop:16:post 1:server-ask-stop:16:ping
   1:race 1:race-join:8 1:race-ask-off:8 1:race-off:8 1:race-next:8 1:race-board:1 1:ratings:2
+  1:round-next:8
   1:again:4,6,1,10.2.0
   1:privacy 1:export 1:ask-erase 1:erase
   1:help 1:help-modes 1:tutorial:1 1:answer:1:2 1:first-game

@@ -36,7 +36,7 @@ export function gistOf(message) {
   if (ids.includes('peg')) return `keypad ${rows}`;
   if (ids.includes('keypad')) return `board ${rows}`;
   if (ids.includes('race-join')) return 'card';
-  if (text.startsWith('-# Race')) return 'title';
+  if (/^-# (Race|Tournament)/.test(text)) return 'title';
   if (/started a game|set the code/.test(text)) return 'row 0';
   return /^`\d+`/.test(text) ? `row ${/\d+/.exec(text)}` : 'other';
 }

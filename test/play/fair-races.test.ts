@@ -147,18 +147,14 @@ describe('a racer who deletes their data', () => {
     expect((await players[1].click(card, 'Play')).buttons).toContain('Submit');
   });
 
-  test("keeps their places, and their wins in a series' tally", async () => {
+  test('keeps their place in a race that has ended', async () => {
     const { table, players } = setUp(2);
-    await joinRace(
-      table,
-      await players[0].click(await runRace(table, players), 'Next round'),
-      players,
-    );
+    await startRace(table, players[0], players);
     await players[0].guess('1234');
     await guessAll(players[1], ['1122', '1234']);
     const before = await endingAfter(table, players[1]);
     await erase(players[0]);
-    expect(before.text).toContain('Wins so far: **Player 1** 2');
+    expect(before.text).toContain('**Player 1** wins the race');
     expect((await players[1].command('board')).text).toBe(
       before.text.replaceAll('**Player 1**', '*Former player*'),
     );

@@ -29,7 +29,8 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await winIn(table, mate, 3);
   await newSeason(admin);
   const former = table.player(7, { serverId: player.serverId });
-  await runRace(table, [player, mate, former]);
+  await runRace(table, [player, mate, former], { rounds: 2 });
+  await player.click(await player.click(await player.command('board'), 'Stop'), 'Stop');
   await admin.command('server', { daily: { id: player.channelId, granted: null } });
 
   const hinted = await begin(table, player, '3632');

@@ -208,21 +208,14 @@ describe('its end', () => {
     expect((await players[1].command('board')).text).not.toContain('`/solo`');
   });
 
-  test('Next round keeps the level, the minutes and a tally of wins', async () => {
+  test('Play again keeps the level and the minutes', async () => {
     const { table, players } = setUp(2);
-    let { card } = await startRace(table, players[0], [], { level: 'hard', minutes: 2 });
-    let ending = null;
-    for (const winner of [0, 1, 1]) {
-      if (ending) card = await players[1].click(ending, 'Next round');
-      await joinRace(table, card, players);
-      await players[winner].guess('1234');
-      await players[1 - winner].guess('1122');
-      table.now += 2 * MINUTE;
-      ending = await players[0].command('board');
-    }
-    expect(ending.text).toMatch(
-      /^Race · Hard · round 3\n.*Wins so far: \*\*Player 2\*\* 2, \*\*Player 1\*\* 1/s,
-    );
+    await startRace(table, players[0], players, { level: 'hard', minutes: 2 });
+    table.now += 2 * MINUTE;
+    const card = await players[1].click(await players[0].command('board'), 'Play again');
+    expect(card.text).toMatch(/^Race · Hard\n\*\*Player 2\*\* started a race/);
+    expect(card.text).toContain(`<t:${(table.now + 2 * MINUTE) / 1000}:R>`);
+    table.now += 2 * MINUTE;
     await players[0].command('start');
     expect((await players[0].command('board')).text).toMatch(/^Normal · guess 1/);
   });

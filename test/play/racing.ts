@@ -11,8 +11,8 @@ export async function joinRace(table, card, racers, code = '1234') {
 }
 
 /** A whole race, in which the players finish in the order given. Returns its ending. */
-export async function runRace(table, racers) {
-  await startRace(table, racers[0], racers);
+export async function runRace(table, racers, options = {}) {
+  await startRace(table, racers[0], racers, options);
   for (const racer of racers) {
     table.now += 1000;
     await racer.guess('1234');

@@ -123,8 +123,8 @@ test('a friend who may have no commands is refused with buttons to go on by', as
 });
 
 test.each([
-  ['a group', GROUP, ['Next round', 'Privacy']],
-  ['a server', {}, ['Next round']],
+  ['a group', GROUP, ['Play again', 'Privacy']],
+  ['a server', {}, ['Play again']],
 ])("a race's ending in %s has the buttons that its players need", async (_, where, labels) => {
   const table = openTable();
   const host = table.player(1, where);

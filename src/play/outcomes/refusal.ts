@@ -5,6 +5,7 @@ import type { Level, RulesFault, Shape } from '../../engine/rules.js';
 import type { Score } from '../../engine/score.js';
 import type { GuessFault } from '../../engine/typing/fault.js';
 import type { RowsFault } from '../../engine/typing/rows/read-rows.js';
+import type { NextRound } from '../modes/race/outcomes.js';
 import type { Board, Name } from './board.js';
 import type { HintCost } from './coach.js';
 
@@ -18,6 +19,8 @@ export type PlainRefusal =
   | 'race-full'
   | 'race-spent'
   | 'may-not-call-off'
+  | 'may-not-stop'
+  | 'tournament-over'
   | 'riddle-over'
   | 'no-riddle'
   | 'rows-with-answer'
@@ -65,8 +68,18 @@ export type Refusal =
   | {
       readonly refused: 'race-running';
       readonly raceId: number;
+      readonly isRound: boolean;
       readonly joined: boolean;
       readonly mayCallOff: boolean;
+    }
+  | {
+      readonly refused: 'tournament-running';
+      /** Null before its first round. */
+      readonly lastRaceId: number | null;
+      /** The number of the round to come. */
+      readonly round: number;
+      readonly next: NextRound | null;
+      readonly mayStop: boolean;
     }
   /** `level` is the one that was asked for, to offer as a private game. */
   | { readonly refused: 'replies-hidden'; readonly level: Level | null }
@@ -79,7 +92,7 @@ export type Refusal =
       readonly latestId: number;
     }
   | { readonly refused: 'bad-rows'; readonly fault: RowsFault }
-  | { readonly refused: 'bad-minutes' }
+  | { readonly refused: 'bad-minutes' | 'bad-rounds' }
   | { readonly refused: 'bad-rules'; readonly fault: RulesFault }
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }
   | { readonly refused: 'not-your-game'; readonly owner: Name }

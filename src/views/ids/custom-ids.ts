@@ -76,7 +76,9 @@ export const ACTIONS = {
   'race-join': [race],
   'race-ask-off': [race],
   'race-off': [race],
+  /** Play again, on the same terms. */
   'race-next': [race],
+  'round-next': [race],
   'race-board': [whole],
 
   'ask-hint': [game],

@@ -1,6 +1,7 @@
 import type { Mode } from '../../engine/modes.js';
 import { MOST_RACERS, RACE_MINUTES } from '../../engine/race.js';
 import type { RulesFault } from '../../engine/rules.js';
+import { ROUNDS } from '../../engine/tournament.js';
 import type { Refusal } from '../../play/outcomes/refusal.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
@@ -9,7 +10,7 @@ import { scoreText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { nameText, plain, relativeTime } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import { raceButtons } from '../modes/race/card.js';
+import { breakButtons, nextRoundText, raceButtons } from '../modes/race/card.js';
 import { rowsFault, rowsHintQuestion } from '../modes/riddle/rows-refusals.js';
 import { boardMessage } from './board.js';
 import { codeFault } from './code-fault.js';
@@ -41,6 +42,18 @@ function gameRunning(look: Look, refusal: Extract<Refusal, { refused: 'game-runn
   });
 }
 
+function tournamentRunning(
+  look: Look,
+  { lastRaceId, round, next, mayStop }: Extract<Refusal, { refused: 'tournament-running' }>,
+): Message {
+  const lines = [look.t('refused.tournament-running'), next && nextRoundText(look, round, next)];
+  const buttons = buttonRow(...(lastRaceId ? breakButtons(look, lastRaceId, next, mayStop) : []));
+  return {
+    content: lines.filter(Boolean).join(' '),
+    components: buttons.components.length > 0 ? [buttons] : [],
+  };
+}
+
 function noGame(look: Look, privateGame: Mode | null): Message {
   const { t } = look;
   const resume = privateGame && MODE_VIEWS[privateGame].resume?.(look);
@@ -55,7 +68,7 @@ function reason(
   look: Look,
   refusal: Exclude<
     Refusal,
-    { refused: 'no-game' | 'game-running' | 'race-running' | 'rows-as-hint' }
+    { refused: 'no-game' | 'game-running' | 'race-running' | 'tournament-running' | 'rows-as-hint' }
   >,
 ): string {
   const { t } = look;
@@ -79,6 +92,10 @@ function reason(
       );
     case 'bad-minutes':
       return t('refused.out-of-range', { option: 'minutes', ...RACE_MINUTES });
+    case 'bad-rounds':
+      return t('refused.out-of-range', { option: 'rounds', ...ROUNDS });
+    case 'may-not-stop':
+      return t(look.place === 'group' ? 'refused.may-not-stop-group' : 'refused.may-not-stop');
     case 'not-your-game':
       return t('refused.not-your-game', { player: nameText(look, refusal.owner) });
     case 'may-not-end':
@@ -143,10 +160,11 @@ export function refusalMessage(look: Look, refusal: Refusal): Message {
   if (byButtons) return byButtons;
   if (refusal.refused === 'game-running') return gameRunning(look, refusal);
   if (refusal.refused === 'race-running') {
-    const { raceId, joined, mayCallOff } = refusal;
+    const { raceId, isRound, joined, mayCallOff } = refusal;
     const content = look.t(joined ? 'refused.race-running.joined' : 'refused.race-running.open');
-    return { content, components: [raceButtons(look, raceId, mayCallOff)] };
+    return { content, components: [raceButtons(look, raceId, isRound, mayCallOff)] };
   }
+  if (refusal.refused === 'tournament-running') return tournamentRunning(look, refusal);
   if (refusal.refused === 'replies-hidden') {
     const solo = button(look.t('button.solo'), makeId('solo', refusal.level), 'primary');
     return { content: reason(look, refusal), components: [buttonRow(solo)] };

@@ -1,19 +1,38 @@
 import { doneOf, markDone, racerGameId } from '../../../store/racers.js';
-import { findOpenRace, openRacesOf, raceOfGame } from '../../../store/races.js';
+import { findLastRound, findOpenRace, openRacesOf, raceOfGame } from '../../../store/races.js';
+import { findOpenTournament } from '../../../store/tournaments.js';
+import type { Context } from '../../context.js';
 import { fairPlay } from '../fair.js';
 import type { Contest, ModePlay } from '../mode-play.js';
 import type { RaceDetails } from './outcomes.js';
-import { isRunning, mayCallOff, noteProgress, ownRaceGame } from './rules.js';
+import { isRunning, mayCallOff, mayStop, noteProgress, ownRaceGame } from './rules.js';
 import { settleDueRace } from './settle.js';
+import { nextRoundOf, roundOf } from './table.js';
+import { nextRoundNumber } from './tournament.js';
 import { raceDetailsOf } from './view.js';
+
+/** A tournament holds its channel between rounds too. */
+function betweenRounds(context: Context): ReturnType<Contest['inChannel']> {
+  const { store } = context.services;
+  const tournament = findOpenTournament(store, context.place.channelId);
+  if (!tournament) return undefined;
+  const about = {
+    lastRaceId: findLastRound(store, tournament)?.id ?? null,
+    round: nextRoundNumber(store, tournament),
+    next: nextRoundOf(tournament),
+    mayStop: mayStop(context, tournament),
+  };
+  return { own: undefined, refusal: { refused: 'tournament-running', ...about } };
+}
 
 const contest: Contest = {
   inChannel(context) {
     const race = findOpenRace(context.services.store, context.place.channelId);
-    if (!race) return undefined;
+    if (!race) return betweenRounds(context);
     const own = ownRaceGame(context, race);
     const about = {
       raceId: race.id,
+      isRound: roundOf(context.services.store, race) !== null,
       joined: own !== undefined,
       mayCallOff: mayCallOff(context, race),
     };

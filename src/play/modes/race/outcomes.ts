@@ -2,17 +2,26 @@ import type { Code } from '../../../engine/code.js';
 import type { Ending } from '../../../engine/game.js';
 import type { Reasons } from '../../../engine/ratings.js';
 import type { Level } from '../../../engine/rules.js';
+import type { Totals } from '../../../engine/tournament.js';
 import type { Name } from '../../outcomes/board.js';
 
-interface RaceHeading {
+/** A race's place in its tournament. */
+export interface RoundOf {
+  readonly number: number;
+  readonly of: number;
+}
+
+export interface RaceHeading {
   readonly id: number;
   readonly level: Level;
-  readonly round: number;
+  /** Null for a race that is in no tournament. */
+  readonly round: RoundOf | null;
 }
 
 /** What everyone may see of an open race: no peg and no key. */
 export interface RaceCard extends RaceHeading {
-  readonly starter: Name;
+  /** Left out where the bot started it. */
+  readonly starter?: Name;
   readonly endsAt: number;
   readonly racers: readonly {
     readonly player: Name;
@@ -44,6 +53,30 @@ export interface RatingMove extends ShownRating {
 /** Why a race that has places moved no rating: its code may have been known, or the bot was away. */
 export type Unrated = 'unranked' | 'missed';
 
+export interface TableLine extends Totals {
+  readonly player: Name;
+  readonly place: number;
+}
+
+export type NextRound =
+  { readonly by: 'bot'; readonly at: number } | { readonly by: 'tap'; readonly until: number };
+
+export interface TournamentTable {
+  /** Best first. */
+  readonly rows: readonly TableLine[];
+  /** Set where the tournament ended with this round. */
+  readonly ending: 'finished' | 'deserted' | 'lapsed' | 'stopped' | null;
+  /** Set until the next round has begun. */
+  readonly next: NextRound | null;
+}
+
+/** A racer's line of a tournament's table. */
+export interface OwnStanding {
+  readonly place: number;
+  readonly of: number;
+  readonly points: number;
+}
+
 export interface RaceEnding extends RaceHeading {
   readonly ending: 'settled' | 'void';
   readonly code: Code;
@@ -51,8 +84,7 @@ export interface RaceEnding extends RaceHeading {
   readonly unrated: Unrated | null;
   /** Of those who guessed, best first. */
   readonly results: readonly RaceResult[];
-  /** Of the rounds so far, most first. */
-  readonly wins: readonly { readonly player: Name; readonly wins: number }[];
+  readonly table: TournamentTable | null;
 }
 
 export type RaceView = RaceCard | RaceEnding;
@@ -68,5 +100,6 @@ export interface RaceDetails {
     readonly of: number;
     readonly rated: RatingMove | null;
     readonly unrated: Unrated | null;
+    readonly inTournament: OwnStanding | null;
   } | null;
 }

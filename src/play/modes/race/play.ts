@@ -1,13 +1,16 @@
 import { MOST_RACERS, RACE_MINUTES } from '../../../engine/race.js';
 import type { Level } from '../../../engine/rules.js';
-import { drawCode, LEVELS } from '../../../engine/rules.js';
+import { LEVELS } from '../../../engine/rules.js';
+import { ROUNDS } from '../../../engine/tournament.js';
 import { findLatestGame } from '../../../store/games.js';
 import { insertRacer, racersOf } from '../../../store/racers.js';
 import type { Race } from '../../../store/races.js';
-import { findLatestRace, findRace, insertRace } from '../../../store/races.js';
+import { findLastRound, findLatestRace, findRace } from '../../../store/races.js';
+import { insertTournament, tournamentOf } from '../../../store/tournaments.js';
 import { playedOf } from '../../board.js';
 import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
+import { contestIn } from '../../find-game.js';
 import { finishGame } from '../../finish.js';
 import { hiddenFromChannel } from '../../hidden-replies.js';
 import { beginGame, channelTaken, levelOrDefault } from '../../new-game.js';
@@ -15,44 +18,51 @@ import type { Played } from '../../outcomes/keypad.js';
 import type { Refusal } from '../../outcomes/refusal.js';
 import { isRefusal } from '../../outcomes/refusal.js';
 import type { RaceView } from './outcomes.js';
-import { hasLeft, isRunning, mayCallOff, noteProgress, ownRaceGame } from './rules.js';
+import {
+  hasLeft,
+  isRunning,
+  MINUTE_MS,
+  mayCallOff,
+  mayStop,
+  noteProgress,
+  openRace,
+  ownRaceGame,
+} from './rules.js';
 import { voidRace } from './settle.js';
+import { beginRound, endTournament } from './tournament.js';
 import { raceViewOf } from './view.js';
-
-const MINUTE_MS = 60_000;
 
 export interface RaceTerms {
   readonly level: Level | undefined;
   readonly minutes: number | undefined;
+  readonly rounds: number | undefined;
 }
 
-function begin(context: Context, terms: RaceTerms, series: number | null): RaceView | Refusal {
+function begin(context: Context, terms: RaceTerms): RaceView | Refusal {
   const { services, actor, place } = context;
-  const { store, clock, random } = services;
   const { serverId, channelId } = place;
   if (place.kind === 'dm') return { refused: 'needs-company' };
   const minutes = terms.minutes ?? RACE_MINUTES.usual;
   if (minutes < RACE_MINUTES.min || minutes > RACE_MINUTES.max) return { refused: 'bad-minutes' };
+  const rounds = terms.rounds ?? ROUNDS.usual;
+  if (rounds < ROUNDS.min || rounds > ROUNDS.max) return { refused: 'bad-rounds' };
   const taken = hiddenFromChannel(context, terms.level ?? null) ?? channelTaken(context, null);
   if (taken) return taken;
   const level = levelOrDefault(context, terms.level);
-  const startedAt = clock();
-  const race = insertRace(store, {
-    serverId,
-    channelId,
-    starterId: actor.id,
-    level,
-    code: drawCode(LEVELS[level], random),
-    series,
-    afterGameId: findLatestGame(store, serverId, channelId)?.id ?? 0,
-    startedAt,
-    deadline: startedAt + minutes * MINUTE_MS,
-  });
+  const agreed = { serverId, channelId, starterId: actor.id, level, minutes };
+  const race =
+    rounds === 1
+      ? openRace(services, { ...agreed, series: null })
+      : beginRound(
+          services,
+          insertTournament(services.store, { ...agreed, rounds, locale: null }),
+          'tap',
+        );
   return raceViewOf(services, race);
 }
 
 export function startRace(context: Context, terms: RaceTerms): RaceView | Refusal {
-  return commit(context, () => begin(context, terms, null));
+  return commit(context, () => begin(context, terms));
 }
 
 function raceHere({ services, place }: Context, raceId: number): Race | Refusal {
@@ -61,17 +71,34 @@ function raceHere({ services, place }: Context, raceId: number): Race | Refusal 
   return race.channelId === place.channelId ? race : { refused: 'old-button' };
 }
 
-function runningRace(context: Context, raceId: number): Race | Refusal {
-  const race = raceHere(context, raceId);
-  return isRefusal(race) || isRunning(context.services, race) ? race : { refused: 'race-over' };
-}
-
-export function startNextRound(context: Context, raceId: number): RaceView | Refusal {
+/** Starts a race or a tournament like the one that this race was in. */
+export function raceAgain(context: Context, raceId: number): RaceView | Refusal {
   return commit(context, () => {
     const last = raceHere(context, raceId);
     if (isRefusal(last)) return last;
     const minutes = (last.deadline - last.startedAt) / MINUTE_MS;
-    return begin(context, { level: last.level, minutes }, last.series);
+    const rounds = tournamentOf(context.services.store, last)?.rounds;
+    return begin(context, { level: last.level, minutes, rounds });
+  });
+}
+
+/** Starts the round that waits for a tap. Where the tournament has ended, it gives the last ending. */
+export function startNextRound(context: Context, raceId: number): RaceView | Refusal {
+  const { services } = context;
+  return commit(context, (): RaceView | Refusal => {
+    const race = raceHere(context, raceId);
+    if (isRefusal(race)) return race;
+    const tournament = tournamentOf(services.store, race);
+    if (!tournament) return { refused: 'old-button' };
+    const last = findLastRound(services.store, tournament) ?? race;
+    if (tournament.ending)
+      return last.ending ? raceViewOf(services, last) : { refused: 'tournament-over' };
+    if (tournament.stage !== 'waiting')
+      return contestIn(context)?.refusal ?? { refused: 'old-button' };
+    return (
+      hiddenFromChannel(context, tournament.level) ??
+      raceViewOf(services, beginRound(services, tournament, 'tap'))
+    );
   });
 }
 
@@ -94,22 +121,35 @@ export function joinRace(context: Context, raceId: number): Played | Refusal {
   });
 }
 
-export function askToCallOff(context: Context, raceId: number): Race['id'] | Refusal {
-  const race = raceToCallOff(context, raceId);
-  return isRefusal(race) ? race : race.id;
-}
-
+/** The race that a button names, or in an open tournament its latest round, if the actor may end it. */
 function raceToCallOff(context: Context, raceId: number): Race | Refusal {
-  const race = runningRace(context, raceId);
-  return isRefusal(race) || mayCallOff(context, race) ? race : { refused: 'may-not-call-off' };
+  const { services } = context;
+  const race = raceHere(context, raceId);
+  if (isRefusal(race)) return race;
+  const tournament = tournamentOf(services.store, race);
+  if (tournament?.ending === null) {
+    const last = findLastRound(services.store, tournament) ?? race;
+    const may = last.ending ? mayStop(context, tournament) : mayCallOff(context, last);
+    return may ? last : { refused: 'may-not-stop' };
+  }
+  if (!isRunning(services, race)) return { refused: tournament ? 'tournament-over' : 'race-over' };
+  return mayCallOff(context, race) ? race : { refused: 'may-not-call-off' };
 }
 
+export function askToCallOff(context: Context, raceId: number): RaceView | Refusal {
+  const race = raceToCallOff(context, raceId);
+  return isRefusal(race) ? race : raceViewOf(context.services, race);
+}
+
+/** Voids a race that is under way, and stops the tournament that it is a round of. */
 export function callOff(context: Context, raceId: number): RaceView | Refusal {
+  const { services } = context;
   return commit(context, () => {
     const race = raceToCallOff(context, raceId);
-    return isRefusal(race)
-      ? race
-      : raceViewOf(context.services, voidRace(context, race, finishGame));
+    if (isRefusal(race)) return race;
+    const tournament = tournamentOf(services.store, race);
+    if (tournament?.ending === null) endTournament(services.store, tournament, 'stopped');
+    return raceViewOf(services, race.ending ? race : voidRace(context, race, finishGame));
   });
 }
 

@@ -1,11 +1,42 @@
 import { raceEndsAt } from '../../../engine/race.js';
+import { drawCode, LEVELS } from '../../../engine/rules.js';
 import type { StoredGame } from '../../../store/games.js';
-import { findGame } from '../../../store/games.js';
+import { findGame, findLatestGame } from '../../../store/games.js';
 import { findHold } from '../../../store/holds.js';
 import { racerGameId, racersOf } from '../../../store/racers.js';
-import type { Race } from '../../../store/races.js';
-import { reviseRace } from '../../../store/races.js';
+import type { NewRace, Race } from '../../../store/races.js';
+import { insertRace, reviseRace } from '../../../store/races.js';
+import {
+  hasJoined,
+  type Tournament,
+  tournamentHold,
+  tournamentOf,
+} from '../../../store/tournaments.js';
 import type { Context, Services } from '../../context.js';
+
+export const MINUTE_MS = 60_000;
+
+/**
+ * Discord makes one message of all tries at a post, but only for "a few minutes". After this long a
+ * race's card shows the results instead, and a tournament's next round waits for a tap.
+ */
+export const ANNOUNCE_WITHIN_MS = 100_000;
+
+type Terms = Pick<NewRace, 'serverId' | 'channelId' | 'starterId' | 'level' | 'series'> & {
+  readonly minutes: number;
+};
+
+/** Stores a race that starts now, in a channel that is free for it. */
+export function openRace({ store, clock, random }: Services, terms: Terms): Race {
+  const startedAt = clock();
+  return insertRace(store, {
+    ...terms,
+    code: drawCode(LEVELS[terms.level], random),
+    afterGameId: findLatestGame(store, terms.serverId, terms.channelId)?.id ?? 0,
+    startedAt,
+    deadline: startedAt + terms.minutes * MINUTE_MS,
+  });
+}
 
 /** A race is over at its time, whether or not it has been settled yet. */
 export function isRunning({ clock }: Services, race: Race | undefined): race is Race {
@@ -17,11 +48,24 @@ export function hasLeft({ services, actor }: Context, race: Race): boolean {
   return findHold(services.store, { kind: 'race', scope: String(race.id) }, actor.id) !== undefined;
 }
 
-/** Nobody may call off a race to be rid of a rival's lead. */
+function isNeutralModerator({ services: { store }, actor }: Context, open: Tournament): boolean {
+  const hasPlayed =
+    hasJoined(store, open, actor.id) || findHold(store, tournamentHold(open.id), actor.id);
+  return actor.mayManageMessages && !hasPlayed;
+}
+
+/** Whether the actor may stop a tournament between its rounds. */
+export function mayStop(context: Context, tournament: Tournament): boolean {
+  return context.actor.id === tournament.starterId || isNeutralModerator(context, tournament);
+}
+
+/** Nobody may call off a race to be rid of a rival's lead. Calling off a round stops its tournament. */
 export function mayCallOff(context: Context, race: Race): boolean {
   const { services, actor } = context;
   const racers = racersOf(services.store, race.id).map(({ playerId }) => playerId);
   if (actor.id === race.starterId && racers.every((id) => id === actor.id)) return true;
+  const tournament = tournamentOf(services.store, race);
+  if (tournament?.ending === null) return isNeutralModerator(context, tournament);
   return actor.mayManageMessages && !racers.includes(actor.id) && !hasLeft(context, race);
 }
 

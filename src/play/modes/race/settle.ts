@@ -11,12 +11,8 @@ import { isUnranked } from '../../../store/servers.js';
 import type { Context, Services } from '../../context.js';
 import type { Finish } from '../mode-play.js';
 import { noteMissedTime } from './outages.js';
-
-/**
- * Discord makes one message of all tries at a post, but only for "a few minutes". After this long
- * the race's card shows the results instead.
- */
-const ANNOUNCE_WITHIN_MS = 100_000;
+import { ANNOUNCE_WITHIN_MS } from './rules.js';
+import { advanceDueTournament, afterRound } from './tournament.js';
 
 function endRace({ store, clock }: Services, race: Race): void {
   closeRace(store, race);
@@ -62,6 +58,9 @@ function settle(services: Services, open: Race, finish: Finish): void {
     if (!race.unranked && race.missedMs < MOST_MISSED_MS) rate(services, race, runs);
   }
   endRace(services, race);
+  // Nobody could have joined while the bot was away, so that must not cut a tournament short.
+  const wasAway = race.endsAt - (open.seenAt ?? race.endsAt) >= MOST_MISSED_MS;
+  afterRound(services, race, racers.length === 0 && !wasAway);
   for (const { gameId, playerId, done } of racers) {
     const game = findGame(store, gameId);
     const endedBy = done === 'given-up' ? playerId : null;
@@ -87,7 +86,7 @@ export function settleDueRace(services: Services, finish: Finish, channelId?: st
     const race = channelId ? findOpenRace(store, channelId) : findDueRace(store, clock());
     return race && race.endsAt <= clock() ? race : undefined;
   };
-  if (!due()) return false;
+  if (!due()) return advanceDueTournament(services, channelId);
   store.transact(() => {
     const race = due();
     if (race) settle(services, race, finish);

@@ -1,13 +1,14 @@
 import { MOST_MISSED_MS } from '../../../engine/race.js';
 import { doneOf, type Racer, racersOf, ratingReasons } from '../../../store/racers.js';
 import type { Race } from '../../../store/races.js';
-import { findRace, roundNumber, seriesWins } from '../../../store/races.js';
+import { findRace } from '../../../store/races.js';
 import { isUnranked } from '../../../store/servers.js';
 import type { Store } from '../../../store/store.js';
 import type { Services } from '../../context.js';
 import type { Name } from '../../outcomes/board.js';
 import { nameOf } from '../../rankings/final.js';
 import type { RaceDetails, RaceResult, RaceView, RatingMove, Unrated } from './outcomes.js';
+import { ownStandingAfter, roundOf, tableAfter } from './table.js';
 
 function resultsOf(store: Store, race: Race, racers: readonly Racer[]): RaceResult[] {
   if (race.ending !== 'settled') return [];
@@ -32,7 +33,7 @@ function unratedOf({ ending, unranked, missedMs }: Race): Unrated | null {
 export function raceViewOf({ store }: Services, race: Race): RaceView {
   const { id, level, ending, serverId, starterId, endsAt } = race;
   const name = (playerId: string | null): Name => nameOf(store, serverId, playerId);
-  const heading = { id, level, round: roundNumber(store, race) };
+  const heading = { id, level, round: roundOf(store, race) };
   const joined = racersOf(store, id);
   if (ending === null) {
     const racers = joined.map(({ playerId, guesses, done }) => ({
@@ -40,7 +41,9 @@ export function raceViewOf({ store }: Services, race: Race): RaceView {
       guesses,
       done: done !== null,
     }));
-    return { ...heading, starter: name(starterId), endsAt, racers };
+    // A tournament's starter is named in its first round alone, and the bot is never named.
+    const starter = heading.round && starterId === null ? undefined : name(starterId);
+    return { ...heading, starter, endsAt, racers };
   }
   return {
     ...heading,
@@ -49,7 +52,7 @@ export function raceViewOf({ store }: Services, race: Race): RaceView {
     joined: joined.length,
     unrated: unratedOf(race),
     results: resultsOf(store, race, joined),
-    wins: seriesWins(store, race).map(({ playerId, wins }) => ({ player: name(playerId), wins })),
+    table: tableAfter(store, race),
   };
 }
 
@@ -74,12 +77,19 @@ export function raceDetailsOf({ store }: Services, race: Race, gameId: number): 
   // Release 1.1 kept nothing of a deleted racer, but their place is still theirs.
   const of = Math.max(results.length, results.at(-1)?.place ?? 0);
   const own = racers.find((racer) => racer.gameId === gameId);
+  const inTournament = result && own?.playerId ? ownStandingAfter(store, race, own.playerId) : null;
   return {
     calledOff: race.ending === 'void',
     endsAt: race.endsAt,
     done: doneOf(store, gameId),
     standing: result
-      ? { result, of, rated: ratingMoveOf(store, race, own), unrated: unratedOf(race) }
+      ? {
+          result,
+          of,
+          rated: ratingMoveOf(store, race, own),
+          unrated: unratedOf(race),
+          inTournament,
+        }
       : null,
   };
 }

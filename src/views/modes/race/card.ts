@@ -1,21 +1,74 @@
-import type { RaceCard, RaceView } from '../../../play/modes/race/outcomes.js';
+import type {
+  NextRound,
+  RaceCard,
+  RaceHeading,
+  RaceView,
+} from '../../../play/modes/race/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow, confirmation } from '../../kit/controls.js';
-import { embedsOf, fitted } from '../../kit/embeds.js';
+import { embedsOf, fitted, type Line } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameText, relativeTime, withEmoji } from '../../kit/text.js';
 
-export function raceTitle({ t }: Look, { level, round }: RaceView): string {
-  const title = t('title.race', { level: t(`category.${level}`) });
-  return round > 1 ? t('title.round', { title, round }) : title;
+/** A round's ending has two lists, which together are no longer than that of a full race. */
+const MOST_LISTED = 20;
+
+type Heading = Pick<RaceHeading, 'level' | 'round'>;
+
+export function raceTitle({ t }: Look, { level, round }: Heading): string {
+  const values = { level: t(`category.${level}`) };
+  return round ? t('title.tournamentRound', { ...values, ...round }) : t('title.race', values);
 }
 
-export function raceButtons({ t }: Look, raceId: number, mayCallOff = true): ActionRow {
+/** The lines of the first of a long list, and a count of the rest. */
+export function firstOf<Item>(
+  look: Look,
+  items: readonly Item[],
+  line: (item: Item) => string,
+): Line[] {
+  const count = items.length - MOST_LISTED;
+  if (count <= 1) return items.map(line);
+  return [...items.slice(0, MOST_LISTED).map(line), `-# ${look.t('ending.others', { count })}`];
+}
+
+export function raceButtons(
+  { t }: Look,
+  raceId: number,
+  isRound: boolean,
+  mayCallOff = true,
+): ActionRow {
   return buttonRow(
     button(t('button.play'), makeId('race-join', raceId), 'primary'),
-    mayCallOff && button(t('button.callOff'), makeId('race-ask-off', raceId)),
+    mayCallOff &&
+      button(
+        t(isRound ? 'button.stopTournament' : 'button.callOff'),
+        makeId('race-ask-off', raceId),
+      ),
   );
+}
+
+export function nextRoundText({ t }: Look, round: number, next: NextRound): string {
+  return next.by === 'bot'
+    ? t('tournament.next', { round, time: relativeTime(next.at) })
+    : t('tournament.waits', { round, time: relativeTime(next.until) });
+}
+
+/** The buttons between two rounds, of which there may be none. */
+export function breakButtons({ t }: Look, raceId: number, next: NextRound | null, mayStop = true) {
+  return [
+    next?.by === 'tap' && button(t('button.nextRound'), makeId('round-next', raceId), 'primary'),
+    mayStop && button(t('button.stopTournament'), makeId('race-ask-off', raceId)),
+  ];
+}
+
+/** A tournament's rules are told once, on its first card. */
+function openingLines(look: Look, { round, starter }: RaceCard): Line[] {
+  const { t } = look;
+  const player = nameText(look, starter ?? null);
+  if (!round) return [t('race.started', { player })];
+  if (round.number > 1) return [t('tournament.joinAnyTime')];
+  return [starter !== undefined && t('tournament.started', { player }), t('tournament.rules')];
 }
 
 function writeCard(look: Look, card: RaceCard): Message {
@@ -33,13 +86,13 @@ function writeCard(look: Look, card: RaceCard): Message {
       accent: 'playing',
       paragraphs: [
         [
-          card.round === 1 && t('race.started', { player: nameText(look, card.starter) }),
-          t('race.ends', { time: relativeTime(card.endsAt) }),
+          ...openingLines(look, card),
+          t(card.round ? 'tournament.roundEnds' : 'race.ends', { time: relativeTime(card.endsAt) }),
         ],
         progress,
       ],
     }),
-    components: [raceButtons(look, card.id)],
+    components: [raceButtons(look, card.id, card.round !== null)],
   };
 }
 
@@ -48,11 +101,14 @@ export function cardMessage(look: Look, card: RaceCard): Message {
 }
 
 /** All that is left of a card once its ending is posted. */
-export function spentCard(look: Look, race: RaceView): Message {
+export function spentCard(look: Look, race: Heading): Message {
   return { content: `-# ${raceTitle(look, race)}` };
 }
 
-export function callOffQuestion(look: Look, raceId: number): Message {
+export function callOffQuestion(look: Look, race: RaceView): Message {
   const { t } = look;
-  return confirmation(look, t('confirm.callOff'), t('button.callOff'), makeId('race-off', raceId));
+  const id = makeId('race-off', race.id);
+  if (!race.round) return confirmation(look, t('confirm.callOff'), t('button.callOff'), id);
+  const question = t('ending' in race ? 'confirm.stopTournament' : 'confirm.stopDuringRound');
+  return confirmation(look, question, t('button.stopTournament'), id);
 }

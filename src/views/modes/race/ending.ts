@@ -1,31 +1,38 @@
 import { LEVELS } from '../../../engine/rules.js';
+import { roundPoints } from '../../../engine/tournament.js';
 import type { RaceEnding, RaceResult, RaceView } from '../../../play/modes/race/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, selectRow } from '../../kit/controls.js';
-import type { Line } from '../../kit/embeds.js';
+import type { Page } from '../../kit/embeds.js';
 import { embedsOf, fitted } from '../../kit/embeds.js';
 import { type Look, lookFor } from '../../kit/look.js';
-import { codeText, MEDALS } from '../../kit/marks.js';
+import { codeText } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameLabel, nameText, withEmoji } from '../../kit/text.js';
-import { cardMessage, raceTitle } from './card.js';
-import { runText } from './result.js';
+import { breakButtons, cardMessage, firstOf, raceTitle } from './card.js';
+import { placeMark, runText } from './result.js';
+import { finalLines, hasWinner, nextLine, tableLines } from './table.js';
 
-const MOST_IN_TALLY = 5;
 /** A larger field says each result once, to leave room for the names. */
 const SMALL_FIELD = 20;
 
-function resultLine(look: Look, result: RaceResult, field: readonly RaceResult[]): string {
+/** A round shows what each run scored, and leaves the medals to a final table above it. */
+function resultLine(
+  look: Look,
+  result: RaceResult,
+  { results, table, unrated }: RaceEnding,
+): string {
   const { place, player, solvedInMs } = result;
-  const line = `${nameText(look, player)} · ${runText(look, result, field)}`;
+  const points = table && unrated !== 'unranked' && roundPoints(result, results);
+  const line = `${nameText(look, player)} · ${runText(look, result, results)}`;
   if (place === null) return line;
-  const medal = solvedInMs !== null && look.theme !== 'text' ? MEDALS[place - 1] : undefined;
-  return `${medal ?? `\`${place}\``} ${line}`;
+  const mark = placeMark(look, place, solvedInMs !== null && !table?.ending);
+  return points ? `${mark} ${line} · +${points}` : `${mark} ${line}`;
 }
 
-function verdict(look: Look, { ending, results, joined }: RaceEnding): string {
+function verdict(look: Look, { ending, results, joined, round }: RaceEnding): string {
   const { t } = look;
-  if (ending === 'void') return t('race.void');
+  if (ending === 'void') return t(round ? 'tournament.roundVoid' : 'race.void');
   const [first, second] = results;
   if (!first) return t(joined === 0 ? 'race.nobodyJoined' : 'race.nobodyGuessed');
   if ((first.place ?? 1) === 1 && first.solvedInMs === null)
@@ -33,17 +40,8 @@ function verdict(look: Look, { ending, results, joined }: RaceEnding): string {
   const player = nameText(look, first.player);
   // The winner may have tied, or have deleted their data under release 1.1, which kept nothing.
   const alone = first.place === 1 && second?.place !== 1;
+  if (round) return alone ? t('tournament.roundWon', { player }) : t('tournament.roundShared');
   return withEmoji(look, '🏆', alone ? t('race.won', { player }) : t('race.finished'));
-}
-
-function tallyLine(look: Look, { round, wins }: RaceEnding): Line {
-  if (round === 1 || wins.length === 0) return null;
-  const leaders = wins
-    .slice(0, MOST_IN_TALLY)
-    .map((each) => `${nameText(look, each.player)} ${each.wins}`);
-  const others = wins.length - leaders.length;
-  if (others > 0) leaders.push(look.t('ending.others', { count: others }));
-  return look.t('race.tally', { wins: leaders.join(look.t('list.comma')) });
 }
 
 function boardMenus(look: Look, { results }: RaceEnding): ActionRow[] {
@@ -65,26 +63,56 @@ function boardMenus(look: Look, { results }: RaceEnding): ActionRow[] {
   );
 }
 
+function endingPage(look: Look, race: RaceEnding): Page {
+  const { t } = look;
+  const { results, table, round } = race;
+  const code = t('ending.code', { code: codeText(look, race.code) });
+  const line = (result: RaceResult): string => resultLine(look, result, race);
+  const runs = table ? firstOf(look, results, line) : results.map(line);
+  const unrated = race.unrated && t(`race.unrated.${race.unrated}`);
+  if (table?.ending && round) {
+    // That nobody joined is said above the table, as the reason why it is final.
+    const hasNoWord = results.length > 0 || table.ending === 'deserted';
+    return {
+      title: t('title.tournament', { level: t(`category.${race.level}`) }),
+      accent: hasWinner(table) ? 'won' : 'aside',
+      paragraphs: [
+        finalLines(look, race, table),
+        tableLines(look, table),
+        [
+          t('tournament.lastRound', { ...round }),
+          !hasNoWord && verdict(look, race),
+          code,
+          ...runs,
+          unrated,
+        ],
+      ],
+    };
+  }
+  return {
+    title: raceTitle(look, race),
+    accent: results.some(({ solvedInMs }) => solvedInMs !== null) ? 'won' : 'lost',
+    paragraphs: [
+      [verdict(look, race), code],
+      runs,
+      [unrated],
+      ...(table ? [tableLines(look, table), [nextLine(look, race, table)]] : []),
+    ],
+  };
+}
+
 function endingMessage(look: Look, race: RaceEnding): Message {
   const { t } = look;
-  const { results } = race;
+  const { id, table } = race;
+  const buttons = buttonRow(
+    ...(table?.next ? breakButtons(look, id, table.next) : []),
+    (!table || table.ending !== null) &&
+      button(t('button.again'), makeId('race-next', id), 'primary'),
+    look.byUserInstall === true && button(t('button.privacy'), makeId('privacy')),
+  );
   return {
-    embeds: embedsOf({
-      title: raceTitle(look, race),
-      accent: results.some(({ solvedInMs }) => solvedInMs !== null) ? 'won' : 'lost',
-      paragraphs: [
-        [verdict(look, race), t('ending.code', { code: codeText(look, race.code) })],
-        results.map((result) => resultLine(look, result, results)),
-        [race.unrated && t(`race.unrated.${race.unrated}`), tallyLine(look, race)],
-      ],
-    }),
-    components: [
-      ...boardMenus(look, race),
-      buttonRow(
-        button(t('button.nextRound'), makeId('race-next', race.id), 'primary'),
-        look.byUserInstall === true && button(t('button.privacy'), makeId('privacy')),
-      ),
-    ],
+    embeds: embedsOf(endingPage(look, race)),
+    components: [...boardMenus(look, race), ...(buttons.components.length > 0 ? [buttons] : [])],
   };
 }
 

@@ -35,12 +35,13 @@ function ratingLines({ t }: Look, rated: RatingMove, solved: boolean): Line[] {
 function endingLines(look: Look, board: FinishedBoard<RaceDetails | null>): Line[] {
   if (!board.details?.standing) return [];
   const { t } = look;
-  const { result, of, rated, unrated } = board.details.standing;
+  const { result, of, rated, unrated, inTournament } = board.details.standing;
   const { place, player, solvedInMs } = result;
   return [
     place === null
       ? t('race.noPlaces')
       : t('race.place', { player: nameText(look, player), place, of }),
+    inTournament && t('tournament.standing', { ...inTournament }),
     ...pointLines(look, board),
     ...(rated ? ratingLines(look, rated, solvedInMs !== null) : []),
     unrated === 'missed' && t('race.unrated.missed'),

@@ -1,5 +1,6 @@
 import type { RaceResult, RatingMove, ShownRating } from '../../../play/modes/race/outcomes.js';
 import type { Look } from '../../kit/look.js';
+import { MEDALS } from '../../kit/marks.js';
 
 export function ratingText({ rating, uncertain }: ShownRating): string {
   return `${rating}${uncertain ? '?' : ''}`;
@@ -13,16 +14,26 @@ function clockText(milliseconds: number, decimals: number): string {
   return `${Math.floor(whole / 60)}:${seconds}.${fraction.slice(0, decimals)}`;
 }
 
-/** A time is shown to tenths, or as finely as it takes to tell it from one that it won or lost to. */
-export function runText({ t }: Look, run: RaceResult, field: readonly RaceResult[]): string {
-  const { guesses, solvedInMs: own } = run;
-  if (own === null) return t('race.unsolved');
-  const others = field
-    .filter((other) => other.guesses === guesses && other.solvedInMs !== own)
-    .flatMap(({ solvedInMs }) => solvedInMs ?? []);
+/** A time is shown to tenths, or as finely as it takes to tell it from those that it won or lost to. */
+export function timeText(own: number, rivals: readonly number[]): string {
   const differs = (decimals: number): boolean =>
-    others.every((other) => clockText(other, decimals) !== clockText(own, decimals));
-  return t('race.solved', { guesses, time: clockText(own, [1, 2].find(differs) ?? 3) });
+    rivals.every(
+      (other) => other === own || clockText(other, decimals) !== clockText(own, decimals),
+    );
+  return clockText(own, [1, 2].find(differs) ?? 3);
+}
+
+export function runText({ t }: Look, run: RaceResult, field: readonly RaceResult[]): string {
+  const { guesses, solvedInMs } = run;
+  if (solvedInMs === null) return t('race.unsolved');
+  const rivals = field.flatMap((other) =>
+    other.guesses === guesses ? (other.solvedInMs ?? []) : [],
+  );
+  return t('race.solved', { guesses, time: timeText(solvedInMs, rivals) });
+}
+
+export function placeMark({ theme }: Look, place: number, mayHaveMedal: boolean): string {
+  return (mayHaveMedal && theme !== 'text' && MEDALS[place - 1]) || `\`${place}\``;
 }
 
 export function ratingChangeText(rated: RatingMove): string {

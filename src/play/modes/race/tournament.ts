@@ -1,0 +1,177 @@
+import { RACE_MINUTES } from '../../../engine/race.js';
+import { BREAK_MS, WAIT_FOR_TAP_MS } from '../../../engine/tournament.js';
+import { insertAnnouncement, isBeingAnnounced } from '../../../store/announcements.js';
+import { liftHold } from '../../../store/holds.js';
+import { findPublicMessage, type Token } from '../../../store/live-messages.js';
+import { deleteRace, findLastRound, type Race, roundNumber } from '../../../store/races.js';
+import { revise } from '../../../store/revisions.js';
+import type { Store } from '../../../store/store.js';
+import {
+  findDueTournament,
+  findOpenTournament,
+  findTournament,
+  hasJoined,
+  insertTournament,
+  type NewTournament,
+  saveTournament,
+  type Tournament,
+  type TournamentEnding,
+  tournamentHold,
+  tournamentOf,
+} from '../../../store/tournaments.js';
+import { placeIn, type Services } from '../../context.js';
+import { ANNOUNCE_WITHIN_MS, MINUTE_MS, openRace } from './rules.js';
+
+/** The last try at a card may be answered this long after its announcement is out of date. */
+const LAST_ANSWER_MS = 15_000;
+/** What a token must have left after a round, to post its ending and fill that in. */
+const TOKEN_SPARE_MS = 30_000;
+/** Where the bot is only a user's, an interaction has five follow-ups: three endings and two cards. */
+const ROUNDS_A_TOKEN = 3;
+const AFTER_ENDING_MS = 2000;
+
+/** The last round's ending says what comes next, so it changes with its tournament. */
+function change(store: Store, tournament: Tournament, changes: Partial<Tournament>): void {
+  const last = findLastRound(store, tournament);
+  if (last) revise(store, { kind: 'race', id: last.id });
+  saveTournament(store, { ...tournament, ...changes });
+}
+
+export function endTournament(
+  store: Store,
+  tournament: Tournament,
+  ending: TournamentEnding,
+): void {
+  change(store, tournament, { ending, nextAt: null, dueAt: null });
+  liftHold(store, tournamentHold(tournament.id));
+}
+
+/** With no round played, there is no message to tap. */
+function waitForTap({ store, clock }: Services, tournament: Tournament): void {
+  if (tournament.series === null) endTournament(store, tournament, 'lapsed');
+  else
+    change(store, tournament, { stage: 'waiting', nextAt: null, dueAt: clock() + WAIT_FOR_TAP_MS });
+}
+
+export function nextRoundNumber(store: Store, tournament: Tournament): number {
+  const last = findLastRound(store, tournament);
+  return last ? roundNumber(store, last) + 1 : 1;
+}
+
+export function beginRound(services: Services, tournament: Tournament, by: 'tap' | 'bot'): Race {
+  const { store } = services;
+  const round = nextRoundNumber(store, tournament);
+  const tappedRound = by === 'tap' ? round : tournament.tappedRound;
+  const last = findLastRound(store, tournament);
+  if (last) revise(store, { kind: 'race', id: last.id });
+  const race = openRace(services, { ...tournament, starterId: last ? null : tournament.starterId });
+  const playing = { stage: 'round', nextAt: null, dueAt: null } as const;
+  saveTournament(store, { ...tournament, ...playing, series: race.series, tappedRound });
+  return race;
+}
+
+/** Takes back a round that nobody could see, and that nobody has joined. */
+export function withdrawRound(services: Services, tournament: Tournament, race: Race): void {
+  const { store } = services;
+  deleteRace(store, race.id);
+  waitForTap(services, { ...tournament, series: race.id === race.series ? null : race.series });
+}
+
+/** Whether a token can show a round that starts at this time, through to its ending. */
+export function lastsRound(token: Token, { minutes }: Tournament, startsAt: number): boolean {
+  return token.expiresAt >= startsAt + minutes * MINUTE_MS + TOKEN_SPARE_MS;
+}
+
+function mayPostNext({ store, clock }: Services, tournament: Tournament, last: Race): boolean {
+  const card = findPublicMessage(store, { kind: 'race', id: last.id }, clock());
+  if (!card) return placeIn(last.serverId, last.channelId).kind === 'server';
+  if (card.byChannel) return true;
+  const hasFollowUps = roundNumber(store, last) + 1 - tournament.tappedRound < ROUNDS_A_TOKEN;
+  return hasFollowUps && !!card.token && lastsRound(card.token, tournament, clock() + BREAK_MS);
+}
+
+/** Call it when a race has been settled. It is `deserted` if people could have joined, and none did. */
+export function afterRound(services: Services, race: Race, isDeserted: boolean): void {
+  const { store, clock } = services;
+  const tournament = tournamentOf(store, race);
+  if (!tournament || tournament.ending) return;
+  const nextAt = clock() + BREAK_MS;
+  if (isDeserted) endTournament(store, tournament, 'deserted');
+  else if (roundNumber(store, race) >= tournament.rounds)
+    endTournament(store, tournament, 'finished');
+  else if (!mayPostNext(services, tournament, race)) waitForTap(services, tournament);
+  else change(store, tournament, { stage: 'break', nextAt, dueAt: nextAt });
+}
+
+/** The round itself begins once Discord has taken its card, so that none is played unseen. */
+function queueCard({ store, clock }: Services, tournament: Tournament): void {
+  const { id, serverId } = tournament;
+  const last = findLastRound(store, tournament);
+  // The card must not land above the ending of the round before it.
+  if (last && isBeingAnnounced(store, { kind: 'race', id: last.id })) {
+    saveTournament(store, { ...tournament, dueAt: clock() + AFTER_ENDING_MS });
+    return;
+  }
+  const key = `${id}-${nextRoundNumber(store, tournament)}`;
+  const expiresAt = clock() + ANNOUNCE_WITHIN_MS;
+  insertAnnouncement(store, { serverId, kind: 'round', key, dueAt: clock(), expiresAt });
+  saveTournament(store, { ...tournament, stage: 'posting', dueAt: expiresAt + LAST_ANSWER_MS });
+}
+
+/** The tournament whose next round an announcement's key names, if that round is still to begin. */
+export function awaitingCard(store: Store, key: string): Tournament | undefined {
+  const [id = 0, round] = key.split('-').map(Number);
+  const tournament = findTournament(store, id);
+  const isNext = tournament?.ending === null && nextRoundNumber(store, tournament) === round;
+  return isNext ? tournament : undefined;
+}
+
+/** Call it where Discord will not take a round's card. */
+export function noteCardRefused(services: Services, key: string): void {
+  const tournament = awaitingCard(services.store, key);
+  if (tournament?.stage === 'posting') waitForTap(services, tournament);
+}
+
+/** Moves on one tournament whose stage has run out, in this channel or in any, and says if it did. */
+export function advanceDueTournament(services: Services, channelId?: string): boolean {
+  const { store, clock } = services;
+  const due = (): Tournament | undefined => {
+    const found = channelId
+      ? findOpenTournament(store, channelId)
+      : findDueTournament(store, clock());
+    return found && found.dueAt !== null && found.dueAt <= clock() ? found : undefined;
+  };
+  if (!due()) return false;
+  store.transact(() => {
+    const tournament = due();
+    if (tournament?.stage === 'break') queueCard(services, tournament);
+    else if (tournament?.stage === 'posting') waitForTap(services, tournament);
+    else if (tournament) endTournament(store, tournament, 'lapsed');
+  });
+  return true;
+}
+
+/**
+ * Starts a tournament that nobody asked for just now, and returns its id. Call it in a transaction,
+ * once `isChannelFree` has said so. Its first card is an announcement.
+ */
+export function hostTournament(
+  services: Services,
+  terms: Omit<NewTournament, 'starterId' | 'minutes'>,
+): number {
+  const usual = { starterId: null, minutes: RACE_MINUTES.usual };
+  const tournament = insertTournament(services.store, { ...terms, ...usual });
+  queueCard(services, tournament);
+  return tournament.id;
+}
+
+/** `unposted` is one whose first card Discord never took, or that went with its server's data. */
+export function tournamentOutcome(
+  store: Store,
+  id: number,
+): 'open' | 'played' | 'nobody-joined' | 'unposted' {
+  const tournament = findTournament(store, id);
+  if (tournament?.ending === null) return 'open';
+  if (!tournament || tournament.series === null) return 'unposted';
+  return hasJoined(store, tournament, null) ? 'played' : 'nobody-joined';
+}
