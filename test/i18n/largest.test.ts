@@ -25,7 +25,7 @@ function ending(name, field) {
   return {
     id: 99_999_999,
     level: 'expert',
-    round: 100,
+    round: null,
     ending: 'settled',
     code: '12345',
     unrated: 'unranked',
@@ -36,13 +36,45 @@ function ending(name, field) {
       guesses: 12,
       solvedInMs: 600_000 - number,
     })),
-    wins: many(field, (number) => ({ player: name(number), wins: 10 })),
+    table: null,
   };
 }
 
+/** Its table has names of its own, and each row needs every tie-break. */
+function round(name, field, state) {
+  const rows = many(field === MOST_RACERS ? 500 : field, (number) => ({
+    player: name(21 + (number % 79)),
+    place: number + 1,
+    points: 400,
+    solved: 10 - Math.floor(number / 8),
+    guesses: 110 + Math.floor(number / 2),
+    timeMs: 5_000_000 + number,
+  }));
+  const table = { rows, ending: null, next: null, ...state };
+  return { ...ending(name, field), unrated: 'missed', round: { number: 9, of: 10 }, table };
+}
+
+const ROUNDS = [
+  ['that waits for a tap', { next: { by: 'tap', until: 2e12 } }],
+  ['that is the last', { ending: 'lapsed' }],
+].flatMap(([which, state]) =>
+  [20, MOST_RACERS].map((field) => [
+    `a round of ${field} ${which}`,
+    20,
+    (look, name) => raceMessage(look, round(name, field, state)),
+  ]),
+);
+
 function card(name) {
   const racers = many(MOST_RACERS, (number) => ({ player: name(number), guesses: 12, done: true }));
-  return { id: 99_999_999, level: 'expert', round: 1, starter: name(0), endsAt: 2e12, racers };
+  return {
+    id: 99_999_999,
+    level: 'expert',
+    round: { number: 1, of: 10 },
+    starter: name(0),
+    endsAt: 2e12,
+    racers,
+  };
 }
 
 /** Every result that a daily can have, with 40 names between them and 30 more for the winners. */
@@ -100,6 +132,7 @@ function members(name) {
 const LARGEST = [
   ['the podium of a full race', 50, (look, name) => raceMessage(look, ending(name, MOST_RACERS))],
   ['the largest podium in full detail', 20, (look, name) => raceMessage(look, ending(name, 20))],
+  ...ROUNDS,
   ['the card of a full race', 50, (look, name) => raceMessage(look, card(name))],
   [
     'the morning post',

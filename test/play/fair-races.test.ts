@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { watchRaces } from '../../src/play/modes/race/outages.js';
 import { controlsOf, MINUTE, openTable } from '../support/table.js';
-import { joinRace, ratingsIn, runRace, startRace } from './racing.js';
+import { ratingsIn, runRace, startRace } from './racing.js';
 import { columnsHolding, guessAll, misses, ranking, refusal } from './touch.js';
 
 const erase = (player) => player.act({ private: true }, '1:erase');

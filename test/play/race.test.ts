@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { settleDueContest } from '../../src/play/contests.js';
 import { setRanked } from '../../src/store/servers.js';
 import { controlsOf, everythingIn, MINUTE, openTable, SERVER } from '../support/table.js';
-import { joinRace, ratingsIn, runRace, startRace } from './racing.js';
+import { ratingsIn, runRace, startRace } from './racing.js';
 import { guessAll, misses, OTHER_CHANNEL, OTHER_SERVER, refusal, rowsOf, tap } from './touch.js';
 
 function setUp(count = 3) {
