@@ -6,12 +6,14 @@ import Database from 'better-sqlite3';
 import { assemble } from '../src/app/assemble.js';
 import type { Input, Options, Person } from '../src/bot/incoming.js';
 import { createSolver } from '../src/solver/solver.js';
+import { insertChampionRole, insertHolder, updateChampionRole } from '../src/store/champions.js';
 import { makeStreakFinal } from '../src/store/daily-results.js';
 import { APPLICATION_ID } from '../src/store/database-identity.js';
 import { beginErasure } from '../src/store/erasure.js';
 import { ensureId } from '../src/store/identity.js';
 import { saveMessage } from '../src/store/live-messages.js';
 import { MIGRATIONS } from '../src/store/migrations.js';
+import { insertServerDay } from '../src/store/server-days.js';
 import { createStore } from '../src/store/store.js';
 import { Dice } from '../test/simulation/dice.js';
 
@@ -183,6 +185,20 @@ function keepBoard(): void {
   });
 }
 
+/** A morning post that is kept up to date, and a Champion role that has been given. */
+function keepMorning(): void {
+  const [store, serverId] = [createStore(db), idOf(2, 1)];
+  insertServerDay(store, serverId, '2026-03-04', Date.parse('2026-03-05T01:00:00Z'));
+  insertChampionRole(store, serverId);
+  updateChampionRole(store, serverId, {
+    state: 'on',
+    roleId: idOf(5, 9),
+    period: 'm2026-02',
+    dueAt: 0,
+  });
+  insertHolder(store, serverId, one.user.id);
+}
+
 function dump(): string {
   const migrations = MIGRATIONS.slice(0, version).join('');
   const schema = new Database(':memory:').exec(migrations);
@@ -218,6 +234,7 @@ if (version >= 12) keepBoard();
 if (version >= 13) await leaveTraces();
 if (version >= 14) ensureId(createStore(db), '0123456789ab');
 if (version >= 18) await playTournament();
+if (version >= 19) keepMorning();
 // A deletion that a kill has cut short.
 beginErasure(createStore(db), idOf(1, 8), Date.parse('2026-03-04T11:00:00Z'));
 writeFileSync(target, dump());

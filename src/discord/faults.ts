@@ -60,7 +60,8 @@ export function failureOf(error: unknown): Failure {
     return { kind: 'put-off', waitMs, cause };
   }
   if (!(error instanceof DiscordAPIError)) return { kind: 'unknown', cause };
-  if (error.code === 0) return { kind: 'put-off', waitMs: USUAL_WAIT_MS, cause };
+  const isRationed = error.code === Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
+  if (error.code === 0 || isRationed) return { kind: 'put-off', waitMs: USUAL_WAIT_MS, cause };
   return { kind: 'refused', why: REASONS[error.code as keyof typeof REASONS], cause };
 }
 

@@ -4,6 +4,8 @@ export const DEFAULT_HOUR = 8;
 export const LAST_HOUR = 23;
 /** After this many days without a player, the post pauses. */
 export const QUIET_DAYS = 7;
+/** Discord rations the edits of messages that are over an hour old, and does not say how. */
+export const EDIT_EVERY_MS = 5 * 60_000;
 
 /** What a server needs of the bot in the post's channel. */
 export const POSTING_PERMISSIONS = ['view', 'send', 'embed'] as const;

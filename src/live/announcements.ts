@@ -1,41 +1,34 @@
-import { lookOfServer } from '../bot/request.js';
 import { isRefused } from '../discord/faults.js';
-import type { Sent } from '../discord/requests.js';
-import type { Day } from '../engine/calendar.js';
 import { LASTING_REFUSALS } from '../engine/morning.js';
 import { placeIn } from '../play/context.js';
 import { stopRefusedPost } from '../play/morning/queue.js';
-import { recapFor } from '../play/morning/recap.js';
 import type { Announcement, AnnouncementKind } from '../store/announcements.js';
 import { findPublicMessage, saveMessage } from '../store/live-messages.js';
 import { findPost } from '../store/morning-posts.js';
 import { findRace } from '../store/races.js';
-import { serverSettings } from '../store/servers.js';
-import type { Message } from '../views/kit/message.js';
-import { morningPost, roleMention } from '../views/screens/morning-post.js';
+import { serverDayOn } from '../store/server-days.js';
 import { draw, SHRUNK } from './draw.js';
 import type { LiveParts } from './parts.js';
-import { type Attempt, NOTHING_TO_SEND, nonceOf } from './post-live.js';
+import { type Attempt, NOTHING_TO_SEND, nonceOf, postLive } from './post-live.js';
 import { postRound } from './rounds.js';
-import { sendBestForm } from './send.js';
 
-async function postMorning(parts: LiveParts, serverId: string, day: Day): Promise<Attempt> {
+async function postMorning(parts: LiveParts, announcement: Announcement): Promise<Attempt> {
   const { store } = parts.services;
+  const { serverId, key: day } = announcement;
   const post = findPost(store, serverId);
-  if (!post?.channelId || post.refusal) return NOTHING_TO_SEND;
+  const shown = serverDayOn(store, serverId, day);
+  if (!shown || !post?.channelId || post.refusal) return NOTHING_TO_SEND;
   const { channelId, roleId, locale } = post;
-  const word = (hideNames: boolean): Message =>
-    morningPost(
-      { ...lookOfServer(serverSettings(store, serverId), locale, new Map()), hideNames },
-      recapFor(store, serverId, day),
-      roleId === null ? undefined : roleMention(serverId, roleId),
-    );
-  const target = { serverId, channelId, roleId, nonce: nonceOf(serverId, day) };
-  const request = (form: Message): Promise<Sent> => parts.requests.post(target, form);
-  const sent = await sendBestForm(parts, word(false), request, () => word(true));
-  const refusal = LASTING_REFUSALS.find((why) => isRefused(sent, why));
+  const attempt = await postLive(parts, announcement, {
+    subject: { kind: 'day', id: shown.id },
+    channelId,
+    roleId,
+    nonce: nonceOf(serverId, day),
+    layout: { language: locale, roleId: roleId ?? undefined },
+  });
+  const refusal = LASTING_REFUSALS.find((why) => attempt.sent && isRefused(attempt.sent, why));
   if (refusal) parts.records.save(() => stopRefusedPost(store, post, refusal));
-  return { sent, isFinal: sent.kind === 'sent' || isRefused(sent) };
+  return attempt;
 }
 
 /**
@@ -75,7 +68,7 @@ type Poster = (parts: LiveParts, announcement: Announcement) => Promise<Attempt>
 const POSTERS: Readonly<Record<AnnouncementKind, Poster>> = {
   ending: (parts, { key }) => postEnding(parts, Number(key)),
   round: postRound,
-  morning: (parts, { serverId, key }) => postMorning(parts, serverId, key as Day),
+  morning: postMorning,
 };
 
 /** Draws an announcement from the store, and makes one try at posting it. */

@@ -83,6 +83,8 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
         await drawingLine(nextTurn);
         const edit = editsDue(subject).find(({ message }) => message.id === id);
         if (!edit) return 0;
+        const turnInMs = LIVE_KINDS[subject.kind].ration?.claim(parts.services, subject.id);
+        if (turnInMs) return turnInMs;
         const waitMs = waitAfter(id, await redraw(parts, edit));
         return Math.max(waitMs, LIVE_KINDS[subject.kind].pauseMs);
       });
@@ -99,11 +101,11 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
       putOff(subject, FAULT_PAUSE_MS);
       return;
     }
+    const { pauseMs, ration } = LIVE_KINDS[subject.kind];
     for (const { message, shrinks } of editsDue(subject)) {
       if (writers.isBusy(message.id)) continue;
-      const canWait =
-        shrinks || (LIVE_KINDS[subject.kind].pauseMs > 0 && message.revision !== SHRUNK);
-      if (canWait && !isTick) putOff(subject, 0);
+      const canWait = shrinks || ration || (pauseMs > 0 && message.revision !== SHRUNK);
+      if (canWait && !isTick) putOff(subject, ration?.waitMs(parts.services, subject.id) ?? 0);
       else work.add(rewrite(subject, message.id));
     }
   }
@@ -123,8 +125,12 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
       update();
       let left = isBusy ? SUBJECTS_A_TICK.busy : SUBJECTS_A_TICK.idle;
       const now = clock();
+      // These edits count towards Discord's 50 requests a second, which the posts need more.
+      let mayRation = true;
       for (const [key, { subject, until }] of waiting) {
-        if (until > now) continue;
+        const { ration } = LIVE_KINDS[subject.kind];
+        if (until > now || (ration && !mayRation)) continue;
+        if (ration) mayRation = false;
         waiting.delete(key);
         refresh(subject, true);
         if (--left === 0) return;

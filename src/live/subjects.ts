@@ -2,7 +2,10 @@ import type { Subject } from '../engine/subject.js';
 import { showLiveGame } from '../play/board.js';
 import { placeIn, type Services } from '../play/context.js';
 import { showLiveRace } from '../play/modes/race/view.js';
+import { claimEdit, waitForEdit } from '../play/morning/edits.js';
+import { recapFor } from '../play/morning/recap.js';
 import type { LiveMessage } from '../store/live-messages.js';
+import { findServerDay } from '../store/server-days.js';
 import type { Look } from '../views/kit/look.js';
 import type { Layout, Message } from '../views/kit/message.js';
 import { spentCard } from '../views/modes/race/card.js';
@@ -10,6 +13,7 @@ import { raceMessage } from '../views/modes/race/ending.js';
 import { boardMessage } from '../views/screens/board.js';
 import { keypadMessage } from '../views/screens/keypad.js';
 import { shrunkBoard } from '../views/screens/live-board.js';
+import { morningPost, roleMention } from '../views/screens/morning-post.js';
 
 /** A race's card changes with every racer's guess, so it rests this long between edits. */
 export const CARD_PAUSE_MS = 1000;
@@ -29,10 +33,24 @@ interface LiveKind {
   draw(drawing: Drawing): Message | undefined;
   /** The least time between two edits. With any, an edit also waits while the bot is busy. */
   readonly pauseMs: number;
+  /**
+   * Set where edits are rationed by the store, and are made one subject a tick. Both give the time
+   * still to wait, and where that is 0, `claim` uses up the turn.
+   */
+  readonly ration?: Record<'waitMs' | 'claim', (services: Services, id: number) => number>;
 }
 
 /** How the messages of each kind of subject are drawn, and how often. */
 export const LIVE_KINDS: Readonly<Record<Subject['kind'], LiveKind>> = {
+  day: {
+    pauseMs: 0,
+    ration: { waitMs: waitForEdit, claim: claimEdit },
+    draw({ services: { store }, subject, serverId, look, layout: { roleId }, shrunk }) {
+      const shown = shrunk ? undefined : findServerDay(store, subject.id);
+      const mention = roleId && roleMention(serverId, roleId);
+      return shown && morningPost(look, recapFor(store, serverId, shown.day), mention);
+    },
+  },
   game: {
     pauseMs: 0,
     draw({ services, subject, serverId, channelId, playerId, look, layout, shrunk }) {

@@ -1,6 +1,7 @@
 import type { Day } from '../engine/calendar.js';
 import { DAILY_SCORE } from '../engine/points.js';
 import { IS_RANKED, type Listing, listingOf } from './listing.js';
+import { reviseServerDays } from './server-days.js';
 import type { Standing } from './standings.js';
 import type { Store } from './store.js';
 
@@ -30,6 +31,7 @@ export function saveEntry(store: Store, key: EntryKey, entry: Entry, endedAt: nu
     .sql(`UPDATE entries SET score = @score, season = @season, voided = @voided, ended_at = @endedAt
       WHERE ${THE_ENTRY}`)
     .run({ ...key, ...entry, endedAt });
+  reviseServerDays(store, key.serverId, key.day);
 }
 
 const NOT_VOID = 'FROM entries WHERE server_id = @serverId AND NOT voided';

@@ -1,4 +1,5 @@
 import type { Subject } from '../engine/subject.js';
+import { releaseHolder } from './champions.js';
 import { fingerprintOf, recordDeletion } from './deletions.js';
 import { holdUnrankings, unnameEntries } from './former-players.js';
 import {
@@ -9,7 +10,9 @@ import {
   ROWS_A_PIECE,
   THESE_GAMES,
 } from './player-games.js';
+import { serversOf } from './players.js';
 import { revise } from './revisions.js';
+import { reviseServerDays } from './server-days.js';
 import { DIRECT, type Store } from './store.js';
 
 /** Of these games, the open ones, whose messages lose the player's name. */
@@ -87,6 +90,8 @@ export function eraseRest(store: Store, player: string): boolean {
   if (eraseGames(store, player, OPEN_GAMES) === GAMES_A_PIECE) return false;
   if (!unnameEntries(store, player)) return false;
   holdUnrankings(store, player);
+  releaseHolder(store, player);
+  for (const serverId of serversOf(store, player)) reviseServerDays(store, serverId);
   const isLast = ERASURES.every(isEmptied);
   if (isLast) store.sql('DELETE FROM erasures WHERE player_id = ?').run(player);
   return isLast;

@@ -38,6 +38,7 @@ const EXPORTS: Readonly<Record<string, string>> = {
     WHERE player_id = @player`,
   final_standings: `SELECT server_id, period, ranking, rank, points, wins, guesses
     FROM final_standings WHERE player_id = @player`,
+  champions: 'SELECT server_id, confirmed FROM champions WHERE player_id = @player',
   ratings: `SELECT server_id, rating, deviation, volatility, rated_at, races FROM ratings
     WHERE player_id = @player`,
   races: `SELECT id, server_id, channel_id, level, started_at, deadline, ending FROM races

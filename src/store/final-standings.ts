@@ -37,6 +37,26 @@ export function finalStandings(store: Store, key: StandingsKey): Listing<Standin
   };
 }
 
+/** The first three places, with how many share each. A tie for a place leaves the next one empty. */
+export function podiumPlaces(
+  store: Store,
+  key: StandingsKey,
+): { rank: number; points: number; count: number }[] {
+  return store
+    .sql<{ rank: number; points: number; count: number }>(`SELECT rank, points, count(*) count
+      FROM final_standings WHERE ${OF_BOARD} AND rank <= 3 GROUP BY rank ORDER BY rank`)
+    .all(key);
+}
+
+/** Those in first place who have kept their data, and have not been taken off the rankings since. */
+export function rankedWinners(store: Store, key: StandingsKey): string[] {
+  return store
+    .sql<string>(`SELECT player_id FROM final_standings
+      WHERE ${OF_BOARD} AND rank = 1 AND player_id NOT NULL AND ${IS_RANKED} ORDER BY position`)
+    .pluck()
+    .all(key);
+}
+
 /** How many share first place. */
 export function countWinners(store: Store, key: StandingsKey): number {
   const count = `SELECT count(*) FROM final_standings WHERE ${OF_BOARD} AND rank = 1`;

@@ -16,6 +16,7 @@ import { notes } from './migrations/015-notes.js';
 import { shownSteps } from './migrations/016-shown-steps.js';
 import { kinds } from './migrations/017-kinds.js';
 import { tournaments } from './migrations/018-tournaments.js';
+import { daysAndChampions } from './migrations/019-days-and-champions.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -37,4 +38,5 @@ export const MIGRATIONS: readonly string[] = [
   shownSteps,
   kinds,
   tournaments,
+  daysAndChampions,
 ];

@@ -10,6 +10,7 @@ import {
   type Storage,
   stampOf,
 } from './backup-files.js';
+import { KNOWN_HOLDERS } from './champions.js';
 import { openDatabase } from './database.js';
 import { backUpDatabase, checkedVersion, isGoodBackup } from './database-care.js';
 import { DatabaseOperatorError, explainDatabaseFault } from './database-faults.js';
@@ -141,7 +142,7 @@ function isReadable(file: string, news: string[]): boolean {
 function aftermathIn(files: readonly string[]): Aftermath {
   const rows = <Row>(query: string): Row[] =>
     files.flatMap((file) => readIfPossible<Row>(file, query) ?? []);
-  return { deletions: rows<Deletion>(DELETIONS), posts: rows(POSTS) };
+  return { deletions: rows<Deletion>(DELETIONS), posts: rows(POSTS), holders: rows(KNOWN_HOLDERS) };
 }
 
 function removeStaged(path: string): void {

@@ -1,6 +1,7 @@
 import { addDays, dayStart } from '../engine/calendar.js';
 import { nextPost } from '../engine/morning.js';
 import { trueTimeOf } from './backup-files.js';
+import { doubtHolders, type KnownHolder } from './champions.js';
 import { type Deletion, fingerprintOf, recordDeletion } from './deletions.js';
 import { beginErasure } from './erasure.js';
 import { ensureId } from './identity.js';
@@ -15,6 +16,7 @@ const MS_AN_ID = 100;
 /** What could be read of the time after a copy was made. */
 export interface Aftermath {
   readonly deletions: readonly Deletion[];
+  readonly holders: readonly KnownHolder[];
   readonly posts: readonly { serverId: string; lastDay: string; lastDayEnd: number }[];
 }
 
@@ -46,6 +48,7 @@ export function secureRestoredData(store: Store, id: string | null, since: After
       store.sql(`UPDATE morning_posts SET last_day = @lastDay, last_day_end = @lastDayEnd
       WHERE server_id = @serverId AND last_day_end < @lastDayEnd`);
     for (const post of since.posts) notePost.run(post);
+    doubtHolders(store, since.holders);
     jumpIds(store);
     return repeatDeletions(store, since.deletions);
   });

@@ -1,8 +1,10 @@
 import { INVITATION_LIFE_MS } from './challenges.js';
+import { pruneHolders } from './champions.js';
 import { pruneDeletions } from './deletions.js';
 import { pruneHolds } from './holds.js';
 import { pruneMessages } from './live-messages.js';
 import { prunePanels } from './panels.js';
+import { pruneServerDays } from './server-days.js';
 import { DIRECT, type Store } from './store.js';
 
 /** Four times the life of an interaction's token, after which Discord has nothing to repeat. */
@@ -17,6 +19,9 @@ const MAY_BE_MISSED = `coalesce(listed_by, '') IN ('', @application)`;
 /** What is stored under a server, with how many rows make a batch. A game takes its moves along. */
 const SERVER_TABLES: Readonly<Record<string, number>> = {
   morning_posts: 500,
+  server_days: 500,
+  champion_roles: 500,
+  champions: 500,
   announcements: 500,
   live_messages: 500,
   games: 100,
@@ -53,6 +58,8 @@ export function pruneEffects(store: Store, now: number): number {
       prunePanels(store, now) +
       pruneDeletions(store, now) +
       pruneHolds(store, now) +
+      pruneServerDays(store, now) +
+      pruneHolders(store, now) +
       pruneMessages(store, now),
   );
 }

@@ -12,6 +12,7 @@ interface StoredKind {
 
 /** Where each kind of subject is stored. */
 const KINDS: Readonly<Record<Subject['kind'], StoredKind>> = {
+  day: { table: 'server_days', isOpen: 'true' },
   game: {
     table: 'games',
     isOpen: 'ending IS NULL',

@@ -1,6 +1,8 @@
 import type { Day } from '../engine/calendar.js';
 import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '../engine/settings.js';
+import { checkRoleSoon } from './champions.js';
 import { findHold, liftHold } from './holds.js';
+import { reviseServerDays } from './server-days.js';
 import type { Store } from './store.js';
 
 export interface StoredServer extends ServerSettings {
@@ -45,6 +47,8 @@ export function setRanked(store: Store, serverId: string, playerId: string, rank
   store.sql(change).run(serverId, playerId);
   const hold = { kind: 'unranked', scope: serverId } as const;
   liftHold(store, hold, findHold(store, hold, playerId) ?? playerId);
+  reviseServerDays(store, serverId);
+  checkRoleSoon(store, serverId);
 }
 
 /** Takes a player off the rankings again, if they were off when they deleted their data. */

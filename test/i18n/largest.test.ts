@@ -7,7 +7,7 @@ import { checkMessage } from '../../src/playground/discord/stand-in.js';
 import { raceMessage } from '../../src/views/modes/race/ending.js';
 import { leaderboardMessage } from '../../src/views/screens/leaderboard.js';
 import { morningPost } from '../../src/views/screens/morning-post.js';
-import { rankedMessage } from '../../src/views/screens/server.js';
+import { rankedMessage } from '../../src/views/screens/server-rankings.js';
 import { UPLOADED } from '../support/table.js';
 import { BYTE_BUDGET, bytesSent } from './bytes.js';
 import { CHECKED } from './checked.js';
@@ -77,7 +77,7 @@ function card(name) {
   };
 }
 
-/** Every result that a daily can have, with 40 names between them and 30 more for the winners. */
+/** Every result that a daily can have, with 40 names between them and 40 more for the winners and for today. */
 function recap(name) {
   const results = [...many(10, (number) => number + 1), 'unsolved', 'playing'];
   const named = many(40, (number) => number);
@@ -91,7 +91,9 @@ function recap(name) {
     streak: 1000,
     weekWinners: { names: many(10, (number) => name(40 + number)), count: 1000 },
     puzzleWinners: { names: many(10, (number) => name(50 + number)), count: 1000 },
-    monthWinners: { names: many(10, (number) => name(60 + number)), count: 1000 },
+    // A first place that is shared so widely leaves no second or third.
+    podium: [{ rank: 1, points: 100_000, names: many(10, (n) => name(60 + n)), count: 1000 }],
+    today: { count: 1000, named: many(10, (n) => ({ name: name(70 + n), guesses: null })) },
   };
 }
 
@@ -123,6 +125,7 @@ function members(name) {
   return {
     unranked: many(25, member),
     ranked: many(25, (number) => member(25 + number)),
+    season: 100,
     page: 10,
     pages: 100,
   };
@@ -136,7 +139,7 @@ const LARGEST = [
   ['the card of a full race', 50, (look, name) => raceMessage(look, card(name))],
   [
     'the morning post',
-    50,
+    80,
     (look, name) => morningPost(look, recap(name), '<@&500000000000000070>'),
   ],
   ["a past season's leaderboard", 21, (look, name) => leaderboardMessage(look, pastSeason(name))],

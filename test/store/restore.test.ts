@@ -71,6 +71,8 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
       'games',
       'invitations',
       'races',
+      'server_days',
+      'tournaments',
     ]);
   });
 

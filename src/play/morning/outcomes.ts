@@ -1,5 +1,6 @@
 import type { Day } from '../../engine/calendar.js';
 import type { LastingRefusal, Permission } from '../../engine/morning.js';
+import type { Name } from '../outcomes/board.js';
 import type { Winners } from '../rankings/outcomes.js';
 
 export interface ChosenChannel {
@@ -41,7 +42,20 @@ export interface ResultGroup extends Winners {
   readonly result: number | 'unsolved' | 'playing';
 }
 
-/** It has no field for a peg, since yesterday's puzzle may still be open. */
+/** The first few of those who have finished today's puzzle, best first. */
+export interface Finishers {
+  readonly count: number;
+  /** `guesses` is null for a player who did not solve it. */
+  readonly named: readonly { readonly name: Name; readonly guesses: number | null }[];
+}
+
+/** The players who share one of the first three places. */
+export interface PodiumStep extends Winners {
+  readonly rank: number;
+  readonly points: number;
+}
+
+/** It has no field for a peg, since both days' puzzles may still be open. */
 export interface Recap {
   readonly day: Day;
   /** Yesterday's, best first. */
@@ -51,6 +65,7 @@ export interface Recap {
   readonly weekWinners: Winners | null;
   /** On Mondays, the best on last week's daily board, unless they are the same players. */
   readonly puzzleWinners: Winners | null;
-  /** On the first of a month. */
-  readonly monthWinners: Winners | null;
+  /** Last month's, on the first of a month. */
+  readonly podium: readonly PodiumStep[];
+  readonly today: Finishers;
 }

@@ -2,6 +2,7 @@ import { addDays, dayStart } from '../../engine/calendar.js';
 import { type LastingRefusal, nextPost } from '../../engine/morning.js';
 import { insertAnnouncement } from '../../store/announcements.js';
 import { findDuePosts, findPost, type StoredPost, savePost } from '../../store/morning-posts.js';
+import { insertServerDay } from '../../store/server-days.js';
 import { serverSettings } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Services } from '../context.js';
@@ -9,6 +10,8 @@ import { makeRecapFinal } from './recap.js';
 import { isPaused } from './schedule.js';
 
 const SERVERS_A_BATCH = 50;
+/** A post can still be edited for this long after its day, so that the last finishers get in. */
+const LAST_EDITS_MS = 3_600_000;
 
 /** Queues the server's post if its hour has come, and stores when to look at the server again. */
 function queuePost(store: Store, post: StoredPost, now: number): void {
@@ -21,6 +24,7 @@ function queuePost(store: Store, post: StoredPost, now: number): void {
     next = { ...post, lastDay: day, lastDayEnd: expiresAt };
     if (!isPaused(store, post, day)) {
       makeRecapFinal(store, serverId, day);
+      insertServerDay(store, serverId, day, expiresAt + LAST_EDITS_MS);
       insertAnnouncement(store, { serverId, kind: 'morning', key: day, dueAt: now, expiresAt });
     }
   }

@@ -7,15 +7,15 @@ import {
   serverStreak,
   stillPlaying,
 } from '../../store/daily-results.js';
-import { makeFinal } from '../../store/final-standings.js';
+import { finalStandings, makeFinal, podiumPlaces } from '../../store/final-standings.js';
 import type { Store } from '../../store/store.js';
 import { decidingBoard, lastPeriod, nameOf, winnersOf } from '../rankings/final.js';
-import type { Winners } from '../rankings/outcomes.js';
-import type { Recap, ResultGroup } from './outcomes.js';
+import type { Finishers, PodiumStep, Recap, ResultGroup } from './outcomes.js';
 
 /** With the winners, this many of the longest names fit one message. */
 const MOST_NAMED = 40;
 const MOST_ON_A_LINE = 10;
+const MOST_RUNNERS_UP = 3;
 
 function groupsOf(store: Store, serverId: string, day: Day): ResultGroup[] {
   const finished = dailyResults(store, serverId, day);
@@ -38,6 +38,26 @@ function groupsOf(store: Store, serverId: string, day: Day): ResultGroup[] {
   }));
 }
 
+function finishersOf(store: Store, serverId: string, day: Day): Finishers {
+  const finished = dailyResults(store, serverId, day);
+  return {
+    count: finished.count(),
+    named: finished.page(0, MOST_ON_A_LINE).map(({ playerId, wins, guesses }) => ({
+      name: nameOf(store, serverId, playerId),
+      guesses: wins > 0 ? guesses : null,
+    })),
+  };
+}
+
+function podiumOf(store: Store, serverId: string, period: string): PodiumStep[] {
+  const board = decidingBoard(store, serverId, period);
+  return podiumPlaces(store, board).map((step) => {
+    const most = Math.min(step.count, step.rank === 1 ? MOST_ON_A_LINE : MOST_RUNNERS_UP);
+    const named = finalStandings(store, board).page(step.rank - 1, most);
+    return { ...step, names: named.map(({ playerId }) => nameOf(store, serverId, playerId)) };
+  });
+}
+
 /** The key of the week or month that ended yesterday, if one did. */
 function justEnded(period: 'week' | 'month', day: Day): string | null {
   return endOfLast(period, day) === addDays(day, -1) ? lastPeriod(period, day) : null;
@@ -51,13 +71,11 @@ export function makeRecapFinal(store: Store, serverId: string, day: Day): void {
   }
 }
 
-/** What a server's post of this date tells of the day before. */
+/** What a server's post of this date tells of that day and the one before. */
 export function recapFor(store: Store, serverId: string, day: Day): Recap {
   const yesterday = addDays(day, -1);
-  const winners = (period: string | null): Winners | null =>
-    period === null ? null : winnersOf(store, decidingBoard(store, serverId, period));
-  const week = justEnded('week', day);
-  const weekWinners = winners(week);
+  const [week, month] = [justEnded('week', day), justEnded('month', day)];
+  const weekWinners = week ? winnersOf(store, decidingBoard(store, serverId, week)) : null;
   const puzzles = week ? winnersOf(store, { serverId, period: week, ranking: 'daily' }) : null;
   return {
     day,
@@ -65,6 +83,7 @@ export function recapFor(store: Store, serverId: string, day: Day): Recap {
     streak: serverStreak(store, serverId, yesterday),
     weekWinners,
     puzzleWinners: isDeepStrictEqual(puzzles, weekWinners) ? null : puzzles,
-    monthWinners: winners(justEnded('month', day)),
+    podium: month === null ? [] : podiumOf(store, serverId, month),
+    today: finishersOf(store, serverId, day),
   };
 }

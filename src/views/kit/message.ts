@@ -48,6 +48,8 @@ export interface Layout {
   readonly keypad?: KeypadLayout;
   /** How many rows a board had when it was posted. It shrinks to the last of those. */
   readonly row?: number;
+  /** The role that it mentioned when it was posted. */
+  readonly roleId?: string;
   /** Set once the server's AutoMod has refused it. */
   readonly hideNames?: boolean;
   /** As in the look that it was first written in. */
