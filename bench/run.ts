@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'delay',
   'backup',
   'morning',
+  'nights',
   'solver',
   'coach',
   'trees',

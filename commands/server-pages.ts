@@ -10,11 +10,12 @@ import { applyPanel, previewPanel } from '../src/play/panels.js';
 import { serverPanel, showSchedule } from '../src/play/server.js';
 import { languagePageOf } from '../src/views/screens/language-menu.js';
 import { morningPage } from '../src/views/screens/morning-settings.js';
+import { nightPage } from '../src/views/screens/night-settings.js';
 import { withServerPick } from '../src/views/screens/picks.js';
 import { serverMessage } from '../src/views/screens/server.js';
 import type { PageExtras, ServerPage } from '../src/views/screens/server-page.js';
 
-const PAGES = { morning: morningPage };
+const PAGES = { morning: morningPage, night: nightPage };
 
 type State = PanelState<ServerSettings>;
 

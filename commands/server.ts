@@ -5,18 +5,27 @@ import {
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import { unlessRefused, update } from '../src/bot/answers.js';
-import { type Command, described, slashCommand } from '../src/bot/command.js';
-import { channelOption, numberOption, roleOption, textOption } from '../src/bot/options.js';
+import { type Command, choices, described, slashCommand } from '../src/bot/command.js';
+import {
+  channelOption,
+  choiceOption,
+  numberOption,
+  roleOption,
+  textOption,
+} from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { LAST_HOUR } from '../src/engine/morning.js';
+import { WEEKDAYS } from '../src/engine/night.js';
 import {
   configureServer,
   notAdmin,
   type ServerChanges,
+  showSchedule,
   suggestTimeZones,
 } from '../src/play/server.js';
 import { stopQuestion } from '../src/views/screens/morning-settings.js';
+import { stopNightQuestion } from '../src/views/screens/night-settings.js';
 import { pageActions, showPage } from './server-pages.js';
 import { rankingsActions } from './server-rankings.js';
 
@@ -27,10 +36,11 @@ const anyGiven = (options: object = {}): boolean =>
 function configure(request: Request, id: string, changes: ServerChanges): Reply {
   const { t } = request.own;
   const locale = request.serverLook({ ...request.settings.server, language: null }).t.language;
-  const page = anyGiven(changes.post) ? 'morning' : null;
+  const page = anyGiven(changes.night) ? 'night' : anyGiven(changes.post) ? 'morning' : null;
   const news = [
     changes.zone !== undefined && t('server.zoneSet'),
     anyGiven(changes.post) && t('morning.changed'),
+    anyGiven(changes.night) && t('night.changed'),
   ];
   return unlessRefused(request, configureServer(request.context, changes, locale), (warnings) =>
     showPage(request, id, page, { news, warnings }),
@@ -54,7 +64,15 @@ export const server: Command = {
     .addIntegerOption((option) =>
       described(option, 'hour', 'option.hour').setMinValue(0).setMaxValue(LAST_HOUR),
     )
-    .addRoleOption((option) => described(option, 'ping', 'option.ping')),
+    .addRoleOption((option) => described(option, 'ping', 'option.ping'))
+    .addStringOption((option) =>
+      described(option, 'night', 'option.night').addChoices(
+        choices(WEEKDAYS, (day) => `choice.${day}`),
+      ),
+    )
+    .addIntegerOption((option) =>
+      described(option, 'night-hour', 'option.nightHour').setMinValue(0).setMaxValue(LAST_HOUR),
+    ),
 
   run(request) {
     const id = request.context.interactionId;
@@ -66,6 +84,10 @@ export const server: Command = {
         hour: numberOption(request, 'hour'),
         role: roleOption(request, 'ping'),
       },
+      night: {
+        weekday: choiceOption(request, 'night', WEEKDAYS),
+        hour: numberOption(request, 'night-hour'),
+      },
     });
   },
 
@@ -76,11 +98,18 @@ export const server: Command = {
     ...rankingsActions,
 
     'server-ask-stop': (request, id, what) =>
-      unlessRefused(request, notAdmin(request.context), () =>
-        update(stopQuestion(request.own, id, what)),
+      unlessRefused(request, showSchedule(request.context), (schedule) =>
+        update(stopQuestion(request.own, id, what, schedule)),
       ),
 
     'server-stop': (request, id, what) =>
       configure(request, id, { post: what === 'post' ? { channel: null } : { role: null } }),
+
+    'server-ask-stop-night': (request, id) =>
+      unlessRefused(request, notAdmin(request.context), () =>
+        update(stopNightQuestion(request.own, id)),
+      ),
+
+    'server-stop-night': (request, id) => configure(request, id, { night: { weekday: null } }),
   },
 };

@@ -5,6 +5,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { assemble } from '../src/app/assemble.js';
 import type { Input, Options, Person } from '../src/bot/incoming.js';
+import { runNights } from '../src/play/night/run.js';
 import { createSolver } from '../src/solver/solver.js';
 import { insertChampionRole, insertHolder, updateChampionRole } from '../src/store/champions.js';
 import { makeStreakFinal } from '../src/store/daily-results.js';
@@ -118,6 +119,7 @@ async function playEveryMode(): Promise<void> {
   await moderator.act('server-rank:1:0:member-off', [], [member(3, 1).user]);
   await moderator.act('server-end-season:1:1');
   await moderator.command('server', { daily: { id: idOf(3, 1), granted: null }, hour: 7 });
+  await moderator.command('server', { night: 'friday', 'night-hour': 19 });
   await member(1, 4).command('start');
   await member(1, 4).guess(newest('code'));
 }
@@ -164,6 +166,12 @@ async function playTournament(): Promise<void> {
     await racer.guess(newest('code'));
   }
   for (let look = 0; look < 2; look++) await member(1, 8).command('board');
+}
+
+/** The night that the moderator set. The bot is an hour late for it, so its channel stays free. */
+function missNight(): void {
+  const clock = (): number => Date.parse('2026-03-06T20:00:00Z');
+  runNights({ store: createStore(db), solver, clock, random: (bound) => dice.below(bound) });
 }
 
 /** The board of the first channel's open game, as if Discord had taken it. */
@@ -230,7 +238,8 @@ await playInChannels();
 if (version >= 2) await playEveryMode();
 if (version >= 8) await playSoloAndRace();
 if (version >= 11) await playRiddles();
-if (version >= 12) keepBoard();
+if (version >= 12) missNight();
+keepBoard();
 if (version >= 13) await leaveTraces();
 if (version >= 14) ensureId(createStore(db), '0123456789ab');
 if (version >= 18) await playTournament();

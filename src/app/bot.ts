@@ -10,6 +10,7 @@ import type { Log } from '../ops/log.js';
 import { createPainter } from '../pictures/painter.js';
 import type { Services } from '../play/context.js';
 import { queueMorningPosts } from '../play/morning/queue.js';
+import { runNights } from '../play/night/run.js';
 import { createSolver } from '../solver/solver.js';
 import { storageAt } from '../store/backup-files.js';
 import { inBatches } from '../store/batches.js';
@@ -102,7 +103,7 @@ export function createBot(options: BotOptions): Bot {
         void keepBackups({ store, now: clock, signal: stopping.signal }, storage, monitor);
     },
     async announceNow() {
-      await inBatches(() => queueMorningPosts(services));
+      await inBatches(() => queueMorningPosts(services) || runNights(services));
       await live.announce();
       await live.drain();
     },

@@ -12,6 +12,7 @@ import type { Services } from '../play/context.js';
 import { closeLapsedPuzzles } from '../play/modes/daily/lapse.js';
 import { watchRaces } from '../play/modes/race/outages.js';
 import { queueMorningPosts } from '../play/morning/queue.js';
+import { runNights } from '../play/night/run.js';
 import { finishErasures } from '../play/privacy.js';
 import { inBatches } from '../store/batches.js';
 import type { Monitor } from './monitor.js';
@@ -26,7 +27,7 @@ export interface Chores {
   emoji(): ReadonlyMap<string, string>;
   prune(): void;
   /**
-   * Settles races, queues morning posts, sends announcements and edits live messages. Time for which
+   * Settles races, queues morning posts, holds game nights, sends announcements and edits live messages. Time for which
    * the gateway is not connected counts as missed in every open race.
    */
   keepScreen(live: Live, isConnected: () => boolean): void;
@@ -111,6 +112,9 @@ export function createChores(services: Services, monitor: Monitor): Chores {
       );
       whenDue('queue the morning posts', () =>
         inBatches(() => queueMorningPosts(services), signal),
+      );
+      whenDue('hold the game nights', () =>
+        inBatches(() => isConnected() && runNights(services), signal),
       );
       whenDue('send the announcements', () => live.announce(signal));
       void start('find the messages that are out of date', { task: live.sweep });

@@ -2,17 +2,18 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fetchApplication } from '../discord/application.js';
 import { createLog } from '../ops/log.js';
-import { tomorrowMorning } from '../play/morning/schedule.js';
 import {
   type Playground,
   type PlaygroundOptions,
   startPlayground,
 } from '../playground/playground.js';
+import type { Skip } from '../playground/protocol.js';
 import { DatabaseOperatorError } from '../store/database.js';
 import { createBot } from './bot.js';
 import { runUntilStopped } from './lifetime.js';
 import { OperatorError } from './operator-error.js';
 import { openPlaygroundClock } from './playground-clock.js';
+import { prepareSkip } from './playground-skips.js';
 import type { Settings } from './settings.js';
 
 /** The same bot as `run`, with a stand-in for Discord and a database of its own. */
@@ -24,11 +25,11 @@ export async function runPlayground(settings: Settings): Promise<void> {
     );
   }
   const { now: clock, skipTo } = openPlaygroundClock(databasePath);
-  let skipToMorning = async (): Promise<void> => {};
+  let skip: Skip = async () => {};
   const playground = await listen({
     port: settings('PORT'),
     now: clock,
-    skipToMorning: () => skipToMorning(),
+    skip: (to) => skip(to),
   });
   try {
     const access = { token: playground.token, apiUrl: playground.apiUrl };
@@ -38,8 +39,8 @@ export async function runPlayground(settings: Settings): Promise<void> {
     const bot = asPlayground(() =>
       createBot({ access, databasePath, settings, log, playground: { clock } }),
     );
-    skipToMorning = () => {
-      skipTo(tomorrowMorning(bot.services, playground.serverId));
+    skip = async (to) => {
+      skipTo(prepareSkip(bot.services, playground.serverId, to));
       return bot.announceNow();
     };
     await runUntilStopped(bot, log, async (signal) => {

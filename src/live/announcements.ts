@@ -8,6 +8,7 @@ import { findPost } from '../store/morning-posts.js';
 import { findRace } from '../store/races.js';
 import { serverDayOn } from '../store/server-days.js';
 import { draw, SHRUNK } from './draw.js';
+import { postNightCard } from './night-card.js';
 import type { LiveParts } from './parts.js';
 import { type Attempt, NOTHING_TO_SEND, nonceOf, postLive } from './post-live.js';
 import { postRound } from './rounds.js';
@@ -68,6 +69,7 @@ type Poster = (parts: LiveParts, announcement: Announcement) => Promise<Attempt>
 const POSTERS: Readonly<Record<AnnouncementKind, Poster>> = {
   ending: (parts, { key }) => postEnding(parts, Number(key)),
   round: postRound,
+  night: postNightCard,
   morning: postMorning,
 };
 

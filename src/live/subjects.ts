@@ -4,6 +4,7 @@ import { placeIn, type Services } from '../play/context.js';
 import { showLiveRace } from '../play/modes/race/view.js';
 import { claimEdit, waitForEdit } from '../play/morning/edits.js';
 import { recapFor } from '../play/morning/recap.js';
+import { showNightCard } from '../play/night/schedule.js';
 import type { LiveMessage } from '../store/live-messages.js';
 import { findServerDay } from '../store/server-days.js';
 import type { Look } from '../views/kit/look.js';
@@ -14,6 +15,7 @@ import { boardMessage } from '../views/screens/board.js';
 import { keypadMessage } from '../views/screens/keypad.js';
 import { shrunkBoard } from '../views/screens/live-board.js';
 import { morningPost, roleMention } from '../views/screens/morning-post.js';
+import { nightCard } from '../views/screens/night-card.js';
 
 /** A race's card changes with every racer's guess, so it rests this long between edits. */
 export const CARD_PAUSE_MS = 1000;
@@ -59,6 +61,13 @@ export const LIVE_KINDS: Readonly<Record<Subject['kind'], LiveKind>> = {
       if (shrunk) return shrunkBoard(look, game.board, layout.row);
       const { keypad } = layout;
       return keypad ? keypadMessage(look, game, keypad) : boardMessage(look, game.board);
+    },
+  },
+  night: {
+    pauseMs: CARD_PAUSE_MS,
+    draw({ services, subject, look }) {
+      const card = showNightCard(services.store, subject.id);
+      return card && nightCard(look, card);
     },
   },
   race: {

@@ -11,6 +11,7 @@ import { findOpenTournament } from '../store/tournaments.js';
 import type { Context } from './context.js';
 import { contestIn } from './find-game.js';
 import { MODE_PLAY } from './modes/index.js';
+import { keptForNight } from './night/schedule.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { barredFrom, mayEnd } from './permissions.js';
 import { boardOf } from './view.js';
@@ -29,6 +30,8 @@ export function isChannelFree(store: Store, channelId: string): boolean {
  * `setup` is what a Restart would put in place of a game.
  */
 export function channelTaken(context: Context, setup: Setup | null): Refusal | undefined {
+  const kept = keptForNight(context);
+  if (kept) return kept;
   const game = findOpenGame(context.services.store, context.place.channelId);
   if (!game) return contestIn(context)?.refusal;
   const restart = mayEnd(context, game) ? setup : null;

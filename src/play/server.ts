@@ -10,6 +10,7 @@ import type { Context } from './context.js';
 import type { PostWarnings } from './morning/outcomes.js';
 import type { PostChanges } from './morning/settings.js';
 import { changePost, showPost, warningsOf } from './morning/settings.js';
+import { changeNight, type NightChanges, showNight } from './night/settings.js';
 import type { Refusal } from './outcomes/refusal.js';
 import type { SeasonQuestion, ServerSchedule } from './outcomes/server.js';
 import type { Panel, WithPick } from './panels.js';
@@ -64,7 +65,7 @@ export function showSchedule(context: Context): ServerSchedule | Refusal {
   const refusal = notAdmin(context);
   if (refusal) return refusal;
   const { zone } = serverSettings(context.services.store, context.place.serverId);
-  return { zone, post: showPost(context) };
+  return { zone, post: showPost(context), night: showNight(context) };
 }
 
 /** What is left out stays as it is. */
@@ -72,6 +73,7 @@ export interface ServerChanges {
   /** As it was typed. */
   readonly zone?: string;
   readonly post?: Omit<PostChanges, 'locale'>;
+  readonly night?: NightChanges;
 }
 
 /** Saves the options of `/server`: all of them, or with an unknown zone none. */
@@ -88,6 +90,7 @@ export function configureServer(
     // Even with no zone, this makes the row by which a removed server's data is found.
     change(context, zone ? { zone } : {});
     changePost(context, post);
+    changeNight(context, changes.night ?? {});
     return warningsOf(post);
   });
 }

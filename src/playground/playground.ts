@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { GUILD_ID, startStandIn } from './discord/stand-in.js';
+import type { Skip } from './protocol.js';
 import { playgroundSite } from './site.js';
 
 export interface Playground {
@@ -14,13 +15,12 @@ export interface Playground {
 export interface PlaygroundOptions {
   readonly port: number;
   readonly now?: () => number;
-  /** Moves `now` on, and resolves once the bot has done what is then due. */
-  readonly skipToMorning?: () => Promise<void>;
+  readonly skip?: Skip;
 }
 
 /** Starts the stand-in with its web page. A port in use rejects with Node's EADDRINUSE error. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { port, now, skipToMorning } = options;
+  const { port, now, skip } = options;
   const standIn = await startStandIn({
     port,
     now,
@@ -28,7 +28,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
     capacity: 2000,
     tapGapMs: 0,
     userInstalls: true,
-    site: (discord) => playgroundSite(discord, skipToMorning),
+    site: (discord) => playgroundSite(discord, skip),
   });
   const { url, apiUrl, token } = standIn;
   return { url, apiUrl, token, serverId: GUILD_ID, close: () => standIn.close() };

@@ -44,6 +44,13 @@ export type Values = Record<
   string | number | boolean | { user: string } | { channel: string } | { role: string }
 >;
 
+/** What the clock can be moved on to. */
+export const MOMENTS = ['morning', 'night', 'month'] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/** Moves the clock on, and resolves once the bot has done what is then due. */
+export type Skip = (to: Moment) => Promise<void>;
+
 export type Action =
   | { kind: 'command'; name: string; values: Values }
   | { kind: 'autocomplete'; name: string; values: Values; focused: string }
@@ -51,7 +58,7 @@ export type Action =
   | { kind: 'select'; message: string; control: string; picked: string[] }
   | { kind: 'submit'; opener: string; fields: Record<string, string | string[]> }
   | { kind: 'dismiss'; message: string }
-  | { kind: 'morning' }
+  | { kind: 'skip'; to: Moment }
   | { kind: 'lag'; on: boolean };
 
 /** All that one player sees in one channel. */

@@ -6,6 +6,7 @@ import type { Member } from './discord/member.js';
 import { send } from './discord/rest/api.js';
 import { readBody } from './discord/rest/body.js';
 import type { Site, StandIn } from './discord/stand-in.js';
+import type { Skip } from './protocol.js';
 import { Visits } from './visits.js';
 
 const PAGE = packagePath('dist', 'page');
@@ -38,8 +39,8 @@ async function sendFile(response: ServerResponse, path: string): Promise<void> {
 }
 
 /** The web page: its files, a stream of views at `/view`, and actions at `/act`. */
-export function playgroundSite(standIn: StandIn, skipToMorning?: () => Promise<void>): Site {
-  const visits = new Visits(standIn, skipToMorning);
+export function playgroundSite(standIn: StandIn, skip?: Skip): Site {
+  const visits = new Visits(standIn, skip);
 
   function stream(response: ServerResponse, member: Member): void {
     let shown = '';

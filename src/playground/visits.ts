@@ -11,9 +11,11 @@ import type { StandIn } from './discord/stand-in.js';
 import {
   type Action,
   channelOf,
+  MOMENTS,
   type Outcome,
   playerOf,
   SERVER_CHANNELS,
+  type Skip,
   type Values,
   type View,
   type Who,
@@ -42,7 +44,7 @@ const ACTION: z.ZodType<Action> = z.discriminatedUnion('kind', [
     fields: z.record(text, z.union([text, z.array(text)])),
   }),
   z.object({ kind: z.literal('dismiss'), message: text }),
-  z.object({ kind: z.literal('morning') }),
+  z.object({ kind: z.literal('skip'), to: z.enum(MOMENTS) }),
   z.object({ kind: z.literal('lag'), on: z.boolean() }),
 ]);
 
@@ -82,10 +84,10 @@ export class Visits {
   readonly #dismissed = new BoundedMap<string, true>(2000);
   #serial = Date.now();
 
-  readonly #skipToMorning: (() => Promise<void>) | undefined;
+  readonly #skip: Skip | undefined;
 
-  constructor(standIn: StandIn, skipToMorning?: () => Promise<void>) {
-    this.#skipToMorning = skipToMorning;
+  constructor(standIn: StandIn, skip?: Skip) {
+    this.#skip = skip;
     this.#standIn = standIn;
   }
 
@@ -114,8 +116,8 @@ export class Visits {
       if (this.#message(action.message).privateTo) this.#dismissed.set(action.message, true);
       return { view: this.view(member) };
     }
-    if (action.kind === 'morning') {
-      await this.#skipToMorning?.();
+    if (action.kind === 'skip') {
+      await this.#skip?.(action.to);
       return { view: this.view(member) };
     }
     if (action.kind === 'lag') {
@@ -130,10 +132,7 @@ export class Visits {
     return { form: { opener: exchange.id, modal: answer.modal } };
   }
 
-  #send(
-    member: Member,
-    action: Exclude<Action, { kind: 'dismiss' | 'lag' | 'morning' }>,
-  ): Exchange {
+  #send(member: Member, action: Exclude<Action, { kind: 'dismiss' | 'lag' | 'skip' }>): Exchange {
     switch (action.kind) {
       case 'command':
         return member.command(action.name, optionsOf(action.values));

@@ -8,6 +8,7 @@ import type { Store } from './store.js';
 const REPLACES = {
   ending: 'race',
   round: null,
+  night: 'night',
   morning: null,
 } as const satisfies Record<string, Subject['kind'] | null>;
 

@@ -17,6 +17,7 @@ import { shownSteps } from './migrations/016-shown-steps.js';
 import { kinds } from './migrations/017-kinds.js';
 import { tournaments } from './migrations/018-tournaments.js';
 import { daysAndChampions } from './migrations/019-days-and-champions.js';
+import { nights } from './migrations/020-nights.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -39,4 +40,5 @@ export const MIGRATIONS: readonly string[] = [
   kinds,
   tournaments,
   daysAndChampions,
+  nights,
 ];

@@ -25,6 +25,8 @@ const COMPANIONS = ['-wal', '-shm', '-journal'];
 const DELETIONS = 'SELECT fingerprint, asked_at askedAt FROM deletions';
 const POSTS = `SELECT server_id serverId, last_day lastDay, last_day_end lastDayEnd
   FROM morning_posts WHERE last_day NOT NULL`;
+const NIGHTS = `SELECT server_id serverId, last_day lastDay FROM night_schedules
+  WHERE last_day NOT NULL`;
 const UNRANKED = 'Games and daily puzzles that were open in it can be played, but earn nothing.';
 
 export function idIn(file: string): string | null {
@@ -142,7 +144,12 @@ function isReadable(file: string, news: string[]): boolean {
 function aftermathIn(files: readonly string[]): Aftermath {
   const rows = <Row>(query: string): Row[] =>
     files.flatMap((file) => readIfPossible<Row>(file, query) ?? []);
-  return { deletions: rows<Deletion>(DELETIONS), posts: rows(POSTS), holders: rows(KNOWN_HOLDERS) };
+  return {
+    deletions: rows<Deletion>(DELETIONS),
+    posts: rows(POSTS),
+    holders: rows(KNOWN_HOLDERS),
+    nights: rows(NIGHTS),
+  };
 }
 
 function removeStaged(path: string): void {

@@ -1,23 +1,27 @@
-import { addDays, dayStart } from '../engine/calendar.js';
+import { addDays, dayOf, dayStart } from '../engine/calendar.js';
 import { nextPost } from '../engine/morning.js';
+import { NOTICE_MS } from '../engine/night.js';
 import { trueTimeOf } from './backup-files.js';
 import { doubtHolders, type KnownHolder } from './champions.js';
 import { type Deletion, fingerprintOf, recordDeletion } from './deletions.js';
 import { beginErasure } from './erasure.js';
 import { ensureId } from './identity.js';
 import { findDuePosts, savePost } from './morning-posts.js';
+import { noteNightHeld, saveSchedule, schedulesUntil, startAfter } from './nights.js';
 import { serverSettings } from './servers.js';
 import type { Store } from './store.js';
 
 const LEAST_ID_JUMP = 1_000_000;
 const ID_JUMP_EPOCH = Date.UTC(2025, 0, 1);
 const MS_AN_ID = 100;
+const WEEK_MS = 7 * 86_400_000;
 
 /** What could be read of the time after a copy was made. */
 export interface Aftermath {
   readonly deletions: readonly Deletion[];
   readonly holders: readonly KnownHolder[];
   readonly posts: readonly { serverId: string; lastDay: string; lastDayEnd: number }[];
+  readonly nights: readonly { serverId: string; lastDay: string }[];
 }
 
 const FORGET_AND_UNRANK = [
@@ -49,6 +53,7 @@ export function secureRestoredData(store: Store, id: string | null, since: After
       WHERE server_id = @serverId AND last_day_end < @lastDayEnd`);
     for (const post of since.posts) notePost.run(post);
     doubtHolders(store, since.holders);
+    for (const { serverId, lastDay } of since.nights) noteNightHeld(store, serverId, lastDay);
     jumpIds(store);
     return repeatDeletions(store, since.deletions);
   });
@@ -94,9 +99,24 @@ function everyPlayer(store: Store): Set<string> {
   );
 }
 
+/** A night whose card was due may have been announced, or played, since the copy was made. */
+function skipNightsUntil(store: Store, then: number): void {
+  const coming = store.sql<{ serverId: string; startsAt: number }>(`UPDATE nights
+    SET state = 'offline', due_at = NULL WHERE state IN ('soon', 'waiting')
+    RETURNING server_id serverId, starts_at startsAt`);
+  const note = (serverId: string, start: number): void =>
+    noteNightHeld(store, serverId, dayOf(start, serverSettings(store, serverId).zone));
+  for (const { serverId, startsAt } of coming.all()) note(serverId, startsAt);
+  for (const schedule of schedulesUntil(store, then + NOTICE_MS, -1)) {
+    const latest = startAfter(store, schedule, then + NOTICE_MS - WEEK_MS) ?? Infinity;
+    saveSchedule(store, { ...schedule, nextAt: startAfter(store, schedule, then + NOTICE_MS) });
+    if (latest <= then + NOTICE_MS) note(schedule.serverId, latest);
+  }
+}
+
 /**
- * Counts as sent each morning post whose hour had come by the time of a restore. Call it once `now`
- * has been checked against Discord's time, and before any post is queued.
+ * Counts as sent each morning post whose hour had come by the time of a restore, and skips each such
+ * night. Call it once `now` has been checked against Discord's time, and before any post is queued.
  */
 export function skipPostsBeforeRestore(store: Store, now: number): void {
   const restoredAt = store.sql<number | null>('SELECT restored_at FROM identity').pluck().get();
@@ -109,6 +129,7 @@ export function skipPostsBeforeRestore(store: Store, now: number): void {
       const lastDayEnd = dayStart(addDays(day, 1), zone);
       if (at <= then) savePost(store, { ...post, lastDay: day, lastDayEnd });
     }
+    skipNightsUntil(store, then);
     store.sql('UPDATE identity SET restored_at = NULL').run();
   });
 }

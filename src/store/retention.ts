@@ -22,6 +22,8 @@ const SERVER_TABLES: Readonly<Record<string, number>> = {
   server_days: 500,
   champion_roles: 500,
   champions: 500,
+  night_schedules: 500,
+  nights: 500,
   announcements: 500,
   live_messages: 500,
   games: 100,

@@ -19,6 +19,7 @@ const KINDS: Readonly<Record<Subject['kind'], StoredKind>> = {
     ownPart: (id, playerId) => `coalesce(
       (SELECT '.' || revision FROM drafts WHERE game_id = ${id} AND player_id = ${playerId}), '')`,
   },
+  night: { table: 'nights', isOpen: 'due_at NOT NULL' },
   race: {
     table: 'races',
     // A round's ending says what comes next in its tournament.

@@ -5,6 +5,29 @@ import { flip, lastMessage, openPage, press, send, settled, textOf } from './bro
 
 afterEach(cleanUp);
 
+test('Next night brings the card and then the first round, and Next month its first post', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await openPage(
+    browser,
+    (await startPlaygroundProcess({ cwd: scratchFolder() })).url,
+  );
+  const skip = async (name) => {
+    await page.getByRole('button', { name }).click();
+    await settled(page);
+    return textOf(lastMessage(page));
+  };
+  await page.getByRole('button', { name: 'Next night' }).click();
+  await page.getByText('No game night is coming').waitFor();
+  await flip(page, 'Player', 'Moderator');
+  await send(page, '/server daily:#general');
+  expect(await skip('Next month')).toMatch(/Daily puzzle.*\b0?1\b/);
+  await send(page, '/server night:Friday night-hour:19');
+  expect(await skip('Next night')).toMatch(/Game night.*in 10 minutes/);
+  await skip('Next night');
+  await expect.poll(() => textOf(lastMessage(page))).toMatch(/Tournament.*Play/);
+});
+
 test('Next morning brings the post, and the clock stays there after a restart', async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());

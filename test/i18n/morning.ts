@@ -39,6 +39,7 @@ export async function postMornings({ table, theme, player }) {
     await admin.choose(await admin.press(panel, 'back'), 'settings.theme', theme),
     'apply',
   );
+  await admin.command('server', { night: 'monday' });
   await solve(table, admin, 2);
   await solve(table, player(73, where), 3);
   await player(71, where).command('daily', { code: '1111' });
@@ -46,6 +47,7 @@ export async function postMornings({ table, theme, player }) {
   const game = table.db.prepare('SELECT max(id) FROM games').pluck().get();
   await player(72, where).act({ private: true }, `1:give-up:${game}`);
   await post({ kind: 'sent' });
+  await admin.press(await admin.command('server', { night: 'monday' }), 'stopNight', 'stopNight');
   table.now += 8 * DAY;
   await admin.command('server');
   for (const why of ['gone', 'no-access', 'no-permission', 'wrong-kind', 'blocked']) {

@@ -12,6 +12,7 @@ import { keepRecords } from './records.js';
 import { playSolo } from './solo.js';
 import { answerRiddles, followDeductions, studyReview } from './tour-coach.js';
 import { playDigitBoards } from './tour-digit-boards.js';
+import { holdNights } from './tour-night.js';
 import { bringLargestRows, bringOwnRows } from './tour-own-rows.js';
 import { leaveAfterYears } from './tour-privacy.js';
 import { keepResultsFair } from './tour-results.js';
@@ -266,4 +267,5 @@ export const TOUR = [
   visitEveryMode,
   leave,
   postMornings,
+  holdNights,
 ];

@@ -7,6 +7,7 @@ import { createRequests } from '../../src/discord/requests.js';
 import { createLive } from '../../src/live/live.js';
 import { settleDueContest } from '../../src/play/contests.js';
 import { queueMorningPosts } from '../../src/play/morning/queue.js';
+import { runNights } from '../../src/play/night/run.js';
 import {
   checkDirection,
   checkLists,
@@ -84,7 +85,7 @@ export async function openScreen({ retryAfterMs = 600_000, ...options } = {}) {
       table.now += seconds * 1000;
       const { services } = table.parts;
       await rig.live.drain();
-      while (settleDueContest(services) || queueMorningPosts(services));
+      while (settleDueContest(services) || queueMorningPosts(services) || runNights(services));
       await rig.live.announce(undefined, async () => rig.live.drain());
       for (let sent = -1; sent < discord.requests.length; ) {
         sent = discord.requests.length;

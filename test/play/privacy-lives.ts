@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { runNights } from '../../src/play/night/run.js';
 import { makeStreakFinal } from '../../src/store/daily-results.js';
 import { databaseId } from '../../src/store/identity.js';
 import type { Player, Table } from '../support/table.js';
@@ -31,7 +32,12 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   const former = table.player(7, { serverId: player.serverId });
   await runRace(table, [player, mate, former], { rounds: 2 });
   await player.click(await player.click(await player.command('board'), 'Stop'), 'Stop');
-  await admin.command('server', { daily: { id: player.channelId, granted: null } });
+  await admin.command('server', {
+    daily: { id: player.channelId, granted: null },
+    night: 'friday',
+  });
+  // A night that the bot was too late for, which leaves the channel free.
+  runNights({ ...table.parts.services, clock: () => table.now + 8 * 86_400_000 });
 
   const hinted = await begin(table, player, '3632');
   await player.guess('1122');

@@ -3,6 +3,7 @@ import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { settleDueContest } from '../../src/play/contests.js';
 import { queueMorningPosts } from '../../src/play/morning/queue.js';
+import { runNights } from '../../src/play/night/run.js';
 import { finishErasures } from '../../src/play/privacy.js';
 import { backupPath, filesSetAside } from '../../src/store/backup-files.js';
 import { backUpDatabase } from '../../src/store/database-care.js';
@@ -70,6 +71,7 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
       'announcements',
       'games',
       'invitations',
+      'nights',
       'races',
       'server_days',
       'tournaments',
@@ -98,6 +100,30 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
     expect(table.code()).not.toBe(revealed);
     await two.command('daily', { code: table.code() });
     expect(await ranking(one, { board: 'daily' })).toEqual([expect.stringContaining('Player 2')]);
+  });
+
+  test.each(['12:00', '19:55'])('a night is not held again, from a copy of %s', async (time) => {
+    const rig = openBackedTable({ now: `2026-03-06T${time}:00Z` });
+    const { table } = rig;
+    const nightsAt = (moment) => {
+      table.now = Date.parse(moment);
+      while (runNights(table.parts.services));
+      const cards = column(table, "SELECT key FROM announcements WHERE kind = 'night'");
+      table.db.exec('DELETE FROM announcements');
+      return [cards.length, column(table, 'SELECT id FROM tournaments').length];
+    };
+    const daily = { id: table.player().channelId, granted: null };
+    await table.moderator().command('server', { daily, night: 'friday' });
+    nightsAt(`2026-03-06T${time}:00Z`);
+    const copy = rig.backUp();
+    nightsAt('2026-03-06T19:56:00Z');
+    expect(nightsAt('2026-03-06T20:00:00Z')).toEqual([0, 1]);
+
+    restore(rig, way, copy);
+    expect(nightsAt('2026-03-06T20:01:00Z')).toEqual([0, 0]);
+    await table.moderator().command('server', { 'night-hour': 21 });
+    expect(nightsAt('2026-03-06T20:50:00Z')).toEqual([0, 0]);
+    expect(nightsAt('2026-03-13T20:50:00Z')).toEqual([1, 0]);
   });
 
   test('nothing is posted, edited or accepted again, and tomorrow has its post', async () => {

@@ -61,6 +61,8 @@ export interface Recap {
   /** Yesterday's, best first. */
   readonly groups: readonly ResultGroup[];
   readonly streak: number;
+  /** The start of a game night that is still to come today. */
+  readonly nightAt: number | null;
   /** On Mondays. */
   readonly weekWinners: Winners | null;
   /** On Mondays, the best on last week's daily board, unless they are the same players. */

@@ -9,6 +9,7 @@ import {
 } from '../../store/daily-results.js';
 import { finalStandings, makeFinal, podiumPlaces } from '../../store/final-standings.js';
 import type { Store } from '../../store/store.js';
+import { nightOn } from '../night/schedule.js';
 import { decidingBoard, lastPeriod, nameOf, winnersOf } from '../rankings/final.js';
 import type { Finishers, PodiumStep, Recap, ResultGroup } from './outcomes.js';
 
@@ -81,6 +82,7 @@ export function recapFor(store: Store, serverId: string, day: Day): Recap {
     day,
     groups: groupsOf(store, serverId, yesterday),
     streak: serverStreak(store, serverId, yesterday),
+    nightAt: nightOn(store, serverId, day),
     weekWinners,
     puzzleWinners: isDeepStrictEqual(puzzles, weekWinners) ? null : puzzles,
     podium: month === null ? [] : podiumOf(store, serverId, month),

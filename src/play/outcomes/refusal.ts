@@ -81,6 +81,8 @@ export type Refusal =
       readonly next: NextRound | null;
       readonly mayStop: boolean;
     }
+  /** `startsAt` is null where the night is waiting for an open game. */
+  | { readonly refused: 'night-soon'; readonly startsAt: number | null }
   /** `level` is the one that was asked for, to offer as a private game. */
   | { readonly refused: 'replies-hidden'; readonly level: Level | null }
   | { readonly refused: 'solve-waits' | 'rows-wait'; readonly mode: Mode; readonly gameId: number }

@@ -1,5 +1,6 @@
 import type { Day } from '../../engine/calendar.js';
 import type { PostSettings } from '../morning/outcomes.js';
+import type { NightSettings } from '../night/outcomes.js';
 import type { GameSummary, GameView, Name } from './board.js';
 
 /** What the bot does in a server by the clock. */
@@ -7,6 +8,8 @@ export interface ServerSchedule {
   readonly zone: string;
   /** Null where the server has never set any of it. */
   readonly post: PostSettings | null;
+  /** Null where it is off. */
+  readonly night: NightSettings | null;
 }
 
 export interface Member {

@@ -1,6 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { BOT, GROUP } from '../discord/cast.js';
-import { DM, GROUP_DM, PLAYERS, playerOf, SERVER_CHANNELS } from '../protocol.js';
+import {
+  DM,
+  GROUP_DM,
+  MOMENTS,
+  type Moment,
+  PLAYERS,
+  playerOf,
+  SERVER_CHANNELS,
+} from '../protocol.js';
 import { act, flip } from './connection.js';
 import { avatar, type IconName, icon } from './icons.js';
 import { addressWith, LANGUAGES, type Switches, state, update } from './state.js';
@@ -58,6 +66,15 @@ function choice(name: keyof Switches, label: string, options: Record<string, str
     </select>`;
 }
 
+function skipButton(to: Moment): TemplateResult {
+  const skip = (): void => {
+    // On a phone, the drawer would hide what the skip brings.
+    update({ drawerOpen: false });
+    void act({ kind: 'skip', to });
+  };
+  return html`<button type="button" class="button secondary" @click=${skip}>Next ${to}</button>`;
+}
+
 function lagSwitch(): TemplateResult {
   const on = Boolean(state.view?.lag);
   return html`<label for="switch-lag">Lag</label>
@@ -83,7 +100,7 @@ export function sidebar(): TemplateResult {
       ${choice('theme', 'Theme', { dark: 'Dark', light: 'Light' })}
       ${lagSwitch()}
       <span>Clock</span>
-      <button type="button" class="button secondary" @click=${() => act({ kind: 'morning' })}>Next morning</button>
+      <div class="skips">${MOMENTS.map(skipButton)}</div>
     </div>
   </aside>`;
 }

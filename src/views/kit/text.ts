@@ -105,6 +105,11 @@ export function relativeTime(time: number): string {
   return `<t:${Math.ceil(time / 1000)}:R>`;
 }
 
+/** Discord shows this as "20:00", in the reader's own time zone. */
+export function timeOfDay(time: number): string {
+  return `<t:${Math.ceil(time / 1000)}:t>`;
+}
+
 export function dateText({ t }: Look, day: string): string {
   return t.date(new Date(day));
 }

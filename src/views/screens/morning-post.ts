@@ -6,7 +6,7 @@ import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { MEDALS } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
-import { nameText, withEmoji } from '../kit/text.js';
+import { nameText, timeOfDay, withEmoji } from '../kit/text.js';
 import { puzzleTitle } from '../modes/daily/title.js';
 import { countedNames } from './leaderboard.js';
 
@@ -44,6 +44,11 @@ function todayLine(look: Look, { named, count }: Finishers): Line {
   return count > 0 && t('morning.today', { players: t.list(listed) + more });
 }
 
+function nightLine(look: Look, { nightAt }: Recap): Line {
+  if (!nightAt) return null;
+  return withEmoji(look, '🌙', look.t('morning.night', { time: timeOfDay(nightAt) }));
+}
+
 function writePost(look: Look, recap: Recap, mention?: string): Message {
   const { t } = look;
   const { day, groups, streak, weekWinners, puzzleWinners, podium, today } = recap;
@@ -70,6 +75,7 @@ function writePost(look: Look, recap: Recap, mention?: string): Message {
           winnersLine('week', weekWinners),
           winnersLine('puzzles', puzzleWinners),
         ],
+        [nightLine(look, recap)],
         [podium.length > 0 && t('morning.podium'), ...podium.map((step) => stepLine(look, step))],
         [todayLine(look, today)],
       ],

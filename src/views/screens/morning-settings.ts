@@ -77,12 +77,18 @@ export function morningPage(look: Look, frame: PageFrame, schedule: ServerSchedu
   ]);
 }
 
-export function stopQuestion(look: Look, panel: string, what: 'post' | 'ping'): Message {
+export function stopQuestion(
+  look: Look,
+  panel: string,
+  what: 'post' | 'ping',
+  { night }: ServerSchedule,
+): Message {
   const { t } = look;
   const key = what === 'post' ? 'stopPost' : 'stopPing';
   const [id, backId] = [
     makeId('server-stop', panel, what),
     makeId('server-page', panel, 'morning'),
   ];
-  return confirmation(look, t(`confirm.${key}`), t(`button.${key}`), id, backId);
+  const question = [t(`confirm.${key}`), ...(night ? [t(`confirm.${key}.night`)] : [])];
+  return confirmation(look, question.join('\n'), t(`button.${key}`), id, backId);
 }

@@ -81,6 +81,10 @@ function reason(
       return t('refused.already-played', { row: refusal.row + 1 });
     case 'not-your-turn':
       return t('refused.not-your-turn', { time: relativeTime(refusal.turnAt) });
+    case 'night-soon':
+      return refusal.startsAt === null
+        ? t('refused.night-waiting')
+        : t('refused.night-soon', { time: relativeTime(refusal.startsAt) });
     case 'race-full':
       return t('refused.race-full', { most: MOST_RACERS });
     case 'solve-waits':
@@ -165,8 +169,9 @@ export function refusalMessage(look: Look, refusal: Refusal): Message {
     return { content, components: [raceButtons(look, raceId, isRound, mayCallOff)] };
   }
   if (refusal.refused === 'tournament-running') return tournamentRunning(look, refusal);
-  if (refusal.refused === 'replies-hidden') {
-    const solo = button(look.t('button.solo'), makeId('solo', refusal.level), 'primary');
+  if (refusal.refused === 'replies-hidden' || refusal.refused === 'night-soon') {
+    const level = 'level' in refusal ? refusal.level : null;
+    const solo = button(look.t('button.solo'), makeId('solo', level), 'primary');
     return { content: reason(look, refusal), components: [buttonRow(solo)] };
   }
   if (refusal.refused === 'rows-as-hint') return rowsHintQuestion(look, refusal);

@@ -8,6 +8,7 @@ import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
 import { languageSelect } from './language-menu.js';
 import { postAlert } from './morning-settings.js';
+import { nightAlert } from './night-settings.js';
 import { choose, previewMessage, statusLine, themeSelect } from './preview.js';
 import type { PageFrame } from './server-page.js';
 
@@ -36,6 +37,7 @@ export function serverMessage(
     statusLine(look, state),
     t('server.zone', { zone: schedule.zone }),
     postAlert(look, schedule.post),
+    nightAlert(look, schedule.night),
     `\n${sample.t('server.sample')}`,
   ];
   return previewMessage(sample, t('server.title'), lines, [
@@ -46,6 +48,9 @@ export function serverMessage(
       button(t('button.apply'), makeId('server-apply', id), 'success'),
       button(t('button.rankings'), makeId('server-ranked', id, 0)),
     ),
-    buttonRow(button(t('button.morningPost'), makeId('server-page', id, 'morning'))),
+    buttonRow(
+      button(t('button.morningPost'), makeId('server-page', id, 'morning')),
+      button(t('night.title'), makeId('server-page', id, 'night')),
+    ),
   ]);
 }
