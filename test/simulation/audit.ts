@@ -116,6 +116,18 @@ function auditRaces(db: Database, model: Model): string[] {
     ),
     ...compare(
       db,
+      'tournament',
+      // A last round that nobody joined ends it either way.
+      `SELECT id, channel_id, starter_id, level, minutes, rounds, played,
+          iif(ending = 'deserted' AND played = rounds, 'finished', ending)
+        FROM (SELECT *, (SELECT count(*) FROM races WHERE series = t.series) played FROM tournaments t)`,
+      model.tournaments.map((each) => [
+        ...[each.id, each.channel, each.starter, each.level, each.minutes, each.length],
+        ...[each.rounds.length, each.ending],
+      ]),
+    ),
+    ...compare(
+      db,
       'outage longer than its race',
       'SELECT id FROM races WHERE missed_ms > ends_at - started_at',
       [],

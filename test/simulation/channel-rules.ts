@@ -74,7 +74,7 @@ const hintAtHand: Rule = (model, intent, id) => {
 const board: Rule = (model, intent) => {
   const [game, race] = [gameNamed(model, intent), model.openRaces.get(intent.channel)];
   if (game) return { game, live: true };
-  return race ? { race, says: /The race ends/ } : {};
+  return race ? { race, says: /The (race|round) ends/ } : {};
 };
 
 function challenge(model: Model, intent: Intent, level: Level, game: Partial<Game>): Verdict {

@@ -13,8 +13,17 @@ const REQUIRED: Record<string, readonly string[]> = {
   Met: [
     ...['second tap', 'Try again', 'deletion', 'row in turns', "row in a DM's one message"],
     ...['rated race', 'unranking', 'void', '/solve as a hint'],
+    'round that started by itself',
   ],
-  'Up to date': ['board', 'keypad', 'card', 'podium', 'shrunk message', 'morning post'],
+  'Up to date': [
+    'board',
+    'keypad',
+    'card',
+    'podium',
+    'shrunk message',
+    'morning post',
+    'final table',
+  ],
   Faults: [
     ...MISHAPS,
     'repeated event',
@@ -40,10 +49,11 @@ export class Coverage {
     return this.#topics.get(topic) ?? {};
   }
 
-  addVerdict({ action, server, fields }: Intent, { game, ignored, refused }: Verdict): void {
+  addVerdict({ action, server, fields }: Intent, { game, ignored, refused, live }: Verdict): void {
     this.add('Commands and controls', action);
     if (ignored) this.add('Met', 'second tap');
     if (ignored || refused) return;
+    if (action === 'round-next' && live) this.add('Met', 'round started by a tap');
     if (action === 'erase') this.add('Met', 'deletion');
     if (action === 'server-rank' && fields[2] !== 'back') this.add('Met', 'unranking');
     if (action === 'server-void') this.add('Met', 'void');
@@ -66,7 +76,8 @@ export class Coverage {
     }
   }
 
-  addEndings({ games, finished }: Model, capped: number): void {
+  addEndings({ games, finished, tournaments }: Model, capped: number): void {
+    for (const { ending } of tournaments) this.add('Tournaments', ending ?? 'open');
     for (const { ending } of games.values()) this.add('Endings', ending ?? 'open');
     const results = finished.flatMap((game) => game.results);
     this.add('Met', 'result with a hint', results.filter(({ hinted }) => hinted).length);

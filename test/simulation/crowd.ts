@@ -14,7 +14,7 @@ import type { Dice } from './dice.js';
 import { Hands, isPick, type Options, type Sent } from './hands.js';
 import { MINUTE, type Model, ZONES } from './model.js';
 import { hasBot, type Places, serverOf } from './places.js';
-import { codesIn, textOf } from './reading.js';
+import { codesIn, isOfTournament, textOf } from './reading.js';
 import { riddleOf } from './riddle-rules.js';
 import { LEVEL_NAMES, LEVELS, type Level, numberOf, score } from './rules.js';
 import { soloOf } from './solo-rules.js';
@@ -254,7 +254,8 @@ export class Crowd {
     // The first player is a regular of the first server, and so reaches the daily cap.
     const isRegular = dice.percent(8);
     const anyone = isRegular ? dice.pick(users.slice(0, 1)) : dice.pick(users);
-    const racing = dice.percent(12) && dice.pick([...model.openRaces.keys()]);
+    const racing =
+      dice.percent(12) && dice.pick([...model.openRaces.keys(), ...model.openTournaments.keys()]);
     const place = dice.percent(10)
       ? dmOf(anyone)
       : (channels.find(({ id }) => id === racing) ??
@@ -266,7 +267,8 @@ export class Crowd {
     const user = (dice.percent(80) && users.find(({ id }) => id === playing)) || anyone;
     const member = this.#discord.member(user, place);
     const game = model.open.get(place.id) ?? race?.racers.get(user.id);
-    const isTaken = Boolean(game ?? race);
+    const tournament = model.openTournaments.get(place.id);
+    const isTaken = Boolean(game ?? race ?? tournament);
     const asker = { player: user.id, server: serverOf(place) };
     const [puzzle, solo] = [puzzleOf(model, asker), soloOf(model, asker)];
     const riddle = riddleOf(model, asker);
@@ -277,6 +279,7 @@ export class Crowd {
     const opponent = dice.percent(35) ? dice.pick(users) : undefined;
     const timezone = dice.percent(12) ? dice.pick(Object.keys(ZONES)) : undefined;
     const minutes = dice.percent(85) ? 1 + dice.below(3) : undefined;
+    const rounds = dice.percent(35) ? 2 + dice.below(3) : undefined;
     const [inServer, inCompany] = [
       place.guildId && hasBot(place) ? 1 : 0,
       asker.server === 'dm' ? 0 : 1,
@@ -290,8 +293,9 @@ export class Crowd {
       [game ? 70 : 6, () => command('guess', {}, hands.guessFor(game))],
       [isTaken ? 3 : 70, () => command('start', this.#setup())],
       [(isTaken ? 2 : 16) * inCompany, () => command('challenge', { level, opponent })],
-      [(isTaken ? 1 : 10) * inCompany, () => command('race', { ...maybeLevel, minutes })],
+      [(isTaken ? 1 : 10) * inCompany, () => command('race', { ...maybeLevel, minutes, rounds })],
       [race && !game ? 120 : 0, () => this.#join(member)],
+      [tournament ? 100 : 0, () => this.#followTournament(member, game !== undefined)],
       [3, () => command('giveup')],
       [2, () => command('hint')],
       [1, () => command('daily')],
@@ -331,6 +335,20 @@ export class Crowd {
   #join(member: Member): void {
     const card = this.#screens.get(member.channel.id)?.[0];
     if (card) this.#hands.tapIfThere(member, card, /^1:race-join/);
+  }
+
+  /** Its later messages answer no interaction, so they are looked for in the channel. */
+  #followTournament(member: Member, isRacing: boolean): void {
+    const shown = member
+      .messages()
+      .findLast((each) => isOfTournament(textOf(each)) && controlsOf(each).length > 0);
+    const stops = this.#dice.percent(4);
+    if (!shown || (isRacing && !stops)) return;
+    const starter = this.#model.openTournaments.get(member.channel.id)?.starter;
+    const user = this.#dice.pick([MODERATOR, this.#places.users.find(({ id }) => id === starter)]);
+    if (!stops || !user) this.#hands.tapIfThere(member, shown, /^1:(race-join|round-next)/);
+    else
+      this.#hands.tapIfThere(this.#discord.member(user, member.channel), shown, /^1:race-ask-off/);
   }
 
   #recentId(): number {

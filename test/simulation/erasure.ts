@@ -21,11 +21,13 @@ function removeName(game: Game, player: string): void {
 }
 
 function leaveRaces(model: Model, player: string): void {
+  for (const each of model.tournaments) if (each.starter === player) each.starter = null;
   for (const race of model.races.values()) {
     if (race.starter === player) race.starter = null;
     const game = race.racers.get(player);
     if (!game) continue;
     game.done ??= { how: 'given-up', at: model.now };
+    game.leftAs = `${player} until game ${model.gamesStarted}`;
     game.leftUnranked = model.server(race.server).unranked.has(player);
     removeName(game, player);
     race.left.add(player);

@@ -55,6 +55,8 @@ export interface Game {
   readonly riddle?: Riddle;
   /** The ending that a racer's game will have once the race has ended. */
   done?: { readonly how: Ending; readonly at: number };
+  /** Set for a racer who has deleted their data, and the same for all that went in one deletion. */
+  leftAs?: string;
   /** Set for a racer who was off the rankings when they left the race. */
   leftUnranked?: boolean;
   hintsAsked: { id: string; player: string }[];
@@ -74,6 +76,19 @@ export interface Riddle {
   readonly rows: readonly Move[];
 }
 
+export interface Tournament {
+  readonly id: number;
+  readonly server: string;
+  readonly channel: string;
+  starter: string | null;
+  readonly level: Level;
+  readonly minutes: number;
+  /** How many rounds it is to have. */
+  readonly length: number;
+  readonly rounds: Race[];
+  ending: string | null;
+}
+
 export interface Race {
   readonly id: number;
   readonly server: string;
@@ -81,6 +96,7 @@ export interface Race {
   starter: string | null;
   readonly level: Level;
   readonly code: string | null;
+  readonly tournament?: Tournament;
   readonly startedAt: number;
   readonly deadline: number;
   endsAt: number;

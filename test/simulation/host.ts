@@ -100,6 +100,33 @@ export class Host implements Oracle {
     return this.#ask(`SELECT id FROM ${table} WHERE id = ? AND ending IS NULL`, id).length > 0;
   }
 
+  /** Whether a tournament's chore has anything to do, or has left a card to be posted. */
+  tournamentWork(now: number): 'due' | 'posting' | undefined {
+    return this.#ask(
+      `SELECT 'due' FROM tournaments WHERE due_at <= ?
+        UNION ALL SELECT 'posting' FROM announcements WHERE kind = 'round'`,
+      now,
+    )[0] as 'due' | 'posting' | undefined;
+  }
+
+  racesAfter(id: number): { id: number; channel: string; startedAt: number }[] {
+    const query = `SELECT json_object('id', id, 'channel', channel_id, 'startedAt', started_at)
+      FROM races WHERE id > ? ORDER BY id`;
+    return this.#ask(query, id).map((race) => JSON.parse(race));
+  }
+
+  endingOf(tournamentId: number): string | null {
+    return this.#ask('SELECT ending FROM tournaments WHERE id = ?', tournamentId)[0] ?? null;
+  }
+
+  /** The id of a race's lowest public message that the bot has the means to edit. */
+  lowestEditable(raceId: number, now: number): string | undefined {
+    const query = `SELECT CAST(id AS TEXT) FROM live_messages m
+      WHERE subject_kind = 'race' AND subject_id = ? AND NOT is_private AND revision IS NOT 'gone'
+        AND (by_channel OR (token NOT NULL AND expires_at > ?)) ORDER BY m.id DESC`;
+    return this.#ask(query, raceId, now)[0];
+  }
+
   /** Each message that the store has, as its id and its token, and as its id alone. */
   storedMessages(): Set<string> {
     return new Set(

@@ -3,7 +3,7 @@ import type { Sent } from './hands.js';
 import { judge } from './judge.js';
 import { channelOf, tokenOf } from './mishaps.js';
 import type { Model, Verdict } from './model.js';
-import { isShrunk, readGame, readRace, textOf } from './reading.js';
+import { isOfTournament, isShrunk, readGame, readRace, textOf } from './reading.js';
 import {
   CALLBACK,
   callbackOf,
@@ -109,6 +109,8 @@ export class Ledger {
     }
     // A live message is edited for others' moves too, so no one verdict can judge it.
     const text = textOf(request.body);
+    // The token of one round's card carries the rounds after it too.
+    if (isOfTournament(text) && request.route !== 'callback') return undefined;
     const isLive = readGame(text) ?? readRace(text) ?? isShrunk(text);
     return request.method === 'PATCH' && isLive ? undefined : faultIn(request, expected);
   }

@@ -1,5 +1,12 @@
 import { rememberBoards, type Standing } from './boards.js';
-import { type Ending, type Game, HOMES, type PuzzleResult, type Race } from './game.js';
+import {
+  type Ending,
+  type Game,
+  HOMES,
+  type PuzzleResult,
+  type Race,
+  type Tournament,
+} from './game.js';
 import { resultsOf } from './results.js';
 import { deviousScore, hasDigits, isCode, type Level, type Rules, score } from './rules.js';
 
@@ -118,11 +125,13 @@ export class Model {
   readonly games = new Map<number, Game>();
   /** In the order of their endings. */
   readonly finished: Game[] = [];
-  /** These three are by channel. */
+  /** These four are by channel. */
   readonly open = new Map<string, Game>();
   readonly latest = new Map<string, Game[]>();
   readonly openRaces = new Map<string, Race>();
+  readonly openTournaments = new Map<string, Tournament>();
   readonly races = new Map<number, Race>();
+  readonly tournaments: Tournament[] = [];
   readonly invitations = new Map<number, Invitation>();
   readonly answeredInvitations = new Set<number>();
   readonly solves = new Map<string, Solve>();

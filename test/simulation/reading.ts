@@ -103,12 +103,17 @@ function rowsIn(text: string): string {
   return rowsText([...drawn, ...worded]) + answerText(answer);
 }
 
+/** Whether it is a round's card, its ending or its title. Those have checks of their own. */
+export function isOfTournament(text: string): boolean {
+  return /"(title":"|content":"-# )Tournament · /.test(text);
+}
+
 /** What a player reads off a race's card or its ending. */
 export function readRace(
   text: string,
 ): { id: number; isPodium: boolean; progress?: string } | undefined {
   const [, button, id] = /"1:race-(join|next):(\d+)"/.exec(text) ?? [];
-  if (!id || !text.includes('"title"')) return undefined;
+  if (!id || !text.includes('"title"') || isOfTournament(text)) return undefined;
   if (button === 'next') return { id: Number(id), isPodium: true };
   const racers = [...text.matchAll(/ · (\d+) guess(?:es)?( · done)?/g)];
   const progress = String(racers.map(([, guesses, done]) => [guesses, Boolean(done)]));

@@ -97,7 +97,8 @@ export class Screens {
   takeLooks(): Look[] {
     const { games, races } = this.#model;
     const { touched } = this.#traffic;
-    const due = [...games.values(), ...races.values()].filter((subject) => {
+    const single = [...races.values()].filter(({ tournament }) => !tournament);
+    const due = [...games.values(), ...single].filter((subject) => {
       const drafts = isRace(subject)
         ? []
         : [...subject.drafts].map(([player, { rows, current }]) => [player, rows, current]);

@@ -60,6 +60,7 @@ describe('the audit of a tampered copy finds', () => {
     ],
     ['a race settled twice', 'UPDATE ratings SET races = races + 1', /Unexpected rating/],
     ['a rating moved twice', 'UPDATE ratings SET rating = rating + 9', /Unexpected rating/],
+    ['a round too many', 'UPDATE tournaments SET rounds = rounds - 1', /Unexpected tournament/],
     ['a wrong place', 'UPDATE racers SET place = place + 1', /Unexpected racer/],
     [
       'a move without its game',

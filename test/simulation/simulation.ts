@@ -23,6 +23,7 @@ import { kindOf, makePlaces, type Places } from './places.js';
 import { MOST_MISSED_MS, settleDueRaces } from './race-rules.js';
 import { opensRiddle } from './riddle-rules.js';
 import { Screens } from './screens.js';
+import { Tournaments } from './tournaments.js';
 import { Traffic } from './traffic.js';
 
 const HOURS_DOWN = [0, 0, 5, 0, 0, 25];
@@ -44,6 +45,8 @@ const LOOK_EVERY = 8;
 const PATIENCE_MS = 20_000;
 /** Retries wait for the clock, which moves on by this much a look, and at most by so much in all. */
 const NUDGES = { each: 3000, most: 3 * MINUTE };
+/** So does the retry of a round's card. */
+const POST_NUDGE = { everyMs: 150, byMs: 1000 };
 /** A run goes on for at most this many more interactions, to meet what it has not yet. */
 const OVERTIME = 10_000;
 
@@ -110,6 +113,7 @@ class Simulation {
   readonly #screens: Screens;
   readonly #traffic: Traffic;
   readonly #mornings: Mornings;
+  readonly #tournaments: Tournaments;
   /** The interactions whose reply this process has yet to get through. */
   #owed: Entry[] = [];
   #requests: LoggedRequest[] = [];
@@ -129,9 +133,12 @@ class Simulation {
     this.#ledger = new Ledger(this.#model);
     this.#dice = new Dice(plan.seed);
     this.#crowd = new Crowd(discord, places, this.#dice, this.#model);
+    const met = (what: string): void => this.#coverage.add('Met', what);
+    this.#tournaments = new Tournaments(discord, this.#model, this.#host, met);
     const witness = (request: LoggedRequest): boolean => {
       this.#ledger.witness(request);
       this.#traffic.witness(request);
+      this.#tournaments.witness(request);
       const fault = this.#mornings.witness(request);
       if (fault) this.#ledger.problems.push(fault);
       this.#requests.push(request);
@@ -237,8 +244,26 @@ class Simulation {
     if (Math.floor(model.now / HOUR) > hour) this.#lapsed.push(...closeLapsedPuzzles(model));
   }
 
-  /** Waits for the bot to settle, by itself, the races that have ended. */
+  /** No burst is sent while a round's card is on its way, since either could start the next race. */
   async #awaitChores(): Promise<void> {
+    const [host, model, { problems }] = [this.#host, this.#model, this.#ledger];
+    while (problems.length === 0) {
+      await this.#awaitRaces();
+      await host.until('the tournaments', () => host.tournamentWork(model.now) !== 'due');
+      const isPosting = host.tournamentWork(model.now) !== undefined;
+      const { begun, faults } = this.#tournaments.catchUp();
+      problems.push(...faults);
+      for (const race of begun) this.#racesWatched.add(race);
+      if (!isPosting && begun.length === 0)
+        return void problems.push(...this.#tournaments.takeFaults());
+      if (!isPosting) continue;
+      await sleep(POST_NUDGE.everyMs);
+      this.#pass(POST_NUDGE.byMs);
+    }
+  }
+
+  /** Waits for the bot to settle, by itself, the races that have ended. */
+  async #awaitRaces(): Promise<void> {
     for (const race of this.#racesWatched) {
       if (!race.ending) continue;
       await this.#host.until('a race to be settled', () => !this.#host.isOpen('races', race.id));
@@ -383,7 +408,11 @@ class Simulation {
     await this.#awaitChores();
     await this.#quiet();
     this.#traffic.catchUp();
-    let looks = [...this.#screens.takeLooks(), ...this.#mornings.takeLooks()];
+    let looks = [
+      ...this.#screens.takeLooks(),
+      ...this.#mornings.takeLooks(),
+      ...this.#tournaments.takeLooks(),
+    ];
     for (let nudgedMs = 0; looks.length > 0; ) {
       const isLast = performance.now() - this.#heardAt > PATIENCE_MS;
       looks = looks.filter((look) => {

@@ -160,7 +160,8 @@ export class Traffic {
   /** A race's ending is posted as its title alone, so only its nonce says whose it is. */
   #raceEndedBy({ body }: LoggedRequest): Race | undefined {
     const id = /"nonce":"\w+-(\d+)"/.exec(textOf(body))?.[1];
-    return this.#model.races.get(Number(id));
+    const race = this.#model.races.get(Number(id));
+    return race?.tournament ? undefined : race;
   }
 
   #subjectIn(text: string, entry: Entry | undefined): Subject | undefined {
