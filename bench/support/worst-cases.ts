@@ -117,6 +117,7 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
   solo: { expert: command(SCORE, 'solo', { level: 'expert', code: '11223' }) },
   race: {
     starting: command(/race-join/, 'race', { level: 'expert' }),
+    'starting tournaments': command(/round 1 of 10/, 'race', { level: 'expert', rounds: 10 }),
     'calling off full ones': inChannels(
       /"update"/,
       async (member, stage) => {

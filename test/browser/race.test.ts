@@ -41,5 +41,5 @@ test('two tabs race, and neither sees the other’s board until the end', async 
     expect(await seriousFaults(page)).toEqual([]);
   }
   await press(one, 'Play again');
-  await shown(two, 'round 2');
+  await shown(two, 'The race ends');
 });

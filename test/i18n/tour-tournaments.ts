@@ -1,5 +1,4 @@
-import { beginRound } from '../../src/play/modes/race/tournament.js';
-import { findOpenTournament } from '../../src/store/tournaments.js';
+import { nextRound } from '../play/racing.js';
 import { MINUTE } from '../support/table.js';
 
 const SERVER = { serverId: '200000000000000041' };
@@ -46,8 +45,7 @@ export async function playTournaments({ table, player }) {
   const [starter, rival] = members;
   ending = await round(await starter.command('race', { rounds: 3 }), members, [0, 1, null]);
   await rival.press(ending, 'stopTournament');
-  const { services } = table.parts;
-  beginRound(services, findOpenTournament(table.store, starter.channelId), 'bot');
+  nextRound(table);
   ending = await round(await starter.command('board'), members, [null, 0, null]);
   await starter.press(ending, 'stopTournament', 'stopTournament');
   await starter.press(

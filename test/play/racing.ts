@@ -1,3 +1,6 @@
+import { beginRound } from '../../src/play/modes/race/tournament.js';
+import { findTournament } from '../../src/store/tournaments.js';
+
 /** Starts a race with a known code, which these players join in turn. */
 export async function startRace(table, starter, racers, options = {}, code = '1234') {
   return joinRace(table, await starter.command('race', options), racers, code);
@@ -19,6 +22,12 @@ export async function runRace(table, racers, options = {}) {
   }
   table.now += 60_000;
   return racers[0].command('board');
+}
+
+/** Begins the newest tournament's next round, as the bot does once Discord has taken its card. */
+export function nextRound({ db, store, parts }) {
+  const id = db.prepare('SELECT max(id) FROM tournaments').pluck().get();
+  beginRound(parts.services, findTournament(store, id), 'bot');
 }
 
 export function ratingsIn({ db }) {

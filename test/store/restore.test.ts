@@ -10,6 +10,7 @@ import { backUpDatabase } from '../../src/store/database-care.js';
 import { openStorage } from '../../src/store/database-start.js';
 import { idIn, restoreDatabase } from '../../src/store/restore.js';
 import { skipPostsBeforeRestore } from '../../src/store/restored-data.js';
+import { joinRace, nextRound, runRace } from '../play/racing.js';
 import { columnsHolding, ranking, winIn } from '../play/touch.js';
 import { DAY, MINUTE, SERVER } from '../support/table.js';
 import { damage, openBackedTable } from './backup-rig.js';
@@ -164,6 +165,23 @@ describe.each(Object.keys(WAYS))('after a restore %s', (way) => {
     table.now += 60 * MINUTE;
     expect(chores()).toEqual([...column(table, "SELECT max(id) || '' FROM races"), '2026-03-05']);
   });
+});
+
+test('a tournament from the copy is stopped, and its open round is left out of the table', async () => {
+  const rig = openBackedTable();
+  const { table } = rig;
+  const players = [table.player(1), table.player(2)];
+  await runRace(table, players, { rounds: 3 });
+  nextRound(table);
+  await joinRace(table, await players[0].command('board'), players);
+  rig.backUp();
+  restore(rig);
+  await players[1].guess('1234');
+  table.now += 60 * MINUTE;
+  const { text } = await players[0].command('board');
+  expect(text).toMatch(/no winner.*Player 1\*\* · 2 points\n.*Player 2\*\* · 1 point\n/s);
+  expect(column(table, 'SELECT key FROM announcements')).toEqual([]);
+  expect((await players[0].command('start')).private).toBe(false);
 });
 
 test('a post whose hour had not come at the restore still goes out', async () => {

@@ -56,6 +56,7 @@ function verdict({ t }: Look, { ending, rows, details }: FinishedBoard<RaceDetai
 export const raceView: ModeView<RaceDetails | null> = {
   ...fairView,
   helpPage: 'race',
+  helpNote: 'help.tournament',
   pitch: 'pitch.race',
   startButton: ({ t }) => button(t('button.race'), makeId('race')),
   title: (look, { rules }) => look.t('title.race', { level: levelName(look, rules) }),
