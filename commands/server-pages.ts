@@ -8,6 +8,7 @@ import type { PanelState } from '../src/play/outcomes/panel.js';
 import { isRefusal, type Refusal } from '../src/play/outcomes/refusal.js';
 import { applyPanel, previewPanel } from '../src/play/panels.js';
 import { serverPanel, showSchedule } from '../src/play/server.js';
+import { championPage } from '../src/views/screens/champion-settings.js';
 import { languagePageOf } from '../src/views/screens/language-menu.js';
 import { morningPage } from '../src/views/screens/morning-settings.js';
 import { nightPage } from '../src/views/screens/night-settings.js';
@@ -15,7 +16,7 @@ import { withServerPick } from '../src/views/screens/picks.js';
 import { serverMessage } from '../src/views/screens/server.js';
 import type { PageExtras, ServerPage } from '../src/views/screens/server-page.js';
 
-const PAGES = { morning: morningPage, night: nightPage };
+const PAGES = { morning: morningPage, night: nightPage, champion: championPage };
 
 type State = PanelState<ServerSettings>;
 

@@ -9,6 +9,7 @@ import { type Command, choices, described, slashCommand } from '../src/bot/comma
 import {
   channelOption,
   choiceOption,
+  flagOption,
   numberOption,
   roleOption,
   textOption,
@@ -26,24 +27,29 @@ import {
 } from '../src/play/server.js';
 import { stopQuestion } from '../src/views/screens/morning-settings.js';
 import { stopNightQuestion } from '../src/views/screens/night-settings.js';
+import type { ServerPage } from '../src/views/screens/server-page.js';
 import { pageActions, showPage } from './server-pages.js';
 import { rankingsActions } from './server-rankings.js';
 
 const anyGiven = (options: object = {}): boolean =>
   Object.values(options).some((value) => value !== undefined);
 
+function pageFor({ champion, night, post }: ServerChanges): ServerPage | null {
+  if (champion !== undefined) return 'champion';
+  return anyGiven(night) ? 'night' : anyGiven(post) ? 'morning' : null;
+}
+
 /** Saves at once what no page has a menu for, and shows the page that it belongs to. */
 function configure(request: Request, id: string, changes: ServerChanges): Reply {
   const { t } = request.own;
   const locale = request.serverLook({ ...request.settings.server, language: null }).t.language;
-  const page = anyGiven(changes.night) ? 'night' : anyGiven(changes.post) ? 'morning' : null;
   const news = [
     changes.zone !== undefined && t('server.zoneSet'),
     anyGiven(changes.post) && t('morning.changed'),
     anyGiven(changes.night) && t('night.changed'),
   ];
   return unlessRefused(request, configureServer(request.context, changes, locale), (warnings) =>
-    showPage(request, id, page, { news, warnings }),
+    showPage(request, id, pageFor(changes), { news, warnings }),
   );
 }
 
@@ -72,7 +78,8 @@ export const server: Command = {
     )
     .addIntegerOption((option) =>
       described(option, 'night-hour', 'option.nightHour').setMinValue(0).setMaxValue(LAST_HOUR),
-    ),
+    )
+    .addBooleanOption((option) => described(option, 'champion', 'option.champion')),
 
   run(request) {
     const id = request.context.interactionId;
@@ -88,6 +95,7 @@ export const server: Command = {
         weekday: choiceOption(request, 'night', WEEKDAYS),
         hour: numberOption(request, 'night-hour'),
       },
+      champion: flagOption(request, 'champion'),
     });
   },
 

@@ -105,6 +105,7 @@ export function createBot(options: BotOptions): Bot {
     async announceNow() {
       await inBatches(() => queueMorningPosts(services) || runNights(services));
       await live.announce();
+      await live.keepRoles();
       await live.drain();
     },
     async openHealth() {

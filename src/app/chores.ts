@@ -27,8 +27,9 @@ export interface Chores {
   emoji(): ReadonlyMap<string, string>;
   prune(): void;
   /**
-   * Settles races, queues morning posts, holds game nights, sends announcements and edits live messages. Time for which
-   * the gateway is not connected counts as missed in every open race.
+   * Settles races, queues morning posts, holds game nights, sends announcements, hands on roles and
+   * edits live messages. Time for which the gateway is not connected counts as missed in every open
+   * race.
    */
   keepScreen(live: Live, isConnected: () => boolean): void;
   forgetRemovedServers(application: Application): void;
@@ -117,6 +118,7 @@ export function createChores(services: Services, monitor: Monitor): Chores {
         inBatches(() => isConnected() && runNights(services), signal),
       );
       whenDue('send the announcements', () => live.announce(signal));
+      whenDue('hand on the Champion roles', () => live.keepRoles(signal));
       void start('find the messages that are out of date', { task: live.sweep });
       void start('update the live messages', { everyMs: TICK_MS, task: live.tick });
     },

@@ -65,6 +65,7 @@ export interface Incoming {
   readonly serverLocale: string | null;
   readonly mayManageMessages: boolean;
   readonly mayManageServer: boolean;
+  readonly mayManageRoles?: boolean;
   /** The most bytes that an attached file may have here, if Discord says. */
   readonly fileLimit?: number;
   /** Set where it has waited in the bot for so long that its answer might come too late. */

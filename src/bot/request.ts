@@ -101,6 +101,7 @@ export function makeRequest(parts: RequestParts, incoming: Incoming, settings: S
         name: user.name,
         mayManageMessages: incoming.mayManageMessages,
         mayManageServer: incoming.mayManageServer,
+        mayManageRoles: incoming.mayManageRoles ?? false,
         repliesHidden: incoming.repliesHidden ?? false,
         vocabulary: { ...vocabularyOf(own.t), board: vocabularyOf(shared.t) },
       },

@@ -55,6 +55,7 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
     serverLocale: interaction.guild_locale ?? null,
     mayManageMessages: allows(permissions, PermissionFlagsBits.ManageMessages),
     mayManageServer: allows(permissions, PermissionFlagsBits.ManageGuild),
+    mayManageRoles: allows(permissions, PermissionFlagsBits.ManageRoles),
     input,
   };
 }

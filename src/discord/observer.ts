@@ -10,4 +10,5 @@ export interface Observer {
   answered(kind: Input['kind'], seconds: number): void;
 }
 
-export type Step = 'gateway' | 'interaction' | 'reply' | 'edit' | 'follow-up' | 'tidy' | 'post';
+export type Step =
+  'gateway' | 'interaction' | 'reply' | 'edit' | 'follow-up' | 'tidy' | 'post' | 'role';

@@ -12,6 +12,7 @@ import type { Access } from './application.js';
 import { type Failure, failureOf } from './faults.js';
 import { sendRequest } from './http.js';
 import { type Payload, type Purpose, payloadOf } from './payload.js';
+import { createRoleRequests, type RoleRequests } from './roles.js';
 
 type Webhook = Incoming['webhook'];
 
@@ -38,8 +39,9 @@ export interface ChannelPost {
   readonly roleId: string | null;
 }
 
-/** Every request about a message. None rejects: a failure is a result. */
+/** Every request about a message or a role. None rejects: a failure is a result. */
 export interface Requests {
+  readonly roles: RoleRequests;
   payloadOf(message: Message, purpose: Purpose): Payload;
   /** One try at an interaction's first answer. */
   callBack(interaction: Pick<Incoming, 'id' | 'webhook'>, callback: Callback): Promise<Sent>;
@@ -99,6 +101,7 @@ export function createRequests(
     );
 
   return {
+    roles: createRoleRequests(asMember),
     payloadOf: payload,
     callBack: ({ id, webhook }, { type, body, files }) =>
       once

@@ -8,6 +8,7 @@ import { type Announcer, createAnnouncer } from './announcer.js';
 import type { LiveParts } from './parts.js';
 import { createRecords } from './records.js';
 import { sendReply } from './reply.js';
+import { createRoleKeeper, type RoleKeeper } from './role-keeper.js';
 import { createScreen } from './screen.js';
 import { createWork } from './work.js';
 
@@ -26,6 +27,7 @@ export interface Live {
   /** Finds the messages that a restart has left out of date. */
   sweep(): void;
   readonly announce: Announcer;
+  readonly keepRoles: RoleKeeper;
   /** Resolves once no answer, edit or post is under way. */
   drain(): Promise<void>;
 }
@@ -86,6 +88,7 @@ export function createLive(
     tick: (busy = isLoopBusy() || isBusy()) => screen.tick(busy),
     sweep: screen.sweep,
     announce: createAnnouncer(parts, background),
+    keepRoles: createRoleKeeper(parts, background),
     async drain() {
       while (answers.size() + background.size() > 0) {
         await Promise.all([answers.drain(), background.drain()]);

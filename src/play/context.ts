@@ -22,6 +22,7 @@ export interface Player {
 export interface Actor extends Player {
   readonly mayManageMessages: boolean;
   readonly mayManageServer: boolean;
+  readonly mayManageRoles: boolean;
   /** Whether Discord shows every reply to them alone, even one that is meant for the channel. */
   readonly repliesHidden: boolean;
   readonly vocabulary: Vocabulary;

@@ -5,6 +5,7 @@ import { makeFinal } from '../store/final-standings.js';
 import { findName } from '../store/players.js';
 import { archiveSeason, saveServerSettings, serverSettings } from '../store/servers.js';
 import { unrankedWithResults } from '../store/standings.js';
+import { changeChampion, showChampion } from './champion/settings.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
 import type { PostWarnings } from './morning/outcomes.js';
@@ -65,7 +66,12 @@ export function showSchedule(context: Context): ServerSchedule | Refusal {
   const refusal = notAdmin(context);
   if (refusal) return refusal;
   const { zone } = serverSettings(context.services.store, context.place.serverId);
-  return { zone, post: showPost(context), night: showNight(context) };
+  return {
+    zone,
+    post: showPost(context),
+    night: showNight(context),
+    champion: showChampion(context),
+  };
 }
 
 /** What is left out stays as it is. */
@@ -74,9 +80,10 @@ export interface ServerChanges {
   readonly zone?: string;
   readonly post?: Omit<PostChanges, 'locale'>;
   readonly night?: NightChanges;
+  readonly champion?: boolean;
 }
 
-/** Saves the options of `/server`: all of them, or with an unknown zone none. */
+/** Saves the options of `/server`: all of them, or none if any is refused. */
 export function configureServer(
   context: Context,
   changes: ServerChanges,
@@ -91,7 +98,7 @@ export function configureServer(
     change(context, zone ? { zone } : {});
     changePost(context, post);
     changeNight(context, changes.night ?? {});
-    return warningsOf(post);
+    return changeChampion(context, changes.champion) ?? warningsOf(post);
   });
 }
 

@@ -71,6 +71,8 @@ export interface View {
   /** How far the playground's clock has been moved on. */
   readonly skippedMinutes: number;
   readonly commands: readonly Command[];
+  /** The roles that the bot has made in the server, with the ids of those who have them. */
+  readonly roles: readonly { id: string; name: string; holders: readonly string[] }[];
   readonly messages: readonly Message[];
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BoundedMap } from './discord/bounded.js';
-import { MEMBER_PERMISSIONS, ROLES } from './discord/cast.js';
+import { GUILD_ID, MEMBER_PERMISSIONS, ROLES } from './discord/cast.js';
 import { findControl } from './discord/controls.js';
 import type { Exchange } from './discord/exchange.js';
 import type { OptionValue, OptionValues } from './discord/invocation.js';
@@ -106,6 +106,9 @@ export class Visits {
       lag: this.#standIn.lag !== null,
       skippedMinutes: Math.round((this.#standIn.now() - Date.now()) / 60_000) || 0,
       commands: member.commands().filter((c) => !member.channel.guildId || offeredTo(member, c)),
+      roles: this.#standIn.roles
+        .in(GUILD_ID)
+        .map(({ id, name, holders }) => ({ id, name, holders: [...holders] })),
       messages: messages.slice(-MESSAGES_SHOWN),
     };
   }

@@ -73,7 +73,8 @@ export function holdersOf(store: Store, serverId: string): Holder[] {
 
 export function insertHolder(store: Store, serverId: string, playerId: string): void {
   store
-    .sql('INSERT OR IGNORE INTO champions (server_id, player_id) VALUES (?, ?)')
+    .sql(`INSERT INTO champions (server_id, player_id) VALUES (?, ?)
+      ON CONFLICT DO UPDATE SET forget_at = NULL`)
     .run(serverId, playerId);
 }
 
@@ -114,11 +115,9 @@ export interface KnownHolder {
   readonly serverId: string;
   readonly roleId: string;
   readonly playerId: string | null;
-  readonly forgetAt: number | null;
 }
 
-export const KNOWN_HOLDERS = `SELECT server_id serverId, role_id roleId, player_id playerId,
-    forget_at forgetAt
+export const KNOWN_HOLDERS = `SELECT server_id serverId, role_id roleId, player_id playerId
   FROM champion_roles LEFT JOIN champions USING (server_id) WHERE role_id NOT NULL`;
 
 /**
@@ -132,12 +131,14 @@ export function doubtHolders(store: Store, known: readonly KnownHolder[]): void 
     WHERE role_id IS NULL OR CAST(role_id AS INTEGER) < CAST(@roleId AS INTEGER)`);
   const noteHolder = store.sql(`INSERT OR IGNORE INTO champions (server_id, player_id, forget_at)
     VALUES (@serverId, @playerId, @forgetAt)`);
+  // Any of them may have deleted their data since that copy was made.
+  const forgetAt = Date.now() + TAKING_BACK_MS;
   // A server's data is purged by way of this row.
   const noteServer = store.sql('INSERT OR IGNORE INTO servers (id) VALUES (@serverId)');
   for (const holder of known) {
     noteServer.run(holder);
     noteRole.run(holder);
-    if (holder.playerId !== null) noteHolder.run(holder);
+    if (holder.playerId !== null) noteHolder.run({ ...holder, forgetAt });
   }
   store.sql('UPDATE champions SET confirmed = 0').run();
   store.sql('UPDATE champion_roles SET due_at = 0, claimed_until = 0').run();

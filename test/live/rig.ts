@@ -87,6 +87,7 @@ export async function openScreen({ retryAfterMs = 600_000, ...options } = {}) {
       await rig.live.drain();
       while (settleDueContest(services) || queueMorningPosts(services) || runNights(services));
       await rig.live.announce(undefined, async () => rig.live.drain());
+      await rig.live.keepRoles(undefined, async () => {});
       for (let sent = -1; sent < discord.requests.length; ) {
         sent = discord.requests.length;
         rig.live.tick(false);

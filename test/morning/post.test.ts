@@ -3,12 +3,7 @@ import { EVERYONE, GENERAL, PUZZLERS } from '../../src/playground/discord/stand-
 import { longestName } from '../i18n/stage.js';
 import { configure, OTHER_SERVER } from '../play/touch.js';
 import { DAY } from '../support/table.js';
-import { openMornings, solve } from './rig.js';
-
-async function unrank(admin, player) {
-  const rankings = await admin.click(await admin.command('server'), 'Rankings');
-  await admin.pick(rankings, 'Take a member off the rankings', player.user);
-}
+import { openMornings, solve, unrank } from './rig.js';
 
 test("it lists yesterday's ranked players here by guesses, and Play opens today's", async () => {
   const { table, admin, at, posts, lastText } = await openMornings();

@@ -13,6 +13,13 @@ export async function solve(table, player, guesses) {
   }
 }
 
+export async function unrank(admin, player) {
+  const rankings = await admin.click(await admin.command('server'), 'Rankings');
+  await admin.pick(rankings, 'Take a member off the rankings', player.user);
+}
+
+export const erase = (player) => player.act({ private: true }, '1:erase');
+
 /**
  * A server that turned its post on at noon on Wednesday 4 March 2026. Commands go through
  * `dispatch`, and posts through the real client to the stand-in, all by one clock.

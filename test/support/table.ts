@@ -287,7 +287,13 @@ export function openTable(options: TableOptions = {}) {
     /** Player `number`, in the one server's one channel unless told. `serverId: null` is a DM. */
     player,
     moderator: (where: PlayerOptions = {}) =>
-      player(9, { name: 'Moderator', mayManageMessages: true, mayManageServer: true, ...where }),
+      player(9, {
+        name: 'Moderator',
+        mayManageMessages: true,
+        mayManageServer: true,
+        mayManageRoles: true,
+        ...where,
+      }),
     /** Null where the bot gives no answer, as to an event that it has just seen. */
     async deliver(incoming: Incoming): Promise<Answer> {
       const reply = table.dispatch(incoming);

@@ -37,6 +37,8 @@ export type PlainRefusal =
   | 'needs-server'
   | 'needs-company'
   | 'needs-manage-server'
+  | 'needs-manage-roles'
+  | 'champion-needs-post'
   | 'season-moved-on'
   | 'result-gone'
   | 'bad-opponent'

@@ -1,4 +1,5 @@
 import type { Day } from '../../engine/calendar.js';
+import type { ChampionSettings } from '../champion/outcomes.js';
 import type { PostSettings } from '../morning/outcomes.js';
 import type { NightSettings } from '../night/outcomes.js';
 import type { GameSummary, GameView, Name } from './board.js';
@@ -10,6 +11,7 @@ export interface ServerSchedule {
   readonly post: PostSettings | null;
   /** Null where it is off. */
   readonly night: NightSettings | null;
+  readonly champion: ChampionSettings;
 }
 
 export interface Member {

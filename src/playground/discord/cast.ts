@@ -53,7 +53,7 @@ export const PLAYER_6: User = { id: '100000000000000006', name: 'Player 6', inst
 export const MODERATOR: User = {
   id: '100000000000000009',
   name: 'Moderator',
-  permissions: MEMBER_PERMISSIONS | Can.ManageMessages | Can.ManageGuild,
+  permissions: MEMBER_PERMISSIONS | Can.ManageMessages | Can.ManageGuild | Can.ManageRoles,
 };
 
 export const GUILD_ID = '200000000000000001';

@@ -10,6 +10,7 @@ import { Api, send } from './rest/api.js';
 import { addEntryPoint } from './rest/commands.js';
 import type { Failure, RateLimit, Stall } from './rest/faults.js';
 import type { LoggedRequest, Violation } from './rest/route.js';
+import type { Roles } from './roles.js';
 import { type Command, isEntryPoint, type Message } from './shapes.js';
 import { type Emoji, GLOBAL, World } from './world.js';
 
@@ -59,6 +60,8 @@ export class StandIn {
   readonly channels: Map<string, Channel>;
   /** AutoMod refuses a public message that holds one of these. Add and delete freely. */
   readonly blockedWords: Set<string>;
+  /** The roles that the bot has made, and who has them. */
+  readonly roles: Roles;
   readonly now: () => number;
   /** The application's emoji, by id. */
   readonly emojis: Map<string, Emoji>;
@@ -87,6 +90,7 @@ export class StandIn {
     this.guildIds = this.#world.guildIds;
     this.channels = this.#world.channels;
     this.blockedWords = this.#world.blockedWords;
+    this.roles = this.#world.roles;
     this.now = this.#world.settings.now;
     this.emojis = this.#world.emojis;
     this.requests = this.#api.requests;

@@ -7,6 +7,7 @@ import { Gateway } from './gateway.js';
 import { isOffered } from './installs.js';
 import { Network } from './lag.js';
 import type { Settings } from './options.js';
+import { Roles } from './roles.js';
 import { type Command, isEntryPoint, type Message, type Modal } from './shapes.js';
 import { snowflakeAt } from './snowflake.js';
 
@@ -47,6 +48,7 @@ export class World {
   readonly exchanges: BoundedMap<string, Exchange>;
   /** By user and custom id, as their phones keep them. */
   readonly modals: BoundedMap<string, Modal>;
+  readonly roles = new Roles();
   readonly blockedWords = new Set<string>();
   #lastMessageId = 0n;
   /** By user, the time in the id of their last tap. */

@@ -65,8 +65,10 @@ function piece(node: Node): unknown {
       );
     case 'channel':
       return mention(`#${SERVER_CHANNELS.find(({ id }) => id === node.id)?.name ?? 'unknown'}`);
-    case 'role':
-      return mention(`@${ROLES.find(({ id }) => id === node.id)?.name ?? 'unknown-role'}`);
+    case 'role': {
+      const roles = [...ROLES, ...(state.view?.roles ?? [])];
+      return mention(`@${roles.find(({ id }) => id === node.id)?.name ?? 'unknown-role'}`);
+    }
     case 'everyone':
     case 'here':
       return mention(`@${node.type}`);

@@ -8,6 +8,7 @@ import {
   PLAYERS,
   playerOf,
   SERVER_CHANNELS,
+  type View,
 } from '../protocol.js';
 import { act, flip } from './connection.js';
 import { avatar, type IconName, icon } from './icons.js';
@@ -82,6 +83,13 @@ function lagSwitch(): TemplateResult {
       @click=${() => act({ kind: 'lag', on: !on })}>${on ? '150 to 400 ms' : 'Off'}</button>`;
 }
 
+function roleList({ name, holders }: View['roles'][number]): TemplateResult {
+  const members = holders.map(playerOf);
+  return html`<div class="category">Role: ${name}</div>
+    ${members.map((each) => html`<div class="holder">${avatar(each.id, each.name)}${each.name}</div>`)}
+    ${members.length === 0 ? html`<div class="holder">Nobody</div>` : ''}`;
+}
+
 export function sidebar(): TemplateResult {
   const players = Object.fromEntries(PLAYERS.map(({ id, name }) => [id, name]));
   return html`<aside id="sidebar" class=${state.drawerOpen ? 'open' : ''} aria-label="Sidebar">
@@ -92,6 +100,7 @@ export function sidebar(): TemplateResult {
       ${CHANNELS.map(entry)}
       <div class="category">Direct messages</div>
       ${[DIRECT, FRIENDS].map(entry)}
+      ${state.view?.roles.map(roleList)}
     </nav>
     <div class="switches">
       ${choice('player', 'Player', players)}

@@ -151,7 +151,7 @@ export const ACTIONS = {
   'settings-reset': [panel, optional(colour)],
 
   'server-view': [panel],
-  'server-page': [panel, oneOf(['morning', 'night'])],
+  'server-page': [panel, oneOf(['morning', 'night', 'champion'])],
   'server-pick': [panel, word],
   'server-apply': [panel],
   'server-ask-stop': [panel, postOrPing],

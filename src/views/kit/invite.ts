@@ -7,7 +7,16 @@ const PERMISSIONS: bigint =
   PermissionFlagsBits.EmbedLinks |
   PermissionFlagsBits.AttachFiles;
 
+function linkFor(application: { readonly id: string }, permissions: bigint): string {
+  return `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot%20applications.commands&permissions=${permissions}`;
+}
+
 /** The link that makes the application's bot a member of a server, and adds its commands. */
 export function inviteLink(application: { readonly id: string }): string {
-  return `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot%20applications.commands&permissions=${PERMISSIONS}`;
+  return linkFor(application, PERMISSIONS);
+}
+
+/** The same with Manage Roles, which only a server that wants the Champion role is asked for. */
+export function rolesInviteLink(application: { readonly id: string }): string {
+  return linkFor(application, PERMISSIONS | PermissionFlagsBits.ManageRoles);
 }

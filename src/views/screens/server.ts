@@ -6,6 +6,7 @@ import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, selectRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
+import { championAlert } from './champion-settings.js';
 import { languageSelect } from './language-menu.js';
 import { postAlert } from './morning-settings.js';
 import { nightAlert } from './night-settings.js';
@@ -38,6 +39,7 @@ export function serverMessage(
     t('server.zone', { zone: schedule.zone }),
     postAlert(look, schedule.post),
     nightAlert(look, schedule.night),
+    championAlert(look, schedule.champion),
     `\n${sample.t('server.sample')}`,
   ];
   return previewMessage(sample, t('server.title'), lines, [
@@ -51,6 +53,7 @@ export function serverMessage(
     buttonRow(
       button(t('button.morningPost'), makeId('server-page', id, 'morning')),
       button(t('night.title'), makeId('server-page', id, 'night')),
+      button(t('button.champion'), makeId('server-page', id, 'champion')),
     ),
   ]);
 }

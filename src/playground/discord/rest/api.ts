@@ -10,6 +10,7 @@ import { commandRoutes } from './commands.js';
 import { emojiRoutes } from './emojis.js';
 import { type Answer, Rejection } from './errors.js';
 import { Faults } from './faults.js';
+import { roleRoutes } from './roles.js';
 import type { LoggedRequest, Route, Violation } from './route.js';
 import { webhookRoutes } from './webhooks.js';
 
@@ -39,6 +40,7 @@ export class Api {
       applicationRoutes,
       commandRoutes,
       emojiRoutes,
+      roleRoutes,
     ].flatMap((routesOf) => routesOf(world));
   }
 

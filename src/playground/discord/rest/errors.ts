@@ -2,11 +2,15 @@
 const ERRORS = {
   10002: [404, 'Unknown Application'],
   10003: [404, 'Unknown Channel'],
+  10007: [404, 'Unknown Member'],
   10008: [404, 'Unknown Message'],
+  10011: [404, 'Unknown Role'],
   10014: [404, 'Unknown Emoji'],
   10015: [404, 'Unknown Webhook'],
   10062: [404, 'Unknown interaction'],
+  30005: [400, 'Maximum number of guild roles reached (250)'],
   30008: [400, 'Maximum number of emojis reached'],
+  30046: [429, 'Maximum number of edits to messages older than 1 hour reached.'],
   40005: [413, 'Request entity too large'],
   40060: [400, 'Interaction has already been acknowledged.'],
   40094: [400, 'This interaction has hit the maximum number of follow up messages'],
@@ -17,6 +21,7 @@ const ERRORS = {
   50035: [400, 'Invalid Form Body'],
   50109: [400, 'The request body contains invalid JSON.'],
   50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
+  60003: [403, 'Two factor is required for this operation'],
   200000: [400, 'Message was blocked by automatic moderation'],
 } as const;
 

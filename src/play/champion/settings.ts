@@ -1,0 +1,54 @@
+import {
+  checkRoleSoon,
+  findChampionRole,
+  holdersOf,
+  insertChampionRole,
+  setConfirmed,
+  updateChampionRole,
+} from '../../store/champions.js';
+import { findPost } from '../../store/morning-posts.js';
+import type { Context } from '../context.js';
+import type { Refusal } from '../outcomes/refusal.js';
+import { nameOf } from '../rankings/final.js';
+import type { ChampionSettings } from './outcomes.js';
+import { changesDue } from './winners.js';
+
+const MOST_NAMED = 10;
+const NEVER_SET = { isOn: false, roleId: null, holders: null, isPending: false, problem: null };
+
+export function showChampion({ services, place: { serverId } }: Context): ChampionSettings {
+  const { store } = services;
+  const role = findChampionRole(store, serverId);
+  if (!role) return NEVER_SET;
+  const { state, roleId, problem } = role;
+  const holders = holdersOf(store, serverId).filter(({ confirmed }) => confirmed);
+  const names = holders
+    .slice(0, MOST_NAMED)
+    .map(({ playerId }) => nameOf(store, serverId, playerId));
+  const { takeFrom, giveTo } = changesDue(store, role, false);
+  return {
+    isOn: state !== 'off',
+    roleId,
+    holders: holders.length > 0 ? { names, count: holders.length } : null,
+    isPending: state === 'starting' || takeFrom.length + giveTo.length > 0,
+    problem,
+  };
+}
+
+/** Call it in a transaction, and after a change of hour or zone too, which moves the handing on. */
+export function changeChampion(context: Context, isOn: boolean | undefined): Refusal | undefined {
+  const { store } = context.services;
+  const { serverId } = context.place;
+  if (isOn === undefined) return void checkRoleSoon(store, serverId);
+  if (!context.actor.mayManageRoles) return { refused: 'needs-manage-roles' };
+  if (isOn) {
+    const post = findPost(store, serverId);
+    if (!post?.channelId || post.refusal) return { refused: 'champion-needs-post' };
+    insertChampionRole(store, serverId);
+    // Asking again also gives it back to a winner who has lost it, as by leaving for a while.
+    setConfirmed(store, serverId, null, false);
+  }
+  const switched = isOn ? { state: 'starting' as const } : { state: 'off' as const, period: null };
+  updateChampionRole(store, serverId, { ...switched, problem: null, failures: 0, dueAt: 0 });
+  return undefined;
+}
