@@ -18,6 +18,7 @@ const SERVERS = Number(process.argv[2] ?? 10_000);
 const MOST_MINUTES = 10;
 const MOST_MS = 250;
 const GIVE_UP_MS = 2 * MOST_MINUTES * 60_000;
+const EDITING_MS = 20_000;
 
 /** One server in a hundred has 500 players, and one a year's streak. The others have 8 for a week. */
 function writeServers(path: string): void {
@@ -38,19 +39,29 @@ function writeServers(path: string): void {
   db.close();
 }
 
+function mostInASecond(requests: readonly { at: number }[]): number {
+  const counts = requests.map(
+    ({ at }, first) =>
+      requests.slice(first, first + 100).filter((each) => each.at < at + 1000).length,
+  );
+  return Math.max(0, ...counts);
+}
+
 await benchmark(async () => {
   const path = scratchDatabase();
   writeServers(path);
-  const numbers = Array.from({ length: SERVERS + 1 }, (_, server) => server);
+  const numbers = Array.from({ length: SERVERS + 2 }, (_, server) => server);
   const discord = await openDiscord(numbers.map(serverId));
   for (const channel of numbers.map((server) => channelIn(server, 0))) {
     discord.channels.set(channel.id, channel);
   }
   const sent: { path: string; at: number }[] = [];
+  const edits: { path: string; at: number }[] = [];
   // A fault that matches nothing hears of every request, with the request log off.
   discord.stall({
     on({ route, path }) {
       if (route === 'channelPost') sent.push({ path, at: performance.now() });
+      if (route === 'channelEdit') edits.push({ path, at: performance.now() });
       return false;
     },
   });
@@ -71,15 +82,18 @@ await benchmark(async () => {
   });
   const minutes = (performance.now() - started) / 60_000;
   const served = SERVERS - Number(unserved.get());
-  db.close();
+  const peak = Math.round(peakMiB(rig.bot.pid));
 
-  const inOneSecond = sent.map(
-    ({ at }, first) => sent.slice(first, first + 100).filter((each) => each.at < at + 1000).length,
-  );
-  const [busiest, twice] = [
-    Math.max(...inOneSecond),
-    sent.length - new Set(sent.map((each) => each.path)).size,
-  ];
+  // Every post is behind at once, as if the bot had been killed while they all had news.
+  await rig.bot.stop();
+  db.exec('UPDATE server_days SET revision = revision + 1');
+  db.close();
+  const restarted = await startReal(discord, path);
+  const editTimes = await (await bystanders(discord, SERVERS + 1))(() => sleep(EDITING_MS));
+
+  const [busiest, mostEdits] = [mostInASecond(sent), mostInASecond(edits)];
+  const twice = sent.length - new Set(sent.map((each) => each.path)).size;
+  const slowestBeside = spread(editTimes).max;
   const { max } = spread(times);
   console.log(`${SERVERS} servers whose morning posts are due at once`);
   console.table({
@@ -94,8 +108,14 @@ await benchmark(async () => {
       measured: max,
       target: verdict(`< ${MOST_MS}`, max < MOST_MS),
     },
-    'peak MiB': { measured: Math.round(peakMiB(rig.bot.pid)) },
+    'peak MiB': { measured: peak },
+    'most edits in a second': { measured: mostEdits, target: verdict('≤ 50', mostEdits <= 50) },
+    'slowest move beside the edits, ms': {
+      measured: slowestBeside,
+      target: verdict(`< ${MOST_MS}`, slowestBeside < MOST_MS),
+    },
   });
   // The bot logs every post that is refused, by a rate limit too.
   assertFaultless(rig);
+  assertFaultless(restarted);
 });

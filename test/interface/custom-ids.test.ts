@@ -46,8 +46,8 @@ const POSTED = `
   1:retype:71 1:pick:71 1:picked:71:3 1:repick:71:1123 1:options:71
   1:solo: 1:solo:hard 1:solo-replace:71:easy 1:share-solo:71
   1:page:last-week:overall::1 1:period:last-month:daily 1:solve-as-hint:72:71
-  1:server-page:16:morning 1:server-page:16:champion
-  1:server-page:16:night 1:server-ask-stop-night:16 1:server-stop-night:16
+  1:server-page:16:morning
+  1:server-page:16:night 1:server-page:16:champion 1:server-ask-stop-night:16 1:server-stop-night:16
   1:server-member:16 1:server-games:16:100000000000000002:1 1:server-game:16:100000000000000002
   1:server-void:16:100000000000000002:71:1
   1:keys:71 1:notes:71 1:noted:71 1:other-games

@@ -1,10 +1,30 @@
 import { expect } from 'vitest';
+import { createRoleKeeper } from '../../src/live/role-keeper.js';
 import { runNights } from '../../src/play/night/run.js';
+import { insertChampionRole, insertHolder, updateChampionRole } from '../../src/store/champions.js';
 import { makeStreakFinal } from '../../src/store/daily-results.js';
 import { databaseId } from '../../src/store/identity.js';
+import { insertServerDay } from '../../src/store/server-days.js';
 import type { Player, Table } from '../support/table.js';
 import { runRace } from './racing.js';
 import { begin, configure, newSeason, solveDaily, tap, winIn } from './touch.js';
+
+const CHAMPION = { id: '500000000000000009', hasPermissions: false };
+
+/** Runs the chore that takes back Champion roles, beside a Discord that agrees to everything. */
+export async function takeRolesBack({ parts, store }: Table) {
+  const answer = (value) => async () => ({ kind: 'sent', value });
+  const roles = {
+    list: answer([CHAMPION]),
+    hasChannelPermissions: answer(false),
+    takeBack: answer(null),
+  };
+  await createRoleKeeper({ ...parts, requests: { roles } }, { add() {} })(
+    undefined,
+    async () => {},
+  );
+  store.flushLog();
+}
 
 export function tablesOf({ db }: Table): string[] {
   return db
@@ -77,6 +97,11 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   table.register(await tap(player, board, ['Guess', 'R']));
 
   databaseId(table.store);
+  const { store } = table;
+  insertServerDay(store, player.serverId, '2026-03-04', table.now + 86_400_000);
+  insertChampionRole(store, player.serverId);
+  updateChampionRole(store, player.serverId, { state: 'on', roleId: CHAMPION.id, dueAt: 0 });
+  insertHolder(store, player.serverId, player.user.id);
 
   // A table that this story leaves empty is one whose deletion nothing would check.
   const empty = tablesOf(table).filter((name) => !table.db.prepare(`SELECT 1 FROM ${name}`).get());

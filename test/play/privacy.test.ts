@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY, openTable } from '../support/table.js';
-import { playEverything } from './privacy-lives.js';
+import { playEverything, takeRolesBack } from './privacy-lives.js';
 import {
   begin,
   columnsHolding,
@@ -99,6 +99,8 @@ test('deleting leaves no id, name or DM channel in any column, or in the files',
     private: true,
     text: expect.stringContaining('deleted'),
   });
+  expect(columnsHolding(table, player.user.id)).toEqual(['champions.player_id']);
+  await takeRolesBack(table);
   for (const trace of traces) {
     expect([columnsHolding(table, trace), filesHolding(table, trace)], trace).toEqual([[], []]);
   }

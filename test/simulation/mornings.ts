@@ -1,4 +1,5 @@
 import type { LoggedRequest, Message } from '../../src/playground/discord/stand-in.js';
+import { Finishers } from './finishers.js';
 import { channelOf, isRefused, type Mishaps } from './mishaps.js';
 import { HOUR, MINUTE, type Model } from './model.js';
 import type { Places } from './places.js';
@@ -28,6 +29,7 @@ export class Mornings {
   readonly #mishaps: Mishaps;
   /** By server. `wasCut` is set where a kill may have come before the answer. */
   readonly #tries = new Map<string, { request: LoggedRequest; at: number; wasCut: boolean }[]>();
+  readonly #finishers: Finishers;
   readonly #counted = new Set<string>();
 
   constructor(places: Places, model: Model, traffic: Traffic, mishaps: Mishaps) {
@@ -35,11 +37,14 @@ export class Mornings {
     this.#model = model;
     this.#traffic = traffic;
     this.#mishaps = mishaps;
+    this.#finishers = new Finishers(model);
   }
 
-  /** Gives what is wrong with the request, if it is a morning post. */
+  /** Gives what is wrong with the request, if it is a morning post or an edit of one. */
   witness(request: LoggedRequest): string | undefined {
-    if (request.route !== 'channelPost' || !dayIn(request.body)) return undefined;
+    if (!dayIn(request.body)) return undefined;
+    if (request.route === 'channelEdit') return this.#finishers.witness(request);
+    if (request.route !== 'channelPost') return undefined;
     const channel = channelOf(request);
     const server = this.#places.channels.find(({ id }) => id === channel)?.guildId ?? '';
     const tried = { request, at: this.#model.now, wasCut: false };
@@ -72,7 +77,7 @@ export class Mornings {
 
   #lookAt(server: string): Finding[] {
     const kind = 'morning post';
-    const { morning, hoursAhead } = this.#model.server(server);
+    const { morning, hoursAhead, zoneSetAt } = this.#model.server(server);
     const tries = this.#tries.get(server) ?? [];
     const channels = new Set(tries.map(({ request }) => channelOf(request)));
     const stray = [...channels].find((channel) => !morning.channelsChosen.has(channel));
@@ -102,7 +107,14 @@ export class Mornings {
 
     const today = this.#model.dayAt(hoursAhead);
     const key = `${server} ${today}`;
-    const isPosted = posts.some((post) => dayIn(post) === today) || this.#counted.has(key);
+    const latest = posts.findLast((post) => dayIn(post) === today);
+    // A post is kept up until its date ends in the zone that it was made in.
+    if (latest && zoneSetAt < Date.parse(latest.timestamp)) {
+      const last = tries.at(-1);
+      const wasHeard = last?.request.status === 200 && !last.wasCut;
+      findings.push(...this.#finishers.lookAt(server, today, latest, wasHeard));
+    }
+    const isPosted = latest || this.#counted.has(key);
     if (isPosted || !this.#isOwedToday(server)) return findings;
     // A missing permission also turns the post off, until an admin chooses its channel again.
     const wasRefused = tries.some(
