@@ -274,7 +274,8 @@ describe('one that the bot starts', () => {
     });
     expect((await here.command('start')).text).toContain('This channel has a tournament');
     await settle();
-    expect(says()).toMatch(/^Tournament · Easy · round 1 of 2\nEach round is a race/);
+    expect(says()).toMatch(/^Tournament · round 1 of 2\nEach round is a race/);
+    expect(watcher.messages().at(-1).embeds[0].footer.text).toBe('Easy');
     await playRound();
     await settle(29);
     expect(outcome()).toBe('open');

@@ -52,7 +52,7 @@ test("a round's ending shows what each scored, the table so far and a countdown"
   const { table, play } = await setUp();
   const ending = await play(3, 2, 0);
   expect(ending.text.split('\n')).toEqual([
-    'Tournament · Normal · round 1 of 3',
+    'Tournament · round 1 of 3',
     '**Player 2** wins the round!',
     'The code was 🔴🟡🟢🔵 `RYGB`',
     '',
@@ -95,6 +95,7 @@ test('the last ending is the final table, which tells the runner-up why they los
     final.message.components[0].components[0].options[0].value,
   );
   expect(own.text).toContain('In the tournament after this round: 2nd of 4, with 5 points.');
+  expect(own.buttons).toEqual(['Review']);
   expect((await players[2].click(final, 'Play again')).text).toContain('round 1 of 2');
 });
 

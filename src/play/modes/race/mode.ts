@@ -1,13 +1,13 @@
 import { doneOf, markDone, racerGameId } from '../../../store/racers.js';
 import { findLastRound, findOpenRace, openRacesOf, raceOfGame } from '../../../store/races.js';
-import { findOpenTournament } from '../../../store/tournaments.js';
+import { findOpenTournament, tournamentOf } from '../../../store/tournaments.js';
 import type { Context } from '../../context.js';
 import { fairPlay } from '../fair.js';
 import type { Contest, ModePlay } from '../mode-play.js';
 import type { RaceDetails } from './outcomes.js';
 import { isRunning, mayCallOff, mayStop, noteProgress, ownRaceGame } from './rules.js';
 import { settleDueRace } from './settle.js';
-import { nextRoundOf, roundOf } from './table.js';
+import { nextRoundOf } from './table.js';
 import { nextRoundNumber } from './tournament.js';
 import { raceDetailsOf } from './view.js';
 
@@ -32,7 +32,7 @@ const contest: Contest = {
     const own = ownRaceGame(context, race);
     const about = {
       raceId: race.id,
-      isRound: roundOf(context.services.store, race) !== null,
+      isRound: tournamentOf(context.services.store, race) !== undefined,
       joined: own !== undefined,
       mayCallOff: mayCallOff(context, race),
     };

@@ -91,6 +91,7 @@ export type RaceView = RaceCard | RaceEnding;
 
 /** What a racer's board shows of its race. */
 export interface RaceDetails {
+  readonly isRound: boolean;
   readonly calledOff: boolean;
   readonly endsAt: number;
   readonly done: Ending | null;

@@ -4,6 +4,7 @@ import type { Race } from '../../../store/races.js';
 import { findRace } from '../../../store/races.js';
 import { isUnranked } from '../../../store/servers.js';
 import type { Store } from '../../../store/store.js';
+import { tournamentOf } from '../../../store/tournaments.js';
 import type { Services } from '../../context.js';
 import type { Name } from '../../outcomes/board.js';
 import { nameOf } from '../../rankings/final.js';
@@ -79,6 +80,7 @@ export function raceDetailsOf({ store }: Services, race: Race, gameId: number): 
   const own = racers.find((racer) => racer.gameId === gameId);
   const inTournament = result && own?.playerId ? ownStandingAfter(store, race, own.playerId) : null;
   return {
+    isRound: tournamentOf(store, race) !== undefined,
     calledOff: race.ending === 'void',
     endsAt: race.endsAt,
     done: doneOf(store, gameId),

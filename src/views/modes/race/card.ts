@@ -17,8 +17,8 @@ const MOST_LISTED = 20;
 type Heading = Pick<RaceHeading, 'level' | 'round'>;
 
 export function raceTitle({ t }: Look, { level, round }: Heading): string {
-  const values = { level: t(`category.${level}`) };
-  return round ? t('title.tournamentRound', { ...values, ...round }) : t('title.race', values);
+  if (round) return t('title.tournamentRound', { ...round });
+  return t('title.race', { level: t(`category.${level}`) });
 }
 
 /** The lines of the first of a long list, and a count of the rest. */
@@ -91,6 +91,8 @@ function writeCard(look: Look, card: RaceCard): Message {
         ],
         progress,
       ],
+      // With the level too, a round's title would take two lines on a phone.
+      footer: card.round ? t(`category.${card.level}`) : undefined,
     }),
     components: [raceButtons(look, card.id, card.round !== null)],
   };

@@ -65,6 +65,8 @@ export const raceView: ModeView<RaceDetails | null> = {
   giveUpQuestion: ({ t }) => t('confirm.giveUpRace'),
   verdict,
   endingLines,
-  nextButtons: ({ t }) => [button(t('button.race'), makeId('race'), 'primary')],
+  // After a round, the tournament still holds the channel, or its final table offers another.
+  nextButtons: ({ t }, { details }) =>
+    details?.isRound ? [] : [button(t('button.race'), makeId('race'), 'primary')],
   statsName: 'category.race',
 };
