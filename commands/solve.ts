@@ -24,13 +24,13 @@ import { codeModal } from '../src/views/kit/controls.js';
 import { readQuote } from '../src/views/kit/text.js';
 import {
   endQuestion,
-  hintQuestion,
   replaceQuestion,
   restartQuestion,
 } from '../src/views/modes/solve/questions.js';
 import { misscoredMessage, solveMessage } from '../src/views/modes/solve/scoring.js';
 import { boardMessage } from '../src/views/screens/board.js';
 import { withTryAgain } from '../src/views/screens/forms.js';
+import { helpQuestion } from '../src/views/screens/outside-help.js';
 import { refusalMessage } from '../src/views/screens/refusal.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
@@ -44,7 +44,10 @@ function show(
     if ('replaces' in game) return send(replaceQuestion(request.own, game));
     if ('ending' in game) return send(boardMessage(request.own, game));
     const asked = askAboutHint(request.context, game);
-    if (asked) return send(hintQuestion(request.own, asked));
+    if (asked) {
+      const id = makeId('solve-as-hint', game.gameId, asked.latestId);
+      return send(helpQuestion(request.own, asked, id));
+    }
     if (game.state.kind !== 'waiting') return send(solveMessage(request.own, game));
     return deferred(request, becomes, findNextGuess(request.context, game), (solving) => ({
       message: solveMessage(request.own, solving),
@@ -93,7 +96,7 @@ export const solve: Command = {
       show(request, 'update', replaceSolve(request.context, { replaces, level, strategy })),
 
     'solve-as-hint': (request, solveId, latestId) =>
-      show(request, 'update', agreeToHint(request.context, { solveId, latestId })),
+      show(request, 'update', agreeToHint(request.context, solveId, latestId)),
 
     'solve-ask-end': (request, gameId) =>
       unlessRefused(request, showSolve(request.context, gameId), () =>

@@ -382,13 +382,22 @@ describe('/solve', () => {
     expect((await guess(one, code)).text).toContain('took a hint: no points');
   });
 
+  test.each(['easy', 'hard'])('on %s is a hint in a game on normal too', async (level) => {
+    const { table, one } = setUp();
+    await begin(table, one, '1234');
+    const asked = await one.command('solve', { level });
+    expect(asked.text).toContain('no points for that game');
+    expect((await one.click(asked, 'Take the hint')).text).toContain('My guess 1');
+    expect((await one.guess('1234')).text).toContain('took a hint: no points');
+  });
+
   test('asks whoever is breaking the code of a match, and not its maker', async () => {
     const { one, two } = setUp();
     const modal = await one.command('challenge', { opponent: two.user });
     await two.click(await one.submit(modal, '1234'), 'Accept');
     expect((await one.command('solve')).text).toContain('My guess 1');
     const asked = await two.command('solve');
-    expect(asked.text).toContain('scores as an unbroken code');
+    expect(asked.text).toContain('scores as if you had run out of guesses');
     expect(asked.text).not.toContain('My guess 1');
     expect((await two.click(asked, 'Take the hint')).text).toContain('My guess 1');
   });

@@ -1,8 +1,8 @@
 import type { Game } from './game.js';
 import { type Intent, type Model, REFUSED, type Rule } from './model.js';
-import { examineRows, mustAsk, ownIn, ROWS_WAIT, waitsAsOwn } from './rows-rules.js';
+import { examineRows, ownIn, ROWS_WAIT, waitsAsOwn } from './rows-rules.js';
 import { LEVELS, type Level, type Move, possibleCodes, type Rules } from './rules.js';
-import { solveMustWait } from './solve-rules.js';
+import { mustAsk, solveMustWait } from './solve-rules.js';
 
 interface Asked {
   readonly level?: unknown;

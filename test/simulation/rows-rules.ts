@@ -1,7 +1,7 @@
 import type { Game } from './game.js';
 import type { Intent, Model, Rule, Verdict } from './model.js';
-import { levelOf, type Move, type Rules } from './rules.js';
-import { solveMustWait } from './solve-rules.js';
+import type { Move, Rules } from './rules.js';
+import { gamesHelped, solveMustWait } from './solve-rules.js';
 
 // The crowd's rows all have a 9 twice, as no level allows, so none is ever copied from a game.
 
@@ -34,27 +34,6 @@ export function ownIn(field = ''): Own {
 
 export function waitsAsOwn(model: Model, { player }: Intent, game: Game | undefined): boolean {
   return game?.riddle?.grade === 'own' && solveMustWait(model, player);
-}
-
-/** The player's open games of as many pegs that earn points, or are their round of a match. */
-function gamesHelped(model: Model, player: string, pegs: number): Game[] {
-  return [...model.open.values(), ...model.solos.values()].filter(
-    ({ mode, ending, rules, starter, sole, moves }) =>
-      !ending &&
-      rules.pegs === pegs &&
-      (mode === 'challenge'
-        ? sole === player
-        : (mode === 'fair' || mode === 'solo') &&
-          Boolean(levelOf(rules)) &&
-          (starter === player || moves.some((move) => move.player === player))),
-  );
-}
-
-/** Whether the player has a game that has yet to count these rows as a hint. */
-export function mustAsk(model: Model, player: string, pegs: number): boolean {
-  return gamesHelped(model, player, pegs).some(
-    ({ hintsAsked }) => !hintsAsked.some((hint) => hint.player === player),
-  );
 }
 
 /** These store nothing. */

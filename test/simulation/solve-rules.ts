@@ -88,23 +88,31 @@ export function solveMustWait(model: Model, player: string): boolean {
   );
 }
 
-/** The player's open games that earn points, or are their round of a match, on the board of their `/solve`. */
-function gamesHelped(model: Model, player: string, solve: Game): Game[] {
+/** The player's open games of as many pegs that earn points, or are their round of a match. */
+export function gamesHelped(model: Model, player: string, pegs: number): Game[] {
   return [...model.open.values(), ...model.solos.values()].filter(
     ({ mode, ending, rules, starter, sole, moves }) =>
       !ending &&
-      levelOf(rules) === levelOf(solve.rules) &&
+      rules.pegs === pegs &&
       (mode === 'challenge'
         ? sole === player
         : (mode === 'fair' || mode === 'solo') &&
+          Boolean(levelOf(rules)) &&
           (starter === player || moves.some((move) => move.player === player))),
+  );
+}
+
+/** Whether the player has a game that has yet to count such help as a hint. */
+export function mustAsk(model: Model, player: string, pegs: number): boolean {
+  return gamesHelped(model, player, pegs).some(
+    ({ hintsAsked }) => !hintsAsked.some((hint) => hint.player === player),
   );
 }
 
 const agreeToHint: Rule = (model, { player, fields }, id) => {
   const game = model.solves.get(player)?.game;
   if (game?.id !== Number(fields[0])) return REFUSED;
-  for (const helped of gamesHelped(model, player, game)) {
+  for (const helped of gamesHelped(model, player, game.rules.pegs)) {
     if (helped.id <= Number(fields[1])) helped.hintsAsked.push({ id, player });
   }
   return { game, live: true };
@@ -118,10 +126,9 @@ function fairly(rule: Rule): Rule {
     const verdict = rule(model, intent, id);
     const { game, live } = verdict;
     if (!game || !live || game.ending) return verdict;
-    const mustAsk = gamesHelped(model, player, game).some(
-      ({ hintsAsked }) => !hintsAsked.some((hint) => hint.player === player),
-    );
-    return mustAsk ? { game, says: /counts as (taking )?a hint/ } : verdict;
+    return mustAsk(model, player, game.rules.pegs)
+      ? { game, says: /counts as taking a hint/ }
+      : verdict;
   };
 }
 

@@ -13,6 +13,14 @@ export type Graded = GradedRow;
 /** The taker's points for the game, their round of a match, or having solved a riddle unhelped. */
 export type HintCost = 'points' | 'round' | 'unhelped';
 
+/** Going on would count as a hint in some open games. */
+export interface CountsAsHint {
+  /** One for each game. */
+  readonly costs: readonly HintCost[];
+  /** The newest of the games, so that agreeing does not cover one begun after the question. */
+  readonly latestId: number;
+}
+
 export type Certain = Pick<Certainties, 'slots' | 'counts'>;
 
 export type HintAsked =

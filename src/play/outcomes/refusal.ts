@@ -7,7 +7,7 @@ import type { GuessFault } from '../../engine/typing/fault.js';
 import type { RowsFault } from '../../engine/typing/rows/read-rows.js';
 import type { NextRound } from '../modes/race/outcomes.js';
 import type { Board, Name } from './board.js';
-import type { HintCost } from './coach.js';
+import type { CountsAsHint } from './coach.js';
 
 export type PlainRefusal =
   | 'repeated-event'
@@ -88,13 +88,8 @@ export type Refusal =
   /** `level` is the one that was asked for, to offer as a private game. */
   | { readonly refused: 'replies-hidden'; readonly level: Level | null }
   | { readonly refused: 'solve-waits' | 'rows-wait'; readonly mode: Mode; readonly gameId: number }
-  /** Until the player agrees to what a hint costs in each of their games, up to `latestId`. */
-  | {
-      readonly refused: 'rows-as-hint';
-      readonly own: OwnRows;
-      readonly costs: readonly HintCost[];
-      readonly latestId: number;
-    }
+  /** Until the player agrees to what a hint costs in each of their games. */
+  | ({ readonly refused: 'rows-as-hint'; readonly own: OwnRows } & CountsAsHint)
   | { readonly refused: 'bad-rows'; readonly fault: RowsFault }
   | { readonly refused: 'bad-minutes' | 'bad-rounds' }
   | { readonly refused: 'bad-rules'; readonly fault: RulesFault }

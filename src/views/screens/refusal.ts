@@ -11,9 +11,10 @@ import type { Message } from '../kit/message.js';
 import { nameText, plain, relativeTime } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { breakButtons, nextRoundText, raceButtons } from '../modes/race/card.js';
-import { rowsFault, rowsHintQuestion } from '../modes/riddle/rows-refusals.js';
+import { rowsFault } from '../modes/riddle/rows-refusals.js';
 import { boardMessage } from './board.js';
 import { codeFault } from './code-fault.js';
+import { helpQuestion } from './outside-help.js';
 
 const MOST_STRATEGIES_NAMED = 20;
 
@@ -174,7 +175,9 @@ export function refusalMessage(look: Look, refusal: Refusal): Message {
     const solo = button(look.t('button.solo'), makeId('solo', level), 'primary');
     return { content: reason(look, refusal), components: [buttonRow(solo)] };
   }
-  if (refusal.refused === 'rows-as-hint') return rowsHintQuestion(look, refusal);
+  if (refusal.refused === 'rows-as-hint') {
+    return helpQuestion(look, refusal, makeId('rows-as-hint', refusal.own, refusal.latestId));
+  }
   if (refusal.refused === 'solve-waits' || refusal.refused === 'rows-wait') {
     const back = button(
       look.t('button.backToGame'),

@@ -1,13 +1,11 @@
-import { type Rules, sameShape } from '../../../engine/rules.js';
-import { openGamesOf, type StoredGame } from '../../../store/games.js';
-import { hintedPlayers, recordHint } from '../../../store/hints.js';
+import type { OwnRows } from '../../../engine/riddle.js';
 import { commit } from '../../commit.js';
 import type { Context } from '../../context.js';
-import type { HintCost } from '../../outcomes/coach.js';
+import type { CountsAsHint } from '../../outcomes/coach.js';
 import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
+import { costOfHelp, recordHelp } from '../../outside-help.js';
 import { helpMustWait } from '../../unaided.js';
-import { MODE_PLAY } from '../index.js';
-import type { CountsAsHint, Solving } from './outcomes.js';
+import type { Solving } from './outcomes.js';
 import { showSolve } from './play.js';
 
 // Fed with the scores of another game, the bot's guesses would break that game's code.
@@ -16,38 +14,22 @@ export function solveMustWait(context: Context): Refusal | undefined {
   return helpMustWait(context, 'solve-waits');
 }
 
-const costOf = (game: StoredGame): HintCost | null => MODE_PLAY[game.mode].hintCost(game);
-
-/** The player's open games on this board in which a hint would still cost points or a round. */
-function gamesHelped({ services: { store }, actor }: Context, rules: Rules): StoredGame[] {
-  return openGamesOf(store, actor.id).filter(
-    (game) =>
-      sameShape(game.rules, rules) &&
-      (costOf(game) === 'points' || (costOf(game) === 'round' && game.soleId === actor.id)) &&
-      !hintedPlayers(store, game.id).includes(actor.id),
-  );
-}
+/** The bot chooses the guesses, so no row can have been copied from another game. */
+const helpIn = ({ rules }: Solving): OwnRows => ({ shape: rules, clues: [] });
 
 /** What the player has to agree to before they are shown the bot's guess, if anything. */
 export function askAboutHint(context: Context, solving: Solving): CountsAsHint | undefined {
-  const games = gamesHelped(context, solving.rules);
-  const latest = games.at(-1);
-  const count = games.filter((game) => costOf(game) === 'points').length;
-  const inMatch = count < games.length;
-  return latest && { solveId: solving.gameId, count, inMatch, latestId: latest.id };
+  return costOfHelp(context, helpIn(solving));
 }
 
-/** Records a hint in the games that the player was asked about. A later one is asked about again. */
 export function agreeToHint(
   context: Context,
-  { solveId, latestId }: Pick<CountsAsHint, 'solveId' | 'latestId'>,
+  solveId: number,
+  latestId: number,
 ): Solving | Refusal {
   return commit(context, () => {
     const solving = showSolve(context, solveId);
-    if (isRefusal(solving)) return solving;
-    for (const { id } of gamesHelped(context, solving.rules)) {
-      if (id <= latestId) recordHint(context.services.store, id, context.actor.id);
-    }
+    if (!isRefusal(solving)) recordHelp(context, helpIn(solving), latestId);
     return solving;
   });
 }

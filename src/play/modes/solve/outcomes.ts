@@ -30,13 +30,3 @@ export interface Replacing {
 
 /** Given only with the score that ends the game, since its strategy is not stored after that. */
 export type SolveDetails = { readonly strategy: string } | null;
-
-/** Going on with this `/solve` would count as a hint in open games, up to the latest. */
-export interface CountsAsHint {
-  readonly solveId: number;
-  /** How many of them earn points. */
-  readonly count: number;
-  /** Whether one of them is a round of a match. */
-  readonly inMatch: boolean;
-  readonly latestId: number;
-}

@@ -1,12 +1,8 @@
 import { LIMITS, type Shape } from '../../../engine/rules.js';
 import type { Score } from '../../../engine/score.js';
 import type { RowsFault } from '../../../engine/typing/rows/read-rows.js';
-import type { Refusal } from '../../../play/outcomes/refusal.js';
-import { makeId } from '../../ids/custom-ids.js';
-import { confirmation } from '../../kit/controls.js';
 import { type Look, lookFor } from '../../kit/look.js';
 import { scoreText, shortScore } from '../../kit/marks.js';
-import type { Message } from '../../kit/message.js';
 import { plain } from '../../kit/text.js';
 import { codeFault } from '../../screens/code-fault.js';
 import { exampleRows } from './rows-form.js';
@@ -47,20 +43,4 @@ export function rowsFault(
     case 'bad-score':
       return inRow(fault.row, impossible(fault.score, fault.shape));
   }
-}
-
-export function rowsHintQuestion(
-  look: Look,
-  { own, costs, latestId }: Extract<Refusal, { refused: 'rows-as-hint' }>,
-): Message {
-  const { t } = look;
-  const count = costs.filter((cost) => cost === 'points').length;
-  const lines = [
-    t('confirm.rowsAsHint'),
-    count > 0 && t('confirm.rowsCostPoints', { count }),
-    costs.includes('round') && t('hint.warningMatch'),
-    costs.includes('unhelped') && t('confirm.rowsCostRiddle'),
-  ];
-  const id = makeId('rows-as-hint', own, latestId);
-  return confirmation(look, lines.filter(Boolean).join('\n\n'), t('button.takeHint'), id);
 }

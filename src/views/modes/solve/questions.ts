@@ -1,4 +1,4 @@
-import type { CountsAsHint, Replacing } from '../../../play/modes/solve/outcomes.js';
+import type { Replacing } from '../../../play/modes/solve/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { confirmation } from '../../kit/controls.js';
 import type { Look } from '../../kit/look.js';
@@ -22,15 +22,4 @@ export function replaceQuestion(look: Look, { replaces, level, strategy }: Repla
   const { t } = look;
   const id = makeId('solve-replace', replaces, level, strategy);
   return confirmation(look, t('confirm.replaceSolve'), t('button.newGame'), id);
-}
-
-export function hintQuestion(look: Look, asked: CountsAsHint): Message {
-  const { t } = look;
-  const { solveId, count, inMatch, latestId } = asked;
-  const costs = [
-    count > 0 && t('confirm.solveAsHint', { count }),
-    inMatch && t('confirm.solveInMatch'),
-  ];
-  const id = makeId('solve-as-hint', solveId, latestId);
-  return confirmation(look, costs.filter(Boolean).join('\n\n'), t('button.takeHint'), id);
 }
