@@ -39,6 +39,7 @@ describe('a score', () => {
       0,
       0,
     ]),
+    ['None of the numbers are correct', 0, 0],
     ['2 cows', 0, 2],
     ['1 black', 1, 0],
     ['2볼', 0, 2],
@@ -103,9 +104,20 @@ describe('rows', () => {
     '682: 1b 0w, 206: 0b 2w',
     '1 682 1b0w\n2 206 0b2w',
     '1) 682 1b0w\n2) 206 0b2w',
+    '682 1b0w. 206 0b2w.',
+    'Row 1: 682 1b0w Row 2: 206 0b2w',
+    '682 1 black, 0 white 206 0 black, 2 white',
+    '1. 682 1 black 2. 206 2 white',
+    '6 8 2 ONE NUMBER IS CORRECT AND WELL PLACED 2 0 6 TWO NUMBERS ARE CORRECT BUT WRONGLY PLACED',
+    '682 - one digit is right and in its place. 206 - two digits are right but both are in the wrong place.',
     '1. 6 8 2 - 1 black\n2. 2 0 6 - 2 white',
   ])('%j is two rows', (typed) => {
     expect(read(typed)).toEqual({ shape: shapeOf(3, 10), clues });
+  });
+
+  test('colours with scores in words are parted where their line breaks were lost', () => {
+    const rows = [row('1234', 1, 2), row('1156', 0, 1), row('4444', 0, 0)];
+    expect(read('RYGB 1 black, 2 white rrwk 1 white, BBBB nothing').clues).toEqual(rows);
   });
 
   test.each([

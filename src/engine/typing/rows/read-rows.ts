@@ -31,14 +31,18 @@ const DIGITS = ALL_DIGITS.pegs.length;
 
 /** A line break or a semicolon, of which Greek keyboards have their own. */
 const BETWEEN_ROWS = /[;\u037e\r\n\u2028]/;
-const AFTER_SHORT_SCORE = /(?<=\d\p{L} ?\d\p{L}[\s,、]+)(?=[^\s,、])/u;
+const AFTER_SHORT_SCORE = /(?=[^\s,、.])(?<=\d\p{L} ?\d\p{L}[\s,、.]+)/u;
+/** After a word, and before what can only be a guess, which may have its row's number first. */
+const BEFORE_GUESS =
+  /(?=(?:\d\d?[.):] )?(?:\d{3,6}|\d \d \d|[RYGBWKOP]{3,6})\b)(?<=\p{L}\p{P}*\s+)/iu;
+const MAY_END_ROW = new RegExp(`${AFTER_SHORT_SCORE.source}|${BEFORE_GUESS.source}`, 'iu');
 const BARE_ROW_NUMBER = /^(\d{1,2})\s+(?!\d\b)/;
-const ROW_NUMBER = /^[#(`]?(\d{1,2})[.):]`?\s+(?!\d[.):]\s)/;
+const ROW_NUMBER = /^(?:(?:row|guess|clue) )?[#(`]?(\d{1,2})[.):]`?\s+(?!\d[.):]\s)/i;
 
-/** Discord turns the line breaks of a pasted option into spaces, so a short score ends a row too. */
+/** Discord turns the line breaks of a pasted option into spaces, so a whole score ends a row too. */
 function rowsInLine(line: string, words: ScoreWords): string[] {
   const rows = [''];
-  for (const piece of line.split(AFTER_SHORT_SCORE)) {
+  for (const piece of line.split(MAY_END_ROW)) {
     const sofar = rows.pop() ?? '';
     const reading = readScore(sofar, words);
     const isWhole = reading.kind === 'scored' && reading.guess.trim() !== '';

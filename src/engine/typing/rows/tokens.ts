@@ -13,7 +13,7 @@ const COUNT_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
 
 /** What a score may have between its counts and their names, counting words included. */
 const PASSED_OVER = new Set([
-  ...'and but is are in at the its their peg pegs key keys pin pins'.split(' '),
+  ...'and but is are in at the its their of both peg pegs key keys pin pins'.split(' '),
   ...'number numbers digit digits colour colours color colors 개 個 个'.split(' '),
 ]);
 
