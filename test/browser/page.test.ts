@@ -265,6 +265,15 @@ test('lists are renumbered, and text past 199 emoji is lost', async () => {
   expect(await said(page)).toMatch(/text 4\. c (🔴){199}$/u);
 });
 
+test('an empty line after a list is drawn', async () => {
+  const page = await open();
+  const heightOf = async (text) => {
+    answer = (event) => event.reply(text);
+    return (await (await send(page, '/menu')).locator('.text').last().boundingBox()).height;
+  };
+  expect(await heightOf('- a\n\nb')).toBeGreaterThan((await heightOf('- a\nb')) + 10);
+});
+
 test('a right-to-left name reorders its line unless it is isolated', async () => {
   const page = await open();
   const pointsComeFirst = async (name) => {

@@ -2,9 +2,12 @@
 
 export const RENDER_CAP = 199;
 
-/** Its one group is a code block, quote, heading, subtext or list. */
+/**
+ * Its one group is a code block, quote, heading, subtext or list. Each takes one line break with it,
+ * so an empty line after it is still drawn.
+ */
 export const BLOCK =
-  /(```[\s\S]+?```|^>>> [\s\S]*|(?:^> .*\n?)+|^(?:#{1,3}|-#) +\S.*|(?:^ *(?:[-*]|\d+\.) +\S.*\n?)+)\n?/m;
+  /(```[\s\S]+?```|^>>> [\s\S]*|(?:^> .*\n?)+|^(?:#{1,3}|-#) +\S.*|(?:^ *(?:[-*]|\d+\.) +\S.*\n?)+)(?:(?<!\n)\n)?/m;
 
 /** The list of emoji is slow to search, so it is spared the letters and digits of plain text. */
 const MAY_BE_EMOJI = '(?=\\P{ASCII}|.\\uFE0F)';
