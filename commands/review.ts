@@ -16,6 +16,7 @@ import { pastGamesMessage, riddleLastMessage } from '../src/views/review/past-ga
 import { retriedMessage, retryForm, retryMessage } from '../src/views/review/retry.js';
 import { reviewedRowMessage } from '../src/views/review/row.js';
 import { reviewMessage, sharedReview } from '../src/views/review/summary.js';
+import { guessInForm } from '../src/views/screens/forms.js';
 
 function show(request: Request, becomes: Deferral['becomes'], gameId: number): Reply {
   return deferred(request, becomes, reviewGame(request.context, gameId), (reviewed) => ({
@@ -63,7 +64,7 @@ export const review: Command = {
       ),
 
     retried(request, gameId, turn) {
-      const graded = gradeRetry(request.context, gameId, turn, request.values.join(''));
+      const graded = gradeRetry(request.context, gameId, turn, guessInForm(request.values));
       return deferred(request, 'update', graded, (retried) => ({
         message: retriedMessage(request.own, retried),
       }));

@@ -125,6 +125,11 @@ export function pickedCode(values: readonly string[]): Code {
   return codeOf(values.slice(0, MOST_FORM_PARTS).flatMap(pegOf));
 }
 
+/** The guess in a form of either kind, as text: Pick has a menu for each slot, and Type one field. */
+export function guessInForm(values: readonly string[]): string {
+  return values.length > 1 ? digitsOf(pickedCode(values)) : (values[0] ?? '');
+}
+
 /** Adds to a refusal the text that was typed, and a button that opens it again for mending. */
 export function withTryAgain(look: Look, refusal: Message, id: string, typed: string): Message {
   const quotes = typed.trim() !== '' && typed.length <= MAX_TYPED;
