@@ -99,7 +99,7 @@ test('any row of a finished game is explained, peg by peg', async () => {
   expect(ending.buttons).not.toContain('Explain');
   // An ending that is still in a channel may have the button.
   const first = await player.act(ending, '1:explain:1');
-  expect(first.text).toContain('Slot 1, ⚪ white: not in the code');
+  expect(first.text).toContain('Slot 1, ⚪\u00a0white: not in the code');
   expect(first.private).toBe(true);
   expect(controlsOf(first)[0].options).toHaveLength(2);
   const second = await player.pick(first, 'Explain a row', '1');

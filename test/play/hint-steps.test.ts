@@ -35,10 +35,10 @@ describe('what a player has been shown', () => {
     table.restart();
     const again = await player.command('hint');
     expect(again.text).toMatch(
-      /Known so far\W+Not in the code: 🔴 red and 🟡 yellow.*Look at row 2/s,
+      /Known so far\W+Not in the code: 🔴\u00a0red and 🟡\u00a0yellow.*Look at row 2/s,
     );
     expect(again.text).not.toContain('green');
-    expect(conclusion(await player.command('hint'))).toContain('cannot have 🟢 green');
+    expect(conclusion(await player.command('hint'))).toContain('cannot have 🟢\u00a0green');
   });
 
   test('is theirs alone', async () => {

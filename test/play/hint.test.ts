@@ -43,11 +43,13 @@ describe('the steps', () => {
     expect([lineWith('Look', where), rowsOf(where)]).toEqual(['Look at row 1.', ['1122 0,0']]);
     expect(where.text).not.toMatch(/So |best guess/);
     const why = await player.click(where, 'What follows?');
-    expect(why.text).toMatch(/Row 1 has no keys.*So the code cannot have 🔴 red or 🟡 yellow/s);
+    expect(why.text).toMatch(
+      /Row 1 has no keys.*So the code cannot have 🔴\u00a0red or 🟡\u00a0yellow/s,
+    );
     const next = await player.click(why, 'Next deduction');
     expect(rowsOf(next)).toEqual(['3345 0,2']);
     expect(next.text).toMatch(
-      /Known so far\W+Not in the code: 🔴 red and 🟡 yellow\.\n\n.*\*\*So /s,
+      /Known so far\W+Not in the code: 🔴\u00a0red and 🟡\u00a0yellow\.\n\n.*\*\*So /s,
     );
     const best = await player.click(next, 'Show a best guess');
     expect(codeAfter('best guess', best)).toMatch(/^[1-6]{4}$/);

@@ -82,7 +82,7 @@ export function slotName(look: Look, peg: Peg | 0): string {
 /** In a sentence: a colour's peg and name, or a digit set apart from the counts around it. */
 export function colourText(look: Look, peg: Peg): string {
   if (showsDigits(look)) return `\`${colourName(look, peg)}\``;
-  return `${markText(look, peg)} ${colourName(look, peg)}`.trim();
+  return [markText(look, peg), colourName(look, peg)].filter(Boolean).join(NO_BREAK_SPACE);
 }
 
 export function colourNames(look: Look, code: Code): string {
