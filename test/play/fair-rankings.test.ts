@@ -402,7 +402,7 @@ describe('/solve', () => {
     expect((await two.click(asked, 'Take the hint')).text).toContain('My guess 1');
   });
 
-  test("asks at the next tap once the player has guessed in another's game, on that board alone", async () => {
+  test("asks at the next tap once the player has guessed in another's game of as many pegs", async () => {
     const { table, one, two } = setUp();
     const three = table.player(3);
     await begin(table, two, '1234');
@@ -410,7 +410,7 @@ describe('/solve', () => {
     await one.guess('1122');
     await three.guess('1123');
     expect((await one.click(solving, '1b')).text).toContain('counts as taking a hint');
-    expect((await three.command('solve', { level: 'easy' })).text).toContain('My guess 1');
+    expect((await three.command('solve', { level: 'expert' })).text).toContain('My guess 1');
   });
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../src/engine/rules.js';
 import { fitting, rowsFor } from '../solver/plain.js';
 import { controlsOf, everythingIn, openTable } from '../support/table.js';
+import { startRace } from './racing.js';
 import { begin, KNUTH, OTHER_SERVER, play, rowsOf, solverForFile } from './stories.js';
 
 const solver = solverForFile();
@@ -108,8 +109,19 @@ describe('several fit, or none', () => {
   });
 
   test('it names the rows that conflict', async () => {
-    const { text } = await seated().enter('RRRR 0b0w; GGBB 1b0w; RRRY 2b0w');
-    expect(text).toContain('Rows 1 and 3 conflict');
+    const { table, enter } = seated();
+    const rows = '1111 0b0w; 3344 1b0w; 1112 2b0w';
+    expect((await enter(rows)).text).toContain('Rows 1 and 3 conflict');
+    // Hungarian ordinals end in a full stop, which would double the sentence's own.
+    const { text } = await table.player(2, { locale: 'hu' }).command('riddle', { rows });
+    expect(text).toMatch(/: 1 és 3\.$/m);
+  });
+
+  test('rows that give no step say so, and offer a best guess', async () => {
+    const { player, enter } = seated();
+    const told = await player.click(await enter('RRYG 2b0w'), 'Step by step');
+    expect(told.text).toMatch(/Nothing is certain yet.*ask me for a best one/s);
+    expect((await player.click(told, 'Show a best guess')).text).toContain('A best guess:');
   });
 });
 
@@ -185,6 +197,23 @@ describe('fair play', () => {
       expect(hints(table)).toBe(1);
     },
   );
+
+  test('it waits for a race board, even in a DM', async () => {
+    const { table, player } = seated();
+    await startRace(table, player, [player, table.player(2)]);
+    const { text } = await table.player(1, { serverId: null }).command('riddle', { rows: TWO });
+    expect(text).toContain('Finish your race');
+    expect(text).not.toContain('codes');
+  });
+
+  test('it is a hint for whoever is breaking the code of a match, and not for its maker', async () => {
+    const { table, player, enter } = seated();
+    const friend = table.player(2);
+    const form = await friend.command('challenge', { opponent: player.user });
+    await player.click(await friend.submit(form, KNUTH.code), 'Accept');
+    expect((await enter(TWO)).text).toContain('as if you had run out of guesses');
+    expect((await friend.command('riddle', { rows: TWO })).text).toContain('**44** codes');
+  });
 
   test('a game begun after the question is asked about again', async () => {
     const { table, player, enter } = seated();

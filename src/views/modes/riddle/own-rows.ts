@@ -3,7 +3,6 @@ import { type Shape, sameShape } from '../../../engine/rules.js';
 import { digitRange, symbolsOf } from '../../../engine/symbols.js';
 import type { RowsExamined } from '../../../play/modes/riddle/outcomes.js';
 import { deductionLines } from '../../deductions/arguments.js';
-import { numbersText } from '../../deductions/facts.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { shape as shapeField } from '../../ids/own-rows.js';
 import { type Button, button, buttonRow, selectRow } from '../../kit/controls.js';
@@ -11,6 +10,7 @@ import { fittedPage, type Line, type Page } from '../../kit/embeds.js';
 import { type Look, lookFor } from '../../kit/look.js';
 import { codeText, rowsText, scoreLegend } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
+import { conflictText } from '../../screens/conflict.js';
 import { rulesLines } from '../../screens/heading.js';
 import { shownLines } from '../../screens/known.js';
 
@@ -37,13 +37,7 @@ function boardMenu(look: Look, own: OwnRows): ActionRow[] {
 
 function findings(look: Look, { own, remaining, advice }: RowsExamined): Line[][] {
   const { t } = look;
-  if (advice?.kind === 'conflict') {
-    const { rows } = advice;
-    return [
-      [t('solve.conflict', { count: rows.length, rows: numbersText(look, rows) })],
-      [t('rows.mend')],
-    ];
-  }
+  if (advice?.kind === 'conflict') return [[conflictText(look, advice.rows)], [t('rows.mend')]];
   const count = [t(remaining === 1 ? 'rows.one' : 'hint.remaining', { count: remaining })];
   if (!advice) return [count];
   if (advice.kind === 'suggestion') {
@@ -51,6 +45,7 @@ function findings(look: Look, { own, remaining, advice }: RowsExamined): Line[][
     return [count, [t('hint.best', { guess }), advice.probe && t('solve.probe')]];
   }
   const { deduction, shown, more, stopsShort, codes } = advice;
+  const none = deduction ? 'hint.noStep' : 'hint.nothingCertain';
   const onward =
     codes.length > 0
       ? [t('hint.codesLeft', { count: codes.length }), ...codes.map((code) => codeText(look, code))]
@@ -59,7 +54,7 @@ function findings(look: Look, { own, remaining, advice }: RowsExamined): Line[][
     count,
     shownLines(look, own.shape, shown),
     deduction ? deductionLines(look, own.clues, deduction) : [],
-    more ? [] : [t(stopsShort ? 'hint.stopsShort' : 'hint.noStep'), ...onward],
+    more ? [] : [t(stopsShort ? 'hint.stopsShort' : none), ...onward],
   ];
 }
 

@@ -7,6 +7,7 @@ import { codeText, MOST_ROWS, markEmoji, rowsText, scoreText } from '../../kit/m
 import type { ActionRow, Message } from '../../kit/message.js';
 import { withPicture } from '../../kit/picture.js';
 import { oneLine, withEmoji } from '../../kit/text.js';
+import { conflictText } from '../../screens/conflict.js';
 import { levelName, rulesLines } from '../../screens/heading.js';
 import { keyLines } from '../../screens/help.js';
 
@@ -94,10 +95,8 @@ function promptFor(look: Look, solving: Solving): Prompt {
   const { state } = solving;
   if (state.kind === 'suggestion') return asking(look, solving, state);
   if (state.kind === 'conflict') {
-    const rows = t.list(state.rows.map((row) => String(row + 1)));
-    const conflict = t('solve.conflict', { count: state.rows.length, rows });
     return mending(look, solving, [
-      withEmoji(look, '⚠️', conflict),
+      withEmoji(look, '⚠️', conflictText(look, state.rows)),
       t('solve.mend'),
       ...keyLines(look),
     ]);
