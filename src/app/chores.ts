@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { commandDefinitions } from '../../commands/index.js';
 import { type Application, fetchServerIds } from '../discord/application.js';
 import { uploadEmoji } from '../discord/emoji.js';
@@ -43,6 +44,8 @@ const LOOK_FOR_DUE_EVERY_MS = 250;
 export function createChores(services: Services, monitor: Monitor): Chores {
   const { store } = services;
   const stopping = new AbortController();
+  // Every chore waits on this one signal, and Node warns of a leak once more than ten do.
+  setMaxListeners(0, stopping.signal);
   const housekeeping = { store, now: services.clock, signal: stopping.signal };
   let emoji: ReadonlyMap<string, string> = new Map();
   let commandIds: ReadonlyMap<string, string> = new Map();
