@@ -7,6 +7,7 @@ import type { Moment } from '../playground/protocol.js';
 import { findPost, savePost } from '../store/morning-posts.js';
 import { serverSettings } from '../store/servers.js';
 
+const MINUTE_MS = 60_000;
 const NO_NIGHT =
   'No game night is coming. As Moderator, send /server daily:#general night:Friday first.';
 
@@ -14,13 +15,14 @@ function firstOfNextMonth(day: Day): Day {
   return `${addDays(`${day.slice(0, 8)}01`, 31).slice(0, 8)}01`;
 }
 
-/** Returns the time that the playground's clock must move to. Without a night to go to, it throws. */
-export function prepareSkip(services: Services, serverId: string, to: Moment): number {
+/** Returns the times at which the playground's clock must stop. Without a night to go to, it throws. */
+export function prepareSkip(services: Services, serverId: string, to: Moment): number[] {
   const { store } = services;
   if (to === 'night') {
     const time = nextStep(store, serverId);
     if (time === null) throw new Error(NO_NIGHT);
-    return time;
+    // The first stop brings that day's morning post, which belongs above the card.
+    return [time - MINUTE_MS, time];
   }
   const { zone } = serverSettings(store, serverId);
   const post = findPost(store, serverId);
@@ -28,5 +30,5 @@ export function prepareSkip(services: Services, serverId: string, to: Moment): n
   const day = to === 'month' ? firstOfNextMonth(from) : addDays(from, 1);
   // Nobody played in the weeks that are skipped, which would pause the post that is to be seen.
   if (post && to === 'month') savePost(store, { ...post, since: dayStart(addDays(day, -1), zone) });
-  return hourStart(day, post?.hour ?? DEFAULT_HOUR, zone);
+  return [hourStart(day, post?.hour ?? DEFAULT_HOUR, zone)];
 }

@@ -40,8 +40,10 @@ export async function runPlayground(settings: Settings): Promise<void> {
       createBot({ access, databasePath, settings, log, playground: { clock } }),
     );
     skip = async (to) => {
-      skipTo(prepareSkip(bot.services, playground.serverId, to));
-      return bot.announceNow();
+      for (const time of prepareSkip(bot.services, playground.serverId, to)) {
+        skipTo(time);
+        await bot.announceNow();
+      }
     };
     await runUntilStopped(bot, log, async (signal) => {
       await bot.openHealth();

@@ -5,6 +5,7 @@ import { RETRY_AFTER_MS } from '../discord/acknowledge.js';
 import { Response } from '../discord/response.js';
 import { isSlowToPlayIn } from '../play/find-game.js';
 import { type Announcer, createAnnouncer } from './announcer.js';
+import { watchChannelTraffic } from './channel-traffic.js';
 import type { LiveParts } from './parts.js';
 import { createRecords } from './records.js';
 import { sendReply } from './reply.js';
@@ -38,10 +39,11 @@ export function createLive(
   retryAfterMs = RETRY_AFTER_MS,
 ): Live {
   const { observer, services } = given;
-  const parts = { ...given, records: createRecords(services.store) };
+  const { requests, isCrowded } = watchChannelTraffic(given.requests, services.clock);
+  const parts = { ...given, requests, records: createRecords(services.store) };
   const answers = createWork(observer);
   const background = createWork(observer);
-  const screen = createScreen(parts, background);
+  const screen = createScreen(parts, background, isCrowded);
   const enqueue = createQueue();
   const isBusy = (): boolean => answers.size() >= BUSY_AT;
   const responding = { ...parts, retryAfterMs, isBusy };

@@ -18,6 +18,8 @@ export const TICK_MS = 100;
 /** How many of the subjects that can wait are seen to at each tick. */
 const SUBJECTS_A_TICK = { idle: 50, busy: 1 };
 const FAULT_PAUSE_MS = 5000;
+/** How many edits that can wait go through channels at each tick. */
+const CHANNEL_EDITS_A_TICK = 2;
 
 /** Keeps every live message showing what is stored. */
 export interface Screen {
@@ -38,7 +40,7 @@ export interface Screen {
   isInChannel(subject: Subject): Promise<boolean>;
 }
 
-export function createScreen(parts: LiveParts, work: Work): Screen {
+export function createScreen(parts: LiveParts, work: Work, isCrowded: () => boolean): Screen {
   const { store, clock } = parts.services;
   const writers = createKeyedQueue();
   /** The end of a race redraws fifty boards, so each waits for its own turn of the event loop. */
@@ -47,6 +49,9 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
   /** By message, how many edits in a row have failed. */
   const failures = new LRUCache<string, number>({ max: 10_000 });
   const waiting = new Map<string, { subject: Subject; until: number }>();
+  /** Subjects whose edits wait for room in Discord's limit, longest first. */
+  const heldBack = new Map<string, Subject>();
+  let channelEditsLeft = 0;
 
   const audienceKey = (subject: Subject, playerId: string | null): string =>
     `${subjectKey(subject)} ${playerId}`;
@@ -94,6 +99,11 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
     }
   }
 
+  /** A message whose last edit failed may be no more than a title, so it is not held back. */
+  function takeTurn({ hasToken, revision }: MessageState): boolean {
+    return hasToken === 1 || revision === null || channelEditsLeft-- > 0;
+  }
+
   /** Whoever is writing a message refreshes its subject afterwards, so it can be passed over here. */
   function refresh(subject: Subject, isTick: boolean): void {
     // Until the records are true again, an edit could repeat one that has been made.
@@ -106,6 +116,7 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
       if (writers.isBusy(message.id)) continue;
       const canWait = shrinks || ration || (pauseMs > 0 && message.revision !== SHRUNK);
       if (canWait && !isTick) putOff(subject, ration?.waitMs(parts.services, subject.id) ?? 0);
+      else if (canWait && !takeTurn(message)) heldBack.set(subjectKey(subject), subject);
       else work.add(rewrite(subject, message.id));
     }
   }
@@ -125,6 +136,12 @@ export function createScreen(parts: LiveParts, work: Work): Screen {
       update();
       let left = isBusy ? SUBJECTS_A_TICK.busy : SUBJECTS_A_TICK.idle;
       const now = clock();
+      channelEditsLeft = isCrowded() ? 0 : Math.min(left, CHANNEL_EDITS_A_TICK);
+      for (const [key, subject] of heldBack) {
+        if (channelEditsLeft <= 0) break;
+        heldBack.delete(key);
+        if ((waiting.get(key)?.until ?? 0) <= now) refresh(subject, true);
+      }
       // These edits count towards Discord's 50 requests a second, which the posts need more.
       let mayRation = true;
       for (const [key, { subject, until }] of waiting) {

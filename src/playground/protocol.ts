@@ -69,7 +69,7 @@ export interface View {
   /** One switch for every tab, since they share the bot's network. */
   readonly lag: boolean;
   /** How far the playground's clock has been moved on. */
-  readonly skippedMinutes: number;
+  readonly skippedSeconds: number;
   readonly commands: readonly Command[];
   /** The roles that the bot has made in the server, with the ids of those who have them. */
   readonly roles: readonly { id: string; name: string; holders: readonly string[] }[];

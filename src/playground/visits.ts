@@ -104,7 +104,7 @@ export class Visits {
       serial: ++this.#serial,
       ready: this.#standIn.isReady,
       lag: this.#standIn.lag !== null,
-      skippedMinutes: Math.round((this.#standIn.now() - Date.now()) / 60_000) || 0,
+      skippedSeconds: Math.round((this.#standIn.now() - Date.now()) / 1000) || 0,
       commands: member.commands().filter((c) => !member.channel.guildId || offeredTo(member, c)),
       roles: this.#standIn.roles
         .in(GUILD_ID)

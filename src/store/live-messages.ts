@@ -36,6 +36,8 @@ export interface MessageState
   extends Pick<LiveMessage, 'id' | 'playerId' | 'isPrivate' | 'revision'> {
   /** The revision that it has to show. Null where its subject is gone. */
   readonly current: string | null;
+  /** Without one, an edit goes through the channel. */
+  readonly hasToken: 0 | 1;
   readonly expiresAt: number;
 }
 
@@ -49,7 +51,7 @@ type Row = Pick<LiveMessage, 'serverId' | 'channelId' | 'playerId' | 'layout' | 
 const CURRENT = revisionSql('m.subject_kind', 'm.subject_id', 'm.player_id');
 const EDITABLE = '(by_channel OR (token NOT NULL AND expires_at > @now))';
 const OF_SUBJECT = `SELECT CAST(id AS TEXT) id, player_id playerId, is_private isPrivate, revision,
-    ${CURRENT} current, expires_at expiresAt
+    ${CURRENT} current, expires_at expiresAt, token NOT NULL AND expires_at > @now hasToken
   FROM live_messages m WHERE subject_id = @id AND subject_kind = @kind AND ${EDITABLE} ORDER BY m.id`;
 
 /** The messages that show a subject and can still be edited, from the top of the channel down. */

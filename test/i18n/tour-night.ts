@@ -18,7 +18,7 @@ export async function holdNights({ table, t, player }) {
   const post = await admin.command('server', { daily: { id: channelId, granted: null }, ping });
   await admin.press(post, 'stopPost', 'cancel', 'stopPing', 'cancel');
 
-  table.now = db.prepare('SELECT next_at - 1 FROM night_schedules').pluck().get();
+  table.now = db.prepare('SELECT max(next_at) - 1 FROM night_schedules').pluck().get();
   while (runNights(table.parts.services));
   const subject = { kind: 'night', id: db.prepare('SELECT id FROM nights').pluck().get() };
   for (const state of ['soon', 'waiting', 'called-off', 'offline', 'unposted', 'busy']) {

@@ -32,12 +32,16 @@ test('a card pings once ten minutes before, and five rounds are played at the se
   expect((await table.player().command('start')).private).toBe(false);
 });
 
-test('the morning post mentions the night on its day alone', async () => {
-  const { at, lastText } = await openNights({}, '2026-03-04T12:00:00Z');
+test('the morning post mentions the night on its day alone, and follows a change', async () => {
+  const { admin, at, lastText } = await openNights({}, '2026-03-04T12:00:00Z');
   await at(Date.parse('2026-03-05T08:00:00Z'));
   expect(lastText()).not.toContain('Game night');
   await at(friday('08:00'));
   expect(lastText()).toContain(`Game night is today, at ${stamp(friday('20:00'))}`);
+  await admin.command('server', { 'night-hour': 21 });
+  await at(friday('08:10'));
+  await at(friday('08:20'));
+  expect(lastText()).toContain(stamp(friday('21:00')));
 });
 
 test('from the card on no public game starts there, but private ones and other channels do', async () => {

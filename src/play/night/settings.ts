@@ -7,6 +7,7 @@ import {
   saveSchedule,
   startAfter,
 } from '../../store/nights.js';
+import { reviseServerDays } from '../../store/server-days.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
 import type { NightSettings, NightStatus } from './outcomes.js';
@@ -77,4 +78,7 @@ export function changeNight(
   const isOn = channelId !== undefined && schedule.emptyNights < MOST_EMPTY_NIGHTS;
   const after = Math.max(clock(), stays ? coming.startsAt : 0);
   saveSchedule(store, { ...schedule, nextAt: isOn ? startAfter(store, schedule, after) : null });
+  // Today's morning post may name the night.
+  if (nextStart(store, serverId) !== (coming?.startsAt ?? old.nextAt))
+    reviseServerDays(store, serverId);
 }

@@ -21,7 +21,7 @@ const UNITS: [Intl.RelativeTimeFormatUnit, seconds: number][] = [
 export function formatTime(date: Date, style: string, language: string): string {
   if (Number.isNaN(date.getTime())) return 'Invalid date';
   if (style !== 'R') return date.toLocaleString(language, STYLES[style] ?? STYLES.f);
-  const seconds = (date.getTime() - Date.now()) / 1000 - 60 * (state.view?.skippedMinutes ?? 0);
+  const seconds = (date.getTime() - Date.now()) / 1000 - (state.view?.skippedSeconds ?? 0);
   const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ['second', 1];
   return new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit);
 }
