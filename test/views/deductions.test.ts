@@ -22,8 +22,8 @@ function stepsIn(position, shown = []) {
 
 test('a black key that can only be for blue is the reason that blue is in', () => {
   expect(stepsIn(positionOf('normal', 'BYBW', 'BBKG', 'YKKG'))[1]).toBe(
-    'Row 1 has 1 black key. That cannot be for black in slot 3 or green in slot 4, which leaves ' +
-      'only blue in slots 1 and 2. Only blue can have earned it.\n**So the code has blue.**',
+    'Row 1 has 1 black key. You know that the code cannot have black in slot 3 or green in ' +
+      'slot 4. Only blue can have earned the key.\n**So the code has blue.**',
   );
 });
 
@@ -67,7 +67,9 @@ test('rows that have no black key are one step', () => {
 
 test('two rows are compared by the pegs in which they differ', () => {
   expect(stepsIn(positionOf('normal', 'RYBG', 'RYWK', 'RYWG'))).toContainEqual(
-    expect.stringMatching(/lead of 1 must come from what it alone has: green in slot 4\.\n/),
+    expect.stringMatching(
+      /^Rows 1 and 2 share red in slot 1, .*only green in slot 4 can score\.\n/,
+    ),
   );
 });
 

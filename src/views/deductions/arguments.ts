@@ -4,14 +4,17 @@ import type { Look } from '../kit/look.js';
 import { codeInSentence } from '../kit/marks.js';
 import { contradictionText } from './contradiction.js';
 import {
+  type Claim,
   type Conclusion,
   claimsText,
   conclusionText,
   type Link,
   numbersText,
+  slotsIn,
   verdictText,
 } from './facts.js';
-import { reasonSentences, scored } from './reasons.js';
+import { reasonSentences } from './reasons.js';
+import { scored } from './terms.js';
 
 type Clash = NonNullable<Deduction['supposition']>['clash'];
 
@@ -45,6 +48,20 @@ function clashLines(look: Look, rows: readonly Row[], clash: Clash): string[] {
   return [paragraphOf([would, t('why.but', { count: scored(row, of) })])];
 }
 
+/** A sentence for each slot, as one list of them all is hard to read. */
+function likewiseLines(look: Look, others: readonly Claim[]): string[] {
+  const slotOf = (claim: Claim): number | undefined => slotsIn([claim])[0];
+  const groups = [...new Set(others.map(slotOf))].map((slot) =>
+    others.filter((claim) => slotOf(claim) === slot),
+  );
+  const sentences = groups.map((claims, index) =>
+    look.t(index === 0 ? 'why.likewise' : 'why.likewiseToo', {
+      items: claimsText(look, claims, 'or'),
+    }),
+  );
+  return sentences.length > 0 ? [paragraphOf(sentences)] : [];
+}
+
 /** A step in words: the lines of its argument, and last what follows from it. */
 export function deductionLines(look: Look, rows: readonly Row[], deduction: Deduction): string[] {
   const { links, supposition } = deduction;
@@ -57,9 +74,7 @@ export function deductionLines(look: Look, rows: readonly Row[], deduction: Dedu
       supposeText(look, supposed),
       ...links.map((link) => linkText(link, 'then')),
       ...clashLines(look, rows, clash),
-      ...(others.length > 0
-        ? [look.t('why.likewise', { items: claimsText(look, others, 'or') })]
-        : []),
+      ...likewiseLines(look, others),
       verdictText(look, { has: supposed.lacks, lacks: [...supposed.has, ...others] }),
     ];
   }

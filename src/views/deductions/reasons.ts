@@ -1,6 +1,7 @@
 import type { Row } from '../../engine/score.js';
 import type { Look } from '../kit/look.js';
 import { colourText } from '../kit/marks.js';
+import { lead, totals, within } from './comparisons.js';
 import {
   type Claim,
   claimsText,
@@ -12,57 +13,24 @@ import {
   slotsIn,
   withEarlierCopies,
 } from './facts.js';
-
-type Reason = Link['reason'];
-type Of<Kind extends Reason['kind']> = Reason & { kind: Kind };
-type Sentences = readonly (string | false)[];
-
-/** What a reason is worded from. `row` and `other` are the numbers of its first two rows. */
-interface Terms extends Link {
-  readonly look: Look;
-  readonly t: Look['t'];
-  readonly board: readonly Row[];
-  readonly row: number;
-  readonly other: number;
-  /** The pegs in a code. */
-  readonly size: number;
-  readonly all: (claims: readonly Claim[]) => string;
-  readonly any: (claims: readonly Claim[]) => string;
-}
-
-export function scored({ score }: Row, of: 'blacks' | 'whites' | 'keys' | 'missing'): number {
-  if (of === 'blacks') return score.black;
-  return of === 'whites' ? score.white : score.black + score.white;
-}
-
-function countIn({ board }: Terms, row: number, of: 'blacks' | 'keys' | 'missing'): number {
-  return scored(board[row - 1] as Row, of);
-}
-
-function scoreOf(terms: Terms, of: 'blacks' | 'keys' | 'missing', row = terms.row): string[] {
-  const { t, size } = terms;
-  const count = countIn(terms, row, of);
-  if (of !== 'missing') return [t(`why.count.${of}`, { row, count })];
-  return [...scoreOf(terms, 'keys'), t('why.count.missing', { count: size - count, size })];
-}
-
-function notFor(
-  terms: Terms,
-  { of, claims, ruledOut }: Of<'needed' | 'among'>,
-  key: 'why.notFor' | 'why.notThose' = 'why.notFor',
-): string | false {
-  const { t, row, all, any } = terms;
-  const count = countIn(terms, row, of);
-  return ruledOut.length > 0 && t(key, { count, ruledOut: any(ruledOut), items: all(claims) });
-}
+import {
+  countIn,
+  type Of,
+  type Reason,
+  ruledOutText,
+  type Sentences,
+  scoreOf,
+  type Terms,
+} from './terms.js';
 
 function counted(terms: Terms, reason: Of<'needed' | 'spent'>): Sentences {
   const { t, all } = terms;
   const values = { items: all(reason.claims), count: reason.claims.length };
   const score = scoreOf(terms, reason.of);
   if (reason.of === 'missing') return [...score, t(`why.missing.${reason.kind}`, values)];
-  if (reason.kind === 'needed') return [...score, notFor(terms, reason) || t('why.everyPeg')];
-  return [...score, t('why.spent', values)];
+  if (reason.kind === 'spent') return [...score, t('why.spent', values)];
+  const ruledOut = ruledOutText(terms, reason.ruledOut);
+  return [...score, ruledOut, ruledOut ? t('why.onlyLeft', values) : t('why.everyPeg')];
 }
 
 function over(terms: Terms, { of, excesses }: Of<'over'>): Sentences {
@@ -71,7 +39,9 @@ function over(terms: Terms, { of, excesses }: Of<'over'>): Sentences {
   const key = of === 'missing' ? 'why.missing.over' : 'why.over';
   return [
     ...scoreOf(terms, of),
-    ...used.map((claims) => t(key, { items: all(withEarlierCopies(claims)) })),
+    ...used.map((claims) =>
+      t(key, { items: all(withEarlierCopies(claims)), count: claims.length, missing: all(claims) }),
+    ),
   ];
 }
 
@@ -79,17 +49,17 @@ function among(terms: Terms, reason: Of<'among'>): Sentences {
   const { look, t, row, has, all } = terms;
   const shares = coloursIn(has).map((peg) => {
     const others = reason.claims.filter((claim) => claim.peg !== peg);
-    return t(others.length > 0 ? 'why.among' : 'why.onlyColour', {
-      colour: colourText(look, peg),
+    const colour = colourText(look, peg);
+    const count = countIn(terms, row, reason.of) - others.length;
+    if (others.length === 0) return t('why.onlyLeft', { items: colour, count });
+    return t('why.among', {
+      colour,
       items: all(others),
       others: others.length,
-      count: countIn(terms, row, reason.of) - others.length,
+      count,
     });
   });
-  // Where one colour is left, the next sentence names it.
-  const key =
-    reason.of === 'keys' && coloursIn(reason.claims).length === 1 ? 'why.notThose' : 'why.notFor';
-  return [...scoreOf(terms, reason.of), notFor(terms, reason, key), ...shares];
+  return [...scoreOf(terms, reason.of), ruledOutText(terms, reason.ruledOut), ...shares];
 }
 
 function whitesOf({ t, row, all }: Terms, whites: readonly Claim[]): string {
@@ -97,13 +67,15 @@ function whitesOf({ t, row, all }: Terms, whites: readonly Claim[]): string {
   return t(count > 0 ? 'why.whites' : 'why.noWhites', { row, count, items: all(whites) });
 }
 
-function whiteIfIn(terms: Terms, { whites }: Of<'white-if-in'>): Sentences {
-  const { look, t, lacks, all } = terms;
+function whiteIfIn(terms: Terms, { whites, ruledOut }: Of<'white-if-in'>): Sentences {
+  const { look, t, lacks, all, any } = terms;
   const firsts = lacks.filter((claim) => 'nth' in claim && claim.nth === 1);
   const later = lacks.flatMap((claim) => ('nth' in claim && claim.nth > 1 ? claim : []));
+  const wrong = coloursIn(lacks).flatMap((peg) => ofColour(ruledOut, peg));
   return [
     whitesOf(terms, whites),
-    firsts.length > 0 && t('why.whiteIfIn', { count: firsts.length, items: all(firsts) }),
+    ruledOutText(terms, wrong),
+    firsts.length > 0 && t('why.whiteIfIn', { whites: whites.length, items: any(firsts) }),
     ...later.map(({ peg, nth }) =>
       t('why.whiteIfMore', {
         colour: colourText(look, peg),
@@ -114,63 +86,26 @@ function whiteIfIn(terms: Terms, { whites }: Of<'white-if-in'>): Sentences {
   ];
 }
 
-function lead(terms: Terms, { of, claims, ruledOut, besides }: Of<'lead'>): Sentences {
-  const { t, row, other, lacks, all, any } = terms;
-  const own = [...claims, ...ruledOut];
-  return [
-    ...scoreOf(terms, of),
-    ...scoreOf(terms, of, other),
-    besides.length > 0 &&
-      t('why.aside', {
-        row,
-        other,
-        count: besides.length,
-        items: all(besides),
-        lead: claims.length,
-      }),
-    t('why.lead', { row, count: claims.length, items: all(own) }),
-    ruledOut.length > 0 && t('why.leadNotFrom', { ruledOut: any(ruledOut), items: all(claims) }),
-    lacks.length > 0 && t('why.leadCut', { other, items: any(lacks) }),
-  ];
-}
-
-function within(terms: Terms, { of, claims, besides }: Of<'within'>): Sentences {
-  const { t, row, other, all, any } = terms;
-  const count = countIn(terms, row, of);
-  return [
-    ...scoreOf(terms, of),
-    ...scoreOf(terms, of, other),
-    t('why.within', { row, other, count, items: count > 1 ? all(claims) : any(claims) }),
-    t(besides.length > 0 ? 'why.withinBesides' : 'why.withinSpent', {
-      other,
-      count: besides.length,
-      items: all(besides),
-    }),
-  ];
-}
-
-function totals(terms: Terms, { kind, claims, besides }: Of<'in-both' | 'in-neither'>): Sentences {
-  const { look, t, rows, row, other, size, has, lacks, all, any } = terms;
-  const keys = countIn(terms, row, 'keys') + countIn(terms, other, 'keys');
-  const opening = t('why.totals', { rows: numbersText(look, rows), count: keys, size });
-  const values = { count: claims.length, items: all(claims) };
-  if (kind === 'in-neither') {
+function noSlot(terms: Terms, { claims, filled }: Of<'no-slot'>): Sentences {
+  const { look, t, size, lacks } = terms;
+  const taken = slotsIn(filled);
+  const empty = Array.from({ length: size }, (_, slot) => slot).filter(
+    (slot) => !taken.includes(slot),
+  );
+  return coloursIn(lacks).flatMap((peg) => {
+    const colour = colourText(look, peg);
+    const left = slotsIn(ofColour(claims, peg));
+    if (left.length > 0) {
+      return [t('why.fewSlots', { colour, count: left.length, slots: numbersText(look, left) })];
+    }
     return [
-      opening,
-      besides.length > 0 &&
-        t('why.inBoth', { items: all(besides), count: keys - besides.length, size }),
-      t('why.mustMiss', values),
-      lacks.length > 0 && t('why.missMore', { items: any(lacks) }),
+      ruledOutText(
+        terms,
+        empty.map((slot) => ({ peg, slot })),
+      ),
+      t('why.noSlot', { colour, count: taken.length, slots: numbersText(look, taken) }),
     ];
-  }
-  const found = size - besides.length;
-  return [
-    opening,
-    besides.length > 0 && t('why.inNeither', { items: all(besides), count: found, size }),
-    has.length > 0 && t('why.mustShare', values),
-    has.length === 0 && t('why.onlyShared', values),
-    lacks.length > 0 && t('why.allFound', { count: found }),
-  ];
+  });
 }
 
 const WORDING: {
@@ -190,7 +125,7 @@ const WORDING: {
       return t('why.lastSlots', { items, count: slots.length, slots: numbersText(look, slots) });
     }),
   'code-full': ({ t, size, all }, { claims }) => [t('why.codeFull', { items: all(claims), size })],
-  'no-slot': ({ t, lacks, any }) => [t('why.noSlot', { items: any(lacks) })],
+  'no-slot': noSlot,
   'code-needs': ({ t, size, all }, { claims }) => [
     t('why.codeNeeds', { items: all(claims), size }),
   ],
@@ -215,6 +150,7 @@ const WORDING: {
   'white-if-elsewhere': (terms, { whites }) => [
     whitesOf(terms, whites),
     terms.t('why.whiteIfElsewhere', {
+      whites: whites.length,
       items: terms.any(coloursIn(terms.lacks).map((peg) => ({ peg, nth: 1 }))),
     }),
   ],

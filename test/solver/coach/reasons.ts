@@ -54,7 +54,8 @@ const isIn = (row, claims, wanted = true) =>
 const isLeft = ({ of, claims, ruledOut }, [row], codes) =>
   never(codes, ruledOut) && only(codes, claims, (code) => counted(code, row, of));
 
-const areWhites = ({ whites, claims }, [row], codes) =>
+const areWhites = ({ whites, claims, ruledOut }, [row], codes) =>
+  never(codes, ruledOut) &&
   whites.length === row.score.white &&
   always(codes, claims) &&
   codes.every((code) => isAmong(whites, whitesOf(code, row)));
@@ -79,7 +80,11 @@ export const REASONS = {
   'no-keys': (_, rows) => rows.every((row) => totalOf(row, 'keys') === 0),
   'no-blacks': (_, rows) => rows.every((row) => row.score.black === 0),
   'last-colour': (_, __, codes, { has }) => always(codes, has),
-  'no-slot': (_, __, codes, { lacks }) => never(codes, lacks),
+  'no-slot': ({ claims, filled }, _, codes, { lacks }) =>
+    never(codes, lacks) &&
+    always(codes, filled) &&
+    only(codes, claims, (code) => pegsOf(code).map((peg, slot) => ({ peg, slot }))) &&
+    lacks.every(({ peg, nth }) => claims.filter((place) => place.peg === peg).length === nth - 1),
   'last-slots': ({ claims }, _, codes) => always(codes, claims),
   'code-full': ({ claims }, _, codes) => always(codes, claims) && only(codes, claims, copiesOf),
   'code-needs': ({ claims }, _, codes) => only(codes, claims, copiesOf),

@@ -33,7 +33,9 @@ export function boardRules(shape: Shape): Rule[] {
     const lacks = colours.flatMap((colour) =>
       colour.copies.slice(possible(known, colour.places).length),
     );
-    return linkOf(known, [], { kind: 'no-slot' }, { lacks });
+    if (!lacks.some((copy) => isOpen(known, copy))) return undefined;
+    const [claims, filled] = [possible(known, places), sure(known, places)];
+    return linkOf(known, [], { kind: 'no-slot', claims, filled }, { lacks });
   };
   const codeNeeds: Rule = (known) => {
     const claims = possible(known, copies);

@@ -92,7 +92,8 @@ function noWhiteLeft(row: Reading, kind: WhiteKind): Rule {
       .filter((peg) => ofColour(whites, peg).length === 0)
       .flatMap((peg) => WHITE_IF[kind](known, row, peg));
     const shown = kind === 'white-if-moved' ? { has: claims } : { lacks: claims };
-    return linkOf(known, [row], { kind, whites, claims: sure(known, row.keys.claims) }, shown);
+    const seen = { claims: sure(known, row.keys.claims), ruledOut: ruledOut(known, row, 'blacks') };
+    return linkOf(known, [row], { kind, whites, ...seen }, shown);
   };
 }
 

@@ -3,11 +3,13 @@ import { argue, explore, type Goal, withoutSpareRules } from './chain.js';
 import { type Rule, readRows } from './claims.js';
 import { clashOfCodes, clashWithRow } from './clash.js';
 import { conclusionOf, isNew, type Known, learn } from './known.js';
-import { type Plan, stepOf } from './steps.js';
+import { type Plan, rulesFor, stepOf } from './steps.js';
 import type { Clash, Conclusion, Deduction, Fact } from './types.js';
 
 /** Between a supposition and its clash. Two listed codes take as long to read as one link. */
 const MOST_LINKS = 4;
+/** A reader who is holding a supposition in mind can follow only so many comparisons of two rows. */
+const MOST_COMPARISONS = 1;
 
 function oppositeOf(fact: Fact): Conclusion {
   const { has, lacks } = conclusionOf([fact]);
@@ -48,6 +50,15 @@ function listedIn({ supposition }: Deduction): number {
   return supposition?.clash.kind === 'codes' ? supposition.clash.codes.length : 0;
 }
 
+function isTooLong(step: Deduction): boolean {
+  const comparisons = step.links.filter(
+    ({ rows, reason }) => rows.length === 2 && !['no-keys', 'no-blacks'].includes(reason.kind),
+  );
+  return (
+    step.links.length + listedIn(step) / 2 > MOST_LINKS || comparisons.length > MOST_COMPARISONS
+  );
+}
+
 /** Roughly the lines to read. A fact that says little must be that much easier to be worth a step. */
 function effortOf(step: Deduction): number {
   const { facts, links } = step;
@@ -70,8 +81,11 @@ export function supposingPlan(
     (supposed) => clashWithRow(readings, supposed),
     (supposed) => clashOfCodes(position.rows, supposed),
   ];
+  const plain = rulesFor(position, 'gentle');
   // The easiest rules can wander where a harder one would go straight to the clash.
   const searches = [
+    [plain, 1],
+    [plain, MOST_LINKS],
     [rules, 1],
     [rules, MOST_LINKS],
     [rules.toReversed(), MOST_LINKS],
@@ -85,9 +99,7 @@ export function supposingPlan(
         const needed = withoutSpareRules(start, explored.used, goal);
         if (needed.length > MOST_LINKS) return [];
         const step = bySupposing(fact, needed, goal)(known) as Deduction;
-        return step.links.length + listedIn(step) / 2 > MOST_LINKS
-          ? []
-          : { fact, needed, goal, effort: effortOf(step) };
+        return isTooLong(step) ? [] : { fact, needed, goal, effort: effortOf(step) };
       });
     });
     const [best] = found.sort((a, b) => a.effort - b.effort);

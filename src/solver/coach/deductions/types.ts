@@ -34,7 +34,14 @@ export type Counted = 'blacks' | 'keys' | 'missing';
 
 /** docs/coach.md gives each reason in words. */
 export type Reason =
-  | { readonly kind: 'no-keys' | 'no-blacks' | 'last-colour' | 'no-slot' | 'swap' }
+  | { readonly kind: 'no-keys' | 'no-blacks' | 'last-colour' | 'swap' }
+  | {
+      readonly kind: 'no-slot';
+      /** Where each colour can still stand. */
+      readonly claims: readonly Claim[];
+      /** The places that are known. */
+      readonly filled: readonly Claim[];
+    }
   | { readonly kind: 'last-slots' | 'code-full' | 'code-needs'; readonly claims: readonly Claim[] }
   | { readonly kind: 'spent'; readonly of: Counted; readonly claims: readonly Claim[] }
   | {
@@ -56,6 +63,8 @@ export type Reason =
       readonly whites: readonly Claim[];
       /** The row's pegs that are known to be in the code. */
       readonly claims: readonly Claim[];
+      /** The row's places that are known to be wrong. */
+      readonly ruledOut: readonly Claim[];
     }
   | {
       readonly kind: 'lead' | 'within';

@@ -1,0 +1,79 @@
+import { pegsOf } from '../../engine/code.js';
+import type { Row } from '../../engine/score.js';
+import { type Claim, numbersText } from './facts.js';
+import { countIn, type Of, ruledOutText, type Sentences, scoreOf, type Terms } from './terms.js';
+
+/** What both rows have: in the same slot for black keys, and anywhere for all keys. */
+function sharedBy({ board, row, other }: Terms, of: 'blacks' | 'keys'): Claim[] {
+  const first = pegsOf((board[row - 1] as Row).guess);
+  const second = pegsOf((board[other - 1] as Row).guess);
+  return first.flatMap((peg, slot): Claim[] => {
+    if (of === 'blacks') return second[slot] === peg ? [{ peg, slot }] : [];
+    const nth = first.slice(0, slot + 1).filter((each) => each === peg).length;
+    return nth <= second.filter((each) => each === peg).length ? [{ peg, nth }] : [];
+  });
+}
+
+function getsText({ t, all }: Terms, besides: readonly Claim[]): string | false {
+  const values = { count: besides.length, items: all(besides) };
+  return besides.length > 0 && t('why.gets', values);
+}
+
+/** The second row limits what the shared pegs earn, so the first needs its other pegs. */
+export function lead(terms: Terms, { of, claims, ruledOut, besides }: Of<'lead'>): Sentences {
+  const { look, t, rows, row, other, lacks, all, any } = terms;
+  const most = countIn(terms, other, of) - besides.length;
+  return [
+    t('why.shared', { rows: numbersText(look, rows), items: all(sharedBy(terms, of)) }),
+    ...scoreOf(terms, of, other),
+    getsText(terms, besides),
+    t('why.sharedAtMost', { count: most }),
+    ...scoreOf(terms, of),
+    t('why.needsMore', { count: claims.length }),
+    ruledOutText(terms, ruledOut),
+    t('why.onlyOthers', { items: all(claims) }),
+    lacks.length > 0 && t('why.sharedExactly', { row, other, count: most, items: any(lacks) }),
+  ];
+}
+
+export function within(terms: Terms, { of, claims, ruledOut, besides }: Of<'within'>): Sentences {
+  const { t, row, other, lacks, all, any } = terms;
+  const count = countIn(terms, row, of);
+  return [
+    ...scoreOf(terms, of),
+    ruledOutText(terms, ruledOut),
+    t('why.within', { other, count, items: count > 1 ? all(claims) : any(claims) }),
+    getsText(terms, besides),
+    ...scoreOf(terms, of, other),
+    t('why.noneLeft', { items: any(lacks) }),
+  ];
+}
+
+export function totals(terms: Terms, reason: Of<'in-both' | 'in-neither'>): Sentences {
+  const { look, t, rows, row, other, size, lacks, all, any } = terms;
+  const { kind, claims, besides } = reason;
+  const keys = countIn(terms, row, 'keys') + countIn(terms, other, 'keys');
+  const opening = t('why.totals', { rows: numbersText(look, rows), count: keys });
+  const values = { count: claims.length, items: all(claims) };
+  if (kind === 'in-neither') {
+    const found = keys - besides.length;
+    return [
+      opening,
+      besides.length > 0 &&
+        t('why.inBoth', { items: all(besides), count: 2 * besides.length, keys }),
+      t('why.holdAtMost', { count: found, size }),
+      t('why.outsideBoth', values),
+      lacks.length > 0 && t('why.holdFewer', { items: any(lacks), count: found - 1 }),
+    ];
+  }
+  const scoring = size - besides.length;
+  return [
+    opening,
+    besides.length > 0
+      ? t('why.inNeither', { items: all(besides), count: scoring, size })
+      : t('why.codeSize', { size }),
+    t('why.scoresTwice', values),
+    t('why.toReach', { ...values, keys, others: scoring - claims.length }),
+    lacks.length > 0 && t('why.wouldNotScore', { items: any(lacks) }),
+  ];
+}
