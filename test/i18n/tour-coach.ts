@@ -7,19 +7,35 @@ import { makeId } from '../../src/views/ids/custom-ids.js';
 import { lookFor } from '../../src/views/kit/look.js';
 import { MISSES } from '../play/stories.js';
 import { positionsOf } from '../solver/coach/positions.js';
+import { row } from '../solver/plain.js';
 import { controlsOf } from '../support/table.js';
+
+/** Rows 2 and 3 both score for a known digit, which seeded games seldom give a step. */
+const SCORED_TWICE = {
+  shape: LEVELS.numbers,
+  rows: [
+    row('82a9', 0, 2),
+    row('7a26', 0, 2),
+    row('2748', 0, 2),
+    row('a871', 1, 0),
+    row('3972', 1, 0),
+  ],
+};
 
 /** For colours and then for digits: deductions from seeded games, each the first to need some string. */
 function sampleDeductions() {
   const english = translatorFor('en');
   const said = new Set();
   const t = Object.assign((key) => said.add(key) && key, english);
+  const stepsIn = (position) =>
+    Array.from(deductions(position), ({ step }) => ({ rows: position.rows, deduction: step }));
   const stepsOn = (level, games, seed = 1) =>
-    positionsOf(LEVELS[level], games, seed).flatMap((position) =>
-      Array.from(deductions(position), ({ step }) => ({ rows: position.rows, deduction: step })),
-    );
+    positionsOf(LEVELS[level], games, seed).flatMap(stepsIn);
   const ofColours = [...stepsOn('normal', 60), ...stepsOn('easy', 20)];
-  const stepsFor = { normal: ofColours, numbers: [...ofColours, ...stepsOn('numbers', 25, 7)] };
+  const stepsFor = {
+    normal: ofColours,
+    numbers: [...ofColours, ...stepsOn('numbers', 25, 7), ...stepsIn(SCORED_TWICE)],
+  };
   return Object.entries(stepsFor).map(([level, steps]) => {
     const look = lookFor({ t, theme: 'text' }, LEVELS[level]);
     const samples = steps.filter(({ rows, deduction }) => {
