@@ -14,7 +14,7 @@ import { bystanders } from './support/bystanders.js';
 import { channelIn, memberOf, serverId } from './support/cast.js';
 import { rounded, spread, verdict } from './support/figures.js';
 import { textOf } from './support/games.js';
-import { peakMiB } from './support/machine.js';
+import { cpuMs, peakMiB } from './support/machine.js';
 
 const SERVERS = Number(process.argv[2] ?? 500);
 const MOST_SECONDS = 60;
@@ -53,6 +53,11 @@ async function timeOf(exchange: Exchange): Promise<number> {
   } catch {
     return Number.POSITIVE_INFINITY;
   }
+}
+
+function missedOf(times: readonly number[]): object {
+  const missed = times.filter((time) => time >= DEADLINE_MS).length;
+  return { measured: missed, target: verdict('none', missed === 0) };
 }
 
 await benchmark(async () => {
@@ -97,10 +102,10 @@ await benchmark(async () => {
     racing.push(await timeOf(player.click(round, 'Play')));
     racing.push(await timeOf(player.command('guess', { code: '1122' })));
   }
+  const [started, used] = [performance.now(), cpuMs(rig.bot.pid)];
   const moves = await movesDuring(() => Promise.all(players.map(attend)));
+  const share = (cpuMs(rig.bot.pid) - used) / (performance.now() - started);
 
-  const times = [...racing, ...moves];
-  const missed = times.filter((time) => time >= DEADLINE_MS).length;
   const seconds = Math.max(...lateness);
   console.log(`${SERVERS} servers whose game nights start at once`);
   console.table({
@@ -110,11 +115,10 @@ await benchmark(async () => {
       measured: rounded(seconds, 1),
       target: verdict(`< ${MOST_SECONDS}`, seconds < MOST_SECONDS),
     },
-    [`of ${times.length} interactions, missed the 3 s`]: {
-      measured: missed,
-      target: verdict('none', missed === 0),
-    },
-    'slowest, ms': { measured: spread(times).max },
+    [`of ${racing.length} racers' interactions, missed the 3 s`]: missedOf(racing),
+    [`of ${moves.length} other moves, missed the 3 s`]: missedOf(moves),
+    'slowest, ms': { measured: spread([...racing, ...moves]).max },
+    'share of a core': { measured: rounded(share) },
     'peak MiB': { measured: Math.round(peakMiB(rig.bot.pid)) },
   });
   // The bot logs every post that is refused, by a rate limit too.

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { cleanUp, scratchFolder, startPlaygroundProcess } from '../support/process.js';
@@ -8,10 +10,8 @@ afterEach(cleanUp);
 test('Next night brings the card and then the first round, and Next month its first post', async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());
-  const page = await openPage(
-    browser,
-    (await startPlaygroundProcess({ cwd: scratchFolder() })).url,
-  );
+  const cwd = scratchFolder();
+  const page = await openPage(browser, (await startPlaygroundProcess({ cwd })).url);
   const skip = async (name) => {
     await page.getByRole('button', { name }).click();
     await settled(page);
@@ -21,7 +21,10 @@ test('Next night brings the card and then the first round, and Next month its fi
   await page.getByText('No game night is coming').waitFor();
   await flip(page, 'Player', 'Moderator');
   await send(page, '/server daily:#general');
-  expect(await skip('Next month')).toMatch(/Daily puzzle.*\b0?1\b/);
+  expect(await skip('Next month')).toContain('Daily puzzle');
+  const clock = readdirSync(cwd, { recursive: true }).find((name) => name.endsWith('.clock'));
+  const now = new Date(Date.now() + Number(readFileSync(join(cwd, clock), 'utf8')));
+  expect([now.getUTCDate(), now.getUTCHours()]).toEqual([1, 8]);
   await send(page, '/server night:Friday night-hour:19');
   expect(await skip('Next night')).toMatch(/Game night.*in 10 minutes/);
   await skip('Next night');
