@@ -16,7 +16,7 @@ test('a card pings once ten minutes before, and five rounds are played at the se
   expect(tournaments()).toBe(0);
 
   await at(friday('20:00'));
-  expect(textOf(posts().at(-1))).toContain('Hard');
+  expect(posts().at(-1).embeds[0].footer.text).toContain('Hard');
   for (let round = 1; round <= 5; round++) {
     for (const player of [table.player(1), table.player(2)]) {
       table.now += 1000;
