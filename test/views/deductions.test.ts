@@ -68,9 +68,24 @@ test('rows that have no black key are one step', () => {
 test('two rows are compared by the pegs in which they differ', () => {
   expect(stepsIn(positionOf('normal', 'RYBG', 'RYWK', 'RYWG'))).toContainEqual(
     expect.stringMatching(
-      /^Rows 1 and 2 share red in slot 1, .*only green in slot 4 can score\.\n/,
+      /^Rows 1 and 2 share red in slot 1, .*only green in slot 4, so it must score\.\n/,
     ),
   );
+});
+
+test('a limit on repeats is announced, and then put to use', () => {
+  expect(stepsIn(positionOf('normal', 'RYRR', 'GYBG'))).toContainEqual(
+    expect.stringMatching(
+      /^First, see how many times.*a second green.*green more often than row 1 does/s,
+    ),
+  );
+});
+
+test('what rests on a supposition is never said to be known', () => {
+  const steps = stepsIn(positionOf('easy', 'KYBW', 'YRGK', 'KWBG'));
+  const supposing = steps.filter((text) => text.startsWith('Suppose')).join('\n');
+  expect(supposing).toContain('In this case');
+  expect(supposing).not.toContain('You know');
 });
 
 test.each(LEVEL_NAMES)('on %s, every step names its pegs in whole sentences', (level) => {

@@ -1,26 +1,22 @@
 import type { Row } from '../../engine/score.js';
 import type { Deduction } from '../../play/outcomes/coach.js';
 import type { Look } from '../kit/look.js';
-import { codeInSentence } from '../kit/marks.js';
-import { contradictionText } from './contradiction.js';
+import { clashParagraphs, likewiseSentences } from './clashes.js';
 import {
-  type Claim,
   type Conclusion,
   claimsText,
   conclusionText,
+  firstCopies,
   type Link,
   numbersText,
-  slotsIn,
   verdictText,
 } from './facts.js';
 import { reasonSentences } from './reasons.js';
-import { scored } from './terms.js';
-
-type Clash = NonNullable<Deduction['supposition']>['clash'];
+import type { Sentences } from './terms.js';
 
 /** Chinese and Japanese leave no space after their full stop. */
-function paragraphOf(sentences: readonly string[]): string {
-  return sentences.join(' ').replaceAll('。 ', '。');
+function paragraphOf(sentences: Sentences): string {
+  return sentences.filter(Boolean).join(' ').replaceAll('。 ', '。');
 }
 
 function supposeText(look: Look, { has, lacks }: Conclusion): string {
@@ -28,61 +24,54 @@ function supposeText(look: Look, { has, lacks }: Conclusion): string {
   return look.t(has.length > 0 ? 'why.supposeHas' : 'why.supposeLacks', { items });
 }
 
-function clashLines(look: Look, rows: readonly Row[], clash: Clash): string[] {
-  const { t } = look;
-  if (clash.kind === 'codes') {
-    const failures = clash.codes.flatMap(({ code, row }) => [
-      codeInSentence(look, code),
-      contradictionText(look, code, rows[row] as Row, row),
-    ]);
-    return [t('why.codesLeft', { count: clash.codes.length }), ...failures];
-  }
-  const { kind, of, claims } = clash;
-  const row = rows[clash.row] as Row;
-  const would = t(of === 'whites' ? 'why.many.whites' : `why.${kind}.${of}`, {
-    row: clash.row + 1,
-    items: claimsText(look, claims),
-    count: of === 'missing' ? row.guess.length - claims.length : claims.length,
-    missing: claims.length,
-  });
-  return [paragraphOf([would, t('why.but', { count: scored(row, of) })])];
-}
-
-/** A sentence for each slot, as one list of them all is hard to read. */
-function likewiseLines(look: Look, others: readonly Claim[]): string[] {
-  const slotOf = (claim: Claim): number | undefined => slotsIn([claim])[0];
-  const groups = [...new Set(others.map(slotOf))].map((slot) =>
-    others.filter((claim) => slotOf(claim) === slot),
-  );
-  const sentences = groups.map((claims, index) =>
-    look.t(index === 0 ? 'why.likewise' : 'why.likewiseToo', {
-      items: claimsText(look, claims, 'or'),
+/** Each link's reason. One that stays on the row of the link before does not read out its score again. */
+function reasonsOf(
+  look: Look,
+  rows: readonly Row[],
+  { links, supposition }: Deduction,
+): string[][] {
+  const reasons = links.map((link, index) =>
+    reasonSentences(look, rows, link, {
+      earlier: links.slice(0, index),
+      supposing: supposition !== null,
     }),
   );
-  return sentences.length > 0 ? [paragraphOf(sentences)] : [];
+  const onlyRowOf = (link?: Link): number | undefined =>
+    link?.rows.length === 1 ? link.rows[0] : undefined;
+  return reasons.map((sentences, index) => {
+    const row = onlyRowOf(links[index]);
+    if (row === undefined || row !== onlyRowOf(links[index - 1])) return sentences;
+    const firstNew = sentences.findIndex((sentence, at) => sentence !== reasons[index - 1]?.[at]);
+    return sentences.slice(Math.max(firstNew, 0));
+  });
 }
 
 /** A step in words: the lines of its argument, and last what follows from it. */
 export function deductionLines(look: Look, rows: readonly Row[], deduction: Deduction): string[] {
   const { links, supposition } = deduction;
-  const linkText = (link: Link, opening: 'so' | 'then'): string =>
-    paragraphOf([...reasonSentences(look, rows, link), conclusionText(look, opening, link)]);
+  const reasons = reasonsOf(look, rows, deduction);
+  const linkText =
+    (opening: 'so' | 'then') =>
+    (link: Link, index: number): string =>
+      paragraphOf([...(reasons[index] as string[]), conclusionText(look, opening, link)]);
   if (supposition) {
-    const { supposed, clash, alike } = supposition;
+    const { supposed, alike } = supposition;
     const others = alike.flatMap((other) => other.supposition?.supposed.has ?? []);
     return [
       supposeText(look, supposed),
-      ...links.map((link) => linkText(link, 'then')),
-      ...clashLines(look, rows, clash),
-      ...likewiseLines(look, others),
+      ...links.map(linkText('then')),
+      ...clashParagraphs(look, rows, links, supposition).map(paragraphOf),
+      ...(others.length > 0 ? [paragraphOf(likewiseSentences(look, supposition, others))] : []),
       verdictText(look, { has: supposed.lacks, lacks: [...supposed.has, ...others] }),
     ];
   }
-  const last = links.at(-1) as Link;
+  const bounds = links.slice(0, -1);
+  const items = claimsText(look, firstCopies(bounds.flatMap(({ lacks }) => lacks)));
   return [
-    ...links.slice(0, -1).map((link) => linkText(link, 'so')),
-    paragraphOf(reasonSentences(look, rows, last)),
-    verdictText(look, last),
+    ...(bounds.length > 0 ? [look.t('why.firstCount', { items })] : []),
+    ...bounds.map(linkText('so')),
+    paragraphOf(reasons.at(-1) as string[]),
+    verdictText(look, links.at(-1) as Link),
   ];
 }
 

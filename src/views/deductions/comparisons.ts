@@ -14,9 +14,13 @@ function sharedBy({ board, row, other }: Terms, of: 'blacks' | 'keys'): Claim[] 
   });
 }
 
-function getsText({ t, all }: Terms, besides: readonly Claim[]): string | false {
+function getsText(
+  { t, all }: Terms,
+  key: 'why.gets' | 'why.getsMore',
+  besides: readonly Claim[],
+): string | false {
   const values = { count: besides.length, items: all(besides) };
-  return besides.length > 0 && t('why.gets', values);
+  return besides.length > 0 && t(key, values);
 }
 
 /** The second row limits what the shared pegs earn, so the first needs its other pegs. */
@@ -26,12 +30,12 @@ export function lead(terms: Terms, { of, claims, ruledOut, besides }: Of<'lead'>
   return [
     t('why.shared', { rows: numbersText(look, rows), items: all(sharedBy(terms, of)) }),
     ...scoreOf(terms, of, other),
-    getsText(terms, besides),
-    t('why.sharedAtMost', { count: most }),
+    getsText(terms, 'why.gets', besides),
+    t('why.sharedAtMost', { row, count: most }),
     ...scoreOf(terms, of),
     t('why.needsMore', { count: claims.length }),
     ruledOutText(terms, ruledOut),
-    t('why.onlyOthers', { items: all(claims) }),
+    t('why.onlyOthers', { items: all(claims), count: claims.length }),
     lacks.length > 0 && t('why.sharedExactly', { row, other, count: most, items: any(lacks) }),
   ];
 }
@@ -42,8 +46,9 @@ export function within(terms: Terms, { of, claims, ruledOut, besides }: Of<'with
   return [
     ...scoreOf(terms, of),
     ruledOutText(terms, ruledOut),
-    t('why.within', { other, count, items: count > 1 ? all(claims) : any(claims) }),
-    getsText(terms, besides),
+    t('why.onlyLeft', { count, items: count > 1 ? all(claims) : any(claims) }),
+    t('why.within', { other, count, items: all(claims) }),
+    getsText(terms, 'why.getsMore', besides),
     ...scoreOf(terms, of, other),
     t('why.noneLeft', { items: any(lacks) }),
   ];
@@ -60,7 +65,11 @@ export function totals(terms: Terms, reason: Of<'in-both' | 'in-neither'>): Sent
     return [
       opening,
       besides.length > 0 &&
-        t('why.inBoth', { items: all(besides), count: 2 * besides.length, keys }),
+        t('why.inBoth', {
+          items: all(besides),
+          count: 2 * besides.length,
+          rest: keys - 2 * besides.length,
+        }),
       t('why.holdAtMost', { count: found, size }),
       t('why.outsideBoth', values),
       lacks.length > 0 && t('why.holdFewer', { items: any(lacks), count: found - 1 }),

@@ -24,6 +24,11 @@ export function coloursIn(claims: readonly Claim[]): Peg[] {
   return [...new Set(claims.map(({ peg }) => peg))];
 }
 
+/** The claims' colours alone, with no slot or count. */
+export function firstCopies(claims: readonly Claim[]): Claim[] {
+  return coloursIn(claims).map((peg) => ({ peg, nth: 1 }));
+}
+
 export function ofColour(claims: readonly Claim[], peg: Peg): Claim[] {
   return claims.filter((claim) => claim.peg === peg);
 }
@@ -78,7 +83,9 @@ export function claimsText(look: Look, claims: readonly Claim[], joint: Joint = 
     ? claims.map((claim) => [claim])
     : coloursIn(claims).map((peg) => ofColour(claims, peg));
   // "Blue and red twice" could be read as two of each, so the most frequent colour comes first.
-  const rank = (group: readonly Claim[]): number => slotsIn(group)[0] ?? -group.length;
+  // "A second white and red" could be read as a second of each, so such a peg comes last.
+  const rank = (group: readonly Claim[]): number =>
+    slotsIn(group)[0] ?? (nthsIn(group).includes(1) ? -group.length : 0);
   const phrases = groups
     .sort((a, b) => rank(a) - rank(b))
     .flatMap((group) => phrasesOf(look, group, (group[0] as Claim).peg, joint));

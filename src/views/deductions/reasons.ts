@@ -7,6 +7,7 @@ import {
   claimsText,
   coloursIn,
   copiesText,
+  firstCopies,
   type Link,
   numbersText,
   ofColour,
@@ -14,7 +15,10 @@ import {
   withEarlierCopies,
 } from './facts.js';
 import {
+  type Context,
+  cappedBy,
   countIn,
+  noExtraText,
   type Of,
   type Reason,
   ruledOutText,
@@ -24,23 +28,39 @@ import {
 } from './terms.js';
 
 function counted(terms: Terms, reason: Of<'needed' | 'spent'>): Sentences {
-  const { t, all } = terms;
+  const { look, t, board, row, earlier, all } = terms;
   const values = { items: all(reason.claims), count: reason.claims.length };
   const score = scoreOf(terms, reason.of);
-  if (reason.of === 'missing') return [...score, t(`why.missing.${reason.kind}`, values)];
+  if (reason.of === 'missing') {
+    const capped = reason.kind === 'needed' ? cappedBy(earlier, board[row - 1] as Row) : [];
+    return [...score, noExtraText(look, row, capped), t(`why.missing.${reason.kind}`, values)];
+  }
   if (reason.kind === 'spent') return [...score, t('why.spent', values)];
   const ruledOut = ruledOutText(terms, reason.ruledOut);
   return [...score, ruledOut, ruledOut ? t('why.onlyLeft', values) : t('why.everyPeg')];
 }
 
+/** The last of the claims is of the colour that there would be too much of. */
+function missingTooMany({ t, all }: Terms, claims: readonly Claim[]): string {
+  const own = ofColour(claims, (claims.at(-1) as Claim).peg);
+  const besides = claims.filter((claim) => !own.includes(claim));
+  return t(besides.length > 0 ? 'why.missing.overWith' : 'why.missing.over', {
+    items: all(withEarlierCopies(own)),
+    own: own.length,
+    besides: all(besides),
+    count: claims.length,
+  });
+}
+
 function over(terms: Terms, { of, excesses }: Of<'over'>): Sentences {
   const { t, lacks, all } = terms;
   const used = excesses.filter((claims) => lacks.some(({ peg }) => peg === claims.at(-1)?.peg));
-  const key = of === 'missing' ? 'why.missing.over' : 'why.over';
   return [
     ...scoreOf(terms, of),
     ...used.map((claims) =>
-      t(key, { items: all(withEarlierCopies(claims)), count: claims.length, missing: all(claims) }),
+      of === 'missing'
+        ? missingTooMany(terms, claims)
+        : t('why.over', { items: all(withEarlierCopies(claims)), count: claims.length }),
     ),
   ];
 }
@@ -68,7 +88,7 @@ function whitesOf({ t, row, all }: Terms, whites: readonly Claim[]): string {
 }
 
 function whiteIfIn(terms: Terms, { whites, ruledOut }: Of<'white-if-in'>): Sentences {
-  const { look, t, lacks, all, any } = terms;
+  const { look, t, lacks, any } = terms;
   const firsts = lacks.filter((claim) => 'nth' in claim && claim.nth === 1);
   const later = lacks.flatMap((claim) => ('nth' in claim && claim.nth > 1 ? claim : []));
   const wrong = coloursIn(lacks).flatMap((peg) => ofColour(ruledOut, peg));
@@ -80,9 +100,22 @@ function whiteIfIn(terms: Terms, { whites, ruledOut }: Of<'white-if-in'>): Sente
       t('why.whiteIfMore', {
         colour: colourText(look, peg),
         count: nth - 1,
-        items: all([{ peg, nth }]),
+        items: copiesText(look, peg, nth),
       }),
     ),
+  ];
+}
+
+function whiteIfElsewhere(terms: Terms, { whites }: Of<'white-if-elsewhere'>): Sentences {
+  const { look, t, board, row, earlier, lacks, any } = terms;
+  const capped = cappedBy(earlier, board[row - 1] as Row).filter(({ peg }) =>
+    coloursIn(lacks).includes(peg),
+  );
+  return [
+    whitesOf(terms, whites),
+    noExtraText(look, row, capped),
+    capped.length > 0 && t('why.allScore', { items: any(capped) }),
+    t('why.whiteIfElsewhere', { whites: whites.length, items: any(firstCopies(lacks)) }),
   ];
 }
 
@@ -147,13 +180,7 @@ const WORDING: {
       terms.t('why.whiteIfMoved', { items: terms.all(held), count: held.length }),
     ];
   },
-  'white-if-elsewhere': (terms, { whites }) => [
-    whitesOf(terms, whites),
-    terms.t('why.whiteIfElsewhere', {
-      whites: whites.length,
-      items: terms.any(coloursIn(terms.lacks).map((peg) => ({ peg, nth: 1 }))),
-    }),
-  ],
+  'white-if-elsewhere': whiteIfElsewhere,
   swap: ({ look, t, rows, lacks }) => [
     t('why.swap', {
       rows: numbersText(look, rows),
@@ -167,10 +194,16 @@ const WORDING: {
 };
 
 /** Why a link's conclusion follows, in whole sentences. */
-export function reasonSentences(look: Look, board: readonly Row[], link: Link): string[] {
+export function reasonSentences(
+  look: Look,
+  board: readonly Row[],
+  link: Link,
+  context: Context,
+): string[] {
   const [row = 0, other = 0] = link.rows.map((index) => index + 1);
   const terms: Terms = {
     ...link,
+    ...context,
     look,
     t: look.t,
     board,

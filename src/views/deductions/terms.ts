@@ -1,13 +1,20 @@
+import { pegsOf } from '../../engine/code.js';
 import type { Row } from '../../engine/score.js';
 import type { Look } from '../kit/look.js';
-import type { Claim, Link } from './facts.js';
+import { type Claim, claimsText, firstCopies, type Link } from './facts.js';
 
 export type Reason = Link['reason'];
 export type Of<Kind extends Reason['kind']> = Reason & { kind: Kind };
 export type Sentences = readonly (string | false)[];
 
+/** Where a link stands in its step. */
+export interface Context {
+  readonly earlier: readonly Link[];
+  readonly supposing: boolean;
+}
+
 /** What a reason is worded from. `row` and `other` are the numbers of its first two rows. */
-export interface Terms extends Link {
+export interface Terms extends Link, Context {
   readonly look: Look;
   readonly t: Look['t'];
   readonly board: readonly Row[];
@@ -39,6 +46,24 @@ export function scoreOf(
   return [...scoreOf(terms, 'keys'), t('why.count.missing', { count: size - count, size })];
 }
 
-export function ruledOutText({ t, any }: Terms, claims: readonly Claim[]): string | false {
-  return claims.length > 0 && t('why.ruledOut', { items: any(claims) });
+export function ruledOutText(
+  { t, any, supposing }: Terms,
+  claims: readonly Claim[],
+): string | false {
+  const key = supposing ? 'why.ruledOutNow' : 'why.ruledOut';
+  return claims.length > 0 && t(key, { items: any(claims) });
+}
+
+/** The colours that earlier links have limited to as many pegs as this row has. */
+export function cappedBy(earlier: readonly Link[], { guess }: Row): Claim[] {
+  const copiesOf = ({ peg }: Claim): number => pegsOf(guess).filter((each) => each === peg).length;
+  const caps = earlier
+    .flatMap(({ lacks }) => lacks)
+    .filter((claim) => 'nth' in claim && claim.nth > 1 && claim.nth <= copiesOf(claim) + 1);
+  return firstCopies(caps);
+}
+
+/** Without this, a reader cannot see what the earlier limits were for. */
+export function noExtraText(look: Look, row: number, capped: readonly Claim[]): string | false {
+  return capped.length > 0 && look.t('why.noExtra', { row, items: claimsText(look, capped, 'or') });
 }
