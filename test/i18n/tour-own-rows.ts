@@ -24,6 +24,8 @@ export async function bringOwnRows({ table, player }) {
   const [owner, friend] = [player(171), player(172)];
   const enter = (rows, options = {}) => owner.command('riddle', { rows, ...options });
   for (const rows of SLIPS) await enter(rows);
+  // In Czech, b is white and č is black, so this could be bulls and cows too.
+  await player(171, { serverLocale: 'cs' }).command('riddle', { rows: 'RYGB 2b 1č' });
   await owner.submit(await owner.press(await enter(LOCK, { code: '042' }), 'editRows'), LOCK);
   await enter('RRRR 0b0w; RRRY 2b0w');
   await enter('1111 0b0w; 1112 2b0w');
