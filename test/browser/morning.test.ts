@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { cleanUp, scratchFolder, startPlaygroundProcess } from '../support/process.js';
@@ -53,4 +54,28 @@ test('Next morning brings the post, and the clock stays there after a restart', 
   const later = await openPage(browser, (await startPlaygroundProcess({ cwd })).url);
   await send(later, '/daily');
   expect(await textOf(later.getByRole('log'))).toContain(title);
+});
+
+test("Next month gives the winner the Champion role, and the post lists the day's finisher", async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const cwd = scratchFolder();
+  const page = await openPage(browser, (await startPlaygroundProcess({ cwd })).url);
+  const solve = async () => {
+    await send(page, '/daily');
+    const db = new Database(join(cwd, 'data/playground.db'), { readonly: true });
+    const code = db.prepare('SELECT code FROM puzzles ORDER BY day DESC').pluck().get();
+    db.close();
+    await send(page, `/daily ${code}`);
+  };
+  await flip(page, 'Player', 'Moderator');
+  await send(page, '/server daily:#general champion:True');
+  await solve();
+  await page.getByRole('button', { name: 'Next month' }).click();
+  await expect.poll(() => textOf(page.locator('.holder'))).toContain('Moderator');
+  await flip(page, 'Player', 'Player 1');
+  await solve();
+  await expect
+    .poll(() => textOf(page.getByRole('log')))
+    .toMatch(/top players:.*Moderator.*Today so far, by guesses: Player 1 \(1\)/);
 });

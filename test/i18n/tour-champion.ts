@@ -27,11 +27,11 @@ export async function crown(table, admin) {
   }
   await ask({ all: [{ ...ROLE, hasPermissions: true }] });
   await ask();
-  // With its winner off the rankings, nobody holds it.
-  const { serverId } = table.db.prepare('SELECT server_id serverId FROM champion_roles').get();
-  table.store.transact(() => setRanked(table.store, serverId, admin.user.id, false));
+  // With its winners off the rankings, nobody holds it.
+  const winners = table.db.prepare('SELECT server_id, player_id FROM champions').raw().all();
+  for (const [serverId, id] of winners) setRanked(table.store, serverId, id, false);
   await ask({}, null);
-  table.store.transact(() => setRanked(table.store, serverId, admin.user.id, true));
+  for (const [serverId, id] of winners) setRanked(table.store, serverId, id, true);
   await ask({ all: [] }, null);
   await ask({}, false);
 }
