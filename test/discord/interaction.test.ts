@@ -35,6 +35,7 @@ test('a command arrives as plain data', async () => {
       serverLocale: 'fr',
       mayManageMessages: false,
       mayManageServer: false,
+      mayManageRoles: false,
       fileLimit: 10 * 2 ** 20,
       webhook: { applicationId: discord.applicationId, token: exchange.token },
       input: { kind: 'command', name: 'play', options: { ...options, opponent: person(PLAYER_2) } },
@@ -50,16 +51,24 @@ test('a DM has no server, and grants no moderating', async () => {
 
 test('each permission is read by itself, and Administrator has them all', async () => {
   const { discord, seen } = await connect();
-  for (const permissions of [Can.ManageMessages, Can.ManageGuild, Can.Administrator]) {
+  for (const permissions of [
+    Can.ManageMessages,
+    Can.ManageGuild,
+    Can.ManageRoles,
+    Can.Administrator,
+  ]) {
     await discord
       .member({ ...PLAYER_1, permissions }, GENERAL)
       .command('play')
       .message();
   }
-  expect(seen.map((one) => [one.mayManageMessages, one.mayManageServer])).toEqual([
-    [true, false],
-    [false, true],
-    [true, true],
+  expect(
+    seen.map((one) => [one.mayManageMessages, one.mayManageServer, one.mayManageRoles]),
+  ).toEqual([
+    [true, false, false],
+    [false, true, false],
+    [false, false, true],
+    [true, true, true],
   ]);
 });
 
