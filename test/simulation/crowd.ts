@@ -279,7 +279,10 @@ export class Crowd {
     const opponent = dice.percent(35) ? dice.pick(users) : undefined;
     const timezone = dice.percent(12) ? dice.pick(Object.keys(ZONES)) : undefined;
     const minutes = dice.percent(85) ? 1 + dice.below(3) : undefined;
-    const rounds = dice.percent(35) ? 2 + dice.below(3) : undefined;
+    // Even a short run has to meet some tournaments.
+    const rounds = dice.percent(model.tournaments.length < 3 ? 70 : 35)
+      ? 2 + dice.below(3)
+      : undefined;
     const [inServer, inCompany] = [
       place.guildId && hasBot(place) ? 1 : 0,
       asker.server === 'dm' ? 0 : 1,
