@@ -35,6 +35,10 @@ async function byTouch({ table, player }) {
   const position = await toucher.act(row, makeId('retry', board.message.live.subject.id, 1));
   await toucher.submit(await toucher.press(position, 'pick'), [...'0456']);
   await toucher.press(review, 'share');
+  const loner = player(209, WHERE);
+  const solo = await loner.command('solo', { level: 'numbers' });
+  table.hide(CODE);
+  await loner.press(await tapDigits(loner, solo, '0123'), 'submit');
 
   const admin = player(203, { ...WHERE, mayManageServer: true });
   // The settings panel on the way shows a sample in colours, so this goes straight to the games.
