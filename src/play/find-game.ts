@@ -30,7 +30,7 @@ export function gameInReach(context: Context, gameId: number): StoredGame | Refu
   const game = findGame(context.services.store, gameId);
   if (!game) return { refused: 'game-over' };
   const inReach = isPrivate(game.mode)
-    ? game.soleId === context.actor.id || isOpenToServer(context, game)
+    ? game.onlyPlayerId === context.actor.id || isOpenToServer(context, game)
     : game.channelId === context.place.channelId;
   return inReach ? game : { refused: 'old-button' };
 }

@@ -63,7 +63,7 @@ function recordResults(services: Services, game: StoredGame): void {
     ...hinted,
     game.starterId,
     game.makerId,
-    game.soleId,
+    game.onlyPlayerId,
   ])) {
     if (playerId === null) continue;
     const tookHint = hinted.includes(playerId);

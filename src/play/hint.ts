@@ -18,7 +18,7 @@ import { boardOf } from './view.js';
 
 /** When the actor last guessed in a game, or began it. For an onlooker that is 0. */
 function lastPlayedAt({ actor }: Context, game: StoredGame): number {
-  const began = game.starterId === actor.id || game.soleId === actor.id ? game.startedAt : 0;
+  const began = game.starterId === actor.id || game.onlyPlayerId === actor.id ? game.startedAt : 0;
   return game.moves.findLast(({ playerId }) => playerId === actor.id)?.playedAt ?? began;
 }
 

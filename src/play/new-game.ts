@@ -41,7 +41,7 @@ export function channelTaken(context: Context, setup: Setup | null): Refusal | u
   return { refused: 'game-running', board: boardOf(context, game), restart, place, level };
 }
 
-type GameTerms = Pick<NewGame, 'mode' | 'rules' | 'soleId'> &
+type GameTerms = Pick<NewGame, 'mode' | 'rules' | 'onlyPlayerId'> &
   Partial<Pick<NewGame, 'code' | 'starterId' | 'makerId' | 'takesTurns'>>;
 
 /** Stores a game where its mode puts it. Unless the terms say otherwise, the actor started it. */

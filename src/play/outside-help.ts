@@ -25,7 +25,7 @@ function isHelped({ services, actor }: Context, game: StoredGame, help: OwnRows)
   if (game.rules.pegs !== help.shape.pegs) return false;
   const cost = costOf(game);
   if (cost !== 'unhelped')
-    return cost === 'points' || (cost === 'round' && game.soleId === actor.id);
+    return cost === 'points' || (cost === 'round' && game.onlyPlayerId === actor.id);
   const riddle = riddleOf(services.store, game.id);
   return !isOwn(riddle) && isCopiedFrom(riddle.clues, help);
 }

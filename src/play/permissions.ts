@@ -9,10 +9,10 @@ import { actorAsViewer } from './view.js';
 export function barredFrom(context: Context, game: StoredGame): Refusal | undefined {
   const { services, actor } = context;
   if (game.makerId === actor.id) return { refused: 'maker-cannot-play' };
-  if (game.soleId === null || game.soleId === actor.id) return undefined;
+  if (game.onlyPlayerId === null || game.onlyPlayerId === actor.id) return undefined;
   return {
     refused: 'not-your-game',
-    owner: nameIn(services, game, actorAsViewer(context), game.soleId),
+    owner: nameIn(services, game, actorAsViewer(context), game.onlyPlayerId),
   };
 }
 
@@ -21,7 +21,7 @@ export function mayEnd({ services, actor }: Context, game: StoredGame): boolean 
   return (
     game.starterId === null ||
     actor.id === game.starterId ||
-    actor.id === game.soleId ||
+    actor.id === game.onlyPlayerId ||
     actor.mayManageMessages ||
     services.clock() >= idleAt(game)
   );

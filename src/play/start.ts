@@ -36,13 +36,13 @@ function start(context: Context, setup: Setup): Played | Refusal {
   const fault = findRulesFault(rules);
   if (fault) return { refused: 'bad-rules', fault };
   const mode = devious ? 'devious' : 'fair';
-  const soleId = players === 'me' ? context.actor.id : null;
+  const onlyPlayerId = players === 'me' ? context.actor.id : null;
   // In the bot's DM there is nobody to take turns with.
   const takesTurns = players === 'turns' && context.place.kind !== 'dm';
   return (
     hiddenFromChannel(context, levelOf(rules)) ??
     channelTaken(context, setup) ??
-    playedOf(context, beginGame(context, { mode, rules, soleId, takesTurns }))
+    playedOf(context, beginGame(context, { mode, rules, onlyPlayerId, takesTurns }))
   );
 }
 

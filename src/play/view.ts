@@ -12,7 +12,7 @@ import { wasConceded } from './rankings/result.js';
 const GAMES_AS_NEWCOMER = 3;
 
 function maySeePegs(game: StoredGame, { player, knowsCode }: Viewer): boolean {
-  if (!isPrivate(game.mode) || player?.id === game.soleId) return true;
+  if (!isPrivate(game.mode) || player?.id === game.onlyPlayerId) return true;
   return game.ending !== null && (knowsCode || MODES[game.mode].codeShownTo === 'everyone');
 }
 
@@ -25,7 +25,7 @@ export function summaryOf(services: Services, game: StoredGame, viewer: Viewer):
     mode,
     rules,
     starter: name(game.starterId),
-    sole: game.soleId === null ? null : { name: name(game.soleId) },
+    onlyPlayer: game.onlyPlayerId === null ? null : { name: name(game.onlyPlayerId) },
     rows: moves.map(({ score, playerId }) => ({ score, player: name(playerId) })),
     ending: how && { how },
     details: MODE_PLAY[mode].detailsFor(services, game, viewer),

@@ -41,7 +41,7 @@ const FINISHED = `${NOT_VOID} AND day = @day AND score IS NOT NULL`;
 export function dailyResults(store: Store, serverId: string, day: Day): Listing<Standing> {
   const columns = `player_id playerId, score points, score > 0 wins,
     iif(score > 0, ${DAILY_SCORE} - score, 0) guesses`;
-  const sql = { columns, rows: FINISHED, merit: 'score', ties: 'ended_at, voided, player_id' };
+  const sql = { columns, rows: FINISHED, rankBy: 'score', ties: 'ended_at, voided, player_id' };
   return listingOf(store, sql, { serverId, day });
 }
 

@@ -24,7 +24,7 @@ export interface NewGame {
   /** The player who set the code, and so may not play. */
   readonly makerId: string | null;
   /** The only one who may play, if there is one. A private game is theirs. */
-  readonly soleId: string | null;
+  readonly onlyPlayerId: string | null;
   /** Whether nobody may play two rows running. */
   readonly takesTurns: boolean;
   readonly startedAt: number;
@@ -50,7 +50,7 @@ const UNRANKED = `unranked OR (ending IS NULL AND channel_id IS NULL AND (
     WHERE game_id = games.id AND r.unranked)))`;
 
 const GAME = `SELECT id, mode, code, server_id serverId, channel_id channelId, starter_id starterId,
-  maker_id makerId, sole_id soleId, started_at startedAt, ending, ended_by endedBy,
+  maker_id makerId, sole_id onlyPlayerId, started_at startedAt, ending, ended_by endedBy,
   takes_turns takesTurns, pegs, colours, repeats, guesses, ${UNRANKED} unranked FROM games`;
 const BY_ID = `${GAME} WHERE id = ?`;
 const OPEN = `${GAME} WHERE channel_id = ? AND ending IS NULL`;
@@ -140,7 +140,7 @@ export function insertGame(store: Store, game: NewGame): StoredGame {
   const { lastInsertRowid } = store
     .sql(`INSERT INTO games (mode, server_id, channel_id, starter_id, maker_id, sole_id, pegs,
         colours, repeats, guesses, code, started_at, takes_turns)
-      VALUES (@mode, @serverId, @channelId, @starterId, @makerId, @soleId, @pegs, @colours,
+      VALUES (@mode, @serverId, @channelId, @starterId, @makerId, @onlyPlayerId, @pegs, @colours,
         @repeats, @guesses, @code, @startedAt, @takesTurns)`)
     .run({
       ...game,

@@ -17,18 +17,18 @@ export interface ListingSql {
   /** From FROM to the end of WHERE. It need not leave out those off the rankings. */
   readonly rows: string;
   /** What is ranked by, highest first. Those that round to the same whole number share a rank. */
-  readonly merit: string;
+  readonly rankBy: string;
   readonly ties: string;
 }
 
 /** Skips and counts along the index, which is several times quicker than SQL's rank(). */
 export function listingOf<Row extends { readonly rank: number }>(
   store: Store,
-  { columns, rows, merit, ties }: ListingSql,
+  { columns, rows, rankBy, ties }: ListingSql,
   values: object,
 ): Listing<Row> {
   type Unplaced = Row & { readonly shown: number };
-  const select = `SELECT ${columns}, round(${merit}) shown ${rows} AND ${IS_RANKED}`;
+  const select = `SELECT ${columns}, round(${rankBy}) shown ${rows} AND ${IS_RANKED}`;
   // Counting all and taking off the few unranked spares a look-up for each row.
   const count = (filter: string, more = {}): number =>
     store
@@ -38,12 +38,12 @@ export function listingOf<Row extends { readonly rank: number }>(
       .pluck()
       .get({ ...values, ...more }) ?? 0;
   const rankOf = (row: Unplaced): number =>
-    1 + count(`AND ${merit} >= @above`, { above: row.shown + 0.5 });
+    1 + count(`AND ${rankBy} >= @above`, { above: row.shown + 0.5 });
   return {
     count: () => count(''),
     page(skip, limit) {
       const page = store
-        .sql<Unplaced>(`${select} ORDER BY ${merit} DESC, ${ties} LIMIT @limit OFFSET @skip`)
+        .sql<Unplaced>(`${select} ORDER BY ${rankBy} DESC, ${ties} LIMIT @limit OFFSET @skip`)
         .all({ ...values, skip, limit });
       let rank = 0;
       return page.map((row, index) => {

@@ -32,7 +32,7 @@ export interface RatedPlayer {
 const RATED = {
   columns: 'player_id playerId, round(rating) rating, @uncertain uncertain, races',
   rows: `FROM ratings WHERE server_id = @serverId AND (certain_until <= @now) = @uncertain`,
-  merit: 'ratings.rating',
+  rankBy: 'ratings.rating',
   ties: 'player_id',
 };
 

@@ -70,5 +70,5 @@ export function rankedPlayers(
 /** A leaderboard as its running totals have it. */
 export function runningStandings(store: Store, key: StandingsKey): Listing<Standing> {
   const columns = 'player_id playerId, merit points, wins, guesses';
-  return listingOf(store, { columns, rows: OF_BOARD, merit: 'merit', ties: 'player_id' }, key);
+  return listingOf(store, { columns, rows: OF_BOARD, rankBy: 'merit', ties: 'player_id' }, key);
 }

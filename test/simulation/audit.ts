@@ -99,9 +99,9 @@ function auditRaces(db: Database, model: Model): string[] {
   const racesRated = new Map<string, number>();
   for (const { id, server, places } of races) {
     if (Number(missed.get(id)) >= MOST_MISSED_MS) continue;
-    for (const [{ sole }, { isRated }] of places) {
-      const key = String([server, sole]);
-      if (isRated && sole) racesRated.set(key, (racesRated.get(key) ?? 0) + 1);
+    for (const [{ onlyPlayer }, { isRated }] of places) {
+      const key = String([server, onlyPlayer]);
+      if (isRated && onlyPlayer) racesRated.set(key, (racesRated.get(key) ?? 0) + 1);
     }
   }
   return [
@@ -139,7 +139,7 @@ function auditRaces(db: Database, model: Model): string[] {
         UNION ALL SELECT race_id, NULL, id, done, place FROM former_racers`,
       races.flatMap(({ id, racers, places }) =>
         [...racers.values()].map((game) => [
-          ...[id, game.sole, game.id],
+          ...[id, game.onlyPlayer, game.id],
           ...[game.done?.how, places.get(game)?.place],
         ]),
       ),
@@ -188,7 +188,7 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
         pegs, colours, repeats, guesses, takes_turns FROM games`,
       games.map(({ rules, ...game }) => [
         ...[game.id, game.mode, HOMES[game.mode] === 'player' ? null : game.server],
-        ...[game.channel, game.starter, game.sole, game.code],
+        ...[game.channel, game.starter, game.onlyPlayer, game.code],
         ...[game.ending, game.endedBy, rules.pegs, rules.colours, +rules.repeats, rules.guesses],
         +game.takesTurns,
       ]),
@@ -231,9 +231,9 @@ export function audit(db: Database, model: Model): { problems: string[]; capped:
       db,
       'riddle',
       'SELECT game_id, player_id, level, grade, clues FROM riddles',
-      [...model.riddles.values()].map(({ id, sole, riddle }) => [
+      [...model.riddles.values()].map(({ id, onlyPlayer, riddle }) => [
         id,
-        sole,
+        onlyPlayer,
         riddle?.level,
         riddle?.grade,
         riddle?.clues,

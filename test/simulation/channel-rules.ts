@@ -30,8 +30,8 @@ function setupIn(field = ''): Setup {
 }
 
 function mayEnd(model: Model, { player, moderator }: Intent, game: Game): boolean {
-  const { starter, sole } = game;
-  return moderator || player === (starter ?? player) || player === sole || model.isIdle(game);
+  const { starter, onlyPlayer } = game;
+  return moderator || player === (starter ?? player) || player === onlyPlayer || model.isIdle(game);
 }
 
 function start(model: Model, intent: Intent, { rules, players, devious }: Setup): Verdict {
@@ -39,7 +39,7 @@ function start(model: Model, intent: Intent, { rules, players, devious }: Setup)
   if (refusal) return refusal;
   if (!isPlayable(rules)) return REFUSED;
   const game = model.begin(intent, devious ? 'devious' : 'fair', rules, {
-    sole: players === 'me' ? intent.player : null,
+    onlyPlayer: players === 'me' ? intent.player : null,
     takesTurns: players === 'turns' && intent.server !== 'dm',
   });
   return { game, live: true, says: game.takesTurns ? /Take turns/ : /started a game/ };
@@ -149,8 +149,8 @@ export const CHANNEL_RULES: Record<string, Rule> = {
   accept(model, intent) {
     const invitation = invitationFor(model, intent);
     if (invitation?.opponent !== intent.player) return refuseInvitation(model, intent);
-    const { level, code, maker: starter, opponent: sole } = invitation;
-    const verdict = challenge(model, intent, level, { code, starter, sole });
+    const { level, code, maker: starter, opponent: onlyPlayer } = invitation;
+    const verdict = challenge(model, intent, level, { code, starter, onlyPlayer });
     if (!verdict.refused) answerInvitation(model, intent);
     return verdict;
   },

@@ -262,7 +262,7 @@ export class Crowd {
         dice.pick(channels.slice(0, isRegular ? 3 : undefined)));
     const race = model.openRaces.get(place.id);
     const playing = dice.pick(
-      [model.open.get(place.id)?.sole, ...(race?.racers.keys() ?? [])].filter(Boolean),
+      [model.open.get(place.id)?.onlyPlayer, ...(race?.racers.keys() ?? [])].filter(Boolean),
     );
     const user = (dice.percent(80) && users.find(({ id }) => id === playing)) || anyone;
     const member = this.#discord.member(user, place);

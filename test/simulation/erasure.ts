@@ -11,7 +11,7 @@ function dropWhere<Key, Value>(
 }
 
 function removeName(game: Game, player: string): void {
-  for (const role of ['starter', 'sole', 'endedBy'] as const) {
+  for (const role of ['starter', 'onlyPlayer', 'endedBy'] as const) {
     if (game[role] === player) game[role] = null;
   }
   for (const move of game.moves) if (move.player === player) move.player = null;
@@ -56,11 +56,11 @@ function leaveBoards(model: Model, player: string): void {
 export const erase: Rule = (model, { player }) => {
   for (const game of model.open.values()) {
     const isMaker = game.mode === 'challenge' && game.starter === player;
-    if (isMaker || game.sole === player) model.finish(game, 'given-up');
+    if (isMaker || game.onlyPlayer === player) model.finish(game, 'given-up');
   }
   leaveBoards(model, player);
-  for (const [key, { sole, ending, moves }] of model.tries) {
-    if (sole === player && (ending || moves.length > 0)) model.spentTries.add(key);
+  for (const [key, { onlyPlayer, ending, moves }] of model.tries) {
+    if (onlyPlayer === player && (ending || moves.length > 0)) model.spentTries.add(key);
   }
   const isTheirs = ({ starter, channel, server }: Game): boolean =>
     starter === player && (channel === null || server === 'dm');

@@ -36,7 +36,7 @@ export interface Game {
   readonly channel: string | null;
   /** Null, as is a move's player, once they have deleted their data. */
   starter: string | null;
-  sole: string | null;
+  onlyPlayer: string | null;
   readonly rules: Rules;
   readonly takesTurns: boolean;
   code: string | null;

@@ -22,7 +22,9 @@ export function withGame(
   return (model, intent, id) => {
     const game = gameNamed(model, intent);
     if (!game) return { refused: true, race: model.openRaces.get(intent.channel) };
-    const inReach = game.channel ? game.channel === intent.channel : game.sole === intent.player;
+    const inReach = game.channel
+      ? game.channel === intent.channel
+      : game.onlyPlayer === intent.player;
     const isClosed = game.ending || game.done || game.mode === 'solve' || hasLapsed(model, game);
     if (!inReach || isClosed || !allowed(model, intent, game)) return { refused: true, game };
     if (waitsAsOwn(model, intent, game)) return { refused: true, game };
@@ -34,7 +36,7 @@ export function withGame(
 
 export function mayPlay(_: Model, { player }: Intent, game: Game): boolean {
   const isMaker = game.mode === 'challenge' && game.starter === player;
-  return !isMaker && (game.sole ?? player) === player;
+  return !isMaker && (game.onlyPlayer ?? player) === player;
 }
 
 function draftsOf({ player }: Intent, game: Game): Drafts {

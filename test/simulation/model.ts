@@ -200,7 +200,7 @@ export class Model {
       server: home === 'player' ? 'dm' : by.server,
       channel: home === 'channel' ? by.channel : null,
       starter: by.player,
-      sole: home === 'channel' ? null : by.player,
+      onlyPlayer: home === 'channel' ? null : by.player,
       takesTurns: false,
       code: isDrawn ? this.oracle.codeOf('games', id) : null,
       moves: [],
@@ -274,6 +274,6 @@ export class Model {
     const { season } = this.server(server);
     if (!game.ending) return;
     rememberBoards(this, server, game.day);
-    this.puzzleResults.push({ game, server, season, player: game.sole });
+    this.puzzleResults.push({ game, server, season, player: game.onlyPlayer });
   }
 }

@@ -22,7 +22,7 @@ function beats(game: Game, other: Game): boolean {
 
 /** Someone who has left has no board any more. */
 function boardsOf({ racers }: Race): Game[] {
-  return [...racers.values()].filter(({ sole }) => sole !== null);
+  return [...racers.values()].filter(({ onlyPlayer }) => onlyPlayer !== null);
 }
 
 export function endTournament(model: Model, tournament: Tournament, ending: string): void {
@@ -35,8 +35,8 @@ function settle(model: Model, race: Race): void {
   model.openRaces.delete(race.channel);
   const field = [...race.racers.values()].filter(({ moves }) => moves.length > 0);
   const { unranked } = model.server(race.server);
-  const isRival = ({ sole, leftUnranked }: Game): boolean =>
-    sole === null ? !leftUnranked : !unranked.has(sole);
+  const isRival = ({ onlyPlayer, leftUnranked }: Game): boolean =>
+    onlyPlayer === null ? !leftUnranked : !unranked.has(onlyPlayer);
   const solved = ({ done }: Game): boolean => done?.how === 'won';
   for (const game of field.some(solved) ? field : []) {
     const place = 1 + field.filter((other) => beats(other, game)).length;
@@ -45,7 +45,7 @@ function settle(model: Model, race: Race): void {
   }
   for (const game of boardsOf(race)) {
     const how = game.done?.how ?? 'lost';
-    model.finish(game, how, how === 'given-up' ? game.sole : null, race.endsAt);
+    model.finish(game, how, how === 'given-up' ? game.onlyPlayer : null, race.endsAt);
   }
   // Whether a round that nobody joined ends it depends on what the bot missed, which is read later.
   const { tournament } = race;

@@ -27,7 +27,7 @@ export function expectationOf(intent: Intent, verdict: Verdict): Expectation {
   const invited = intent.action === 'secret' && !verdict.refused ? intent.value : undefined;
   // A hint may deduce the code, and a player may have it in a draft without knowing.
   const deduced = HINTS.includes(intent.action) && !verdict.refused;
-  const isOthers = game?.channel === null && game.sole !== intent.player;
+  const isOthers = game?.channel === null && game.onlyPlayer !== intent.player;
   const rivals = [...((race ?? game?.race)?.racers.values() ?? []), ...(isOthers ? [game] : [])];
   const hidden = isOpen && !deduced ? [(game ?? race)?.code, ...rivals.flatMap(guessesOf)] : [];
   const known = [

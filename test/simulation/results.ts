@@ -2,8 +2,8 @@ import type { Game } from './game.js';
 import { levelOf, pointsFor, pointsForSharedCode } from './rules.js';
 
 /** Who loses a game by giving it up themselves. */
-function loserOf({ mode, sole, starter, moves, race }: Game): string | null {
-  if (mode === 'challenge' || mode === 'daily' || mode === 'riddle') return sole;
+function loserOf({ mode, onlyPlayer, starter, moves, race }: Game): string | null {
+  if (mode === 'challenge' || mode === 'daily' || mode === 'riddle') return onlyPlayer;
   return moves.length === 0 || race?.ending === 'void' ? null : starter;
 }
 
@@ -14,19 +14,21 @@ function outcomeFor(game: Game, player: string): string {
   return game.moves.some((move) => move.player === player) ? String(game.ending) : 'void';
 }
 
-function sharesOf({ mode, ending, rules, moves, sole }: Game): Map<string | null, number> {
+function sharesOf({ mode, ending, rules, moves, onlyPlayer }: Game): Map<string | null, number> {
   const level = ending === 'won' && levelOf(rules);
   if (!level) return new Map();
   if (mode === 'fair' || mode === 'solo') return pointsFor(level, moves);
   const times = mode === 'daily' ? 2 : Number(mode === 'race');
-  return new Map([[sole, times * pointsForSharedCode(level, moves.length)]]);
+  return new Map([[onlyPlayer, times * pointsForSharedCode(level, moves.length)]]);
 }
 
 /** What a game that has just ended means for everyone in it. */
 export function resultsOf(game: Game, hinted: Set<string>): Pick<Game, 'results' | 'roundPoints'> {
-  const { mode, ending, rules, moves, starter, sole } = game;
+  const { mode, ending, rules, moves, starter, onlyPlayer } = game;
   const shares = sharesOf(game);
-  const results = [...new Set([starter, sole, ...moves.map(({ player }) => player), ...hinted])]
+  const results = [
+    ...new Set([starter, onlyPlayer, ...moves.map(({ player }) => player), ...hinted]),
+  ]
     .filter((player) => player !== null)
     .map((player) => ({
       player,
@@ -34,9 +36,9 @@ export function resultsOf(game: Game, hinted: Set<string>): Pick<Game, 'results'
       hinted: hinted.has(player),
       points: hinted.has(player) ? 0 : (shares.get(player) ?? 0),
     }));
-  if (mode !== 'challenge' || !sole) return { results };
+  if (mode !== 'challenge' || !onlyPlayer) return { results };
   const makerGaveUp = ending === 'given-up' && starter !== null && game.endedBy === starter;
-  if (!makerGaveUp && outcomeFor(game, sole) === 'void') return { results };
-  const isBroken = (ending === 'won' || makerGaveUp) && !hinted.has(sole);
+  if (!makerGaveUp && outcomeFor(game, onlyPlayer) === 'void') return { results };
+  const isBroken = (ending === 'won' || makerGaveUp) && !hinted.has(onlyPlayer);
   return { results, roundPoints: isBroken ? moves.length : rules.guesses + 1 };
 }

@@ -19,7 +19,7 @@ export function opensRiddle({ action, value, options }: Intent): boolean {
 }
 
 function riddlesOf(model: Model, player: string): Game[] {
-  return [...model.riddles.values()].filter(({ sole }) => sole === player);
+  return [...model.riddles.values()].filter(({ onlyPlayer }) => onlyPlayer === player);
 }
 
 export function riddleOf(model: Model, asker: Pick<Intent, 'player' | 'server'>): Game | undefined {

@@ -79,7 +79,9 @@ export function solveMustWait(model: Model, player: string): boolean {
     game.moves.length > 0 ||
     model.dayAt(game.hoursAhead ?? 0) <= String(game.day) ||
     !model.isIdle(game);
-  const tries = [...model.tries.values()].filter(({ sole, ending }) => sole === player && !ending);
+  const tries = [...model.tries.values()].filter(
+    ({ onlyPlayer, ending }) => onlyPlayer === player && !ending,
+  );
   return (
     tries.some((game) => !hasLapsed(model, game) && isUnderWay(game)) ||
     [...model.openRaces.values()].some(
@@ -91,11 +93,11 @@ export function solveMustWait(model: Model, player: string): boolean {
 /** The player's open games of as many pegs that earn points, or are their round of a match. */
 export function gamesHelped(model: Model, player: string, pegs: number): Game[] {
   return [...model.open.values(), ...model.solos.values()].filter(
-    ({ mode, ending, rules, starter, sole, moves }) =>
+    ({ mode, ending, rules, starter, onlyPlayer, moves }) =>
       !ending &&
       rules.pegs === pegs &&
       (mode === 'challenge'
-        ? sole === player
+        ? onlyPlayer === player
         : (mode === 'fair' || mode === 'solo') &&
           Boolean(levelOf(rules)) &&
           (starter === player || moves.some((move) => move.player === player))),

@@ -19,7 +19,7 @@ function pointsAfter({ rounds }: Tournament, last: Race): number[] {
     const placeOf = (game: Game): number => race.places.get(game)?.place ?? 0;
     for (const game of field) {
       const behind = field.filter((other) => placeOf(other) > placeOf(game)).length;
-      const racer = game.sole ?? game.leftAs ?? '';
+      const racer = game.onlyPlayer ?? game.leftAs ?? '';
       totals.set(racer, (totals.get(racer) ?? 0) + (game.done?.how === 'won' ? 1 + behind : 0));
     }
   }

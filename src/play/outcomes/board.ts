@@ -23,7 +23,7 @@ export interface GameSummary<Details = unknown> {
   readonly rules: Rules;
   readonly starter: Name;
   /** The only one who may play. */
-  readonly sole: { readonly name: Name } | null;
+  readonly onlyPlayer: { readonly name: Name } | null;
   readonly rows: readonly ScoredRow[];
   readonly ending: { readonly how: Ending } | null;
   readonly details: Details;

@@ -62,7 +62,8 @@ function countDaily(store: Store, serverId: string, entry: Entry, win: Result, s
 
 /** Ranks a daily puzzle in one server, if it has ended. */
 export function creditDaily(store: Store, serverId: string, game: StoredGame): void {
-  const result = game.soleId === null ? undefined : findResult(store, game.id, game.soleId);
+  const result =
+    game.onlyPlayerId === null ? undefined : findResult(store, game.id, game.onlyPlayerId);
   if (!result || game.unranked) return;
   const score = result.outcome === 'won' ? DAILY_SCORE - result.guesses : 0;
   const entry = { score, season: serverSettings(store, serverId).season, voided: 0 } as const;

@@ -15,6 +15,6 @@ export function outcomeFor(
 }
 
 /** Whether whoever ended a game early was its own codebreaker, and not a moderator or its maker. */
-export function wasConceded({ endedBy, soleId, starterId, makerId }: StoredGame): boolean {
-  return endedBy !== null && endedBy !== makerId && endedBy === (soleId ?? starterId);
+export function wasConceded({ endedBy, onlyPlayerId, starterId, makerId }: StoredGame): boolean {
+  return endedBy !== null && endedBy !== makerId && endedBy === (onlyPlayerId ?? starterId);
 }

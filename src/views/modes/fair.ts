@@ -16,8 +16,8 @@ export function startedLine(look: Look, board: Board): string {
 }
 
 /** What starts another channel game like this one. */
-export function setupOf({ rules, sole, takesTurns, mode }: Board): Setup {
-  const players = sole ? 'me' : takesTurns ? 'turns' : 'everyone';
+export function setupOf({ rules, onlyPlayer, takesTurns, mode }: Board): Setup {
+  const players = onlyPlayer ? 'me' : takesTurns ? 'turns' : 'everyone';
   return { rules, players, devious: MODES[mode].devious };
 }
 

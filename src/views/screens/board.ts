@@ -23,15 +23,15 @@ import { playButtons } from './play-buttons.js';
 
 /** What is in play, and who plays it. */
 function headingLines(look: Look, board: Board): Line[] {
-  const { mode, sole, ending } = board;
+  const { mode, onlyPlayer, ending } = board;
   return [
     ...rulesLines(look, board.rules),
     ...MODE_VIEWS[mode].headingLines(look, board),
     board.takesTurns && !ending && look.t('board.turns'),
     !isPrivate(mode) &&
-      sole &&
+      onlyPlayer &&
       !ending &&
-      look.t('board.sole', { player: nameText(look, sole.name) }),
+      look.t('board.sole', { player: nameText(look, onlyPlayer.name) }),
   ];
 }
 
@@ -69,10 +69,10 @@ export function scoredLine(look: Look, { player, score }: PlayedRow): string {
 }
 
 /** The last row's score in words, and who played it unless that goes without saying. */
-function lastScore(look: Look, { rows, mode, team, sole }: Board): Line {
+function lastScore(look: Look, { rows, mode, team, onlyPlayer }: Board): Line {
   const row = rows.at(-1);
   if (!row || MODES[mode].codebreaker === 'bot') return null;
-  return team || sole ? scoreText(look, row.score) : scoredLine(look, row);
+  return team || onlyPlayer ? scoreText(look, row.score) : scoredLine(look, row);
 }
 
 function statusParagraphs(look: Look, board: Board): Line[][] {

@@ -24,7 +24,7 @@ function gameName(look: Look, board: Board): string {
 }
 
 export function hintWarning(look: Look, board: Board, cost: HintCost): Message {
-  const alone = cost === 'points' && (board.sole !== null || look.place === 'dm');
+  const alone = cost === 'points' && (board.onlyPlayer !== null || look.place === 'dm');
   return confirmation(
     look,
     `**${gameName(look, board)}**\n${look.t(alone ? 'hint.warningAlone' : WARNINGS[cost])}`,

@@ -43,7 +43,7 @@ export function swapRoles(context: Context, gameId: number): Terms | Refusal {
   const game = gameInReach(context, gameId);
   if (isRefusal(game)) return game;
   const broke =
-    game.soleId === context.actor.id ||
+    game.onlyPlayerId === context.actor.id ||
     game.moves.some((move) => move.playerId === context.actor.id);
   if (!broke) return { refused: 'not-a-breaker' };
   const maker = game.makerId === null ? null : { id: game.makerId };
@@ -65,7 +65,13 @@ export function setSecret(context: Context, terms: Terms, typed: string): Secret
     const { serverId, channelId } = context.place;
     const makerId = context.actor.id;
     if (opponentId === null) {
-      const game = beginGame(context, { mode: 'challenge', rules, code, makerId, soleId: null });
+      const game = beginGame(context, {
+        mode: 'challenge',
+        rules,
+        code,
+        makerId,
+        onlyPlayerId: null,
+      });
       return { posted: boardOf(context, game), code };
     }
     const invitation = { serverId, channelId, makerId, opponentId, level, code };
@@ -95,8 +101,8 @@ export function acceptChallenge(context: Context, id: number): Board | 'expired'
     const invitation = takeInvitation(context, id);
     if (invitation === 'expired' || isRefusal(invitation)) return invitation;
     if (invitation.opponentId !== context.actor.id) return { refused: 'not-invited' };
-    const { level, code, makerId, opponentId: soleId } = invitation;
-    const terms = { rules: LEVELS[level], code, starterId: makerId, makerId, soleId };
+    const { level, code, makerId, opponentId: onlyPlayerId } = invitation;
+    const terms = { rules: LEVELS[level], code, starterId: makerId, makerId, onlyPlayerId };
     return (
       hiddenFromChannel(context, level) ??
       channelTaken(context, null) ??

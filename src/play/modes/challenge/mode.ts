@@ -10,7 +10,7 @@ import type { ModePlay } from '../mode-play.js';
 import type { ChallengeDetails, RoundResult } from './outcomes.js';
 
 function recordRound({ store }: Services, game: StoredGame): void {
-  const { id: gameId, serverId, makerId, soleId: opponentId } = game;
+  const { id: gameId, serverId, makerId, onlyPlayerId: opponentId } = game;
   if (serverId === null || opponentId === null || game.unranked) return;
   // A maker who sees the opponent closing in must not be able to wipe the round out.
   const byMaker = game.ending === 'given-up' && makerId !== null && game.endedBy === makerId;
@@ -22,7 +22,7 @@ function recordRound({ store }: Services, game: StoredGame): void {
 }
 
 function roundOf({ store }: Services, game: StoredGame): RoundResult | null {
-  const { id: gameId, serverId, makerId: maker, soleId: opponent } = game;
+  const { id: gameId, serverId, makerId: maker, onlyPlayerId: opponent } = game;
   const points = roundPoints(store, gameId);
   if (points === null && opponent === null) return null;
   if (serverId === null || maker === null || opponent === null) return { points, totals: null };
@@ -37,8 +37,8 @@ function roundOf({ store }: Services, game: StoredGame): RoundResult | null {
 export const challengePlay: ModePlay<ChallengeDetails> = {
   ...fairPlay,
   // Even before a guess, or an opponent could accept a round and then walk away from it for free.
-  loserOnGivingUp: (game) => game.soleId,
-  hintCost: (game) => (game.soleId === null ? null : 'round'),
+  loserOnGivingUp: (game) => game.onlyPlayerId,
+  hintCost: (game) => (game.onlyPlayerId === null ? null : 'round'),
   recordEnd: recordRound,
   detailsFor: (services, game, viewer) => ({
     maker: nameIn(services, game, viewer, game.makerId),

@@ -32,21 +32,21 @@ export const dailyPlay: ModePlay<DailyDetails> = {
   gameUnderWay: ({ services, actor, place }) => dailyUnderWay(services, actor.id, place),
   unaidedGame: tryUnderWay,
   // Even before a guess: it spends the one try, and shows a code that others have yet to break.
-  loserOnGivingUp: (game) => game.soleId,
+  loserOnGivingUp: (game) => game.onlyPlayerId,
   hintCost: () => null,
   dayOfResult: ({ store }, game) => dayOfTry(store, game.id),
 
   recordEnd({ store }, game) {
-    if (game.soleId === null) return;
+    if (game.onlyPlayerId === null) return;
     const day = dayOfTry(store, game.id);
-    for (const serverId of serversEntered(store, game.soleId, day)) {
+    for (const serverId of serversEntered(store, game.onlyPlayerId, day)) {
       creditDaily(store, serverId, game);
     }
   },
 
   detailsFor(services, game, { player, place }) {
     const day = dayOfTry(services.store, game.id);
-    const isOwnEnding = game.ending && player?.id === game.soleId;
+    const isOwnEnding = game.ending && player?.id === game.onlyPlayerId;
     return { day, record: isOwnEnding ? recordOf(services, player.id, place, day) : null };
   },
 };

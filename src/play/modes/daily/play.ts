@@ -25,7 +25,7 @@ function beginTry(context: Context, day: Day): StoredGame | Refusal {
   const { store } = services;
   if (findHold(store, { kind: 'puzzle', scope: day }, actor.id)) return { refused: 'daily-spent' };
   const code = puzzleCode(store, day, drawCode(RULES, services.random));
-  const game = beginGame(context, { mode: 'daily', rules: RULES, code, soleId: actor.id });
+  const game = beginGame(context, { mode: 'daily', rules: RULES, code, onlyPlayerId: actor.id });
   const zone = puzzleZone(services, actor.id, place);
   insertTry(store, { playerId: actor.id, day, gameId: game.id, zone });
   // Only now can the game tell whether its puzzle is ranked.

@@ -113,7 +113,7 @@ export function joinRace(context: Context, raceId: number): Played | Refusal {
     if (!isRunning(services, race)) return { refused: 'race-over' };
     if (hasLeft(context, race)) return { refused: 'race-spent' };
     if (racersOf(services.store, race.id).length >= MOST_RACERS) return { refused: 'race-full' };
-    const terms = { rules: LEVELS[race.level], code: race.code, soleId: actor.id };
+    const terms = { rules: LEVELS[race.level], code: race.code, onlyPlayerId: actor.id };
     const game = beginGame(context, { mode: 'race', ...terms });
     insertRacer(services.store, race.id, actor.id, game.id);
     noteProgress(services, race);

@@ -15,7 +15,7 @@ export const riddlePlay: ModePlay<RiddleDetails> = {
   gameUnderWay: ({ services, actor, place }) =>
     findOpenPrivateGame(services.store, 'riddle', actor.id, place.serverId),
   // Its rows are there from the start, so there is no giving up before it has begun.
-  loserOnGivingUp: (game) => game.soleId,
+  loserOnGivingUp: (game) => game.onlyPlayerId,
   hintCost: () => 'unhelped',
   detailsFor({ store }, game) {
     const terms = riddleOf(store, game.id);

@@ -91,7 +91,12 @@ function metBefore(
 function begin(context: Context, made: Made): StoredGame {
   const { services, actor } = context;
   const rules = { ...shapeOf(made), guesses: 1 };
-  const game = beginGame(context, { mode: 'riddle', rules, code: made.code, soleId: actor.id });
+  const game = beginGame(context, {
+    mode: 'riddle',
+    rules,
+    code: made.code,
+    onlyPlayerId: actor.id,
+  });
   insertRiddle(services.store, game.id, actor.id, made);
   return game;
 }

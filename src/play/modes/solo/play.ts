@@ -17,7 +17,7 @@ import type { SoloToReplace } from './outcomes.js';
 
 function beginSolo(context: Context, level: Level | undefined): StoredGame {
   const rules = LEVELS[levelOrDefault(context, level)];
-  return beginGame(context, { mode: 'solo', rules, soleId: context.actor.id });
+  return beginGame(context, { mode: 'solo', rules, onlyPlayerId: context.actor.id });
 }
 
 /** Brings back the player's open game or begins one, and plays `typed` in it. */

@@ -43,7 +43,7 @@ export function suggestStrategies(
 /** A strategy that is no longer loaded gives way to the default, in `openSolve`. */
 function startSolve(context: Context, level: Level, strategy: string): Solving | Refusal {
   const playerId = context.actor.id;
-  const game = beginGame(context, { mode: 'solve', rules: LEVELS[level], soleId: playerId });
+  const game = beginGame(context, { mode: 'solve', rules: LEVELS[level], onlyPlayerId: playerId });
   const solve = { playerId, gameId: game.id, strategy, step: 0, guess: null, ...UNSCORED };
   saveSolve(context.services.store, solve);
   return showSolve(context, game.id);

@@ -14,10 +14,10 @@ function challengeLines(look: Look, board: FinishedBoard<ChallengeDetails>): Lin
   const { how, awards, hinted, unranked } = board.ending;
   const { round } = board.details;
   const maker = nameText(look, board.details.maker);
-  const opponent = nameText(look, board.sole?.name ?? null);
+  const opponent = nameText(look, board.onlyPlayer?.name ?? null);
   const played = how === 'won' && awards.length > 0 ? awards : board.rows;
   const names = [...new Set(played.map(({ player }) => player))];
-  const breakers = board.sole ? opponent : names.length > 0 && nameList(look, names);
+  const breakers = board.onlyPlayer ? opponent : names.length > 0 && nameList(look, names);
   return [
     breakers && t(how === 'won' ? 'challenge.broken' : 'challenge.unbroken', { maker, breakers }),
     round && how === 'won' && hinted.length > 0 && t('challenge.hinted'),
@@ -46,9 +46,10 @@ export const challengeView: ModeView<ChallengeDetails> = {
   openingLine: () => null,
   keypadLines: () => [],
   formRows: playedRows,
-  giveUpQuestion: ({ t }, { sole }) => t(sole ? 'confirm.giveUpMatch' : 'confirm.giveUp'),
+  giveUpQuestion: ({ t }, { onlyPlayer }) =>
+    t(onlyPlayer ? 'confirm.giveUpMatch' : 'confirm.giveUp'),
   restartWarning: (look, board) =>
-    board.sole &&
+    board.onlyPlayer &&
     [look.t('refused.restartMatch'), lossWarning(look, board)].filter(Boolean).join('\n'),
   verdict: () => null,
   endingLines: challengeLines,
