@@ -5,7 +5,7 @@ import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
 
 /** Newest first. Each has a `release.` entry in the catalogues. */
-const RELEASES = ['1.1', '1.0'] as const;
+const RELEASES = ['1.2', '1.1', '1.0'] as const;
 
 /** The addresses that the operator has given in the Developer Portal. */
 export interface Policies {
