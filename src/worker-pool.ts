@@ -9,7 +9,7 @@ type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 512 };
 
 export interface WorkerPoolSettings {
-  /** Whom the workers serve, for error messages. */
+  /** What to call the pool in error messages, such as "solver". */
   readonly name: string;
   readonly workerFile: string;
   readonly threads: number;
@@ -44,7 +44,7 @@ export function createWorkerPool(settings: WorkerPoolSettings): WorkerPool {
       resourceLimits: RESOURCE_LIMITS,
       ...workerOptions,
     });
-    // A worker that dies between jobs has cost none, and the next job starts another.
+    // A worker that dies between jobs has lost no work, and the next job starts another.
     piscina.on('error', () => {});
     return piscina;
   }
@@ -57,7 +57,8 @@ export function createWorkerPool(settings: WorkerPoolSettings): WorkerPool {
       const hung = new AbortController();
       const timer = setTimeout(() => hung.abort(), hungMs);
       try {
-        // Named for each job: piscina restarts without end a worker whose default file fails to load.
+        // The file is named with each job, since piscina endlessly restarts a worker whose default
+        // file fails to load.
         return await piscina.run(job, { filename: workerFile, signal: hung.signal });
       } catch (error) {
         if (!hung.signal.aborted) throw error;

@@ -25,7 +25,7 @@ import { type Chores, createChores } from './chores.js';
 import { createMonitor } from './monitor.js';
 import type { Settings } from './settings.js';
 
-/** Together they are under the ten seconds that Docker allows before it kills. */
+/** These three waits add up to less than the ten seconds that Docker gives a process to stop. */
 const DISCONNECT_MS = 1_000;
 const FINISH_REPLIES_MS = 7_000;
 const CLOSE_WORKERS_MS = 1_000;
@@ -44,7 +44,7 @@ export interface Bot {
   readonly services: Services;
   readonly gateway: Gateway;
   readonly chores: Chores;
-  /** From now on, `/about` links these. */
+  /** Makes `/about` link to this privacy policy and these terms of service. */
   linkPolicies(policies: Policies): void;
   /** From now on, keeps every live message up to date, sends announcements and makes backups. */
   keepScreen(): void;

@@ -21,10 +21,13 @@ import type { Monitor } from './monitor.js';
 /** What the bot does besides answering. Play goes on while any of it is pending or failing. */
 export interface Chores {
   register(application: Application, serverId: string | null): Promise<void>;
-  /** By name. Empty until the commands are registered. */
+  /** The commands' ids, by name. The map is empty until the commands are registered. */
   commandIds(): ReadonlyMap<string, string>;
   uploadEmoji(application: Application): Promise<void>;
-  /** Empty until the whole set is there, so that no board mixes two kinds of peg. */
+  /**
+   * The emoji's ids, by name. The map is empty until all are uploaded, so that no board mixes two
+   * kinds of peg.
+   */
   emoji(): ReadonlyMap<string, string>;
   prune(): void;
   /**
@@ -50,7 +53,10 @@ export function createChores(services: Services, monitor: Monitor): Chores {
   let emoji: ReadonlyMap<string, string> = new Map();
   let commandIds: ReadonlyMap<string, string> = new Map();
 
-  /** Resolves after the first try. What only the operator can mend rejects instead. */
+  /**
+   * Starts a chore, and resolves after its first try. If that try fails in a way that only the
+   * operator can fix, it rejects instead.
+   */
   function start(name: string, { task, everyMs }: Chore): Promise<void> {
     return new Promise((resolve, reject) => {
       let isFirst = true;

@@ -25,7 +25,9 @@ import { accessIn, SETTING_NAMES, type Settings } from './settings.js';
 /** No player is waiting, so a slow machine may take its time. */
 const PICTURE_DEADLINE_MS = 60_000;
 
-/** Says what it found, or throws an `OperatorError` with a line for each thing to fix. */
+/**
+ * A check returns what it found, or throws an `OperatorError` with a line for each thing to fix.
+ */
 type Check = () => string | Promise<string>;
 
 export interface Finding {
@@ -130,7 +132,7 @@ async function checkEmoji(application: Application): Promise<string> {
   );
 }
 
-/** Never fails, since the bot plays without them. */
+/** This check never fails, since the bot works without a privacy policy or terms of service. */
 function checkPolicies({ privacyUrl, termsUrl }: Application): string {
   const missing = [
     ...(privacyUrl ? [] : ['Privacy Policy URL']),
@@ -143,7 +145,7 @@ function checkPolicies({ privacyUrl, termsUrl }: Application): string {
 function checkDatabase(storage: Storage): string {
   const { path } = storage;
   try {
-    // A log left beside it must not be read with it.
+    // A backup is not opened here, since SQLite would mix in a write-ahead log left beside it.
     if (isCopy(path)) return `${path} is a backup, which the next start checks and puts in use.`;
     refuseIfLost(storage);
     return describeDatabase(path);

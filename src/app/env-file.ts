@@ -3,7 +3,10 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { OperatorError } from './operator-error.js';
 
-/** Pasting from a web page or a chat brings these. Joiners stay, since some scripts need them. */
+/**
+ * Invisible characters that come with text pasted from a web page or a chat. Joiners are not among
+ * them, since some scripts need those.
+ */
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
 
 export interface EnvFile {
@@ -35,7 +38,8 @@ export function parseEnvFile(written: string, path: string): EnvFile {
   );
   const quotedLines = [...values.values()].flatMap((value) => value.split('\n').slice(1));
 
-  // dotenv drops what it cannot read or finds again, and the default would then apply without a word.
+  // dotenv silently skips a line that it cannot read, and lets a later line override an earlier
+  // one. The default would then apply, with no warning.
   function findFault(name: string): string | undefined {
     const own = lines.filter((line) => namesSetting(line, name));
     const start = new RegExp(`^\\s*(export\\s+)?${name}(\\s*=|:\\s)`, 'i');
@@ -62,7 +66,7 @@ export function parseEnvFile(written: string, path: string): EnvFile {
   };
 }
 
-/** Whether a line that is no comment tries to give this setting, in any form. */
+/** Whether a line tries to set this setting, however badly it is written. Comments do not count. */
 export function namesSetting(line: string, name: string): boolean {
   const word = `^[^#;/=]*(?<![\\w.-])${name}(?![\\w.-])`;
   return new RegExp(word).test(line) || new RegExp(`${word}\\s*[=:]`, 'i').test(line);

@@ -3,8 +3,8 @@ import { faultOf, type Log } from '../ops/log.js';
 import type { Bot } from './bot.js';
 
 /**
- * Runs `start`, and then waits for a signal or a fatal close, which it throws. Both are heeded
- * during `start` too. The bot is stopped in every case.
+ * Runs `start`, and then waits until a signal arrives or Discord closes the connection for good,
+ * which is thrown as an error. Either can also interrupt `start`. The bot is stopped in every case.
  */
 export async function runUntilStopped(
   bot: Bot,
@@ -14,7 +14,8 @@ export async function runUntilStopped(
   const stopping = new AbortController();
   // A second signal changes nothing: Ctrl+C under npm sends two, and stopping has its own deadline.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
-  // discord.js leaves some of its promises unwatched. Every move is whole or absent regardless.
+  // discord.js leaves some rejections unhandled. Carrying on is safe, since each move is one
+  // transaction.
   process.on('unhandledRejection', (error) =>
     log.error({ fault: faultOf(error) }, 'A task failed.'),
   );

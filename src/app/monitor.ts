@@ -17,10 +17,10 @@ const DAMAGE_ADVICE = `The database is damaged. Stop the bot, and type: ${RESTOR
 /** Turns what happens into log lines, metrics and the health check's answer. */
 export interface Monitor extends BackupObserver {
   readonly observer: Observer;
-  /** A fault in answering a player. */
+  /** Reports a fault that happened while answering a player. */
   report(error: unknown, incoming: Incoming): void;
   pictureFailed(error: unknown): void;
-  /** A fault in background work, which will be tried again. */
+  /** Reports a fault in background work, which will be tried again. */
   choreFailed(chore: string, cause: string, error: unknown): void;
   serve(host: string, port: number, readings: Omit<Readings, 'backedUpAt'>): Promise<void>;
   close(): void;
@@ -95,7 +95,10 @@ export function createMonitor(log: Log, db: Connection): Monitor {
   };
 }
 
-/** Any of these may be a secret code. A custom id may hold a guess. */
+/**
+ * The texts of an input that must stay out of the log: a typed value may be a secret code, and a
+ * custom id may hold a guess.
+ */
 function typedIn(input: Input): string[] {
   if (input.kind === 'action') return [input.customId, ...input.values];
   return Object.values(input.options).filter((value) => typeof value === 'string');

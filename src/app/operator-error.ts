@@ -3,7 +3,10 @@ export class OperatorError extends Error {
   override readonly name = 'OperatorError';
 }
 
-/** The store and the Discord layer may not import this class, so theirs share its name. */
+/**
+ * The store and the Discord layer may not import `OperatorError`, so their own error classes are
+ * recognised by having the same name.
+ */
 export function isOperatorError(error: unknown): error is Error {
   return error instanceof Error && error.name === 'OperatorError';
 }

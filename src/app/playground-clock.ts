@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
-/** The machine's time, and whatever has been skipped. */
+/** A clock that shows the machine's time plus however much has been skipped. */
 export interface PlaygroundClock {
   now(): number;
   skipTo(time: number): void;

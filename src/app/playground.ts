@@ -34,7 +34,7 @@ export async function runPlayground(settings: Settings): Promise<void> {
   try {
     const access = { token: playground.token, apiUrl: playground.apiUrl };
     const log = createLog(settings('LOG_LEVEL'), access.token);
-    // The routine news of a start would bury the one line that matters here.
+    // The usual start-up messages would bury the line that gives the playground's address.
     if (log.level === 'info') log.level = 'warn';
     const bot = asPlayground(() =>
       createBot({ access, databasePath, settings, log, playground: { clock } }),
@@ -74,7 +74,7 @@ async function listen(options: PlaygroundOptions): Promise<Playground> {
   }
 }
 
-/** Advice about a database must name the setting that chose it. */
+/** Runs `open`, and makes its advice name PLAYGROUND_DATABASE_PATH instead of DATABASE_PATH. */
 function asPlayground<Result>(open: () => Result): Result {
   try {
     return open();

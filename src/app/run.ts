@@ -14,7 +14,10 @@ import { type Bot, createBot } from './bot.js';
 import { runUntilStopped } from './lifetime.js';
 import { accessIn, type Settings } from './settings.js';
 
-/** Time to learn that DISCORD_GUILD_ID is wrong, so that restarts with it spend no identifies. */
+/**
+ * How long to wait for registration before connecting. A wrong DISCORD_GUILD_ID then stops the bot
+ * before it uses one of the day's limited gateway logins (identifies).
+ */
 const SERVER_CHECK_MS = 5_000;
 
 /** Connects to Discord, and plays until a signal or a fatal close. */
@@ -23,7 +26,7 @@ export async function runBot(settings: Settings): Promise<void> {
   const serverId = settings('DISCORD_GUILD_ID') ?? null;
   const log = createLog(settings('LOG_LEVEL'), access.token);
   const databasePath = settings('DATABASE_PATH');
-  // In .env, a # starts a comment, so a path may not be the one that the operator meant.
+  // The paths are logged because a # starts a comment in .env, and may have cut one short.
   const paths = {
     database: resolve(databasePath),
     strategies: resolve(settings('STRATEGIES_DIR')),
@@ -47,7 +50,8 @@ export async function runBot(settings: Settings): Promise<void> {
     void bot.chores.uploadEmoji(application);
     const [shards] = await Promise.all([connect(bot, application, signal), registeredOrPutOff]);
     log.info({ version: VERSION, application: application.name, shards }, 'Ready.');
-    // Even after a wait, a refusal that only the operator can mend ends the bot.
+    // Registration may have been delayed by a rate limit. If Discord then refuses it for a reason
+    // that only the operator can fix, the bot still stops.
     await registered;
   });
 }
@@ -55,7 +59,8 @@ export async function runBot(settings: Settings): Promise<void> {
 function showInvite(application: Application, log: Log): void {
   const [words, link] = ['Invite the bot to a server:', inviteLink(application)];
   log.info(`${words}${process.stdout.isTTY ? '\n' : ' '}${link}`);
-  // A panel's console is no terminal. It shows standard error too, so standard output can stay JSON.
+  // A hosting panel's console is not a terminal, so its log is JSON. The link is repeated on
+  // standard error, where it is easy to read and leaves the JSON intact.
   if (!process.stdout.isTTY && application.serverCount === 0) console.error(`${words}\n${link}`);
 }
 

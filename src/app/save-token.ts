@@ -14,7 +14,10 @@ import { OperatorError } from './operator-error.js';
 const NAME = 'DISCORD_TOKEN';
 const OWNER_ONLY = 0o600;
 
-/** Puts the token in the settings file, and keeps its other lines. A new one starts as the example. */
+/**
+ * Puts the token in the settings file, and keeps its other lines. A new file starts as a copy of
+ * .env.example.
+ */
 export function saveToken(path: string, token: string): void {
   const before = readEnvText(path) || readFileSync(packagePath('.env.example'), 'utf8');
   if (before.includes('\ufffd')) {

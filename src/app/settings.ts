@@ -11,7 +11,10 @@ import { OperatorError } from './operator-error.js';
 export const ENV_FILE = '.env';
 
 const DISCORD_API = 'https://discord.com/api';
-/** Three parts. A JSON Web Token, as other services use, has three too, and starts with eyJ. */
+/**
+ * A bot's token has three parts. So does another service's JSON Web Token, but that starts with
+ * eyJ.
+ */
 const BOT_TOKEN_SHAPE = /^(?!eyJ)[^.]+\.[^.]+\.[^.]+$/;
 
 const port = z
@@ -23,7 +26,10 @@ const port = z
 const readable = z
   .string()
   .regex(/^[^\ufffd]*$/, 'has a character that cannot be read. Save the file as UTF-8');
-/** `~`, `$HOME`, `${HOME}` or `%APPDATA%`. A path that starts with `./` is taken as written. */
+/**
+ * Matches what only a shell expands: `~`, `$HOME`, `${HOME}` or `%APPDATA%`. A path that starts
+ * with `./` is taken as written.
+ */
 const FOR_A_SHELL = /^(?!\.[\\/])([~$]|.*(\$\{|\$[A-Z_]{2,}\b|%[A-Za-z_]{2,}%))/;
 const path = readable
   .regex(/^(?!["'`“”„‘’])[^\n]*(?<!["”])$/, 'has a quote that is not closed on its line')
@@ -35,7 +41,7 @@ const path = readable
 const webAddress = readable.pipe(z.url({ protocol: /^https?$/ }));
 const lowerCase = z.string().toLowerCase();
 
-/** Each setting's reading, and what to tell an operator who gave something else. */
+/** Each setting's schema, and what to tell an operator whose value does not fit it. */
 const SETTINGS = {
   DISCORD_TOKEN: {
     schema: z
@@ -91,7 +97,10 @@ const SETTINGS = {
 export type SettingName = keyof typeof SETTINGS;
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
-/** Reads one setting or throws an `OperatorError`, so a subcommand is held only to those that it uses. */
+/**
+ * Reads one setting, or throws an `OperatorError`. Settings are read one at a time, so that a bad
+ * value stops only the subcommands that use it.
+ */
 export type Settings = <Name extends SettingName>(
   name: Name,
 ) => z.output<(typeof SETTINGS)[Name]['schema']>;
@@ -99,7 +108,8 @@ export type Settings = <Name extends SettingName>(
 /** A variable of the environment, even an empty one, outranks the file. Empty means the default. */
 export function loadSettings(env: NodeJS.ProcessEnv = process.env, file = ENV_FILE): Settings {
   let envFile: EnvFile | undefined;
-  // Read at first need, so that a file that cannot be read stops nobody who does not use it.
+  // The file is read only when it is needed, so an unreadable one does not matter if the
+  // environment has the settings.
   const fromFile = (name: SettingName): string => {
     envFile ??= readEnvFile(file);
     const text = envFile.get(name) ?? '';
@@ -127,7 +137,10 @@ function refuseNearMiss(name: SettingName, names: readonly string[], place: stri
   );
 }
 
-/** The environment is every program's, so a short or common name in it is no sign of a mistake. */
+/**
+ * The variables that may be a misspelling of this setting. Other programs share the environment, so
+ * a short or common name in it is no sign of a mistake.
+ */
 function suspectsIn(env: NodeJS.ProcessEnv, name: SettingName): string[] {
   if (name === 'PORT' || name === 'LOG_LEVEL') return [];
   return Object.entries(env).flatMap(([given, value]) => {
@@ -136,7 +149,7 @@ function suspectsIn(env: NodeJS.ProcessEnv, name: SettingName): string[] {
   });
 }
 
-/** The token in a pasted line, by the rules of the setting. */
+/** Reads the token in a pasted line, by the same rules as DISCORD_TOKEN. */
 export function readToken(pasted: string): string | undefined {
   const text = tidy(withoutInvisible(pasted).replace(/^\s*DISCORD_TOKEN\s*=/, ''));
   return SETTINGS.DISCORD_TOKEN.schema.safeParse(text).data;
@@ -158,7 +171,7 @@ export function accessIn(settings: Settings): Access {
   );
 }
 
-/** Notepad adds an ending that Windows then hides. */
+/** Notepad saves .env as .env.txt, and Windows then hides the .txt. */
 export function misnamedFileAdvice(): string {
   return existsSync('.env.txt') ? ' There is a .env.txt here: rename it to .env.' : '';
 }

@@ -7,7 +7,10 @@ import { removePartialCopies } from '../store/database-copy.js';
 
 const COPIER = packagePath('dist', 'src', 'cli', 'backup-copier.js');
 
-/** SQLite's copy blocks its process, signals included, so another makes it and this one tidies up. */
+/**
+ * SQLite blocks its process while it copies, signal handlers included. So a child process makes the
+ * copy, and this one removes what is left if it is interrupted.
+ */
 export async function backupCommand(settings: Settings, target: string): Promise<number> {
   const path = settings('DATABASE_PATH');
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => copier.kill());

@@ -103,7 +103,10 @@ function addStrategyCommands(program: Command, setStatus: SetStatus): void {
   strategy.addHelpText('after', () => `\n${build.helpInformation().trimEnd()}`);
 }
 
-/** Anything else gives NaN, so that the check of the flag's range can say what the range is. */
+/**
+ * Gives NaN for text that is not a whole number, so that the flag's range check refuses it and
+ * names the range.
+ */
 function parseWholeNumber(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : Number.NaN;
 }

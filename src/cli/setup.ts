@@ -45,7 +45,10 @@ async function setUpFromPipe(apiUrl: string): Promise<Application> {
   return accepted.application;
 }
 
-/** Does not wait for the end of the input, which a hosting panel's console never sends. */
+/**
+ * Reads the first line that is not blank. It does not wait for the end of the input, which a
+ * hosting panel's console never sends.
+ */
 async function firstLine(): Promise<string> {
   for await (const line of createInterface({ input: process.stdin })) {
     if (line.trim()) return line;

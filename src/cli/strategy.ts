@@ -9,7 +9,10 @@ import {
 } from '../solver/strategies/strategy-file.js';
 import type { Strategy } from '../solver/strategies/tree.js';
 
-/** Waits for the text to leave, so that an exit straight afterwards cannot cut a piped file short. */
+/**
+ * Resolves with an exit status once the text is written, so that exiting cannot cut a piped file
+ * short.
+ */
 function print(text: string): Promise<number> {
   return new Promise((resolve) => {
     process.stdout.once('error', (error: NodeJS.ErrnoException) => {

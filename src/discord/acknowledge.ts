@@ -6,14 +6,18 @@ const TRIES = 3;
 
 export interface Patience {
   readonly retryAfterMs: number;
-  /** Under load a slow answer is no stall, and trying again would only add to the load. */
+  /**
+   * Whether the bot is overloaded. A slow answer is then expected, and retrying would add to the
+   * load.
+   */
   isBusy(): boolean;
 }
 
 /**
- * Sends an interaction's first answer, and gives the result with the callback that had it. A try that
- * is slow goes on beside the next, which sends `again`, since Discord accepts one at most. Discord
- * may refuse a second try just because it is busy with the first, so this fails only once all have.
+ * Sends an interaction's first answer, and resolves with the result and the callback that got it.
+ * If a try is slow, `again` is sent while it is still running, which is safe because Discord
+ * accepts one at most. Discord may refuse a second try just because it is busy with the first, so
+ * this fails only when every try has failed.
  */
 export function acknowledge(
   send: (callback: Callback) => Promise<Sent>,

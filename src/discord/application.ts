@@ -11,18 +11,20 @@ import { reportingWaits, type WaitListener } from './rate-limits.js';
 
 export interface Access {
   readonly token: string;
-  /** Up to and including `/api`. */
+  /** The address of Discord's API, up to and including `/api`. */
   readonly apiUrl: string;
 }
 
 export interface Application {
   readonly id: string;
   readonly name: string;
-  /** Set in the Developer Portal, this takes every interaction away from the gateway. */
+  /**
+   * Whether it has an Interactions Endpoint URL. Discord then sends no interaction to the gateway.
+   */
   readonly hasEndpoint: boolean;
   /** Whether people may add it to their own accounts, as set in the Developer Portal. */
   readonly allowsUserInstalls: boolean;
-  /** As Discord last counted, which may be out of date. */
+  /** How many servers the bot was in when Discord last counted, which may be out of date. */
   readonly serverCount: number;
   /** Addresses from the Developer Portal, where the operator has given them. */
   readonly privacyUrl: string | null;
@@ -111,7 +113,7 @@ export async function fetchServerIds({ rest }: Application): Promise<string[]> {
       throw new Error('the answer is not the next page of servers');
     }
     ids.push(...page.map(({ id }) => id));
-    // A short page may have more behind it (discord-api-docs 5886).
+    // Only an empty page ends the list, since more may follow a short one (discord-api-docs 5886).
     if (page.length === 0) return ids;
   }
 }

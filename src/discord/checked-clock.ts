@@ -2,12 +2,12 @@
 const TOLERANCE_MS = 5_000;
 const ASK_AGAIN_MS = 10_000;
 
-/** The machine's time for as long as Discord agrees with it, and otherwise Discord's. */
+/** A clock that gives the machine's time while Discord agrees with it, and otherwise Discord's. */
 export interface CheckedClock {
   now(): number;
-  /** From the `Date` of a response that has just come. */
+  /** Corrects the clock by the `Date` header of a response that has just arrived. */
   learnFromHeader(date: string | null): void;
-  /** From an id that Discord made at this time, which has therefore come. */
+  /** Takes the time in an id from Discord as proof that the time is now at least that late. */
   learnOfTime(time: number): void;
   /** `fetchDate` gives the `Date` of a new response. It is called when the machine's time jumps. */
   askWith(fetchDate: () => Promise<string | null>): void;

@@ -3,13 +3,13 @@ import { SnowflakeUtil } from 'discord.js';
 /** A machine's timer may run this much fast, as a share of the time that it measures. */
 const TIMER_DRIFT = 1 / 20_000;
 
-/** Discord's time, without this machine's date, which may be wrong by any amount. */
+/** Tracks Discord's time without using this machine's date, which may be wrong by any amount. */
 export interface DiscordClock {
-  /** From an id that Discord has just made. */
+  /** Sets the clock by an id that Discord has just made. */
   learnFromId(id: string): void;
-  /** From the `Date` of a response that came before any event. */
+  /** Sets the clock by a response's `Date` header, unless it has been set already. */
   learnFromHeader(date: string | null): void;
-  /** In milliseconds. Every doubt makes it smaller, so an id is never younger than this. */
+  /** A lower bound on the id's age, in milliseconds. */
   leastAgeOf(id: string): number;
 }
 
@@ -31,7 +31,8 @@ export function createDiscordClock(timer = (): number => performance.now()): Dis
     },
     leastAgeOf(id) {
       const made = SnowflakeUtil.timestampFrom(id);
-      // A header later than an event that followed it was written by a proxy with a wrong clock.
+      // If the header is later than an event that came after it, a proxy with a wrong clock wrote
+      // it.
       if (!reading || (reading.source === 'header' && made < reading.time)) return 0;
       return reading.time + (timer() - reading.takenAt) * (1 - TIMER_DRIFT) - made;
     },

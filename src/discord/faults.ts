@@ -5,7 +5,10 @@ import {
   RateLimitError,
 } from 'discord.js';
 
-/** Discord will not have the bot. The message is one line, and says what to fix. */
+/**
+ * The bot cannot connect until the operator fixes something. The message is one line, and says
+ * what.
+ */
 export class DiscordOperatorError extends Error {
   override readonly name = 'OperatorError';
 }
@@ -15,7 +18,7 @@ const NEW_TOKEN =
 
 export const BAD_TOKEN = `Discord refused DISCORD_TOKEN. ${NEW_TOKEN}`;
 
-/** What the Developer Portal offers to copy beside the token, by its shape. */
+/** Other values in the Developer Portal that get pasted in place of the token, by their shape. */
 const NOT_TOKENS = [
   [/^\d{17,20}$/, 'the Application ID'],
   [/^[\da-f]{64}$/i, 'the Public Key'],
@@ -24,7 +27,7 @@ const NOT_TOKENS = [
 
 const PROXY_VARIABLE = /^(https?|all)_proxy$/i;
 
-/** For a refusal that is not Discord's own, such as a proxy's, which gives no time to wait. */
+/** How long to wait after a refusal that names no time, such as a proxy's. */
 const USUAL_WAIT_MS = 5 * 60_000;
 
 const REASONS = {
@@ -52,7 +55,7 @@ type Reason = (typeof REASONS)[keyof typeof REASONS];
 /** Why a request did not succeed. Its `cause` is safe to log. */
 export type Failure = { readonly cause: string } & (
   | { readonly kind: 'refused'; readonly why: Reason | undefined }
-  /** It had no effect, and may be tried again later. */
+  /** The request had no effect, and may be tried again later. */
   | { readonly kind: 'put-off'; readonly waitMs: number }
   /** After a timeout, a dropped connection or a 5xx, Discord may have acted on it all the same. */
   | { readonly kind: 'unknown' }
@@ -70,7 +73,9 @@ export function failureOf(error: unknown): Failure {
   return { kind: 'refused', why: REASONS[error.code as keyof typeof REASONS], cause };
 }
 
-/** Whether Discord refused a request for one of these reasons, or with none given, for any. */
+/**
+ * Whether Discord refused a request for one of these reasons. With no reasons, any refusal counts.
+ */
 export function isRefused(
   result: Failure | { readonly kind: 'sent' },
   ...reasons: Reason[]
@@ -102,7 +107,7 @@ export function isTokenRefused(error: unknown): boolean {
 
 /** Discord does not know the token. */
 export class RefusedTokenError extends DiscordOperatorError {
-  /** What was given in its place, where the shape tells. */
+  /** What was pasted in place of the token, if its shape shows that. */
   readonly mistaken: string | undefined;
 
   constructor(token: string) {
@@ -114,7 +119,7 @@ export class RefusedTokenError extends DiscordOperatorError {
   }
 }
 
-/** Words the failure of a request that the bot cannot start without. */
+/** Explains to the operator why a request that the bot needs in order to start has failed. */
 export function explainDiscordFault(error: unknown, apiUrl: string): DiscordOperatorError {
   if (error instanceof DiscordOperatorError) return error;
   if (isTokenRefused(error)) return new DiscordOperatorError(BAD_TOKEN);

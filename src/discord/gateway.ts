@@ -125,7 +125,10 @@ function createClient(
   });
 }
 
-/** The client tries twice a second during an outage, which is logged once. */
+/**
+ * Logs each outage once, though the client tries to reconnect twice a second. Returns a function
+ * that stops the logging.
+ */
 function watchReconnections(client: Client, observer: Observer): () => void {
   const down = new Set<number>();
   const dropped = (shard: number): void => {

@@ -12,7 +12,8 @@ export const sendRequest: RESTOptions['makeRequest'] = async (url, init) => {
     DefaultRestOptions.makeRequest(url, init).catch(asReset),
     init.signal,
   );
-  // The library never reads the body of a 429 or 5xx. Cut short, it would end the process.
+  // The library never reads the body of a 429 or 5xx. If that body were cut short, its unhandled
+  // error would end the process.
   if (response.body instanceof Readable) response.body.on('error', () => {});
   const { status } = response;
   const isClientError = status >= 400 && status < 500 && status !== TOO_MANY_REQUESTS;
@@ -33,7 +34,10 @@ function untilAborted(
   });
 }
 
-/** Read here, a body that stalls or is cut short falls under the library's timeout and retries. */
+/**
+ * Reads a 4xx response's body as part of the request, so that the library's timeout and retries
+ * also cover a body that stalls or is cut short.
+ */
 async function readClientError(response: ResponseLike): Promise<ResponseLike> {
   const error = discordErrorIn(await response.text().catch(asReset)) ?? UNKNOWN_ERROR;
   response.headers.set('content-type', 'application/json');
@@ -51,8 +55,8 @@ function discordErrorIn(body: string): RESTError | undefined {
 }
 
 /**
- * The library tries again after a reset, but not where the other side closes a kept-alive
- * connection as a request goes out. That is the same accident, so it is given the same name.
+ * The library retries after ECONNRESET, but not when the server closes a kept-alive connection just
+ * as a request goes out. That error is renamed to ECONNRESET, so that it is retried too.
  */
 function asReset(error: NodeJS.ErrnoException): never {
   if (CONNECTION_CLOSED.includes(error.code ?? '')) error.code = 'ECONNRESET';

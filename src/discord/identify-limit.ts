@@ -4,7 +4,10 @@ import { type APIGatewayBotInfo, Routes } from 'discord-api-types/v10';
 import { causeOf } from './faults.js';
 import type { Observer } from './observer.js';
 
-/** Discord resets the token of a bot that passes its daily limit of identifies, so these are never spent. */
+/**
+ * Discord resets the token of a bot that passes its daily limit of gateway logins (identifies), so
+ * the bot always leaves this many unused.
+ */
 export const RESERVED_IDENTIFIES = 100;
 
 const SHORTEST_WAIT_MS = 1_000;
@@ -15,7 +18,10 @@ export function fetchGateway(rest: REST): Promise<APIGatewayBotInfo> {
   return rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>;
 }
 
-/** Discord does the counting, so a crash leaves nothing behind that the next start must wait out. */
+/**
+ * Waits until enough identifies remain. The count is Discord's own, so the bot stores none that a
+ * crash could leave wrong.
+ */
 export async function waitForIdentifies(
   rest: REST,
   observer: Observer,
@@ -34,7 +40,10 @@ export async function waitForIdentifies(
   }
 }
 
-/** Keeps the reserve from a loop of invalid sessions too, which needs no restart to use it up. */
+/**
+ * Checks the reserve before each identify, since a loop of invalid sessions could use it up without
+ * the bot ever restarting.
+ */
 export function guardIdentifies(
   rest: REST,
   observer: Observer,
@@ -60,7 +69,9 @@ export function guardIdentifies(
   };
 }
 
-/** Once the bot may start, every shard may. */
+/**
+ * How many identifies may be used before asking Discord again. It is at least one for each shard.
+ */
 function usableIdentifies({ session_start_limit, shards }: APIGatewayBotInfo): number {
   return Math.max(session_start_limit.remaining - RESERVED_IDENTIFIES + 1, shards);
 }

@@ -29,7 +29,9 @@ const THREADS = [
   ChannelType.AnnouncementThread,
 ];
 
-/** Null for a kind of interaction that the bot never asks for. */
+/**
+ * Turns Discord's interaction into plain data. Returns null for a kind that the bot never asks for.
+ */
 export function readInteraction(interaction: APIInteraction): Incoming | null {
   const { member } = interaction;
   const user = member?.user ?? interaction.user;
@@ -60,7 +62,9 @@ export function readInteraction(interaction: APIInteraction): Incoming | null {
   };
 }
 
-/** Whether a member may have an application that their server lacks speak in the channel. */
+/**
+ * Whether an application that only the member has installed may reply in public in this channel.
+ */
 function mayPost(permissions: bigint, channel: ChannelType | undefined): boolean {
   const { SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
   const send = THREADS.some((type) => type === channel) ? SendMessagesInThreads : SendMessages;

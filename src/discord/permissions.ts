@@ -15,7 +15,10 @@ export function allows(permissions: bigint, wanted: bigint): boolean {
   return (permissions & (wanted | PermissionFlagsBits.Administrator)) !== 0n;
 }
 
-/** Null where Discord does not say, as where the bot is no member of the server. */
+/**
+ * The bot's permissions in a channel. Null if Discord does not give them, as when the bot is not a
+ * member of the server.
+ */
 export function grantedBy(permissions: string | undefined): Permission[] | null {
   if (typeof permissions !== 'string') return null;
   const names = Object.keys(FLAGS) as Permission[];

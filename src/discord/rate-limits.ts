@@ -1,14 +1,18 @@
 import type { RateLimitData, RESTOptions } from 'discord.js';
 
-/** Shorter waits are routine, as between two uploads. */
+/** Waits shorter than this are routine, as between two uploads, and are not reported. */
 const LONG_WAIT_MS = 5_000;
 
-/** Is told of a long wait before it begins, in one sentence. If it throws, so does the request. */
+/**
+ * Gets a one-sentence notice before a long wait begins. If it throws, the request fails with its
+ * error.
+ */
 export type WaitListener = (notice: string) => void;
 
 /**
- * The library's `rateLimited` event leaves out a 429 that only `Retry-After` explains. This option
- * is asked about every wait, and about some of them twice.
+ * Reports long waits through the library's `rejectOnRateLimit` option, since its `rateLimited`
+ * event misses a 429 that has only a `Retry-After` header. The option is called twice for some
+ * waits, so repeats are left out.
  */
 export function reportingWaits(listener: WaitListener): RESTOptions['rejectOnRateLimit'] {
   const reportedEnds = new Map<string, number>();

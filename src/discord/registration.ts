@@ -33,7 +33,10 @@ const FIELDS = [
   'nsfw',
 ];
 
-/** For global commands only. Left out, they take defaults that depend on the application. */
+/**
+ * These fields apply only to global commands. If they are left out, Discord fills in defaults that
+ * depend on the application.
+ */
 const PLACES = ['contexts', 'integration_types'] as const;
 
 /** Whether Discord has exactly these commands, in one server or, for null, everywhere. */
@@ -87,7 +90,10 @@ export async function registerCommands(
   return { changed, ids: new Map(registered.map(({ name, id }) => [name, id])) };
 }
 
-/** Discord makes this one when Activities are switched on, and refuses a list that lacks it. */
+/**
+ * Discord adds an Entry Point command when Activities are switched on, and refuses a list that
+ * lacks it.
+ */
 function isEntryPoint({ type }: APIApplicationCommand): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
 }

@@ -5,7 +5,7 @@ import type { Observer } from './observer.js';
 
 const ACKNOWLEDGE_WITHIN_MS = 3_000;
 const PULSE_MS = 250;
-/** A pulse this late means that the process was held up, and that events may have waited unread. */
+/** If the timer fires this late, the process was held up, and events may have waited unread. */
 const STALL_MS = 2_000;
 /** Time enough to read all that waited during a stall. */
 const CATCH_UP_MS = 1_000;
@@ -25,9 +25,9 @@ function watchForStalls(signal: AbortSignal): () => boolean {
 }
 
 /**
- * Passes on each interaction, but for those that come too late to be answered: their players were
- * told that they failed, and must not lose a row to them. Only one that a resume replays, or that
- * waited out a stall, is judged by its age, so no clock can stop play.
+ * Passes on each interaction, unless it is too old to answer: Discord has told that player that it
+ * failed, so it must not cost them a row. Age is checked only for events that are replayed after a
+ * reconnection or read after a stall, so a wrong clock cannot stop play.
  */
 export function receiveInTime(
   client: Client,

@@ -46,12 +46,17 @@ export interface Requests {
   /** One try at an interaction's first answer. */
   callBack(interaction: Pick<Incoming, 'id' | 'webhook'>, callback: Callback): Promise<Sent>;
   fetchOriginal(webhook: Webhook): Promise<Sent>;
-  /** Without an id, it edits the interaction's first answer. */
+  /** Edits a message through an interaction's token. Without an id, it edits the first answer. */
   editByToken(webhook: Webhook, message: Message, id?: string): Promise<Sent>;
   followUp(webhook: Webhook, message: Message, isPrivate: boolean): Promise<Sent>;
-  /** A follow-up has no nonce, so only one that is tried once cannot be doubled. */
+  /**
+   * Sends a follow-up without retrying. A follow-up has no nonce, so a retry could post it twice.
+   */
   followUpOnce(webhook: Webhook, message: Message): Promise<Sent>;
-  /** These two are tried once, and are put off by a rate limit rather than wait for it. */
+  /**
+   * `post` and `editInChannel` are tried once. A rate limit makes them return `put-off` instead of
+   * waiting.
+   */
   post(post: ChannelPost, message: Message): Promise<Sent>;
   editInChannel(channelId: string, id: string, message: Message): Promise<Sent>;
 }

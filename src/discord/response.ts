@@ -33,10 +33,13 @@ export class Response {
   /** Set once the interaction's one acknowledgement is on its way, or has been used. */
   #acknowledged: Promise<Sent> | undefined;
   #wasRefused = false;
-  /** A follow-up would fill in a message that is still loading, whoever may see that. */
+  /**
+   * Whether the first answer is still a loading message. A follow-up would replace that, and be
+   * seen by whoever sees it, even if it was meant to be private.
+   */
   #isLoading = false;
 
-  /** `cameAt` is by `performance.now()`. */
+  /** `cameAt` is when the interaction arrived, by `performance.now()`. */
   constructor(parts: Responding, incoming: Incoming, cameAt: number) {
     this.#parts = parts;
     this.#incoming = incoming;
@@ -67,7 +70,8 @@ export class Response {
     const payload = this.#parts.requests.payloadOf(message, isUpdate ? 'edit' : becomes);
     const type = isUpdate ? Type.UpdateMessage : Type.ChannelMessageWithSource;
     const whole = { type, ...payload };
-    // An upload that is slow once would be slow again, so it moves to after the deadline.
+    // A slow upload would be slow again, so the retry is a deferral, and the files follow in an
+    // edit.
     const again = payload.files?.length ? DEFERRALS[becomes] : whole;
     const [sent, callback] = await this.#acknowledge(whole, again);
     const isTaken = isRefused(sent, 'acknowledged');
@@ -76,7 +80,8 @@ export class Response {
       return sent;
     }
     this.#acknowledged = Promise.resolve(sent);
-    // Unless a refused try of ours has used up the acknowledgement, another copy of the bot has.
+    // "Already acknowledged" means that another copy of the bot has answered, unless an earlier try
+    // of ours was refused and used up the acknowledgement.
     if (isTaken ? !this.#wasRefused : sent.kind === 'sent' && callback === whole) return sent;
     this.#isLoading = !isUpdate;
     return this.#edit(sent, message, isTaken && becomes === 'private');

@@ -55,7 +55,7 @@ export function createRoleRequests(rest: () => REST): RoleRequests {
             .some(({ id, allow }) => id === roleId && BigInt(allow) !== 0n),
       ),
     create(serverId, name) {
-      // Left out, the permissions would be those of @everyone.
+      // If `permissions` were left out, Discord would copy those of @everyone.
       const body = { name, permissions: '0' };
       const request = rest().post(Routes.guildRoles(serverId), { body });
       return answerOf(request, (role: APIRole) => roleOf(role).id);

@@ -66,7 +66,10 @@ export function drawCandidate(shape: Shape, rows: readonly Row[], random: Random
   return unpack(packed);
 }
 
-/** The score that keeps most codes alive. Ties go to the fewest blacks, so a win comes last. */
+/**
+ * The score that leaves the most codes possible. Ties go to the fewest blacks, so a guess wins only
+ * when no other code is left.
+ */
 export function scoreDeviously(shape: Shape, rows: readonly Row[], guess: Code): Score {
   const packed = pack(guess);
   const sizes = new Int32Array(winningScore(shape.pegs) + 1);

@@ -19,7 +19,7 @@ export const COLOURS = {
   8: { name: 'purple', letter: 'P', emoji: '🟣' },
 } as const satisfies Partial<Record<Peg, object>>;
 
-/** A peg that has a colour. The last two are only ever digits. */
+/** A peg that has a colour. Pegs 9 and 10 have none, and appear only as digits. */
 export type Colour = keyof typeof COLOURS;
 export const isColour = (peg: Peg): peg is Colour => peg in COLOURS;
 export const COLOUR_PEGS: readonly Colour[] = PEGS.filter(isColour);

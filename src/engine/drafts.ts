@@ -1,7 +1,7 @@
 import { type Code, codeOf, type Peg, repeatedPeg } from './code.js';
 import type { Shape } from './rules.js';
 
-/** Stands in a draft row where there is no peg yet. The digit 0 is another thing: peg 10. */
+/** Marks a slot of a draft that has no peg yet. It is not the digit 0, which is peg 10. */
 export const EMPTY = '0';
 export const MAX_DRAFTS = 5;
 
@@ -89,7 +89,10 @@ export function editDrafts(shape: Shape, drafts: Drafts, edit: Edit): Drafts | E
   }
 }
 
-/** Leaves a blank row under Submit, so that a second tap cannot play the next draft. */
+/**
+ * Removes the row that was played and selects a blank one, so that a second tap on Submit cannot
+ * play the next draft.
+ */
 export function clearPlayedRow(drafts: Drafts): Drafts {
   const others = drafts.rows.toSpliced(drafts.current, 1).filter((row) => !isBlank(drafts, row));
   return { ...drafts, rows: [...others, drafts.held], current: others.length, slot: null };
@@ -113,7 +116,7 @@ function placePeg(shape: Shape, drafts: Drafts, peg: Peg): Drafts | EditFault {
   return withSlot(drafts, slot, codeOf([peg]));
 }
 
-/** Takes a blank row's place where there is one, so that no draft is overwritten. */
+/** Adds a row without overwriting a draft. It reuses a blank row if there is one. */
 function addRow(drafts: Drafts, row: string): Drafts | EditFault {
   const blank = isBlank(drafts, currentRow(drafts))
     ? drafts.current

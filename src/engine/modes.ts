@@ -17,7 +17,9 @@ export type Mode = (typeof MODE_NAMES)[number];
 export interface ModeTraits {
   /** A public game holds its channel. A private one holds none, and is its owner's alone. */
   readonly visibility: 'public' | 'private';
-  /** Whether a game belongs to the server where it began, and so goes with that server's data. */
+  /**
+   * Whether a game belongs to the server where it began, and so is deleted with that server's data.
+   */
   readonly belongsToServer: boolean;
   readonly codebreaker: 'players' | 'bot';
   /** The level that every game has, where players do not choose. */
@@ -31,8 +33,9 @@ export interface ModeTraits {
   readonly devious: boolean;
   readonly hints: boolean;
   /**
-   * What a win on one of the four levels earns. A `capped` one pays no more than good play would,
-   * since its code can be passed on, and a `double` one twice that, on top of the day's best wins.
+   * What a win on a standard level earns. A `capped` win pays no more than good play would, since
+   * players could tell each other the code. A `double` win pays twice that, on top of the day's
+   * best wins.
    */
   readonly points: 'none' | 'full' | 'capped' | 'double';
   /** Whether its board offers to give it up and start another like it. */

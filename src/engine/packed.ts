@@ -17,7 +17,7 @@ export function unpack(code: PackedCode): Code {
   return code.toString(16);
 }
 
-/** A score that cannot exist gets a number that no code gives. */
+/** Packs a score. One that cannot exist becomes -1, which matches no code. */
 export function packScore(pegs: number, score: Score): PackedScore {
   return scoreCanExist(pegs, score) ? score.black * (pegs + 1) + score.white : -1;
 }
@@ -66,7 +66,8 @@ export function scorePacked(pegs: number, a: PackedCode, b: PackedCode): PackedS
   differing = (differing | (differing >> 1)) & 0x111111;
   const tallyA = tallyOf(a);
   const tallyB = tallyOf(b);
-  // In each digit the top bits say which is less, and where they are equal the two below do.
+  // This takes the smaller of each pair of octal digits at once. The top bits decide, and where
+  // they are equal the lower two do.
   const unlike = tallyA ^ tallyB;
   const below = (tallyA | TALLY_FOURS) - (tallyB & ~TALLY_FOURS);
   const notLess = (below ^ (unlike & (below ^ tallyA))) & TALLY_FOURS;

@@ -7,7 +7,10 @@ export interface Par {
   readonly proven: boolean;
 }
 
-/** Totals over codes. docs/solver.md gives the strategy behind each. */
+/**
+ * Each par is a strategy's total guesses, divided by the number of codes. docs/solver.md names the
+ * strategies.
+ */
 export const PARS: Readonly<Record<Level, Par>> = {
   easy: { guesses: 1446 / 360, proven: true },
   normal: { guesses: 5625 / 1296, proven: true },

@@ -15,7 +15,9 @@ export const WEIGHTS: Readonly<Record<Level, number>> = {
 /** How many of a player's wins count in one day. */
 export const DAILY_CAP = 5;
 
-/** A code that can be passed on pays no more than a win in this many guesses. */
+/**
+ * Where players could tell each other the code, a win pays no more than one in this many guesses.
+ */
 const FEWEST_PAID: Readonly<Record<Level, number>> = {
   easy: 4,
   normal: 4,
@@ -24,7 +26,10 @@ const FEWEST_PAID: Readonly<Record<Level, number>> = {
   numbers: 5,
 };
 
-/** A solved daily puzzle scores this less its guesses. The schema's `merit` adds the scores up. */
+/**
+ * A solved daily puzzle scores this number minus its guesses. The `merit` column of `standings`
+ * adds those scores up.
+ */
 export const DAILY_SCORE = 11;
 
 export function winWorth(level: Level, guessesUsed: number): number {
@@ -72,7 +77,9 @@ export function pointsForWin<Player>(
   return new Map(moves.map(({ playerId }) => [playerId, points === 'double' ? 2 * worth : worth]));
 }
 
-/** The guesses that a win is paid for, where it took fewer on a code that can be passed on. */
+/**
+ * The number of guesses that a capped win is paid as, or null if the cap did not lower its points.
+ */
 export function paysAsIfIn(game: Pick<Game, 'mode' | 'rules'>, guesses: number): number | null {
   const level = pointsLevel(game);
   const isCapped = level && MODES[game.mode].points !== 'full' && guesses < FEWEST_PAID[level];
@@ -80,8 +87,8 @@ export function paysAsIfIn(game: Pick<Game, 'mode' | 'rules'>, guesses: number):
 }
 
 /**
- * Those of a player's wins of one day, given oldest first, that count. Each goes by the cap that it
- * was earned under, and takes the place of the weakest only if it is better.
+ * Which of a player's wins of one day count. `wins` is oldest first, and each carries the daily cap
+ * of its time. Once the cap is reached, a win replaces the weakest one only if it is better.
  */
 export function countedWins<Win extends { readonly points: number; readonly cap: number }>(
   wins: readonly Win[],

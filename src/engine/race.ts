@@ -2,7 +2,7 @@ export const RACE_MINUTES = { min: 1, max: 10, usual: 5 } as const;
 export const MOST_RACERS = 50;
 /** A race is not rated if the bot missed this much of it while someone was playing. */
 export const MOST_MISSED_MS = 30_000;
-/** Others may still be on their way to the Play button. */
+/** A race lasts at least this long, since more players may be about to tap Play. */
 const SHORTEST_RACE_MS = 60_000;
 
 export interface RaceTimes {
@@ -10,7 +10,7 @@ export interface RaceTimes {
   readonly deadline: number;
 }
 
-/** When a race ends if nobody else joins. `done` says of each racer whether they are. */
+/** When a race will end if nobody else joins. `done` says whether each racer has finished. */
 export function raceEndsAt(times: RaceTimes, done: readonly boolean[], now: number): number {
   if (done.length < 2 || done.includes(false)) return times.deadline;
   return Math.min(times.deadline, Math.max(now, times.startedAt + SHORTEST_RACE_MS));
@@ -18,7 +18,7 @@ export function raceEndsAt(times: RaceTimes, done: readonly boolean[], now: numb
 
 export interface Run {
   readonly guesses: number;
-  /** From the racer's own start. Null where they did not solve it. */
+  /** The time from the racer's own start to their win. Null if they did not solve the code. */
   readonly solvedInMs: number | null;
 }
 

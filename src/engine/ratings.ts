@@ -11,7 +11,7 @@ export interface Rating {
 export interface Finisher {
   /** Null for someone who has never been rated. */
   readonly before: Rating | null;
-  /** From 1. Those who share a place have drawn. */
+  /** The place, counted from 1. Racers who share a place have drawn. */
   readonly place: number;
   readonly solved: boolean;
   /** False for someone off the rankings, who must not move anyone else's rating. */
@@ -22,7 +22,10 @@ export interface Finisher {
 export interface Reasons {
   /** The rivals' mean rating. */
   readonly field: number;
-  /** The share of them that the racer's rating promised to beat, and the share that they beat. */
+  /**
+   * The share of the rivals that the racer was expected to beat, and then the share that they did
+   * beat.
+   */
   readonly expected: number;
   readonly beaten: number;
 }
@@ -31,7 +34,9 @@ export const FIRST_RATING = 1500;
 const FIRST_DEVIATION = 350;
 const FIRST_VOLATILITY = 0.06;
 const TAU = 0.5;
-/** So that one lucky code in a large field decides little. */
+/**
+ * A race counts as at most this many games, so that one lucky code in a large field decides little.
+ */
 const MOST_GAMES = 3;
 
 // As on lichess: a rating is uncertain from 110, which a deviation of 60 reaches in an idle year.
@@ -54,7 +59,10 @@ function asOf(before: Rating | null, now: number): Rating {
   return { ...before, deviation: Math.min(FIRST_DEVIATION, grown), ratedAt: now };
 }
 
-/** Sorted first, so that not even rounding depends on the order in which racers joined. */
+/**
+ * The values are sorted first, so that not even rounding depends on the order in which racers
+ * joined.
+ */
 function meanOf(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b).reduce((sum, value) => sum + value, 0) / values.length;
 }
@@ -87,7 +95,8 @@ export function rateRace(
       .map((): [number, number, number] => [field, deviation, beaten]);
     const after = glicko2(own.rating, own.deviation, own.volatility, games, { tau: TAU });
     return {
-      // Sharing last place is half a win over the others there, which a low rating would gain by.
+      // A racer who did not solve the code cannot gain. Otherwise sharing last place, which counts
+      // as a draw, would raise a low rating.
       rating: own.solved ? after.rating : Math.min(own.rating, after.rating),
       deviation: after.rd,
       volatility: after.vol,

@@ -54,7 +54,10 @@ export function harderThan(grade: Grade): Grade | undefined {
   return GRADES[GRADES.indexOf(grade) + 1];
 }
 
-/** Each row's guess, blacks and whites, as in `112210.134401`. Stored, and held by posted buttons. */
+/**
+ * Writes each row's guess, blacks and whites, as in `112210.134401`. The database and posted
+ * buttons hold this form, so it must not change.
+ */
 export function makeClues(clues: readonly Row[]): string {
   return clues.map(({ guess, score }) => `${guess}${score.black}${score.white}`).join('.');
 }

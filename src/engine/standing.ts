@@ -6,7 +6,10 @@ import { LEVEL_NAMES, type Level, levelOf, type Rules } from './rules.js';
 export const PERIODS = ['all', 'week', 'month'] as const;
 export type Period = (typeof PERIODS)[number];
 
-/** What a leaderboard can cover. No totals are kept for a day, which has the daily's board alone. */
+/**
+ * The times that a leaderboard can cover. `today` has only the daily puzzle's board, since no
+ * totals are kept for a day.
+ */
 export const SPANS = [...PERIODS, 'today', 'last-week', 'last-month'] as const;
 export type Span = (typeof SPANS)[number];
 
@@ -15,7 +18,10 @@ export const RANKING_OF_A_DAY = 'daily';
 export const RANKINGS = ['overall', ...LEVEL_NAMES, RANKING_OF_A_DAY] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
-/** What `/leaderboard` can show. Ratings are no running total, and so no `Ranking`. */
+/**
+ * The boards that `/leaderboard` can show. `rating` is not a `Ranking`, since it is not a running
+ * total.
+ */
 export const BOARDS = [...RANKINGS, 'rating'] as const;
 export type BoardName = (typeof BOARDS)[number];
 

@@ -35,7 +35,10 @@ export function dailyStreaks(puzzles: readonly FinishedPuzzle[], today: Day, now
   return winStreaks(last && !follows(last, today, now) ? [...wins, false] : wins);
 }
 
-/** A change of time zone can jump a date, so the calendar of the earlier puzzle counts as well. */
+/**
+ * Whether a puzzle continues the streak of `previous`. Changing time zone can skip a date, so the
+ * date in the earlier puzzle's zone is accepted too.
+ */
 function follows(previous: FinishedPuzzle, day: Day, time: number): boolean {
   return (
     daysBetween(previous.day, day) <= 1 ||

@@ -39,7 +39,7 @@ export function digitsOf(code: Code): string {
   return lettersOf(ALL_DIGITS, code);
 }
 
-/** The reverse of `digitsOf`. It passes over whatever is no digit. */
+/** The reverse of `digitsOf`. It ignores any character that is not a digit. */
 export function pegsOfDigits(digits: string): Peg[] {
   return [...digits].flatMap((digit) => ALL_DIGITS.pegs[ALL_DIGITS.letters.indexOf(digit)] ?? []);
 }

@@ -1,7 +1,7 @@
 import { type Drafts, type Edit, editDrafts } from './drafts.js';
 import type { Shape } from './rules.js';
 
-/** No tap is overtaken for longer than this, as Discord gives up on one after three seconds. */
+/** No tap arrives later than this, since Discord gives up on an interaction after three seconds. */
 const OVERTAKEN_MS = 5000;
 const MOST_TAPS_KEPT = 16;
 
@@ -20,7 +20,7 @@ export interface RecentTaps {
   readonly at: number;
   /** The drafts before the first of them. */
   readonly before: Drafts;
-  /** The last tap that `before` takes in. It is too late for any earlier one. */
+  /** The id of the last tap that `before` includes. A tap with an earlier id is dropped. */
   readonly settledId: string;
   readonly taps: readonly Tap[];
 }
@@ -29,7 +29,7 @@ export function isEarlier(id: string, than: string): boolean {
   return BigInt(id) < BigInt(than);
 }
 
-/** The taps with a new one in its place, or null where it comes too late to count. */
+/** Inserts a tap in the order of the ids. Returns null if it has come too late to count. */
 export function withTap(
   shape: Shape,
   drafts: Drafts,

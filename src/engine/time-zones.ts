@@ -3,7 +3,10 @@ import { UTC } from './calendar.js';
 import { LOCAL_CITY_NAMES } from './local-city-names.js';
 import { fold as foldWord } from './typing/fold.js';
 
-/** A zone, with what people call it. All but `name` is folded. */
+/**
+ * A time zone, with what people call it. Every text but `name` has been through `fold`, for
+ * searching.
+ */
 export interface TimeZone {
   readonly name: string;
   readonly path: string;
@@ -18,7 +21,10 @@ export interface TimeZone {
   readonly aliases: number;
 }
 
-/** The data has no populations, and only 25 zones can be suggested, so these populous ones lead. */
+/**
+ * These populous zones are suggested first, since Discord shows only 25 and the data has no
+ * populations.
+ */
 const POPULOUS = new Set(
   Object.entries({
     Africa: 'Cairo Johannesburg Lagos Nairobi',

@@ -12,7 +12,9 @@ export interface Vocabulary {
   readonly tonal?: boolean;
   /** Scores as the bot writes them on each kind of board, and the words for a score of nothing. */
   readonly scores?: Readonly<Record<'colours' | 'digits' | 'nothing', readonly string[]>>;
-  /** The bot's own emoji, by name. A key comes only with a row that was copied from a board. */
+  /**
+   * The bot's own emoji, by name. A key's emoji appears only in a row that was copied from a board.
+   */
   readonly emoji: ReadonlyMap<string, Colour | 'key'>;
   /** The board's language, for words that the player's own lacks. */
   readonly board?: Vocabulary;

@@ -9,17 +9,20 @@ import type { Housekeeping } from './retention.js';
 import { keepDoing } from './routine.js';
 
 const BACKUP_PROCESS = packagePath('dist', 'src', 'ops', 'backup-process.js');
-/** Lets the work of a start finish first. */
+/** The first check waits this long, so that the work of starting up finishes first. */
 const FIRST_LOOK_MS = 5_000;
 const LOOK_EVERY_MS = 60_000;
 
 export interface BackupObserver {
-  /** The newest backup, whenever it changes. */
+  /** Is told of the newest backup whenever that changes. */
   backedUp(file: string, madeAt: number): void;
   backupFailed(cause: string): void;
 }
 
-/** SQLite's copy blocks its process, so another makes it. Resolves when `signal` is aborted. */
+/**
+ * Keeps the backups up to date until `signal` is aborted. A child process makes each copy, since
+ * SQLite blocks its process while it copies.
+ */
 export async function keepBackups(
   { store, now, signal }: Housekeeping,
   storage: Storage,
@@ -53,7 +56,8 @@ export async function keepBackups(
     observer.backupFailed(cause);
   }
 
-  // The inner routine backs off to an hour, since a try that fails may first copy the whole file.
+  // Retries have a loop of their own, whose pause grows to an hour, since a failing try may copy
+  // the whole file before it fails.
   const untilDone = (): Promise<void> => keepDoing({ task, failed }, signal);
   await sleep(firstLookMs, undefined, { signal }).catch(() => {});
   await keepDoing({ task: untilDone, failed, everyMs: LOOK_EVERY_MS }, signal);

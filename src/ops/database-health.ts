@@ -1,12 +1,15 @@
 import { type Connection, probeWrite } from '../store/database-care.js';
 import { isCorruption } from '../store/database-faults.js';
 
-/** A probe waits for the disk, so however often it is asked for, it runs once in this time. */
+/** A test write waits for the disk, so its result is reused for this long. */
 const FRESH_MS = 1_000;
 
 export interface DatabaseHealth {
   isWell(): boolean;
-  /** A probe touches one page, so damage elsewhere is known only from the move that met it. */
+  /**
+   * Notes an error from elsewhere in the bot. A test write touches only one page, so it cannot find
+   * damage in the others.
+   */
   witness(error: unknown): void;
 }
 

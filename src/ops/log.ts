@@ -48,7 +48,7 @@ export function createLog(
   );
 }
 
-/** A log on a full disk loses lines, and does not end the game. */
+/** If the log's disk is full, lines are lost, and the bot keeps running. */
 function standardOutput(): DestinationStream {
   if (isatty(1)) return plainLines(process.stdout);
   return pino.destination({ fd: 1, sync: true, maxLength: UNWRITTEN_BYTES }).on('error', () => {});
@@ -70,7 +70,10 @@ export interface Fault {
   readonly at: readonly string[];
 }
 
-/** An error without the objects that hang from it, and without any of the `typed` texts. */
+/**
+ * Describes an error for the log. It leaves out the objects attached to the error, and hides the
+ * `typed` texts in its message.
+ */
 export function faultOf(error: unknown, typed: readonly string[] = []): Fault {
   if (!(error instanceof Error)) return { type: typeof error, message: 'not an Error', at: [] };
   const stack = error.stack ?? '';

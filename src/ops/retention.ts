@@ -42,7 +42,10 @@ export function logEmptying(store: Store): Chore {
   return { everyMs: EMPTY_LOG_EVERY_MS, task: () => store.flushLog() };
 }
 
-/** Nothing is deleted unless a whole list has just come, so an outage is never a removal. */
+/**
+ * Deletes the data of servers that have removed the bot. It acts only on a complete, fresh list of
+ * servers, so an outage is never mistaken for a removal.
+ */
 export function serverCheck(
   { store, now, signal }: Housekeeping,
   applicationId: string,

@@ -54,7 +54,7 @@ function writeScore(pen: Pen, { number }: BoardStyle, { tray }: RowLayout, score
   write(pen, score, { ...centre, size: 64, ink: number, maxWidth: tray.width });
 }
 
-/** A frame and a tab under the number: signs that need no colour vision. */
+/** Marks the current row with a frame and a tab, which can be seen without colour vision. */
 function markCurrent(pen: Pen, { marker }: BoardStyle, { lane, number }: RowLayout): void {
   fillBox(pen, inset(lane, 1), 14, '#ffffff14');
   pen.strokeStyle = marker;
@@ -109,7 +109,7 @@ export function drawBoard(picture: BoardPicture): Canvas {
     if (current && draft) {
       const picked = place.slots[draft.slot ?? -1];
       if (picked) markPicked(pen, picked);
-      // A little smaller than pegs that are played, to stay inside the marks.
+      // A draft's pegs are a little smaller than played ones, so that they fit inside the markers.
       drawPegs(pen, picture, draft.row, place.slots, 88);
     } else drawPegs(pen, picture, row?.guess ?? '', place.slots);
     // An empty tray beside a row that is not played would read as a score of nothing.

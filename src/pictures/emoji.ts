@@ -5,7 +5,7 @@ import { fillDisc, ORIGIN, type Pen, withOrigin } from './pen.js';
 import type { DrawnTheme, Mark } from './types.js';
 
 const SIDE = 128;
-/** From edge to edge, to meet its neighbours, but clear of the rows above and below. */
+/** A key's tile spans the full width, to join its neighbours, but leaves a gap above and below. */
 const TILE = { x: -50, y: -43.75, width: 100, height: 87.5 };
 
 /** A broken ring, so that it is taken for neither a peg nor a key. */

@@ -14,14 +14,20 @@ const PALETTE = 84;
 
 /** An embed's picture is up to 290 points wide on a narrow phone, at three pixels to a point. */
 const PIXELS_WIDE = 870;
-/** At the narrowest, 260 points, a picture of this shape is the 300 that Discord allows in height. */
+/**
+ * The greatest ratio of height to width. On the narrowest phone a picture is 260 points wide, and
+ * Discord allows it 300 in height.
+ */
 const TALLEST = 300 / 260;
 /**
- * Discord fits a sharp picture to the embed's width, so a small board is a wide one. At this width
- * its pegs are the size of a message's emoji.
+ * The canvas width of a small board. Discord scales a picture to the embed's width, so a wider
+ * canvas makes the board look smaller. At this width its pegs are the size of a message's emoji.
  */
 const SMALL_WIDTH = 1100;
-/** The shield tells nothing, so it gives way where it would make the pegs smaller than emoji. */
+/**
+ * The shield over the code is only decoration, so it is left out of a board taller than this, where
+ * it would make the pegs smaller than emoji.
+ */
 const MOST_ABOVE_SHIELD = 1100;
 
 /** Where everything on a board lies, in hundredths of a row's height. */

@@ -4,7 +4,10 @@ import { createWorkerPool, type WorkerPool } from '../worker-pool.js';
 import type { Painter, Picture } from './types.js';
 
 export interface PainterOptions {
-  /** Counted from the request, so that a late picture leaves time to answer within Discord's 3 s. */
+  /**
+   * How long a picture may take from when it is asked for. It leaves time to answer without the
+   * picture within Discord's 3 s.
+   */
   readonly deadlineMs: number;
   /** How many pictures may be unfinished at once. */
   readonly capacity: number;
@@ -39,8 +42,9 @@ function createPool({ workerFile, idleMs, hungMs }: PainterOptions): WorkerPool 
 }
 
 /**
- * Pictures wait here and reach the pool one at a time. Piscina can cancel a task only by ending its
- * worker, and with that as the deadline a machine slow to start one would never finish a picture.
+ * Pictures wait in the painter's own queue, and reach the pool one at a time. The deadline is not
+ * left to Piscina, which cancels a task by ending its worker: a machine that is slow to start a
+ * worker would then never finish a picture.
  */
 export function createPainter(overrides: Partial<PainterOptions> = {}): Painter {
   const options = { ...DEFAULTS, ...overrides };

@@ -1,7 +1,7 @@
 import { fillDisc, type Pen } from './pen.js';
 import type { Pattern } from './types.js';
 
-// Coarse enough to survive a peg 22 pixels wide.
+// The lines are far enough apart to show on a peg 22 pixels wide.
 const STEPS = [-50, -30, -10, 10, 30, 50];
 
 function bars(pen: Pen, thickness: number): void {

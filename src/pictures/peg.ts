@@ -8,7 +8,9 @@ import type { DrawnTheme, PegStyle } from './types.js';
 
 const FACE_RADIUS = 40;
 
-/** A shadow at the lower right. A shine would run into a white letter at the size of text. */
+/**
+ * Draws a shadow at the lower right. A highlight would blend into a white letter at small sizes.
+ */
 function drawShade(pen: Pen): void {
   pen.beginPath();
   pen.rect(-50, -50, 100, 100);

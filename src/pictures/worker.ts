@@ -3,7 +3,10 @@ import { drawBoard } from './board.js';
 import { drawChart } from './chart.js';
 import type { Picture } from './types.js';
 
-/** Flat colours pack best unfiltered. The default level takes twice as long to save an eighth. */
+/**
+ * Flat colours compress best without a filter. The default level takes twice as long, for a file
+ * that is an eighth smaller.
+ */
 const ENCODING = { compressionLevel: 3, filters: PngFilter.None };
 
 export default function drawPng(picture: Picture): Buffer {

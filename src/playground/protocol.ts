@@ -63,10 +63,13 @@ export type Action =
 
 /** All that one player sees in one channel. */
 export interface View {
-  /** Rises with each view, since they reach the page by two roads. */
+  /**
+   * Rises with each view. Views arrive both in the stream and in answers to actions, so the page
+   * uses this to keep the newest.
+   */
   readonly serial: number;
   readonly ready: boolean;
-  /** One switch for every tab, since they share the bot's network. */
+  /** Whether lag is on. It applies to every tab, since they share the bot's network. */
   readonly lag: boolean;
   /** How far the playground's clock has been moved on. */
   readonly skippedSeconds: number;

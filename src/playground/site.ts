@@ -17,7 +17,10 @@ const TYPES: Record<string, string> = {
   css: 'text/css; charset=utf-8',
   svg: 'image/svg+xml',
 };
-/** Several views of a full channel. A page that is dropped connects again and gets the latest. */
+/**
+ * A page with this much unread, which is several views of a full channel, is disconnected. It then
+ * reconnects and gets the latest view.
+ */
 const UNREAD_BYTES = 4 * 2 ** 20;
 const POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 

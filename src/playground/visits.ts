@@ -142,7 +142,8 @@ export class Visits {
       case 'autocomplete':
         return member.autocomplete(action.name, optionsOf(action.values), action.focused);
       case 'click':
-        // Not looked up: a fast tap may come from a screen that is one edit behind.
+        // The button is not looked up in the message, since a fast tap may come from a screen that
+        // is one edit behind.
         return member.forge(this.#message(action.message), action.control);
       case 'select': {
         const message = this.#message(action.message);

@@ -8,7 +8,10 @@ import type { Deduction, Fact } from './coach/deductions/types.js';
 export interface Position {
   readonly shape: Shape;
   readonly rows: readonly Row[];
-  /** After these rows, where the game has a limit. With one guess left, `bestGuess` is never a probe. */
+  /**
+   * How many guesses remain after these rows, if the game has a limit. With one left, `bestGuess`
+   * always gives a code that is still possible.
+   */
   readonly guessesLeft?: number;
   /** The indices of the rows that were played as a hint gave them. A review never marks those down. */
   readonly hinted?: readonly number[];
@@ -24,7 +27,7 @@ export interface Suggestion {
   readonly guess: Code;
   /** How many codes fit the rows. */
   readonly remaining: number;
-  /** The guess cannot itself be the code. */
+  /** Whether the guess cannot be the code, and is played only for what its score tells. */
   readonly probe: boolean;
 }
 
@@ -49,9 +52,9 @@ export interface Deduced {
   readonly kind: 'deduced';
   /** Null where there is no further step that a player could check. */
   readonly deduction: Deduction | null;
-  /** Whether another follows it. */
+  /** Whether another step follows this one. */
   readonly more: boolean;
-  /** No step follows, though more is certain than the steps have shown. */
+  /** Whether the steps have run out, although more is certain than they have shown. */
   readonly stopsShort: boolean;
   /** How many codes fit the rows. */
   readonly remaining: number;
@@ -75,7 +78,7 @@ export interface Solution {
 
 export interface Better {
   readonly guess: Code;
-  /** It cannot itself be the code. */
+  /** Whether the guess cannot be the code. */
   readonly probe: boolean;
   /** The most codes that any of its scores leaves. */
   readonly mostLeft: number;

@@ -2,8 +2,9 @@ import type { Subject } from '../engine/subject.js';
 import type { Store } from './store.js';
 
 /**
- * Each kind of announcement, with the kind of subject whose public message it takes the place of, if
- * any. Its key is then that subject's id, and the old message is left alone while it is on its way.
+ * Each kind of announcement, with the kind of subject whose public message it replaces, if any. The
+ * announcement's key is then that subject's id, and the old message is not edited while the new one
+ * is being sent.
  */
 const REPLACES = {
   ending: 'race',
@@ -27,7 +28,7 @@ export interface NewAnnouncement {
 
 export type Announcement = NewAnnouncement & { readonly id: number; readonly attempts: number };
 
-/** Call it in the transaction that gives cause for the post. */
+/** Queues a post. Call it in the same transaction as the change that the post announces. */
 export function insertAnnouncement(store: Store, announcement: NewAnnouncement): void {
   store
     .sql(`INSERT INTO announcements (server_id, kind, key, due_at, expires_at)
@@ -35,7 +36,10 @@ export function insertAnnouncement(store: Store, announcement: NewAnnouncement):
     .run(announcement);
 }
 
-/** Of those that are due, the one that goes out of date first. So a race never waits for mornings. */
+/**
+ * The due announcement that expires first, so that a race's ending never waits behind the morning
+ * posts.
+ */
 export function findDueAnnouncement(store: Store, now: number): Announcement | undefined {
   return store
     .sql<Announcement>(`SELECT id, server_id serverId, kind, key, due_at dueAt,

@@ -15,7 +15,10 @@ export interface Storage {
 export interface Backup {
   readonly file: string;
   readonly madeAt: number;
-  /** Its database's. Null for a copy made before an upgrade, while it is still beside the database. */
+  /**
+   * The id of the database that it is a copy of. Null for a copy made before an upgrade, while that
+   * is still beside the database.
+   */
   readonly id: string | null;
 }
 
@@ -38,12 +41,18 @@ export function backupPath({ path, folder }: Storage, id: string, madeAt: number
   return join(folder, `${parse(path).name}-${stampOf(madeAt)}-${id}.db`);
 }
 
-/** The true time of a moment that the machine dated. Its clock was right then, or as wrong as now. */
+/**
+ * Corrects a time that was taken from the machine's clock, given the true time `now`. It assumes
+ * that the clock was either right then, or wrong by as much as it is now.
+ */
 export function trueTimeOf(machineTime: number, now: number): number {
   return now - Math.min(Math.abs(now - machineTime), Math.abs(Date.now() - machineTime));
 }
 
-/** A folder that cannot be read holds nothing of use. Writing to it is what reports the fault. */
+/**
+ * Lists a folder's files, or none if it cannot be read. That fault is reported when a backup is
+ * written there.
+ */
 export function filesIn(folder: string): string[] {
   try {
     return readdirSync(folder).map((name) => join(folder, name));
@@ -52,7 +61,7 @@ export function filesIn(folder: string): string[] {
   }
 }
 
-/** Goes by the file's name where the bot named it, and otherwise by when it was written. */
+/** Dates a backup by its name if the bot named it, and otherwise by when the file was written. */
 export function backupAt(file: string, now = Date.now()): Backup {
   const [, day, hour, minute, second, id] = DATED_NAME.exec(file) ?? [];
   const madeAt = Date.parse(`${day}T${hour}:${minute}:${second}Z`);
@@ -60,7 +69,10 @@ export function backupAt(file: string, now = Date.now()): Backup {
   return { file, id: null, madeAt: trueTimeOf(statSync(file).mtimeMs, now) };
 }
 
-/** Newest first, from the usual folder too, since BACKUP_DIR may have been set or removed since. */
+/**
+ * Lists the backups, newest first. It also looks in the default folder, since BACKUP_DIR may have
+ * changed since they were made.
+ */
 export function listBackups({ path, folder }: Storage, now = Date.now()): Backup[] {
   const dated = [...new Set([folder, usualFolder(path)])]
     .flatMap(filesIn)
@@ -84,7 +96,10 @@ export function filesSetAside(path: string): string[] {
   );
 }
 
-/** Leaves word for `doctor` and for the next start. Null takes it away. */
+/**
+ * Writes a fault to a file beside the database, for `doctor` and the next start to read. Null
+ * deletes that file.
+ */
 export function noteFault(path: string, fault: string | null): void {
   try {
     if (fault === null) rmSync(`${path}.fault`, { force: true });

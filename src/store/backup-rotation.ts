@@ -17,10 +17,10 @@ import { MIGRATIONS } from './migrations.js';
 const COPIES_KEPT = 7;
 const COPY_LIFE_MS = 30 * DAY_MS;
 const MIB = 1024 * 1024;
-/** Left free on the backups' disk, which may be the database's own. */
+/** A backup leaves this much free on its disk, which the database may be on too. */
 const SPARE_BYTES = 32 * MIB;
 
-/** A backup under any other name than the bot gave it is the operator's to keep. */
+/** The backups that the bot may delete. One that the operator has renamed is not among them. */
 function rotated(storage: Storage, id: string, now: number): Backup[] {
   return ownBackups(storage, id, now).filter(
     (backup) =>
@@ -68,7 +68,8 @@ export function renewBackups(storage: Storage, id: string, now: number): void {
   for (const file of filesIn(storage.folder)) if (unfinished.test(file)) rmSync(file);
   try {
     if (isCopyDue(storage, backups(), now)) copy(storage.path, now);
-    // A new copy at each try would soon push every older one out.
+    // After a fault the database is only checked, since a new copy at each try would soon push out
+    // every older one.
     else if (notedFault(storage.path) !== null) checkedVersion(storage.path, MIGRATIONS.length);
   } finally {
     removeExpired();

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Leaves room for moves between batches, those of another copy of the bot too. */
+/** The pause lets moves be stored between batches, even by another copy of the bot. */
 const BETWEEN_BATCHES_MS = 20;
 
 /** Runs `batch`, which is one short transaction, for as long as it says that there is more to do. */

@@ -39,7 +39,10 @@ export function findInvitation(store: Store, id: number, now: number): Invitatio
     .get(id, now - INVITATION_LIFE_MS);
 }
 
-/** Only its number is kept, which tells it from one that was replaced or has lapsed. */
+/**
+ * Deletes an invitation that was answered, but keeps its id, to tell it from one that was replaced
+ * or has expired.
+ */
 export function answerInvitation(store: Store, id: number): void {
   store.sql('DELETE FROM invitations WHERE id = ?').run(id);
   store.sql('INSERT INTO answered_invitations (id) VALUES (?)').run(id);

@@ -3,7 +3,7 @@ import type { Code } from '../engine/code.js';
 import type { FinishedPuzzle } from '../engine/streaks.js';
 import type { Store } from './store.js';
 
-/** The day's code, which is `drawn` if nobody has asked for it before. */
+/** The day's code. If the day has none yet, `drawn` is stored as its code. */
 export function puzzleCode(store: Store, day: Day, drawn: Code): Code {
   store.sql('INSERT OR IGNORE INTO puzzles (day, code) VALUES (?, ?)').run(day, drawn);
   return store.sql<Code>('SELECT code FROM puzzles WHERE day = ?').pluck().get(day) as Code;
@@ -63,7 +63,7 @@ export function unfinishedTriesBefore(store: Store, day: Day): Try[] {
     .all(day);
 }
 
-/** False where the day's try counts in that server already. */
+/** Makes the day's try count in a server. Returns false if it counts there already. */
 export function enterTry(store: Store, playerId: string, day: Day, serverId: string): boolean {
   const enter = store.sql(
     'INSERT OR IGNORE INTO entries (player_id, day, server_id) VALUES (?, ?, ?)',
@@ -76,7 +76,7 @@ export function serversEntered(store: Store, playerId: string, day: Day): string
   return ids.pluck().all(playerId, day);
 }
 
-/** By date. With a server, only the tries that count there. */
+/** A player's finished daily puzzles, by date. Given a server, only the tries that count there. */
 export function finishedPuzzles(
   store: Store,
   playerId: string,

@@ -15,7 +15,10 @@ export interface EntryKey {
 export interface Entry {
   /** Null until a ranked try has ended, and 0 if it was not solved. */
   readonly score: number | null;
-  /** Null where that season was over before seasons were stored here. */
+  /**
+   * The season that the try counts in. Null for a try from a season that ended before this column
+   * existed.
+   */
   readonly season: number | null;
   readonly voided: 0 | 1;
 }
@@ -48,7 +51,7 @@ export function dailyResults(store: Store, serverId: string, day: Day): Listing<
 export interface DayTotals {
   readonly players: number;
   readonly solved: number;
-  /** Of all who solved it. */
+  /** The total guesses of all who solved it. */
   readonly guesses: number;
 }
 
@@ -84,7 +87,9 @@ export function lastDayPlayed(store: Store, serverId: string): Day | null {
   return day.pluck().get(serverId) ?? null;
 }
 
-/** The dates of the streak, and then the one before it. */
+/**
+ * SQL that lists the dates of a server's streak, newest first, and then the date before it began.
+ */
 const STREAK = `WITH RECURSIVE back (date) AS (VALUES (@day)
   UNION ALL SELECT date(back.date, '-1 day') FROM back
   WHERE EXISTS (SELECT 1 FROM streak_days WHERE server_id = @serverId AND day = back.date)
@@ -96,7 +101,10 @@ export function serverStreak(store: Store, serverId: string, day: Day): number {
   return length.pluck().get({ serverId, day }) as number;
 }
 
-/** Has the days of that streak count for good, whatever becomes of their solvers' results. */
+/**
+ * Stores the days of a server's streak, so that they count even if their results are later voided
+ * or deleted.
+ */
 export function makeStreakFinal(store: Store, serverId: string, day: Day): void {
   store
     .sql(`${STREAK} INSERT OR IGNORE INTO streak_days (server_id, day)

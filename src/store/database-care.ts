@@ -23,7 +23,7 @@ import { MIGRATIONS } from './migrations.js';
 export type Connection = Database.Database;
 
 export interface Inspection {
-  /** Null where there is no file yet. */
+  /** The database's schema version. Null if there is no file yet. */
   readonly version: number | null;
   readonly latest: number;
 }
@@ -85,7 +85,10 @@ function isClosedOnReadOnlyDisk(path: string): boolean {
   }
 }
 
-/** False for a damaged or empty file. Throws for one that is newer, foreign or out of reach. */
+/**
+ * Whether a file can be restored. Returns false if it is damaged or empty, and throws if it is too
+ * new, another program's or unreadable.
+ */
 export function isGoodBackup(file: string): boolean {
   try {
     return checkedVersion(file, MIGRATIONS.length) > 0;
@@ -95,7 +98,10 @@ export function isGoodBackup(file: string): boolean {
   }
 }
 
-/** Commits a change of nothing, which fails wherever a move would: full, locked or read-only. */
+/**
+ * Makes a write that changes nothing. It throws whenever a move would: if the database is full,
+ * locked or read-only.
+ */
 export function probeWrite(db: Connection): void {
   db.pragma(`application_id = ${APPLICATION_ID}`);
 }
@@ -106,7 +112,8 @@ function openOurs(path: string): Connection {
       return identified(openUntouched(path));
     } catch (error) {
       if (!isOutOfRoom(error)) throw error;
-      // Readers share an index of the log in a file. One that locks out the rest keeps it in memory.
+      // Readers normally share an index of the write-ahead log in a file, which needs room on the
+      // disk. An exclusive connection keeps that index in memory.
       const db = new Database(path, { fileMustExist: true, timeout: OPENING_TIMEOUT_MS });
       db.pragma('locking_mode = EXCLUSIVE');
       return identified(db);

@@ -15,8 +15,9 @@ import Database from 'better-sqlite3';
 const PARTIAL_ENDING = /\.\d+\.partial(-journal|-wal|-shm)?$/;
 
 /**
- * Writes one moment of the database to `target`, which appears whole and past `check`, or not at
- * all. Writers carry on meanwhile, whereas SQLite's backup API would start again after each commit.
+ * Writes a snapshot of the database to `target`, which appears only once it is complete and has
+ * passed `check`. It uses VACUUM INTO, since SQLite's backup API would start again after each
+ * commit by another connection.
  */
 export function copyDatabase(
   db: Database.Database,
@@ -26,7 +27,10 @@ export function copyDatabase(
   writeWhole(target, check, (partial) => db.prepare('VACUUM INTO ?').run(partial));
 }
 
-/** For a stopped bot's database on a read-only disk, where SQLite cannot make its index of the log. */
+/**
+ * Copies a stopped bot's database from a read-only disk, where SQLite cannot make its index of the
+ * write-ahead log.
+ */
 export function copyClosedDatabase(
   path: string,
   target: string,

@@ -1,6 +1,8 @@
 import { packagePath } from '../package.js';
 
-/** A checkout's own command is not on the PATH. */
+/**
+ * What the operator types to restore a backup. In a checkout, `mastermind-bot` is not on the PATH.
+ */
 export const RESTORE_COMMAND = `${process.cwd() === packagePath() ? 'node .' : 'mastermind-bot'} restore`;
 
 /** A database that cannot be used. The message is one line, and says what to fix. */
@@ -41,7 +43,7 @@ export function damaged(path: string): DatabaseOperatorError {
   );
 }
 
-/** Corruption, whether or not it has been worded for the operator yet. */
+/** Whether an error means corruption, either as SQLite reports it or as `damaged` words it. */
 export function isDamage(error: unknown): boolean {
   return error instanceof DamageError || isCorruption(error);
 }

@@ -59,7 +59,8 @@ export function openUntouched(path: string): Database.Database {
   }
   // SQLite takes a one-byte file for an empty database, and would overwrite it.
   if (file.size > 0 && file.size < SMALLEST_PAGE) throw damaged(path);
-  // On closing, a writer folds a waiting log into the file, while a reader leaves an empty log behind.
+  // Closing must leave the files as they were. A writer would merge an existing write-ahead log
+  // into the database, and a reader would leave a new, empty log behind.
   const readonly = existsSync(`${path}-wal`);
   return new Database(path, { readonly, fileMustExist: true, timeout: OPENING_TIMEOUT_MS });
 }
@@ -80,10 +81,10 @@ export function readIfPossible<Row>(path: string, query: string): Row[] | undefi
 }
 
 /**
- * Whether this is a backup, of any release, that no bot has opened: only those are without a
- * write-ahead log. The bytes are read without SQLite, which would mix in a log left beside them
- * (https://www.sqlite.org/fileformat.html, 1.3). Closing a file drops the process's locks on it, so
- * it must have no connection open.
+ * Whether this file is a backup, of any release, that no bot has opened. Only such a file's header
+ * says that it uses no write-ahead log (https://www.sqlite.org/fileformat.html, 1.3). The header is
+ * read without SQLite, which would mix in a log left beside the file. No connection may be open,
+ * since closing a file drops all of the process's locks on it.
  */
 export function isCopy(path: string): boolean {
   if (!existsSync(path) || !statSync(path).isFile()) return false;
@@ -98,7 +99,10 @@ export function isCopy(path: string): boolean {
   return writeVersion === 1 && owner === APPLICATION_ID;
 }
 
-/** SQLite would quietly open these for reading, and keep them so after their modes were mended. */
+/**
+ * Throws unless the database's files can be written. SQLite would otherwise open them read-only
+ * without a word, and keep them so even after their permissions were fixed.
+ */
 export function requireWritable(path: string): void {
   for (const file of [path, `${path}-wal`, `${path}-shm`]) {
     try {

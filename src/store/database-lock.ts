@@ -18,8 +18,9 @@ const LOCKS = {
 };
 
 /**
- * Keeps bots and a restore apart, until the returned function is called or the process ends. The
- * lock is SQLite's, on an empty file of its own, since the database may be missing or damaged.
+ * Takes a lock that stops a bot and a restore from running at once. It lasts until the returned
+ * function is called or the process ends. The lock is SQLite's, on an empty file of its own, since
+ * the database may be missing or damaged.
  */
 export function lockDatabase(path: string, purpose: keyof typeof LOCKS): () => void {
   const { sql, timeout, refusal } = LOCKS[purpose];

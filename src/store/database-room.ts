@@ -17,7 +17,10 @@ export function requireRoom(folder: string, extraBytes: number): void {
   );
 }
 
-/** Only a write meets a quota. Random bytes take their room on a disk that compresses, too. */
+/**
+ * Tries writing a file of the log's size, since only a real write shows a quota. The bytes are
+ * random, so that a disk that compresses cannot shrink them.
+ */
 function takesLog(folder: string): boolean {
   const trial = join(folder, `.mastermind-trial-${randomUUID()}`);
   try {

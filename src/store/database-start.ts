@@ -21,17 +21,23 @@ import { lockDatabase } from './database-lock.js';
 import { MIGRATIONS } from './migrations.js';
 import { adoptCopy, idIn } from './restore.js';
 
-/** Reading every page of a larger file would slow each start, so that waits for a noted fault. */
+/**
+ * A database up to this size is checked in full at each start. A larger one would slow the start,
+ * so it is checked only after a fault has been noted.
+ */
 const ALWAYS_CHECKED_BYTES = 8 * 1024 * 1024;
 
 export interface OpenStorage {
   readonly db: Connection;
-  /** For the operator. */
+  /** Lines to log for the operator. */
   readonly news: readonly string[];
   close(): void;
 }
 
-/** Opens the real bot's database, unless starting would hide a loss that a backup can mend. */
+/**
+ * Opens the real bot's database. It refuses if the database is missing, empty or damaged and a
+ * backup exists, since starting afresh would hide the loss.
+ */
 export function openStorage(storage: Storage): OpenStorage {
   const { path } = storage;
   let unlock = (): void => {};
@@ -53,7 +59,10 @@ export function openStorage(storage: Storage): OpenStorage {
   }
 }
 
-/** Without a backup, playing on what can still be read is better than not starting. */
+/**
+ * Whether to check every page at this start. Without a backup it is never checked, since playing on
+ * what can still be read is better than not starting.
+ */
 function needsChecking(storage: Storage): boolean {
   const { path } = storage;
   const isDue = statSync(path).size <= ALWAYS_CHECKED_BYTES || notedFault(path) !== null;
@@ -85,7 +94,10 @@ export function refuseIfLost(storage: Storage): 'missing' | 'empty' | null {
   return absence;
 }
 
-/** Words a fault of the database. Damage is given the backup that would mend it. */
+/**
+ * Words a fault of the database for the operator. If it is damage, the message names the backup to
+ * restore.
+ */
 export function explainLoss(storage: Storage, error: unknown): DatabaseOperatorError {
   const backup = isDamage(error) && newestBackup(storage);
   return backup ? lost(storage, 'damaged', backup) : explainDatabaseFault(storage.path, error);

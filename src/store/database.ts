@@ -58,13 +58,19 @@ export function openDatabase(
   }
 }
 
-/** The file holds the codes of open games, so only its owner may read it. SQLite's log follows it. */
+/**
+ * The file holds the codes of open games, so only its owner may read it. SQLite gives its
+ * write-ahead log the same permissions.
+ */
 function create(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   closeSync(openSync(path, 'a', 0o600));
 }
 
-/** Reads only the header and the schema, so it takes no longer as games pile up. */
+/**
+ * Throws unless the database is writable, ours and not too new. It reads only the header and the
+ * schema, so it takes no longer as games pile up.
+ */
 function vet(path: string, latest: number): void {
   requireWritable(path);
   const db = openUntouched(path);
@@ -75,7 +81,10 @@ function vet(path: string, latest: number): void {
   }
 }
 
-/** When two copies make this switch at once, SQLite fails one of them without waiting. */
+/**
+ * Switches to write-ahead logging, and retries: if two copies of the bot switch at once, SQLite
+ * fails one of them without waiting.
+ */
 function useWriteAheadLog(db: Database.Database): void {
   const deadline = Date.now() + OPENING_TIMEOUT_MS;
   for (;;) {
@@ -114,8 +123,9 @@ function migrate(db: Database.Database, migrations: readonly string[], copiesFir
 }
 
 /**
- * Uses a second connection, because the one that holds the lock cannot copy inside its transaction.
- * The running bot moves the copy to the backups, once it knows the database's id and the true date.
+ * Copies the database before a migration. It uses a second connection, because the one that holds
+ * the lock cannot copy inside its transaction. The running bot later moves the copy to the backups,
+ * once it knows the database's id and the true date.
  */
 function backUp(path: string, version: number): void {
   requireRoom(dirname(path), statSync(path).size);

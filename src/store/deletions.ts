@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Store } from './store.js';
 
-/** A little longer than the bot keeps a backup. */
+/** A deletion is remembered a little longer than the bot keeps a backup. */
 export const DELETION_LIFE_MS = 35 * 86_400_000;
 
 export interface Deletion {
@@ -13,7 +13,9 @@ export function fingerprintOf(player: string): string {
   return createHash('sha256').update(player).digest('hex');
 }
 
-/** Lets a restore repeat the deletion. Returns false if it is on record already. */
+/**
+ * Records a deletion, so that a restore can repeat it. Returns false if it is on record already.
+ */
 export function recordDeletion(store: Store, { fingerprint, askedAt }: Deletion): boolean {
   const record = store.sql('INSERT OR IGNORE INTO deletions (fingerprint, asked_at) VALUES (?, ?)');
   return record.run(fingerprint, askedAt).changes > 0;

@@ -1,6 +1,6 @@
 import type { Store } from './store.js';
 
-/** False where the interaction has had its effect already. */
+/** Records that an interaction is being applied. Returns false if it has been applied already. */
 export function claimEffect(store: Store, interactionId: string, now: number): boolean {
   const claim = store.sql(
     'INSERT OR IGNORE INTO effects (interaction_id, applied_at) VALUES (?, ?)',

@@ -15,7 +15,9 @@ import { revise } from './revisions.js';
 import { reviseServerDays } from './server-days.js';
 import { DIRECT, type Store } from './store.js';
 
-/** Of these games, the open ones, whose messages lose the player's name. */
+/**
+ * SQL for the open games among `@games`, whose messages must be redrawn without the player's name.
+ */
 const OPEN_SUBJECTS = `SELECT 'game' kind, id FROM games WHERE id IN ${THESE_GAMES} AND ending IS NULL`;
 
 const ERASURES_BY_GAME: readonly string[] = [
@@ -66,7 +68,10 @@ export function gamesRestingOn(store: Store, player: string, limit: number): num
   return gameIds(store, query, { player, limit });
 }
 
-/** Deletes those that are private or in a DM, and takes the player's name off the others. */
+/**
+ * Erases one batch of the games that `query` finds, and returns how many. Private games and those
+ * in a DM are deleted, and the others lose the player's id.
+ */
 function eraseGames(store: Store, player: string, query: string): number {
   const ids = gameIds(store, `${query} LIMIT ${GAMES_A_PIECE}`, { player });
   const games = JSON.stringify(ids);
@@ -75,13 +80,16 @@ function eraseGames(store: Store, player: string, query: string): number {
   return ids.length;
 }
 
-/** Erases a batch of the player's finished games, and says whether that was the last. */
+/** Erases one batch of the player's finished games, and returns true when none is left. */
 export function eraseFinishedGames(store: Store, player: string): boolean {
   const queries = ['SELECT game_id FROM results WHERE player_id = @player', ENDED_GAMES];
   return queries.every((query) => eraseGames(store, player, query) < GAMES_A_PIECE);
 }
 
-/** Erases a batch of all else, and says whether that was the last, which ends the erasure. */
+/**
+ * Erases one batch of the player's other data. When nothing is left, it ends the erasure and
+ * returns true.
+ */
 export function eraseRest(store: Store, player: string): boolean {
   const isEmptied = (erasure: string): boolean =>
     store.sql(`${erasure} LIMIT ${ROWS_A_PIECE}`).run({ player }).changes < ROWS_A_PIECE;

@@ -2,7 +2,10 @@ import { codeOf, type Peg } from '../engine/code.js';
 import { EMPTY } from '../engine/drafts.js';
 import { letterOf, lettersOf, type Symbols, symbolsOf } from '../engine/symbols.js';
 
-/** A column of stored pegs, as SQL that gives digits as a player sees them. No colour is `a`. */
+/**
+ * SQL that shows a column of stored pegs as a player sees them: `a` becomes the digit 0. Boards of
+ * colours have no `a`, so they are unchanged.
+ */
 export function asSeen(column: string): string {
   return `replace(${column}, '${codeOf([10])}', '0')`;
 }

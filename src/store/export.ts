@@ -72,7 +72,10 @@ export interface ExportPiece {
   readonly rows: readonly unknown[];
 }
 
-/** Yields between pages, and returns the ids in order. */
+/**
+ * Lists the ids of the player's games, in order. It yields between pages, so that other work can
+ * run.
+ */
 function* listGames(store: Store, player: string): Generator<null, number[]> {
   const page = store.sql<{ at: number; id: number }>(`SELECT ended_at at, game_id id FROM results
     WHERE player_id = @player AND (ended_at, game_id) > (@at, @id)
@@ -88,7 +91,10 @@ function* listGames(store: Store, player: string): Generator<null, number[]> {
   return [...ids].sort((a, b) => a - b);
 }
 
-/** Reads a little at each step, and holds no lock between steps. Null is a step with nothing to show. */
+/**
+ * Reads a player's data a little at a time, and holds no lock between steps. A step that has no
+ * rows to give yields null.
+ */
 export function* exportPlayer(store: Store, player: string): Generator<ExportPiece | null> {
   for (const [table, query] of Object.entries(EXPORTS)) {
     const page = store.sql<unknown>(`${query} LIMIT ${ROWS_A_PIECE} OFFSET @skip`);

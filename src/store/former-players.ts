@@ -8,7 +8,10 @@ import { tournamentHold } from './tournaments.js';
 
 // What stays of a player who deletes their data. Call these before the rest is erased.
 
-/** Holds the player to each puzzle that they have guessed at or given up, while it can be begun. */
+/**
+ * Stops the player from replaying a daily puzzle that they have guessed at or given up, for as long
+ * as it can still be begun.
+ */
 export function holdTries(store: Store, player: string, now: number): void {
   const days = store.sql<string>(`SELECT day FROM tries CROSS JOIN games ON id = game_id
     WHERE player_id = ? AND day >= date(? / 1000, 'unixepoch', '-1 day')
@@ -21,7 +24,10 @@ export function holdTries(store: Store, player: string, now: number): void {
   }
 }
 
-/** Call it just before the player's rows of `unranked` go. */
+/**
+ * Keeps the player off the rankings that they were taken off. Call it just before their rows of
+ * `unranked` are deleted.
+ */
 export function holdUnrankings(store: Store, player: string): void {
   const servers = store.sql<string>('SELECT server_id FROM unranked WHERE player_id = ?');
   for (const serverId of servers.pluck().all(player)) {
@@ -29,7 +35,10 @@ export function holdUnrankings(store: Store, player: string): void {
   }
 }
 
-/** Leaves a batch of the ranked daily results nameless, and returns true when none is left. */
+/**
+ * Takes the player's id off one batch of their ranked daily results, and returns true when none is
+ * left.
+ */
 export function unnameEntries(store: Store, player: string): boolean {
   // The id is part of the table's key, so each row gets a random one that belongs to nobody.
   const unname = store.sql(`UPDATE entries SET player_id = 'former-' || hex(randomblob(8))
@@ -57,7 +66,7 @@ export function holdTournaments(store: Store, player: string, now: number): void
 const OF_THESE_SERIES = `r.player_id = @player AND r.race_id IN (
   SELECT id FROM races WHERE series IN (SELECT value FROM json_each(@series)))`;
 
-/** Leaves the player nameless in a batch of their races, and returns true when none is left. */
+/** Takes the player's id off one batch of their races, and returns true when none is left. */
 export function unnameRacers(store: Store, player: string): boolean {
   const ids = store
     .sql<number>(`SELECT DISTINCT series FROM racers CROSS JOIN races ON id = race_id

@@ -34,7 +34,7 @@ export interface StoredGame extends NewGame, Game {
   readonly id: number;
   readonly moves: readonly Move[];
   readonly ending: Ending | null;
-  /** Who gave up. */
+  /** The player who gave the game up, if anyone did. */
   readonly endedBy: string | null;
   /** Whether its code may be known, as after a restore, so that it earns nothing. */
   readonly unranked: boolean;
@@ -43,7 +43,10 @@ export interface StoredGame extends NewGame, Game {
 type GameRow = Omit<StoredGame, 'rules' | 'moves' | 'takesTurns' | 'unranked'> &
   Record<keyof Rules | 'takesTurns' | 'unranked', number>;
 
-/** An open try or racer's board goes by its puzzle or race. A finished one stays as it ended. */
+/**
+ * SQL for whether a game is unranked. An open daily try or racer's board is also unranked if its
+ * puzzle or race is. A finished game keeps the value that it ended with.
+ */
 const UNRANKED = `unranked OR (ending IS NULL AND channel_id IS NULL AND (
   EXISTS (SELECT 1 FROM tries JOIN puzzles p USING (day) WHERE game_id = games.id AND p.unranked)
   OR EXISTS (SELECT 1 FROM racers JOIN races r ON r.id = race_id
@@ -118,7 +121,10 @@ export function openGamesOf(store: Store, playerId: string): StoredGame[] {
     .flatMap((id) => findGame(store, id) ?? []);
 }
 
-/** The open channel games with any of these guesses, in one server and in all that know the player. */
+/**
+ * The open channel games in which any of these guesses has been played, in this server or any other
+ * where the player has played.
+ */
 export function openGamesWithGuess(
   store: Store,
   playerId: string,

@@ -25,7 +25,7 @@ export function hintProgress<Step>(
   return { steps: JSON.parse(row?.steps ?? '[]'), rowsHinted: row?.rows_hinted ?? null };
 }
 
-/** The player's hint must have been recorded. */
+/** Call `recordHint` first, since this only updates the row that it makes. */
 export function saveHintProgress<Step>(
   store: Store,
   gameId: number,

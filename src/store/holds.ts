@@ -8,7 +8,7 @@ export interface Hold {
   readonly scope: string;
 }
 
-/** A hash is of its scope too, so that two of one player cannot be linked. */
+/** The hash covers the scope too, so that two holds on the same player cannot be linked. */
 function hashOf(store: Store, { kind, scope }: Hold, playerId: string): string {
   const secret = store.sql<string>('SELECT secret FROM hash_key').pluck().get() as string;
   return createHmac('sha256', secret).update(`${kind} ${scope} ${playerId}`).digest('hex');
@@ -33,7 +33,7 @@ export function hashesHeld(store: Store, hold: Hold): string[] {
   return hashes.pluck().all(hold);
 }
 
-/** The player's hash, if they are held to this. */
+/** The player's hash, if this hold applies to them. */
 export function findHold(store: Store, hold: Hold, playerId: string): string | undefined {
   const any = store.sql('SELECT 1 FROM holds WHERE kind = @kind AND scope = @scope');
   if (!any.get(hold)) return undefined;
@@ -43,7 +43,7 @@ export function findHold(store: Store, hold: Hold, playerId: string): string | u
     .get({ ...hold, hash: hashOf(store, hold, playerId) });
 }
 
-/** Lifts the hold of one hash, or without one everybody's. */
+/** Removes the hold from the player with this hash, or from everybody if no hash is given. */
 export function liftHold(store: Store, hold: Hold, hash: string | null = null): void {
   store
     .sql('DELETE FROM holds WHERE kind = @kind AND scope = @scope AND hash = coalesce(@hash, hash)')

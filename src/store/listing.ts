@@ -14,14 +14,23 @@ export const IS_RANKED =
 /** The parts of a leaderboard's queries. An index must hold its rows in this order. */
 export interface ListingSql {
   readonly columns: string;
-  /** From FROM to the end of WHERE. It need not leave out those off the rankings. */
+  /**
+   * The query's FROM and WHERE clauses. They need not leave out the players who are off the
+   * rankings.
+   */
   readonly rows: string;
-  /** What is ranked by, highest first. Those that round to the same whole number share a rank. */
+  /**
+   * The expression to rank by, highest first. Values that round to the same whole number share a
+   * rank.
+   */
   readonly rankBy: string;
   readonly ties: string;
 }
 
-/** Skips and counts along the index, which is several times quicker than SQL's rank(). */
+/**
+ * Makes a listing that finds ranks by counting along the index, which is several times quicker than
+ * SQL's rank().
+ */
 export function listingOf<Row extends { readonly rank: number }>(
   store: Store,
   { columns, rows, rankBy, ties }: ListingSql,

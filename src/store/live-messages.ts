@@ -19,24 +19,27 @@ export interface LiveMessage {
   readonly subject: Subject;
   readonly serverId: string;
   readonly channelId: string;
-  /** Whom it is drawn for. Null is everyone in the channel. */
+  /** The player that the message is drawn for, or null for everyone in the channel. */
   readonly playerId: string | null;
   readonly isPrivate: boolean;
   /** How it is drawn, as JSON that only the views understand. */
   readonly layout: string;
-  /** What it shows. Null where that is not known. */
+  /** The revision that the message shows, or null if that is not known. */
   readonly revision: string | null;
   readonly token: Token | null;
   /** Whether the bot may edit it through its channel, which needs no token. */
   readonly byChannel: boolean;
 }
 
-/** As much of a live message as says whether it needs an edit. */
+/** The fields of a live message that say whether it needs an edit. */
 export interface MessageState
   extends Pick<LiveMessage, 'id' | 'playerId' | 'isPrivate' | 'revision'> {
   /** The revision that it has to show. Null where its subject is gone. */
   readonly current: string | null;
-  /** Without one, an edit goes through the channel. */
+  /**
+   * Whether the message has a token that still works. Without one, it is edited through its
+   * channel.
+   */
   readonly hasToken: 0 | 1;
   readonly expiresAt: number;
 }
@@ -60,7 +63,7 @@ export function messagesOf(store: Store, { kind, id }: Subject, now: number): Me
   return rows.all({ kind, id, now }).map((row) => ({ ...row, isPrivate: row.isPrivate === 1 }));
 }
 
-/** Its token is left out once that has run out. */
+/** Loads a live message. Its `token` is null once that has expired. */
 export function findMessage(store: Store, id: string, now: number): LiveMessage | undefined {
   const found = store
     .sql<Row>(`SELECT subject_kind kind, subject_id subjectId, server_id serverId,
@@ -84,7 +87,10 @@ export function findMessage(store: Store, id: string, now: number): LiveMessage 
   };
 }
 
-/** A subject's highest public message, whose layout and means serve for those that follow it. */
+/**
+ * A subject's first public message in the channel. Later messages reuse its layout, and its way of
+ * reaching Discord.
+ */
 export function findPublicMessage(
   store: Store,
   subject: Subject,
@@ -148,8 +154,8 @@ const HAS_TWIN = `EXISTS (SELECT 1 FROM live_messages WHERE id != m.id AND NOT i
   AND subject_id = m.subject_id AND subject_kind = m.subject_kind)`;
 
 /**
- * Forgets one batch of the tokens that have run out, and says how many. A message goes with its
- * token, unless it can be edited through its channel and may still have to be.
+ * Forgets one batch of expired tokens, and returns how many. A message is forgotten with its token,
+ * unless it can be edited through its channel and may still need an edit.
  */
 export function pruneMessages(store: Store, now: number): number {
   const due = store.sql<{ id: string; isNeeded: 0 | 1 }>(`SELECT CAST(id AS TEXT) id,

@@ -1,6 +1,6 @@
 import type { Store } from './store.js';
 
-/** Each is some milliseconds of work, after which other players have their turn. */
+/** A batch of either size takes a few milliseconds, after which other players have their turn. */
 export const GAMES_A_PIECE = 100;
 export const ROWS_A_PIECE = 500;
 

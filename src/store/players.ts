@@ -16,7 +16,7 @@ export function savePlayerSettings(store: Store, id: string, settings: PlayerSet
     .run({ ...settings, id });
 }
 
-/** True only the first time for a player. */
+/** Records that the player has been welcomed. Returns true only the first time. */
 export function claimWelcome(store: Store, playerId: string): boolean {
   const claim = store.sql(`INSERT INTO players (id, welcomed) VALUES (?, 1)
     ON CONFLICT DO UPDATE SET welcomed = 1 WHERE NOT welcomed`);
@@ -29,14 +29,17 @@ export function wayOf(store: Store, playerId: string): Way {
 
 export function rememberWay(store: Store, playerId: string, way: Way): void {
   if (way === wayOf(store, playerId)) return;
-  // Any change of way is to a form or from one.
+  // Every change of way is to a form or from one, so the player knows about the forms.
   store
     .sql(`INSERT INTO players (id, way, knows_forms) VALUES (?, ?, 1)
       ON CONFLICT DO UPDATE SET way = excluded.way, knows_forms = 1`)
     .run(playerId, way);
 }
 
-/** True only the first time, and only for a player who has never used a form. */
+/**
+ * Records that the player knows about the forms. Returns true only the first time, and only if they
+ * have never used one.
+ */
 export function claimFormsTip(store: Store, playerId: string): boolean {
   const claim = store.sql(`INSERT INTO players (id, knows_forms) VALUES (?, 1)
     ON CONFLICT DO UPDATE SET knows_forms = 1 WHERE NOT knows_forms`);

@@ -17,11 +17,14 @@ export type Racer = {
   readonly guesses: number;
   readonly done: Ending | null;
   readonly solvedInMs: number | null;
-  /** Null until the race is settled, and then for someone who never guessed or if nobody solved it. */
+  /**
+   * The racer's place. Null until the race is settled, and afterwards too if they never guessed or
+   * nobody solved the code.
+   */
   readonly place: number | null;
 } & (RatingChange | { readonly rating: null });
 
-/** In the order that they joined. */
+/** A race's racers, in the order that they joined. */
 export function racersOf(store: Store, raceId: number): Racer[] {
   return store
     .sql<Racer>(`SELECT game_id gameId, player_id playerId, done, place, rating,
@@ -34,7 +37,10 @@ export function racersOf(store: Store, raceId: number): Racer[] {
     .all({ raceId });
 }
 
-/** What a racer who has left an open race counts as in the others' ratings. */
+/**
+ * The rating of a racer who deleted their data during a race, kept so that the others can be rated
+ * against it.
+ */
 export function formerRival(
   store: Store,
   raceId: number,
@@ -44,7 +50,10 @@ export function formerRival(
   return JSON.parse(rival.pluck().get(raceId, gameId) as string);
 }
 
-/** Undefined where the race was not rated, or was rated before reasons were stored. */
+/**
+ * Why a racer's rating changed. Undefined if the race was not rated, or was rated before reasons
+ * were stored.
+ */
 export function ratingReasons(store: Store, gameId: number): Reasons | undefined {
   return store
     .sql<Reasons>('SELECT field, expected, beaten FROM racers WHERE game_id = ? AND field NOT NULL')

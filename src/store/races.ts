@@ -11,9 +11,9 @@ export interface NewRace extends RaceTimes {
   readonly starterId: string | null;
   readonly level: Level;
   readonly code: Code;
-  /** The first round's id. Null in a new race that is a first round. */
+  /** The id of the first race in its series. Null in a new race that starts a series. */
   readonly series: number | null;
-  /** The channel's last game before it, or 0. */
+  /** The id of the channel's last game before this race, or 0. */
   readonly afterGameId: number;
 }
 
@@ -25,7 +25,7 @@ export interface Race extends NewRace {
   readonly unranked: 0 | 1;
   /** When the bot last noted that it could take guesses. Null until it first has. */
   readonly seenAt: number | null;
-  /** For how long it could not, while someone was playing. */
+  /** For how long the bot could not take guesses while someone was playing. */
   readonly missedMs: number;
   readonly ending: 'settled' | 'void' | null;
 }
@@ -81,7 +81,7 @@ export function openRacesOf(store: Store, playerId: string): Race[] {
     .all(playerId);
 }
 
-/** The most of a span of time for which any one racer was still playing. */
+/** The longest that any one racer was playing between `from` and `to`, in milliseconds. */
 export function timePlaying(store: Store, raceId: number, from: number, to: number): number {
   return store
     .sql<number>(`SELECT max(0, coalesce(max(min(@to, coalesce(done_at, @to)) - max(@from, started_at)), 0))
@@ -125,7 +125,7 @@ export function deleteRace(store: Store, id: number): void {
   store.sql('DELETE FROM races WHERE id = ?').run(id);
 }
 
-/** From 1. */
+/** The race's number in its series, counted from 1. */
 export function roundNumber(store: Store, { series, id }: Race): number {
   const rounds = store.sql<number>('SELECT count(*) FROM races WHERE series = ? AND id <= ?');
   return rounds.pluck().get(series, id) as number;

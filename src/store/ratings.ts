@@ -22,7 +22,9 @@ export function saveRating(store: Store, serverId: string, playerId: string, rat
 
 export interface RatedPlayer {
   readonly playerId: string;
-  /** From 1. Uncertain ratings come after the others, and equal ones share a rank. */
+  /**
+   * The rank, counted from 1. Uncertain ratings come after the others, and equal ones share a rank.
+   */
   readonly rank: number;
   readonly rating: number;
   readonly uncertain: 0 | 1;

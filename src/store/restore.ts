@@ -106,12 +106,16 @@ function namedBackup(file: string): Backup {
   );
 }
 
-/** Where the database can still say which are its own, no other's is taken unasked. */
+/**
+ * Finds the newest backup that can be restored. If the database's id can still be read, only its
+ * own backups are considered.
+ */
 function newestGoodBackup(storage: Storage, id: string | null, news: string[]): Backup {
   const all = listBackups(storage);
   for (const backup of id ? ownBackups(storage, id) : all) {
     if (!isReadable(backup.file, news)) continue;
-    // After a move to a new machine, the new and empty database soon has the newest backup.
+    // After a move to a new machine, the new, empty database soon has the newest backup, so the
+    // operator is told of the other database's too.
     const taken = backup.id ?? id;
     const rival = taken && all.find((each) => each.id !== null && each.id !== taken);
     if (rival) {
@@ -130,7 +134,10 @@ function newestGoodBackup(storage: Storage, id: string | null, news: string[]): 
   );
 }
 
-/** After going back a release, the newest backups are too new, and the one to restore is older. */
+/**
+ * Whether a backup can be restored. If not, `news` gets the reason. A backup that is too new is
+ * skipped too, so that an older one is found after a downgrade.
+ */
 function isReadable(file: string, news: string[]): boolean {
   try {
     if (isGoodBackup(file)) return true;
@@ -156,7 +163,10 @@ function removeStaged(path: string): void {
   for (const ending of ['', ...COMPANIONS]) rmSync(`${path}.restoring${ending}`, { force: true });
 }
 
-/** All the work is done on a file beside the database, so a restore that is cut short loses nothing. */
+/**
+ * Prepares the restored database in a file beside the real one, so that a restore that is cut short
+ * loses nothing.
+ */
 function stage(
   path: string,
   source: string,
@@ -174,7 +184,10 @@ function stage(
   }
 }
 
-/** Keeps each ending, so that SQLite can still open the files together. Null if there were none. */
+/**
+ * Renames the database's files out of the way, and returns the new name, or null if there were
+ * none. Each keeps its ending, so that SQLite can still open them together.
+ */
 function setAside(path: string, endings: readonly string[]): string | null {
   const name = (time: number): string => `${path}.set-aside-${stampOf(time)}`;
   let time = Date.now();

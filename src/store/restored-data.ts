@@ -16,7 +16,7 @@ const ID_JUMP_EPOCH = Date.UTC(2025, 0, 1);
 const MS_AN_ID = 100;
 const WEEK_MS = 7 * 86_400_000;
 
-/** What could be read of the time after a copy was made. */
+/** What happened after a backup was made, as far as the old database and other backups can tell. */
 export interface Aftermath {
   readonly deletions: readonly Deletion[];
   readonly holders: readonly KnownHolder[];
@@ -25,7 +25,8 @@ export interface Aftermath {
 }
 
 const FORGET_AND_UNRANK = [
-  // These may have gone out, and the messages may show a later ending, which must stay.
+  // The announcements may have been sent since, and the messages may show a later ending that must
+  // not be overwritten.
   'DELETE FROM announcements',
   'DELETE FROM live_messages',
   // Its later rounds may have been played since, and its winner named.
@@ -59,7 +60,10 @@ export function secureRestoredData(store: Store, id: string | null, since: After
   });
 }
 
-/** The jump grows with the date, so that a second restore of one copy passes the first one's ids. */
+/**
+ * Moves every id counter far ahead, so that no new row takes an id that an old button holds. The
+ * jump grows with the date, so that a second restore of the same backup passes the first one's ids.
+ */
 function jumpIds(store: Store): void {
   const jump = Math.max(LEAST_ID_JUMP, Math.round((Date.now() - ID_JUMP_EPOCH) / MS_AN_ID));
   store
@@ -70,7 +74,10 @@ function jumpIds(store: Store): void {
   store.sql('UPDATE sqlite_sequence SET seq = seq + ?').run(BigInt(jump));
 }
 
-/** The bot finishes each as it starts, as it does a deletion that a kill cut short. */
+/**
+ * Begins again each deletion that the backup lacks, and returns how many. The bot finishes them as
+ * it starts, like any deletion that was cut short.
+ */
 function repeatDeletions(store: Store, deletions: readonly Deletion[]): number {
   const missed = deletions.filter((deletion) => recordDeletion(store, deletion));
   const askedAt = new Map(missed.map((deletion) => [deletion.fingerprint, deletion.askedAt]));

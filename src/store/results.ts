@@ -20,9 +20,12 @@ export interface Result {
   readonly hinted: 0 | 1;
   readonly points: number;
   readonly gain: number;
-  /** How many wins of a day counted when it was earned. */
+  /** How many wins a day counted when this result was earned. */
   readonly cap: number;
-  /** Set where a moderator has struck it off the boards. A daily's is on its entries instead. */
+  /**
+   * Whether a moderator has struck the result off the boards. For a daily puzzle, `entries` holds
+   * this instead.
+   */
   readonly voided: 0 | 1;
 }
 
@@ -30,7 +33,10 @@ const COLUMNS = `r.player_id playerId, r.ended_at endedAt, r.game_id gameId, r.s
   r.season, r.day, category, outcome, r.guesses, hinted, points, gain, cap, r.voided`;
 const RESULT = `SELECT ${COLUMNS} FROM results r`;
 
-/** A game of one answer has no move to review, and its win is no win in one guess. */
+/**
+ * SQL that leaves out riddles. They take one answer, so they have no move to review, and a solved
+ * one is not a win in one guess.
+ */
 const OF_GUESSES = `category NOT IN (${MODES_WITH_CLUES.map((mode) => `'${mode}'`).join(', ')})`;
 
 /** No change of time zone stretches one date over more than this. */
@@ -108,7 +114,10 @@ export function recentResults(
 /** Bounds the search for a kind of board that a player with a long history has never met. */
 const RECENT_GAMES = 100;
 
-/** Whether so many of the player's recent games had this board's kind of symbols. */
+/**
+ * Whether at least `games` of the player's recent games had the same kind of symbols as `like`:
+ * colours or digits.
+ */
 export function hasFinished(store: Store, playerId: string, games: number, like: Rules): boolean {
   const nth = store.sql(`SELECT 1 FROM (
       SELECT game_id FROM results WHERE player_id = ? AND outcome != 'void'
@@ -157,7 +166,8 @@ export interface Decided {
 
 /** A player's wins and losses in a server, oldest first, with the dailies that count there. */
 export function decidedGames(store: Store, serverId: string, playerId: string): Decided[] {
-  // A row and an object for each of 50,000 games would hold everyone up, and few of them differ.
+  // The games come back as one string, and equal ones share an object, since a row and an object
+  // for each of 50,000 games would hold everyone up.
   const kinds = new Map<string, Decided>();
   const decidedOf = (text: string): Decided => {
     const [category, wonIn, team] = text.split(' ');

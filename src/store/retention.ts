@@ -7,16 +7,25 @@ import { prunePanels } from './panels.js';
 import { pruneServerDays } from './server-days.js';
 import { DIRECT, type Store } from './store.js';
 
-/** Four times the life of an interaction's token, after which Discord has nothing to repeat. */
+/**
+ * An interaction's id is kept for four times the life of its token, by when Discord can no longer
+ * repeat it.
+ */
 const EFFECT_LIFE_MS = 3_600_000;
 const REMOVAL_GRACE_MS = 30 * 86_400_000;
-/** The bot cannot tell that it was removed from a place that its list never held. */
+/**
+ * A place that was never on the bot's list of servers gives no sign when the bot is removed, so its
+ * data goes after this long without use.
+ */
 const SILENCE_GRACE_MS = 365 * 86_400_000;
 const EFFECTS_A_BATCH = 2000;
 const SERVERS_A_BATCH = 500;
 const MAY_BE_MISSED = `coalesce(listed_by, '') IN ('', @application)`;
 
-/** What is stored under a server, with how many rows make a batch. A game takes its moves along. */
+/**
+ * The tables that hold a server's data, with how many rows make a batch. The batch of games is
+ * smaller, since their moves are deleted with them.
+ */
 const SERVER_TABLES: Readonly<Record<string, number>> = {
   morning_posts: 500,
   server_days: 500,
@@ -43,10 +52,13 @@ const SERVER_TABLES: Readonly<Record<string, number>> = {
   names: 500,
 };
 
-/** Every place that has been played in is in one of these, which are indexed by it. */
+/**
+ * Every place that has been played in appears in one of these tables, each of which has an index on
+ * `server_id`.
+ */
 export const PLACE_TABLES = ['games', 'races', 'names'] as const;
 
-/** Deletes one batch of old interaction ids, invitations, panels, holds and tokens, and counts them. */
+/** Deletes one batch of each kind of record that has expired, and returns how many in all. */
 export function pruneEffects(store: Store, now: number): number {
   // Interaction ids rise with time, so only the lowest need looking at.
   const effects = store.sql(`DELETE FROM effects WHERE interaction_id IN (
@@ -67,8 +79,8 @@ export function pruneEffects(store: Store, now: number): number {
 }
 
 /**
- * Gives a row of `servers` to each of the next places in a table, so that the list is checked for
- * them too. Returns the last one's id, to go on after, or nothing at the end.
+ * Gives the next batch of a table's places a row in `servers`, so that they are checked against
+ * Discord's list too. Returns the last id, to pass as `after` next time, or nothing at the end.
  */
 export function notePlaces(
   store: Store,
@@ -90,8 +102,9 @@ export function notePlaces(
 }
 
 /**
- * The list must be whole: a server that it lacks starts its 30 days, or its year if never listed.
- * One that another application listed is left alone, since this may be the wrong token.
+ * Records Discord's list of the bot's servers, which must be complete. A server that it lacks is
+ * purged after 30 days, or after a year if it was never listed. One that another application listed
+ * is left alone, since this may be the wrong token.
  */
 export function recordServerList(
   store: Store,
@@ -115,7 +128,10 @@ export function recordServerList(
   });
 }
 
-/** A server that is missing from the list but still plays starts its time again. */
+/**
+ * Restarts the wait before a purge, for a server that is missing from the list but is still
+ * playing.
+ */
 export function recordHeardFrom(store: Store, serverId: string, now: number): void {
   store
     .sql('UPDATE servers SET gone_since = ? WHERE id = ? AND gone_since IS NOT NULL')

@@ -2,11 +2,11 @@ import { type Subject, subjectKey } from '../engine/subject.js';
 import type { Store } from './store.js';
 
 interface StoredKind {
-  /** It has the columns `id` and `revision`. */
+  /** The kind's table, which has the columns `id` and `revision`. */
   readonly table: string;
   /** SQL for whether a row of it can still change. */
   readonly isOpen: string;
-  /** SQL for what else one player's view of it changes with. */
+  /** SQL for the part of the revision that belongs to one player, such as that of their drafts. */
   readonly ownPart?: (id: string, playerId: string) => string;
 }
 
@@ -37,12 +37,18 @@ function ofSubject(kind: string, id: string, value: (stored: StoredKind) => stri
   return `(CASE ${kind} ${cases.join(' ')} END)`;
 }
 
-/** Has the subject's live messages looked at soon. It does no harm if the change is rolled back. */
+/**
+ * Queues the subject's live messages to be checked. It does no harm if the change is then rolled
+ * back.
+ */
 export function noteChange(store: Store, subject: Subject): void {
   store.changed.set(subjectKey(subject), subject);
 }
 
-/** Call it in every transaction that changes what a subject's messages show. */
+/**
+ * Raises a subject's revision. Call it in every transaction that changes what the subject's
+ * messages show.
+ */
 export function revise(store: Store, subject: Subject): void {
   const { table } = KINDS[subject.kind];
   store.sql(`UPDATE ${table} SET revision = revision + 1 WHERE id = ?`).run(subject.id);

@@ -12,7 +12,10 @@ import type { Store } from './store.js';
 /** The grade of a player's own rows, which nobody has graded. */
 const OWN = 'own';
 
-/** Own rows have their board for a level, as the same rows on another board are another riddle. */
+/**
+ * The value of the `level` column. For a player's own rows it describes the board, since the same
+ * rows on another board are another riddle.
+ */
 function levelColumn(terms: RiddleTerms): string {
   if (!isOwn(terms)) return terms.level;
   const { pegs, colours, repeats } = terms.shape;
@@ -82,7 +85,7 @@ export interface RiddleTally {
   readonly grade: Grade;
   readonly tried: number;
   readonly solved: number;
-  /** Of those solved. */
+  /** How many of the solved riddles had a hint. */
   readonly helped: number;
 }
 

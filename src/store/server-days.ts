@@ -32,7 +32,10 @@ export function noteEdit(store: Store, id: number, now: number): void {
   store.sql('UPDATE server_days SET edited_at = ? WHERE id = ?').run(now, id);
 }
 
-/** Has a server's morning posts drawn again: with a puzzle's date, only the two that list it. */
+/**
+ * Marks a server's morning posts to be redrawn. Given a puzzle's date, it marks only the two posts
+ * that list that puzzle.
+ */
 export function reviseServerDays(store: Store, serverId: string, puzzle: Day | null = null): void {
   const ids = store.sql<number>(`SELECT id FROM server_days
     WHERE server_id = @serverId AND (@puzzle IS NULL OR day IN (@puzzle, date(@puzzle, '+1 day')))`);

@@ -12,7 +12,7 @@ export interface StoredServer extends ServerSettings {
 
 const UNKNOWN_SERVER: StoredServer = { ...DEFAULT_SERVER_SETTINGS, goneSince: null };
 
-/** The defaults, where a server has chosen nothing or there is no server. */
+/** A server's settings, or the defaults if it has chosen none or there is no server. */
 export function serverSettings(store: Store, serverId: string | null): StoredServer {
   const settings = store.sql<StoredServer>(`SELECT level, theme, language, zone, season,
     gone_since goneSince FROM servers WHERE id = ?`);

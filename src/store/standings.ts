@@ -18,7 +18,7 @@ export interface Totals {
 export interface Standing extends Omit<Totals, 'points'> {
   /** Null on a final board, for a player who has deleted their data. */
   readonly playerId: string | null;
-  /** From 1. Equal merit shares a rank. */
+  /** The rank, counted from 1. Players with equal points share a rank. */
   readonly rank: number;
   /** Null on a daily board that ended before puzzles had scores. */
   readonly points: number | null;
@@ -41,7 +41,10 @@ export function addToStanding(
     .run({ ...key, ...totals, playerId });
 }
 
-/** Those whom a period's final boards would leave out, were it to end now. */
+/**
+ * The players who have wins in a period but are off the rankings, and so would be left off its
+ * final boards.
+ */
 export function unrankedWithResults(store: Store, serverId: string, period: string): string[] {
   return store
     .sql<string>(`SELECT DISTINCT player_id FROM standings

@@ -5,17 +5,20 @@ import { isLocked } from './database-faults.js';
 /** The `server_id` of what is played in the bot's DMs. */
 export const DIRECT = 'dm';
 
-/** What a commit must outlast. Only a power cut needs it to wait for the disk. */
+/** What a commit must survive. Only surviving a power cut means waiting for the disk. */
 export type Durability = 'power-cut' | 'kill';
 
 export interface TransactionOptions<Result> {
-  /** Whether to commit. By default, yes. */
+  /** Decides from the result whether to commit. By default the transaction commits. */
   readonly keep?: (result: Result) => boolean;
-  /** By default, a power cut. */
+  /** What the commit must survive: by default, a power cut. */
   readonly outlasts?: Durability;
 }
 
-/** After a lock has outlasted its wait, none is waited for until it has been out of sight this long. */
+/**
+ * After a wait for the write lock has timed out, transactions fail without waiting until one gets
+ * the lock, or none has tried for this long.
+ */
 const LOCK_REMEMBERED_MS = 2000;
 
 export interface Store {
@@ -52,7 +55,10 @@ export function createStore(db: Database, now: () => number = () => performance.
     }
   }
 
-  /** A wait blocks the event loop, so a long lock is waited for once and not once a move. */
+  /**
+   * Takes the write lock. Waiting blocks the event loop, so a lock that is held for long is waited
+   * for only once, and not at every move.
+   */
   function begin(): void {
     const lock = (): unknown => sql('BEGIN IMMEDIATE').run();
     try {

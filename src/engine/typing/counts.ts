@@ -6,7 +6,9 @@ export interface TypedPeg {
   readonly form: 'name' | 'letter' | 'digit' | 'emoji';
 }
 
-/** Each digit as the count of the peg after it. Undefined where one has nothing to count. */
+/**
+ * Reads each digit as a count of the peg after it. Returns nothing if a digit has no peg to count.
+ */
 function expand(row: readonly TypedPeg[]): Peg[] | undefined {
   const pegs: Peg[] = [];
   let count: number | undefined;
@@ -19,8 +21,8 @@ function expand(row: readonly TypedPeg[]): Peg[] | undefined {
 }
 
 /**
- * The full row that "2 red 2 blue" or "red*2 blue*2" would be, if its digits are counts. Whoever
- * counts types every colour one way, so "red 2 G ⚫" has no such reading.
+ * The full row that "2 red 2 blue" or "red*2 blue*2" would be, if its digits are counts. Someone
+ * who counts types every colour the same way, so "red 2 G ⚫" is not read like this.
  */
 export function asCounts(row: readonly TypedPeg[], width: number): Peg[] | undefined {
   const forms = new Set(row.map(({ form }) => form));

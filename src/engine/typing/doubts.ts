@@ -5,7 +5,10 @@ import { isWrittenWithoutSpaces } from './words.js';
 
 type Row = readonly ReadWord[];
 
-/** Letters that make a word: with the vowel O, in another alphabet, or as chat shortens one. */
+/**
+ * Matches pegs' letters that may be an ordinary word: those with the vowel O, those in another
+ * alphabet, and chat abbreviations.
+ */
 const WORDLIKE = /o|[^a-z\d]|^(?:gg+|kk+|brb|by|pp|wb|wk(?:wk)+)$/;
 /** How Japanese, Thai and Chinese chat ends a line with laughter or applause. */
 const LAUGHTER = /^(?:w+|555+|666+|233+)$/;
@@ -19,7 +22,10 @@ function wordOrColour({ text }: ReadWord, [peg]: ReadWord['pegs']): GuessFault |
   return peg && { kind: 'word-or-colour', word: quotable(text), peg };
 }
 
-/** The "ok" of "ok red blue". Among letters and digits alone, it is two more pegs. */
+/**
+ * Finds a chat word made of pegs' letters, like the "ok" of "ok red blue". In a row of only letters
+ * and digits, "ok" is two pegs.
+ */
 function chatWord(row: Row): GuessFault | undefined {
   const isSpelledOut = ({ kind, spelling }: ReadWord): boolean =>
     kind === 'emoji' || ((kind === 'names' || kind === 'beginning') && spelling.length > 1);
@@ -31,7 +37,10 @@ function chatWord(row: Row): GuessFault | undefined {
   return { kind: 'word-or-letters', word: quotable(word.text) };
 }
 
-/** The "or" of "red green or blue" and the "w" of "赤黄青w", where all else is spelled out. */
+/**
+ * Finds a word that could be a peg in a row that is otherwise spelled out, like the "or" of "red
+ * green or blue" or the "w" of "赤黄青w".
+ */
 function wordAmongNames(row: Row, lexicon: Lexicon): GuessFault | undefined {
   const [word, another] = row.filter(({ kind }) => !SPELLED_OUT.includes(kind));
   if (!word || another) return undefined;
@@ -82,7 +91,10 @@ function runsIn(word: ReadWord, { names }: Lexicon): string[][] {
   return runs;
 }
 
-/** Beside colours that stand apart, two names run together are one colour: 黄緑 is lime. */
+/**
+ * Finds two names run together in a row whose other names stand apart. They probably name one
+ * colour: 黄緑 is lime.
+ */
 function compound(row: Row, lexicon: Lexicon): GuessFault | undefined {
   const runs = row.flatMap((word) => runsIn(word, lexicon));
   const colourCount = (run: string[]): number =>

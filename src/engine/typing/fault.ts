@@ -8,14 +8,17 @@ export type GuessFault =
   | { kind: 'ambiguous'; word: string; pegs: readonly Peg[] }
   /** `letter` is of another alphabet than the `meant` one that it looks like. */
   | { kind: 'look-alike'; word: string; letter: string; meant: string }
-  /** Such as "ok", which is made of pegs' letters. */
+  /** An ordinary word that is made of pegs' letters, such as "ok". */
   | { kind: 'word-or-letters'; word: string }
-  /** Such as "or", which also begins orange. */
+  /** An ordinary word that also begins a colour's name, as "or" begins orange. */
   | { kind: 'word-or-colour'; word: string; peg: Peg }
   /** The letter of one peg, which in the row's language is the initial of another. */
   | { kind: 'letter-or-initial'; word: string; pegs: readonly Peg[] }
   | { kind: 'list-number'; word: string }
-  /** "2 red 2 blue", with the digits as counts, and as colours where that is a guess too. */
+  /**
+   * A guess such as "2 red 2 blue". `counted` reads its digits as counts, and `literal` reads them
+   * as colours, if that gives a valid guess.
+   */
   | { kind: 'counts'; counted: Code; literal: Code | null }
   | { kind: 'pasted-row'; pegs: Code }
   | { kind: 'not-in-play'; peg: Peg }

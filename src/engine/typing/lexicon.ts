@@ -25,10 +25,16 @@ export interface Lexicon {
   readonly runParts: readonly string[];
 }
 
-/** Read only when whole: English goes first, and "v" begins other colours in other languages. */
+/**
+ * Other English names for colours. They must be typed in full: English is tried first, and "v"
+ * begins other colours in other languages.
+ */
 const ENGLISH_SYNONYMS: readonly Name[] = [{ spelling: 'violet', peg: 8, isUsual: false }];
 
-/** Japanese and Korean keyboards give the last two letters for a dash. */
+/**
+ * Words that are ignored in every language. The last two are what Japanese and Korean keyboards
+ * give for a dash.
+ */
 const ALWAYS_PASSED_OVER = ['and', 'colour', 'colours', 'color', 'colors', 'ー', 'ㅡ'];
 
 /** From this length on, a usual name outranks other forms: "czer" is czerwony, and not czerń. */
@@ -112,7 +118,10 @@ function prepare(vocabulary?: Vocabulary): Lexicon {
 
 export const ENGLISH: Lexicon = prepare();
 
-/** By a language's names, which are the same object under any board. */
+/**
+ * Prepared lexicons, keyed by the language's colour names. That object stays the same whichever
+ * board language goes with it.
+ */
 const prepared = new WeakMap<Vocabulary['colours'], Lexicon>();
 
 /** English and the vocabulary's language together. */

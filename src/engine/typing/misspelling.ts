@@ -1,7 +1,9 @@
 import type { Peg } from '../code.js';
 import type { Lexicon } from './lexicon.js';
 
-/** Whether so few letters added, dropped, changed or swapped turn one word into the other. */
+/**
+ * Whether at most `slips` letters added, dropped, changed or swapped turn one word into the other.
+ */
 function isWithin(slips: number, a: string, b: string): boolean {
   if (a === b) return true;
   if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;

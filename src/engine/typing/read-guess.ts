@@ -23,7 +23,10 @@ function lackedWord(reading: Reading): string | undefined {
     : undefined;
 }
 
-/** Of two readings that each lack a word, the one that got further names the word that is wrong. */
+/**
+ * Picks the reading that got further through the words, since its unknown word is the one that is
+ * really wrong.
+ */
 function further(words: readonly Word[], own: Reading, board: Reading): Reading {
   const place = (reading: Reading): number => {
     const lacked = lackedWord(reading)?.replace(/…$/, '');
@@ -36,8 +39,9 @@ function further(words: readonly Word[], own: Reading, board: Reading): Reading 
 
 /**
  * The pegs that were typed, however many. English alone is tried first, so that no language can
- * change a guess that it accepts. Each later reading knows English too, so its fault is never about
- * a word that the player has right. The board's language is only for words that their own lacks.
+ * change the meaning of a valid English guess. Next comes the player's language, and then the
+ * board's if a word is still unknown. Both include English, so a correct English word is never
+ * blamed.
  */
 export function readTyped(typed: string, shape: Shape, vocabulary: Vocabulary): Reading {
   if (typed.length > MAX_TYPED) return { kind: 'too-long', limit: MAX_TYPED };

@@ -30,7 +30,7 @@ function settleAnd(senses: readonly ReadWord[]): (readonly ReadWord[])[] {
   const inDoubt = (sense?: Sense): boolean => sense?.kind === 'letter-or-and';
   const standsBetween = (place: number): boolean =>
     place > 0 && place < senses.length - 1 && !inDoubt(senses[place + 1]);
-  // Beside other letters it is one of them: "r g y b w" is five pegs in Spanish too.
+  // Next to other letters, "y" is a letter too: "r g y b w" is five pegs even in Spanish.
   const canBeAnd = senses.every((sense, place) =>
     inDoubt(sense) ? standsBetween(place) : sense.kind !== 'letters',
   );
@@ -53,12 +53,15 @@ function settleBeginnings(senses: readonly ReadWord[]): TypedPeg[][] {
   const asBeginnings = senses.flatMap((sense): TypedPeg[] =>
     'begins' in sense ? [{ peg: sense.begins, form: 'name' }] : typedPegs(sense),
   );
-  // Among names it is a name: "red gr blue" is a peg short, not R G R B.
+  // Among names, "gr" is a name too: "red gr blue" is a peg short, and is not R G R B.
   if (senses.some(({ kind }) => kind === 'names' || kind === 'beginning')) return [asBeginnings];
   return [senses.flatMap(typedPegs), asBeginnings];
 }
 
-/** Whether some name is of the lexicon's other language alone, and none of English alone. */
+/**
+ * Whether the words are clearly not English: at least one belongs only to the lexicon's other
+ * language, and none only to English.
+ */
 function isInOwnLanguage(words: readonly Word[], { names, ownBeginnings }: Lexicon): boolean {
   const spellings = words.map(({ spelling }) => spelling).filter(({ length }) => length > 1);
   const isEnglish = (each: string): boolean =>
@@ -71,7 +74,10 @@ function isInOwnLanguage(words: readonly Word[], { names, ownBeginnings }: Lexic
   );
 }
 
-/** The pegs that the words stand for, however many. The board's width settles a double reading. */
+/**
+ * The pegs that the words stand for, however many. Of two possible readings, the one that fills a
+ * row wins.
+ */
 export function readPegs(
   typed: readonly Word[],
   shape: Shape,
@@ -102,7 +108,7 @@ export function readPegs(
   return { kind: 'counts', counted: counted.join(''), literal };
 }
 
-/** Why these pegs are no guess on this board. */
+/** Why these pegs are not a valid guess on this board, if they are not. */
 export function faultOf(pegs: readonly Peg[], shape: Shape): GuessFault | undefined {
   if (pegs.length === 0) return { kind: 'empty' };
   const stranger = pegs.find((peg) => peg > shape.colours);

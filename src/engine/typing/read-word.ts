@@ -9,11 +9,11 @@ import { isWrittenWithoutSpaces, type Word } from './words.js';
 /** What one word says. Only the rest of the guess can settle the last two kinds. */
 export type Sense =
   | { kind: 'beginning' | 'letters' | 'digits' | 'emoji' | 'and'; pegs: readonly Peg[] }
-  /** Whole names, with the spellings of those and of the "and"s that the word is made of. */
+  /** One or more whole names. `parts` has the spelling of each name and each "and" in the word. */
   | { kind: 'names'; pegs: readonly Peg[]; parts: readonly string[] }
   /** "gr" is G and R, or the beginning of green. */
   | { kind: 'letters-or-beginning'; pegs: readonly Peg[]; begins: Peg }
-  /** The Spanish "y". */
+  /** A peg's letter that is also a word for "and", like the Spanish "y". */
   | { kind: 'letter-or-and'; pegs: readonly Peg[] };
 
 /** A word of a guess, with what it says. */
@@ -85,7 +85,7 @@ function readNames(word: Word, parts: string[], lexicon: Lexicon): Sense | Guess
   return pegs.length > 0 ? { kind: 'names', pegs, parts } : { kind: 'and', pegs };
 }
 
-/** "кжзс": the first letter of each name. */
+/** Reads a word that is made of the first letter of each name, such as "кжзс". */
 function readInitials({ spelling }: Word, lexicon: Lexicon): Sense | GuessFault | undefined {
   if (!INITIALS.test(spelling)) return undefined;
   const meanings = [...spelling].map((initial) => {
@@ -109,7 +109,7 @@ function readKnown(word: Word, lexicon: Lexicon): Sense | GuessFault | undefined
     return readNames(word, [spelling], lexicon);
   }
   const pegs = lexicon.beginnings.get(spelling);
-  // The Swedish "blå" is no beginning of black.
+  // The accents must fit too: the Swedish "blå" is not the beginning of black.
   if (pegs && !accentsFit(word, [spelling], lexicon)) return undefined;
   if (pegs?.length === 1) return { kind: 'beginning', pegs };
   if (pegs) return { kind: 'ambiguous', word: quotable(word.text), pegs };

@@ -15,7 +15,10 @@ function lettered(word: Word | undefined): number[] | undefined {
   return pegs.length > 2 && !pegs.includes(0) ? pegs : undefined;
 }
 
-/** A row as a board draws it: perhaps its number, its pegs, and then its letters, counts or keys. */
+/**
+ * Detects a row that was pasted from a board: perhaps its number, its pegs, and then its letters,
+ * counts or keys.
+ */
 export function pastedRow(words: readonly Word[], shape: Shape): GuessFault | undefined {
   const row = words.slice(NUMBER.test(words[0]?.spelling ?? '') ? 1 : 0);
   const end = row.findIndex(({ peg, key }) => !peg || key);
@@ -29,12 +32,15 @@ export function pastedRow(words: readonly Word[], shape: Shape): GuessFault | un
     (counts.length === 2 && counts.every(({ spelling }) => KEY_COUNT.test(spelling)));
   const pegs = drawn.length > 0 ? drawn : (letters ?? []);
   const doubled = drawn.length > 0 && letters?.length === drawn.length;
-  // Fewer pegs, and what follows them, may add up to a guess.
+  // With fewer pegs than a row has, the text after them may be the rest of an ordinary guess.
   const isRow = pegs.length >= shape.pegs && (scored || doubled);
   return isRow ? { kind: 'pasted-row', pegs: pegs.join('') } : undefined;
 }
 
-/** The "1." of "1. red red blue". In "1.2.3.4" the same mark parts all the pegs, so it is none. */
+/**
+ * Detects a list number, like the "1." of "1. red red blue". "1.2.3.4" has none, since the same
+ * mark separates all of its pegs.
+ */
 export function listNumber(words: readonly Word[]): GuessFault | undefined {
   const parted = words.slice(0, -1);
   for (const { text, spelling, before = '', after = '' } of parted) {

@@ -36,7 +36,7 @@ function continuations(
     const text = [...start, vocabulary.colours[peg][0] ?? COLOURS[peg].name].join(' ');
     const after = pegsSoFar(text, shape, vocabulary);
     if (after?.pop() !== peg) return [];
-    // The last peg may go: the "y" of "rojo y" is yellow only until a name follows it.
+    // The last peg may disappear: the "y" of "rojo y" is yellow only until a name follows it.
     return before.join('').startsWith(after.join('')) ? [text] : [];
   });
 }
@@ -49,8 +49,9 @@ function suggestDigits(typed: string, shape: Shape, vocabulary: Vocabulary): str
 }
 
 /**
- * Choices for autocomplete: the typed text, then its last word completed, then one more colour.
- * Enter plays the first choice, so there are none at all unless the typed text can be that one.
+ * The choices for autocomplete: the typed text, then the text with its last word completed, then
+ * with one more colour. Enter plays the first choice, so nothing is offered unless the typed text
+ * can come first.
  */
 export function suggestGuesses(typed: string, shape: Shape, vocabulary: Vocabulary): string[] {
   if (typed.length > MAX_TYPED) return [];
@@ -60,7 +61,8 @@ export function suggestGuesses(typed: string, shape: Shape, vocabulary: Vocabula
   const last = words.at(-1);
   if (!last || asTyped.length > MAX_SUGGESTION) return [];
 
-  // Without its full stop, "1. red red blue" would be played.
+  // Tidying must not change the reading: "1. red red blue" is refused, but would be played without
+  // its full stop.
   const reading = (text: string): string => JSON.stringify(readGuess(text, shape, vocabulary));
   if (reading(asTyped) !== reading(typed)) return typed.length > MAX_SUGGESTION ? [] : [typed];
 

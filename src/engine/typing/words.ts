@@ -68,7 +68,10 @@ function visibleText(typed: string): string {
   return typed.replace(HALF_A_PAIR, '\ufffd').replace(BLANK, ' ').replace(INVISIBLE, '');
 }
 
-/** One character for one, so that a place in the result is the same place in `visible`. */
+/**
+ * Replaces full-width characters and native digits one for one, so that an index into the result is
+ * also an index into `visible`.
+ */
 function narrowed(visible: string): string {
   return visible
     .replace(FULL_WIDTH, (wide) => String.fromCharCode(wide.charCodeAt(0) + FULL_WIDTH_TO_PLAIN))
@@ -97,7 +100,8 @@ export function splitWords(typed: string, ownEmoji: Vocabulary['emoji']): Word[]
     else if (custom) words.push(emoji(text, own(custom)));
     else if (short) {
       const mark = PEG_BY_SHORT_CODE.get(short.toLowerCase()) ?? own(short);
-      // The bot's own :green: says what the word says, and its colon may be the next emoji's.
+      // In red:green:blue, ":green:" looks like the bot's own emoji. It is read as the plain word
+      // instead, which leaves its last colon free to begin a real emoji.
       const isWord = typeof mark === 'number' && short.toLowerCase() === COLOURS[mark].name;
       if (mark && !(isWord && /\w/.test(after))) words.push(emoji(text, mark));
       // Not an emoji after all: the colons of red:green:blue are punctuation.

@@ -23,9 +23,9 @@ export interface Channel {
   readonly guildLocale?: string;
   /** What the bot may do here: `MEMBER_PERMISSIONS` unless given. */
   readonly appPermissions?: bigint;
-  /** True leaves them out where an option names this channel, as Discord may. */
+  /** True leaves `appPermissions` out where an option names this channel, as Discord may. */
   readonly hidesAppPermissions?: boolean;
-  /** Makes a DM one between people: two, or a group. */
+  /** Makes this a DM between two people, or a group DM, instead of a DM with the bot. */
   readonly people?: 'two' | 'group';
   /** True in a server that has installed neither the bot nor its commands. */
   readonly lacksBot?: boolean;

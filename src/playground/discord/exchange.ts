@@ -110,20 +110,23 @@ export class Exchange {
     return first?.kind === 'deferredUpdate' ? this.origin.sourceId : first?.message?.id;
   }
 
-  /** For the routes. */
+  /** Is called by a route when the bot's acknowledgement arrives. */
   accept(acknowledgement: Acknowledgement): void {
     this.acknowledgement = acknowledgement;
     this.latencyMs = performance.now() - this.#sentAt;
     this.#changes.announce();
   }
 
-  /** For the routes. */
+  /** Is called by a route when the bot edits its reply or follows it up. */
   record(list: 'edits' | 'followUps', message: Message): void {
     append(this[list], message, RECORDS_KEPT);
     this.#changes.announce();
   }
 
-  /** For the routes: keeps the cause of a refusal, so that a failed wait can name it. */
+  /**
+   * Runs a route's step, and remembers why it refused a payload, so that a failed wait can give the
+   * reason.
+   */
   noting<T>(step: () => T): T {
     try {
       return step();

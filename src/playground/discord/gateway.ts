@@ -41,7 +41,10 @@ function dispatch(session: Session, name: string, json: string): void {
   session.socket?.send(frame);
 }
 
-/** Discord's gateway. Every session on an event's shard gets it, or on resuming if it is away. */
+/**
+ * Discord's gateway. An event goes to every session on its shard, and a disconnected session gets
+ * it on resuming.
+ */
 export class Gateway {
   identifies = 0;
   resumes = 0;

@@ -4,10 +4,10 @@ import type { Command } from './shapes.js';
 
 const GUILD_INSTALL = 0;
 export const USER_INSTALL = 1;
-/** For one interaction, where the application is only a user's. */
+/** The most follow-ups to one interaction, where only a user has installed the application. */
 export const MOST_FOLLOW_UPS = 5;
 
-/** Whether the application is in this channel only as a user's. */
+/** Whether the application is in this channel only because a user has installed it. */
 export function byUserInstall({ people, lacksBot }: Channel): boolean {
   return Boolean(people || lacksBot);
 }

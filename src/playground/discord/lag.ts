@@ -3,11 +3,11 @@ export type Bounds = readonly [least: number, most: number];
 
 /** The delays of a network. A leg that is left out has none. */
 export interface Lag {
-  /** Before an event reaches the bot, so that events overtake each other. */
+  /** The delay before an event reaches the bot, which lets events overtake each other. */
   readonly event?: Bounds;
-  /** Before a request takes effect, so that requests overtake each other. */
+  /** The delay before a request takes effect, which lets requests overtake each other. */
   readonly request?: Bounds;
-  /** Between a request's effect and the bot's hearing of it. */
+  /** The delay between a request's effect and its answer reaching the bot. */
   readonly answer?: Bounds;
   /** Gives numbers from 0 up to 1, one a delay. Default: `Math.random`. */
   readonly random?: () => number;
@@ -18,7 +18,7 @@ export const LAG: Lag = { event: [150, 400], request: [150, 400], answer: [150, 
 
 type Leg = Exclude<keyof Lag, 'random'>;
 
-/** What lies between the stand-in and the bot. */
+/** The simulated network between the stand-in and the bot. */
 export class Network {
   lag: Lag | null;
   readonly #timers = new Set<NodeJS.Timeout>();

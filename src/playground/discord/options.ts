@@ -3,7 +3,7 @@ import type { Readable } from './checks/reading.js';
 import type { Lag } from './lag.js';
 
 export interface Settings {
-  /** On 127.0.0.1. Default: a free one. */
+  /** The port on 127.0.0.1. Default: a free one. */
   readonly port: number;
   /** The only bot token that is accepted. */
   readonly token: string;
@@ -24,7 +24,7 @@ export interface Settings {
   readonly shards: number;
   /** Identifies left for the day, counted down. Default: 1000. */
   readonly identifiesLeft: number;
-  /** Until they are renewed. Default: a day. */
+  /** The time until the identifies are renewed. Default: a day. */
   readonly identifiesResetMs: number;
   /** Shards that may identify at once. Default: 16, so that none has to wait 5 s. */
   readonly maxConcurrency: number;

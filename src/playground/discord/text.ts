@@ -1,15 +1,15 @@
-/** How Discord's clients cut up a text. The checks and the page share it. */
+/** The most emoji that Discord's clients are reported to draw in one text. */
 
 export const RENDER_CAP = 199;
 
 /**
- * Its one group is a code block, quote, heading, subtext or list. Each takes one line break with it,
- * so an empty line after it is still drawn.
+ * Splits a text into blocks as Discord's clients do. Its one group is a code block, quote, heading,
+ * subtext or list. Each takes one line break with it, so an empty line after it is still drawn.
  */
 export const BLOCK =
   /(```[\s\S]+?```|^>>> [\s\S]*|(?:^> .*\n?)+|^(?:#{1,3}|-#) +\S.*|(?:^ *(?:[-*]|\d+\.) +\S.*\n?)+)(?:(?<!\n)\n)?/m;
 
-/** The list of emoji is slow to search, so it is spared the letters and digits of plain text. */
+/** Matching `RGI_Emoji` is slow, so this lookahead skips plain letters and digits. */
 const MAY_BE_EMOJI = '(?=\\P{ASCII}|.\\uFE0F)';
 
 const DRAWN = new RegExp(
@@ -47,7 +47,9 @@ export function emojiIn(text: string): { index: number; id: string | undefined }
   );
 }
 
-/** Clients are reported to drop the rest of a text without a word. */
+/**
+ * Cuts a text after `RENDER_CAP` emoji, as Discord's clients are reported to do without warning.
+ */
 export function withinRenderCap(text: string): string {
   return text.slice(0, emojiIn(text)[RENDER_CAP]?.index);
 }

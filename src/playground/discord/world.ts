@@ -46,7 +46,7 @@ export class World {
   readonly posts: BoundedMap<string, Post>;
   /** By interaction token. */
   readonly exchanges: BoundedMap<string, Exchange>;
-  /** By user and custom id, as their phones keep them. */
+  /** The forms that users' phones have cached, by user and custom id. */
   readonly modals: BoundedMap<string, Modal>;
   readonly roles = new Roles();
   readonly blockedWords = new Set<string>();
@@ -72,7 +72,10 @@ export class World {
     return snowflakeAt(this.settings.now());
   }
 
-  /** With `gapMs`, it is a tap's, and is dated at least that long after the user's last. */
+  /**
+   * Makes an interaction's id. For a tap, `gapMs` dates the id at least that long after the user's
+   * last tap.
+   */
   nextInteractionId(user: User, gapMs?: number): string {
     const time = this.settings.now() + this.#aheadMs;
     if (gapMs === undefined) return snowflakeAt(time);
@@ -82,7 +85,7 @@ export class World {
     return snowflakeAt(time + wait);
   }
 
-  /** Above every earlier message's id, even if the clock is set back. */
+  /** Makes an id above every earlier message's, even if the clock has been set back. */
   nextMessageId(): string {
     const id = BigInt(this.nextId());
     this.#lastMessageId = id > this.#lastMessageId ? id : this.#lastMessageId + 1n;

@@ -28,7 +28,10 @@ function newer(view: View | undefined): View | undefined {
   return view && view.serial > (state.view?.serial ?? 0) ? view : state.view;
 }
 
-/** A hidden tab lets go, because a browser allows only six connections to one address. */
+/**
+ * Subscribes to the stream of views. A hidden tab closes its stream, because a browser allows only
+ * six connections to one address.
+ */
 export function watch(): void {
   stream?.close();
   if (document.hidden) return;

@@ -6,7 +6,10 @@ import { inline, link, markdown } from './markdown.js';
 import { state } from './state.js';
 import { formatTime } from './time.js';
 
-/** The page may be open under another name for this machine than the one in the address. */
+/**
+ * Drops the host from a file's address, since the page may be open as localhost instead of
+ * 127.0.0.1.
+ */
 function localPath({ url }: APIAttachment): string {
   return new URL(url).pathname;
 }

@@ -27,7 +27,7 @@ function keepFocus(event: Event): void {
 class SelectMenu extends LitElement {
   static override properties = { menu: { attribute: false }, picked: { state: true } };
   declare menu: Menu;
-  /** Undefined while it is closed. */
+  /** The values picked so far. Undefined while the list is closed. */
   declare picked: string[] | undefined;
   #upward = false;
 
@@ -102,7 +102,7 @@ class SelectMenu extends LitElement {
 
   readonly #steer = (event: KeyboardEvent): void => {
     if (event.key === 'Escape' && this.picked) {
-      // Or a form around it would close too.
+      // Without this, Escape would also close the form that the select is in.
       event.preventDefault();
       this.#shut();
     }

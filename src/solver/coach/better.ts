@@ -24,7 +24,7 @@ export function mostLeftBy(pegs: number, codes: Codes, guess: PackedCode): numbe
   return Math.max(...split(pegs, codes, guess).map((part) => part.codes.length), 1);
 }
 
-/** What `best` has over `played`, where these codes are still possible. */
+/** Describes why `best` is a better guess than `played`, when these codes are still possible. */
 export function describeBetter(
   pegs: number,
   codes: Codes,

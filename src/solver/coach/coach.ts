@@ -11,7 +11,7 @@ import { branchOf, follow, guessOf, type Tree } from '../strategies/tree.js';
 import { treeOf } from '../strategies/tree-cache.js';
 
 const BEAM_WIDTH = 4;
-/** One for each level, and one for a custom board. */
+/** A worker keeps this many coaches: one for each level, and one for a custom board. */
 const MAX_COACHES = LEVEL_NAMES.length + 1;
 const MAX_MEMO_ENTRIES = 100_000;
 
@@ -45,7 +45,10 @@ export class Coach {
     return guess === undefined ? undefined : pack(guess);
   }
 
-  /** Each branch of an optimal tree is optimal too, which spares the exact search its costliest nodes. */
+  /**
+   * Stores an optimal tree's choices in the exact search, and returns the tree's total. Each of its
+   * branches is optimal too, so the search is spared its costliest nodes.
+   */
   #learn(tree: Tree, codes: Codes): number {
     const { pegs } = this.shape;
     const guess = pack(guessOf(tree));
@@ -89,7 +92,7 @@ export function searchUntil<T>(search: Search, deadline: number, work: () => T):
 export function preferPossible(search: Search, node: Node): Choice {
   let best = search.choose(node) as Choice;
   if (node.codes.includes(best.guess)) return best;
-  // Totals are whole numbers, so one above the best lets a tie through.
+  // Totals are whole numbers, so a cutoff of one above the best lets a tie through.
   let cutoff = best.total + 1;
   for (const guess of distinctCodes(search.tools, node.codes, node.symmetry)) {
     const total = search.totalWith(node, guess, cutoff);

@@ -1,7 +1,7 @@
 import { allCodes, pack, packScore, scorePacked } from '../../engine/packed.js';
 import type { Conflict, Position } from '../types.js';
 
-/** A set of rows is the bits of one integer. */
+/** A set of rows is held as the bits of one integer, which has room for this many. */
 const MAX_ROWS = 31;
 
 function members(rows: number): number[] {
@@ -10,7 +10,10 @@ function members(rows: number): number[] {
   return indices;
 }
 
-/** At most `room` more rows, such that every code breaks one of those chosen. */
+/**
+ * Adds at most `room` rows to `chosen`, so that every code breaks a chosen row. `breaches` has the
+ * rows that each code breaks. Returns nothing if that cannot be done.
+ */
 function cover(breaches: readonly number[], chosen: number, room: number): number | undefined {
   const spared = breaches.find((broken) => (broken & chosen) === 0);
   if (spared === undefined) return chosen;

@@ -3,7 +3,10 @@ import type { Node } from '../search/search.js';
 import { type Coach, preferPossible, searchUntil } from './coach.js';
 import { FEW_ROWS } from './hint.js';
 
-/** Proving a sure win from an opening, on a custom board of few rows, could take a whole review's time. */
+/**
+ * The time limit for grading one row. On a custom board of few rows, proving a sure win from the
+ * opening could otherwise use up the whole review's time.
+ */
 const MOST_MS_A_ROW = 1000;
 
 /** The expected guesses that a move lost against `best`. */
@@ -35,7 +38,7 @@ export function skillInRowsLeft(
     if (!search.choose(node)) return unlimited;
     const best = preferPossible(search, node);
     const played = search.totalWith(node, guess);
-    // Letting a sure win go leaves at least one code a guess short.
+    // A guess that gives up a sure win costs at least one guess for one of the codes.
     const lost =
       played === Infinity
         ? Math.max(unlimited.lost, 1 / codes.length)

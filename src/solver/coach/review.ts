@@ -20,16 +20,19 @@ interface PlayedGuess {
   readonly shipped: PackedCode | undefined;
 }
 
-/** One search's totals for a move, or the lookahead's. They compare with each other, and not with another's. */
+/**
+ * The totals that one search, or the lookahead, gives for a move. They cannot be compared with
+ * another search's.
+ */
 interface Evaluation {
   readonly best: Choice;
   readonly played: number;
-  /** For the codes that the score left. */
+  /** The total for the codes that were still possible after the score. */
   readonly left: number;
   readonly exact: boolean;
 }
 
-/** Halves with each third of a guess lost. */
+/** Accuracy is 100 for a best guess, and halves with each third of a guess lost. */
 function accuracyOf(lost: number): number {
   return 100 * 8 ** -lost;
 }
@@ -66,7 +69,10 @@ function searchInto(search: Search, { before, after, guess, won }: PlayedGuess):
   return { best, played, left, exact: search.width === Infinity };
 }
 
-/** The strongest evaluation there is time for. A search leaves half of that time to a weaker one. */
+/**
+ * Evaluates a move with the strongest search that finishes in time. A stronger search stops at
+ * `weakerFrom`, to leave time for the weakest.
+ */
 function evaluate(
   coach: Coach,
   move: PlayedGuess,

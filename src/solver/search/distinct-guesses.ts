@@ -7,13 +7,19 @@ import type { Relabelling, Symmetry } from './symmetry.js';
 const RELABEL_FROM = 20;
 const MAX_KEPT_GUESSES = 8_000_000;
 
-/** Bits by digit: colours in no remaining code, and the others that are not yet played. */
+/**
+ * Two sets of colours, with one bit for each: those in no remaining code, and the others that have
+ * not been played yet.
+ */
 interface Colours {
   readonly absent: number;
   readonly unplayed: number;
 }
 
-/** The lowest guess of each class that splits the codes alike, ascending. */
+/**
+ * Groups the guesses that must split the codes in the same way, and lists the lowest of each group,
+ * in ascending order.
+ */
 export type DistinctGuesses = (codes: Codes, symmetry: Symmetry) => Int32Array;
 
 export function createDistinctGuesses(shape: Shape): DistinctGuesses {
@@ -74,7 +80,8 @@ function listGuesses(
   relabellings: readonly Relabelling[],
 ): Int32Array {
   const guesses: PackedCode[] = [];
-  // `barred` holds colours spent (without repeats); of `absent` and `unplayed` only the lowest may come.
+  // `barred` has the colours that the guess has used, on a board without repeats. The `absent`
+  // colours are interchangeable, as are the `unplayed`, so only the lowest of each is tried.
   const extend = (
     start: PackedCode,
     slot: number,
@@ -109,7 +116,10 @@ function isLowest(
   return true;
 }
 
-/** Whether the guess's image, with its unplayed and absent colours as low as they go, is below it. */
+/**
+ * Whether relabelling the guess gives a lower one, once its unplayed and absent colours are made as
+ * low as they can be.
+ */
 function lowers(
   shape: Shape,
   colours: Colours,
@@ -117,7 +127,8 @@ function lowers(
   guess: PackedCode,
 ): boolean {
   let { absent, unplayed } = colours;
-  // Four bits for each of the guess's unplayed colours, which a listed guess has lowest first.
+  // `renamed` holds the new name of each unplayed colour in the guess, in four bits each, lowest
+  // colour first.
   let renamed = 0;
   for (let slot = shape.pegs - 1; slot >= 0; slot--) {
     const from = (guess >> (relabelling.shifts[slot] as number)) & 15;

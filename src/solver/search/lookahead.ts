@@ -5,11 +5,14 @@ import type { RatingTools } from './rating-tools.js';
 import type { Choice, Node } from './search.js';
 import { shortlist } from './shortlist.js';
 
-/** Comparisons beyond which guesses are sifted on a sample of the codes: about a tenth of a second. */
+/**
+ * If rating every guess would take more comparisons than this, about a tenth of a second, guesses
+ * are first shortlisted on a sample of the codes.
+ */
 const MAX_COMPARISONS = 200_000_000;
 const FINALISTS = 48;
 
-/** Scattered by a hash, because codes at an even stride would share their last pegs. */
+/** Picks about `size` codes by a hash, because every nth code would have the same last pegs. */
 function sample(codes: Codes, size: number): Codes {
   const below = (size / codes.length) * 2 ** 32;
   return codes.filter((_, index) => Math.imul(index, 0x9e3779b1) >>> 0 < below);

@@ -5,9 +5,9 @@ import { countScores } from '../../engine/packed.js';
  * part for that code. Weights must be convex from size 1 up, so that an even split rates best.
  */
 export interface Measure {
-  /** By the size of a part. */
+  /** The weight of a part, by its size. */
   readonly weights: Float64Array;
-  /** The rating is the heaviest part's weight, and not the sum. */
+  /** Whether the rating is the heaviest part's weight instead of the sum of all. */
   readonly worstOnly: boolean;
 }
 
@@ -41,7 +41,10 @@ function leastTotal(pegs: number, size: number, guesses: number): number {
   return total;
 }
 
-/** Guesses added by each factor of e in the codes left, by pegs; chosen to match the totals of built trees. */
+/**
+ * How many more guesses it takes when e times as many codes are left, by the number of pegs. The
+ * figures were fitted to the totals of built trees.
+ */
 const SLOPES: Readonly<Record<number, number>> = { 3: 0.62, 4: 0.46, 5: 0.42, 6: 0.38 };
 
 /** About what good play needs in total for this many codes. Exact for one and two. */

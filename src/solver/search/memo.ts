@@ -2,7 +2,7 @@ import type { Codes, PackedCode } from '../../engine/packed.js';
 
 /** What a search knows of one set of codes with so many guesses left. */
 export interface MemoEntry {
-  /** The rest of the fingerprint. */
+  /** The half of the codes' fingerprint that is not the entry's key. */
   readonly check: number;
   /** No total below this can be found. Once `settled`, it is the total. */
   least: number;
@@ -11,7 +11,10 @@ export interface MemoEntry {
   guess: PackedCode;
 }
 
-/** Entries by a 60-bit fingerprint of the codes. Forgetting one costs only time. */
+/**
+ * A cache of search results, by a 60-bit fingerprint of the codes. Forgetting an entry costs only
+ * time.
+ */
 export class Memo {
   readonly #entries = new Map<number, MemoEntry>();
 

@@ -12,7 +12,10 @@ export interface Part {
   readonly codes: PackedCode[];
 }
 
-/** The parts that a guess leaves to be solved, so never the guess itself. */
+/**
+ * Groups the codes by the score that they give the guess. The guess itself is left out, since it
+ * has won.
+ */
 export function split(pegs: number, codes: Codes, guess: PackedCode): Part[] {
   const byScore = new Array<PackedCode[] | undefined>(winningScore(pegs));
   const parts: Part[] = [];

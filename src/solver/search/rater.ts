@@ -12,8 +12,9 @@ export interface Rater {
   readonly ratings: Float64Array;
   load(codes: Codes, measure: Measure): void;
   /**
-   * Keeps the guesses rated below `cutoff` and returns their number. The caller vouches that none
-   * with fewer than `fewestParts` parts is. `probesOnly` drops the loaded codes themselves.
+   * Keeps the guesses rated below `cutoff`, and returns how many. The caller promises that no guess
+   * with fewer than `fewestParts` parts can rate that low. `probesOnly` drops the guesses that are
+   * among the loaded codes.
    */
   rate(count: number, cutoff: number, fewestParts: number, probesOnly: boolean): number;
 }

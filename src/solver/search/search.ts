@@ -23,7 +23,9 @@ export interface Choice {
 
 export class OutOfTime extends Error {}
 
-/** Above this many codes the lower bound is too loose to repay a beam for working it out. */
+/**
+ * With more codes than this, the lower bound is too loose to be worth working out in a beam search.
+ */
 const BEAM_BOUND_UP_TO = 40;
 
 function bySize(a: Part, b: Part): number {
@@ -35,7 +37,7 @@ function bySize(a: Part, b: Part): number {
  * with a width of Infinity every guess that the bounds leave, which proves its totals optimal.
  */
 export class Search {
-  /** On `performance.now()`'s clock. Past it a search throws `OutOfTime`, and keeps its memo. */
+  /** A time by `performance.now()`. After it the search throws `OutOfTime`, but keeps its memo. */
   deadline = Infinity;
   readonly #memo: Memo;
   readonly #least: Measure[] = [];
@@ -63,7 +65,10 @@ export class Search {
     return entry.settled ? { guess: entry.guess, total: entry.least } : undefined;
   }
 
-  /** The total after playing `guess`, or where that reaches `cutoff` any number that does too. */
+  /**
+   * The total after playing `guess`. Once that is known to reach `cutoff`, it returns some number
+   * that is at least `cutoff`.
+   */
   totalWith(node: Node, guess: PackedCode, cutoff = Infinity): number {
     if (performance.now() > this.deadline) throw new OutOfTime();
     const guesses = node.guesses - 1;
@@ -78,7 +83,8 @@ export class Search {
     }
     if (total >= cutoff || open.length === 0) return total;
 
-    // Three rounds, each costlier than the last, raise the total: recall, look one guess ahead, solve.
+    // The total is raised in three passes, each costlier than the last: read the memo, look one
+    // guess ahead, and solve each part.
     open.sort(bySize);
     const symmetry = symmetryAfter(node.symmetry, guess);
     const children = open.map(({ codes }) => {
@@ -100,7 +106,9 @@ export class Search {
     return total;
   }
 
-  /** Takes a choice as the best for these codes, with no limit on guesses, on the word of a finished search. */
+  /**
+   * Stores a choice that an earlier search proved best for these codes, with no limit on guesses.
+   */
   learn(codes: Codes, { guess, total }: Choice): void {
     Object.assign(this.#recall(codes, Infinity), { guess, least: total, settled: true });
   }
@@ -124,7 +132,8 @@ export class Search {
       let seen = 0;
       let told = 0;
       for (; told < codes.length; told++) {
-        // Scores 32 apart share a bit, which at worst sends a perfect code the long way.
+        // Scores 32 apart share a bit. At worst a perfect code is missed here, and found by the
+        // full search.
         const bit = 1 << scorePacked(pegs, codes[told] as number, guess);
         if (seen & bit) break;
         seen |= bit;

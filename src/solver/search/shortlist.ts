@@ -22,7 +22,7 @@ function contains(sorted: Int32Array, guess: PackedCode): boolean {
   return sorted[low] === guess;
 }
 
-/** The codes that stand for their class, as guesses. */
+/** The codes that are worth trying as guesses: one from each group of equivalent ones. */
 export function distinctCodes(tools: RatingTools, codes: Codes, symmetry: Symmetry): Codes {
   return among(tools.distinctGuesses(codes, symmetry), codes);
 }

@@ -3,9 +3,12 @@ import type { Shape } from '../../engine/rules.js';
 
 /** A shuffle of slots, with a renaming of the colours played, that changes no guess so far. */
 export interface Relabelling {
-  /** For each digit of the image, lowest first, the shift of the digit it is taken from. */
+  /**
+   * For each hexadecimal digit of the relabelled code, lowest first, the bit offset of the digit
+   * that it is taken from.
+   */
   readonly shifts: readonly number[];
-  /** By peg. Zero for a colour not yet played. */
+  /** Each colour's new name, by peg. Zero for a colour that has not been played yet. */
   readonly colours: readonly number[];
 }
 

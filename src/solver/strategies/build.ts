@@ -27,7 +27,10 @@ export interface Plan {
 
 type Chooser = (node: Node) => PackedCode | undefined;
 
-/** The root's search is nearly all of the work, so it goes an opening at a time and tells of each. */
+/**
+ * Chooses the first guess. That is nearly all of the work, so progress is reported after each
+ * opening.
+ */
 function chooseOpening(search: Search, root: Node, report: Plan['report']): PackedCode | undefined {
   const { tools, width, limit } = search;
   const measure = likelyMeasure(tools.shape.pegs, limit, root.guesses - 1);

@@ -13,7 +13,10 @@ function ship(name: string, shape: Shape, file: string): Listing {
   return { name, shape, path: packagePath('assets', 'strategies', file) };
 }
 
-/** Named here so that start-up opens none of them. For each shape, the lowest total comes first. */
+/**
+ * The shipped strategies are listed here, so that no file is opened at start-up. For each shape,
+ * the lowest total comes first.
+ */
 export const SHIPPED: readonly Listing[] = [
   ship(DEFAULT_STRATEGY, LEVELS.easy, 'easy-guaranteed.json'),
   ship('optimal', LEVELS.normal, 'normal-optimal.json'),

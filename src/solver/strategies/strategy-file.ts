@@ -18,7 +18,9 @@ export type Reading =
   | { readonly kind: 'strategy'; readonly strategy: Strategy; readonly figures: Figures }
   | { readonly kind: 'fault'; readonly fault: string };
 
-/** Unwinds the reader. It leaves this file as a `Reading`. */
+/**
+ * Is thrown to stop reading a bad file. `parseStrategy` catches it, and returns it as a `Reading`.
+ */
 class Fault extends Error {}
 
 /** Control, invisible and direction-changing characters. Joiners stay: some scripts need them. */

@@ -19,10 +19,13 @@ export type Question =
   | { readonly task: 'deduce'; readonly shown: readonly Fact[] }
   | { readonly task: 'riddle'; readonly grade: Grade; readonly seed: number };
 
-/** What crosses to a worker. */
+/** The message that a worker is sent. */
 export type Job = Question & {
   readonly position: Position;
-  /** Counted from when the worker takes the job. Past it, a search gives its best answer so far. */
+  /**
+   * The time allowed, from when the worker takes the job. After it, a search gives its best answer
+   * so far.
+   */
   readonly budgetMs: number;
 };
 

@@ -15,7 +15,7 @@ export interface Lane {
   close(): Promise<void>;
 }
 
-/** Jobs of one kind take about as long as each other. */
+/** Groups jobs that take about equally long, so that the queue can give each group its turn. */
 function kindOf(job: Job): string {
   const { pegs, colours, repeats } = job.position.shape;
   return [job.task, pegs, colours, repeats, job.task === 'riddle' ? job.grade : ''].join();

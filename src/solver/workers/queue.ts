@@ -9,9 +9,12 @@ export interface QueueLimits {
 }
 
 interface PlayerJobs {
-  /** Waiting or running. */
+  /** How many of the player's jobs are waiting or running. */
   held: number;
-  /** When the player came, or a job of theirs last started or ended, counted in such events. */
+  /**
+   * When the player joined the queue, or a job of theirs last started or ended. It is a count of
+   * such events, and not a time.
+   */
   since: number;
 }
 

@@ -10,7 +10,7 @@ export interface Notation {
 }
 
 export interface ScoreWords {
-  /** Those in which the bot writes to this player, and in this channel. */
+  /** The notations that the bot itself uses for this player, and in this channel. */
   readonly own: readonly Notation[];
   /** The player's own, and then those that are read in every language. */
   readonly all: readonly Notation[];
@@ -56,7 +56,10 @@ const NOTHING = [
   ...['all wrong', 'no match', 'no correct', 'out', '낫싱', '아웃'],
 ];
 
-/** Learns a language's names from scores as the bot writes them, whether before a count or after. */
+/**
+ * Learns a language's words for black and white from scores as the bot writes them. A word may come
+ * before its count or after it.
+ */
 function learnt(scores: readonly string[], ofNumbers: boolean, colours?: Vocabulary['colours']) {
   const [black, white] = [labelsOf(colours?.[6] ?? []), labelsOf(colours?.[5] ?? [])];
   for (const tokens of scores.map(tokensOf)) {

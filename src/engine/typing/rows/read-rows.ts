@@ -12,7 +12,7 @@ import { readScore, type Scored, type ScoreFault } from './read-score.js';
 /** Room for twelve rows in words. A refusal quotes them, and escaping may double their length. */
 export const MAX_TYPED_ROWS = 950;
 
-/** Why some text is no set of rows. `row` counts from 0. */
+/** Why some text cannot be read as scored rows. `row` counts from 0. */
 export type RowsFault =
   | { readonly kind: 'no-rows' | 'two-widths' }
   | { readonly kind: 'too-long'; readonly limit: number }
@@ -32,7 +32,10 @@ const DIGITS = ALL_DIGITS.pegs.length;
 /** A line break or a semicolon, of which Greek keyboards have their own. */
 const BETWEEN_ROWS = /[;\u037e\r\n\u2028]/;
 const AFTER_SHORT_SCORE = /(?=[^\s,、.])(?<=\d\p{L} ?\d\p{L}[\s,、.]+)/u;
-/** After a word, and before what can only be a guess, which may have its row's number first. */
+/**
+ * Matches the gap between a word and text that can only be a guess, with or without a row number
+ * before it.
+ */
 const BEFORE_GUESS =
   /(?=(?:\d\d?[.):] )?(?:\d{3,6}|\d \d \d|[RYGBWKOP]{3,6})\b)(?<=\p{L}\p{P}*\s+)/iu;
 const MAY_END_ROW = new RegExp(`${AFTER_SHORT_SCORE.source}|${BEFORE_GUESS.source}`, 'iu');
@@ -56,7 +59,8 @@ function withoutNumbers(rows: readonly string[]): string[] {
     rows.map((row, index) =>
       row.replace(pattern, (mark, number) => (Number(number) === index + 1 ? '' : mark)),
     );
-  // A bare number could be a peg, unless the rows count up by it and their pegs look otherwise.
+  // A bare number could be a peg. It is taken for a row number only if the rows count up 1, 2, 3
+  // and no single digit follows it.
   const bare = stripped(BARE_ROW_NUMBER);
   const countUp = rows.length > 1 && bare.every((row, index) => row !== rows[index]);
   return countUp ? bare : stripped(ROW_NUMBER);
@@ -81,7 +85,10 @@ function readOn(shape: Shape, typed: readonly Scored[], words: Vocabulary): Row[
   return rows;
 }
 
-/** Reads the guesses at whichever width suits them all. A fault is measured by the first row. */
+/**
+ * Reads the guesses at whichever width suits them all. If none does, the fault is reported for the
+ * width of the first row.
+ */
 function readAnyWidth(
   colours: number,
   typed: readonly Scored[],
@@ -104,7 +111,8 @@ function readOnLikelyBoard(typed: readonly Scored[], words: Vocabulary): OwnRows
   const inDigits = typed.map(({ guess }) => Array.isArray(readTyped(guess, LEVELS.numbers, words)));
   const allDigits = !inDigits.includes(false);
   const clues = readAnyWidth(allDigits ? DIGITS : MOST_COLOURS, typed, words);
-  // A slip among rows of digits is a slip of the digits, and no misspelt colour.
+  // If the first row is in digits, a mistake is reported as one in digits, and not as a misspelt
+  // colour.
   if (!Array.isArray(clues)) {
     const asDigits = inDigits[0] && readAnyWidth(DIGITS, typed, words);
     return asDigits && !Array.isArray(asDigits) ? asDigits : clues;

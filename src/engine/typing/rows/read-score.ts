@@ -9,16 +9,21 @@ export interface Scored {
   readonly kind: 'scored';
   readonly guess: string;
   readonly score: Score;
-  /** Whether it is in a number game's notation. "Nothing" is in none. */
+  /**
+   * Whether the score is in a number game's notation. Null for a word such as "nothing", which
+   * suits any game.
+   */
   readonly ofNumbers: boolean | null;
 }
 
 /** A `word` is the player's own text, so a view must escape it. */
 export type ScoreFault =
   | { readonly kind: 'no-score' }
-  /** Such as a lone `1b`, which is a black in English and a white in Korean. */
+  /**
+   * Half a score that is unclear alone, such as `1b`: a black in English, but a white in Korean.
+   */
   | { readonly kind: 'half-score'; readonly word: string }
-  /** Such as `1b 2c` in Polish, where c is black and b is white. */
+  /** A score with two readings, such as `1b 2c` in Polish, where c is black and b is white. */
   | { readonly kind: 'two-scores'; readonly word: string };
 
 /** A count, with the name that stands beside it. */
@@ -83,7 +88,8 @@ function tailsOf(row: string, tokens: readonly Token[], { and }: ScoreWords): Ta
       tail(name[0], named(earlier ?? 0, name), named(last, middle)),
     ),
   );
-  // "red green black 1" may be a guess of four pegs, so only a name such as that of 黒1 stands alone.
+  // "red green black 1" may be a guess of four pegs. So a lone name before its count is a score
+  // only in a script without spaces, as in 黒1.
   const name = tokens[last - 1];
   const standsApart =
     name && isWrittenWithoutSpaces(name.spelling) && /\s/.test(row.charAt(name.start - 1));

@@ -4,14 +4,14 @@ import { fold } from '../fold.js';
 export interface Token {
   readonly spelling: string;
   readonly start: number;
-  /** Set where it can say how many keys there are. */
+  /** The number of keys that the token could stand for, if any. */
   readonly count: number | undefined;
 }
 
 const TOKEN = /\d+|[\p{L}\p{M}]+|[^\p{P}\p{Z}\p{Cc}`~|+=<>→]/gu;
 const COUNT_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
 
-/** What a score may have between its counts and their names, counting words included. */
+/** Filler words that may stand between a score's counts and their names, and are ignored. */
 const PASSED_OVER = new Set([
   ...'and but is are in at the its their of both peg pegs key keys pin pins'.split(' '),
   ...'number numbers digit digits colour colours color colors 개 個 个'.split(' '),

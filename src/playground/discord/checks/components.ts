@@ -32,7 +32,7 @@ export interface Part {
 /** The custom emoji that exist. Left out, any id passes. */
 export type EmojiIds = { has(id: string): boolean } | undefined;
 
-// biome-ignore lint/complexity/useRegexLiterals: the compile target has no `v` flag, but Node 20 does
+// biome-ignore lint/complexity/useRegexLiterals: the compile target has no `v` flag, but Node does
 const UNICODE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 
 export function flatten(parts: readonly Part[]): Part[] {

@@ -86,7 +86,7 @@ function checkReferences({ embeds, components }: MessageBody, files: readonly st
     .map(([, name]) => `attachment://${name} names no attached file`);
 }
 
-/** What makes Discord refuse a whole message. */
+/** The problems for which Discord would refuse the whole message. */
 export function checkAcceptance(payload: unknown, around: Surroundings = {}): string[] {
   const malformed = checkSchema(IncomingWebhookInteractionRequestSchema, payload);
   if (malformed.length > 0) return malformed;

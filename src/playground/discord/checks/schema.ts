@@ -16,7 +16,7 @@ function explain(issue: core.$ZodIssue, parent: readonly PropertyKey[]): string[
   return [`${path.join('.') || 'body'}: ${issue.message}`];
 }
 
-/** Parsing strips the keys that the schema lacks, so those are what differs. */
+/** Finds the keys that the schema lacks, by comparing what was sent with what parsing kept. */
 function unknownKeys(sent: unknown, parsed: unknown, path: string): string[] {
   if (!sent || !parsed || typeof sent !== 'object' || typeof parsed !== 'object') return [];
   return Object.entries(sent).flatMap(([key, value]) => {

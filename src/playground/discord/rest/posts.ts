@@ -52,7 +52,9 @@ export function blankPost(world: World, exchange: Exchange, asked: number): Post
   return { message, embeds: [] };
 }
 
-/** A list of attachments is all that stays. Without one, new files join the old. */
+/**
+ * If an edit lists attachments, only those stay. If it has no list, new files join the old ones.
+ */
 function attach(world: World, old: Message, body: MessageBody, call: Call): APIAttachment[] {
   const listed = Array.isArray(body.attachments) ? body.attachments : undefined;
   const entryOf = (id: string) => listed?.find((entry) => String(entry?.id) === id);

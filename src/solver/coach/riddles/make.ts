@@ -30,7 +30,10 @@ function yieldsTo(grade: Grade, position: Position): boolean {
   return grade === 'fiendish' || isSolvedAt(grade, position);
 }
 
-/** Hints use every kind of reasoning, and so may take another way than the solution does. */
+/**
+ * Whether the riddle has a short solution, and hints can solve it too. Hints use every kind of
+ * reasoning, so they may take other steps than the solution does.
+ */
 function hasShortSolution(position: Position): boolean {
   const { steps, solved } = findSolution(position);
   const { pegs, colours } = position.shape;

@@ -6,7 +6,7 @@ import { isSolved, knownFrom } from '../deductions/known.js';
 import type { Plan } from '../deductions/steps.js';
 import type { Deduction } from '../deductions/types.js';
 
-/** The steps of those plans that can still be argued. */
+/** Runs the plans in order, and skips each one that no longer gives a step. */
 function replay({ shape }: Position, plans: readonly Plan[]): Solution {
   const steps: Deduction[] = [];
   let known = knownFrom(shape, []);
@@ -37,7 +37,9 @@ function solve(position: Position): Solution {
   return replay(position, plans);
 }
 
-/** A solution is read a page at a time, and each page asks for all of it. */
+/**
+ * Solutions are cached, since a player reads one a page at a time and each page needs all of it.
+ */
 const solutions = new LRUCache<string, Solution>({ max: 50 });
 
 /**
