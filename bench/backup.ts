@@ -1,6 +1,7 @@
 import { existsSync, renameSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { backupPath, DAY_MS, filesIn, listBackups, storageAt } from '../src/store/backup-files.js';
+import { DAY_MS } from '../src/engine/calendar.js';
+import { backupPath, filesIn, listBackups, storageAt } from '../src/store/backup-files.js';
 import { serversFor, writeArchive } from './support/archive.js';
 import {
   assertFaultless,

@@ -8,7 +8,7 @@ type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
  */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 512 };
 
-export interface WorkerPoolSettings {
+interface WorkerPoolSettings {
   /** What to call the pool in error messages, such as "solver". */
   readonly name: string;
   readonly workerFile: string;

@@ -7,7 +7,7 @@ import type { Services } from '../play/context.js';
 import { isStorageFault } from '../store/database-faults.js';
 import type { BotInfo } from '../views/screens/about.js';
 
-export interface Parts
+interface Parts
   extends Pick<Wiring, 'emoji' | 'report'>,
     Pick<Services, 'store' | 'solver'>,
     Partial<Pick<Services, 'clock' | 'random'>>,

@@ -30,7 +30,7 @@ const DISCONNECT_MS = 1_000;
 const FINISH_REPLIES_MS = 7_000;
 const CLOSE_WORKERS_MS = 1_000;
 
-export interface BotOptions {
+interface BotOptions {
   readonly access: Access;
   readonly databasePath: string;
   readonly settings: Settings;

@@ -17,7 +17,7 @@ import { printable } from '../solver/strategies/strategy-file.js';
 import { type Storage, storageAt } from '../store/backup-files.js';
 import { inspectBackups } from '../store/backup-inspection.js';
 import { inspectDatabase } from '../store/database-care.js';
-import { isCopy } from '../store/database-identity.js';
+import { isUnopenedBackup } from '../store/database-identity.js';
 import { explainLoss, refuseIfLost } from '../store/database-start.js';
 import { isOperatorError, OperatorError } from './operator-error.js';
 import { accessIn, SETTING_NAMES, type Settings } from './settings.js';
@@ -30,7 +30,7 @@ const PICTURE_DEADLINE_MS = 60_000;
  */
 type Check = () => string | Promise<string>;
 
-export interface Finding {
+interface Finding {
   readonly name: string;
   readonly verdict: 'ok' | 'skipped' | 'failed';
   readonly lines: readonly string[];
@@ -146,7 +146,8 @@ function checkDatabase(storage: Storage): string {
   const { path } = storage;
   try {
     // A backup is not opened here, since SQLite would mix in a write-ahead log left beside it.
-    if (isCopy(path)) return `${path} is a backup, which the next start checks and puts in use.`;
+    if (isUnopenedBackup(path))
+      return `${path} is a backup, which the next start checks and puts in use.`;
     refuseIfLost(storage);
     return describeDatabase(path);
   } catch (error) {

@@ -6,9 +6,8 @@ import { type HealthServer, serveHealth } from '../ops/health.js';
 import { faultOf, type Log } from '../ops/log.js';
 import type { Metrics, Readings } from '../ops/metrics.js';
 import { noteFault } from '../store/backup-files.js';
-import { isStorageFault } from '../store/database.js';
 import type { Connection } from '../store/database-care.js';
-import { isCorruption, RESTORE_COMMAND } from '../store/database-faults.js';
+import { isCorruption, isStorageFault, RESTORE_COMMAND } from '../store/database-faults.js';
 import { OperatorError } from './operator-error.js';
 
 const STORAGE_ADVICE = 'The database failed. Check its disk, and run "mastermind-bot doctor".';
@@ -32,8 +31,8 @@ export function createMonitor(log: Log, db: Connection): Monitor {
   let server: HealthServer | undefined;
   let backedUpAt = 0;
 
-  function witness(error: unknown): void {
-    database.witness(error);
+  function noteError(error: unknown): void {
+    database.noteError(error);
     if (isCorruption(error)) noteFault(db.name, DAMAGE_ADVICE);
   }
 
@@ -65,7 +64,7 @@ export function createMonitor(log: Log, db: Connection): Monitor {
     },
     report(error, { id, input }) {
       const isStorage = isStorageFault(error);
-      witness(error);
+      noteError(error);
       metrics?.failed(isStorage ? 'storage' : 'command');
       const advice = isStorage ? STORAGE_ADVICE : 'A command failed.';
       const command = input.kind === 'action' ? undefined : input.name;
@@ -75,7 +74,7 @@ export function createMonitor(log: Log, db: Connection): Monitor {
       );
     },
     choreFailed(chore, cause, error) {
-      witness(error);
+      noteError(error);
       metrics?.failed('chore');
       const next = isCorruption(error) ? DAMAGE_ADVICE : 'It will be tried again.';
       log.warn({ cause }, `Could not ${chore}. ${next}`);
@@ -83,7 +82,7 @@ export function createMonitor(log: Log, db: Connection): Monitor {
     async serve(host, port, readings) {
       const { createMetrics } = await import('../ops/metrics.js');
       metrics = createMetrics({ ...readings, backedUpAt: () => backedUpAt });
-      const checks = { gateway: readings.gateway, database: database.isWell };
+      const checks = { gateway: readings.gateway, database: database.isHealthy };
       server = await serveHealth({ host, port, metrics, ...checks }).catch((error) => {
         throw new OperatorError(
           `Cannot serve health checks on ${host}, port ${port} (${error.code}). Change HEALTH_PORT or HEALTH_HOST.`,

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 /** A clock that shows the machine's time plus however much has been skipped. */
-export interface PlaygroundClock {
+interface PlaygroundClock {
   now(): number;
   skipTo(time: number): void;
 }

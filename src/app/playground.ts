@@ -8,7 +8,7 @@ import {
   startPlayground,
 } from '../playground/playground.js';
 import type { Skip } from '../playground/protocol.js';
-import { DatabaseOperatorError } from '../store/database.js';
+import { DatabaseOperatorError } from '../store/database-faults.js';
 import { createBot } from './bot.js';
 import { runUntilStopped } from './lifetime.js';
 import { OperatorError } from './operator-error.js';

@@ -4,7 +4,7 @@ import type { Callback, Sent } from './requests.js';
 export const RETRY_AFTER_MS = 900;
 const TRIES = 3;
 
-export interface Patience {
+export interface RetryPolicy {
   readonly retryAfterMs: number;
   /**
    * Whether the bot is overloaded. A slow answer is then expected, and retrying would add to the
@@ -21,7 +21,7 @@ export interface Patience {
  */
 export function acknowledge(
   send: (callback: Callback) => Promise<Sent>,
-  { retryAfterMs, isBusy }: Patience,
+  { retryAfterMs, isBusy }: RetryPolicy,
   first: Callback,
   again: Callback = first,
 ): Promise<[Sent, Callback]> {

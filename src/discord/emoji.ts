@@ -10,7 +10,7 @@ import type { Application } from './application.js';
 
 const EMOJI_FOLDER = packagePath('assets', 'emoji');
 
-export interface EmojiList {
+interface EmojiList {
   /** The application's emoji ids, by name. */
   readonly ids: ReadonlyMap<string, string>;
   /** The pictures in the folder that the application has no emoji for. */

@@ -67,7 +67,7 @@ async function fetchCommands(
   }
 }
 
-export interface Registration {
+interface Registration {
   /** Whether anything had to change. */
   readonly changed: boolean;
   /** The commands' ids, by name. */

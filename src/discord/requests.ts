@@ -30,7 +30,7 @@ export interface Callback extends Partial<Payload> {
 }
 
 /** A message that answers no interaction. */
-export interface ChannelPost {
+interface ChannelPost {
   readonly serverId: string;
   readonly channelId: string;
   /** For a few minutes, Discord makes one message of all tries with the same nonce. */

@@ -3,7 +3,7 @@ import { MessageFlags, InteractionResponseType as Type } from 'discord-api-types
 import type { Incoming } from '../bot/incoming.js';
 import type { Deferral } from '../bot/reply.js';
 import type { Choice, Message, Modal } from '../views/kit/message.js';
-import { acknowledge, type Patience } from './acknowledge.js';
+import { acknowledge, type RetryPolicy } from './acknowledge.js';
 import { isRefused } from './faults.js';
 import { withOwnId } from './modal-id.js';
 import type { Observer, Step } from './observer.js';
@@ -20,7 +20,7 @@ const DEFERRALS: Readonly<Record<Becomes, Callback>> = {
   update: { type: Type.DeferredMessageUpdate },
 };
 
-export interface Responding extends Patience {
+interface Responding extends RetryPolicy {
   readonly requests: Requests;
   readonly observer: Observer;
 }

@@ -15,7 +15,7 @@ export interface ServerRole {
   readonly isManaged: boolean;
 }
 
-export type Answered<Value> = { readonly kind: 'sent'; readonly value: Value } | Failure;
+type Answered<Value> = { readonly kind: 'sent'; readonly value: Value } | Failure;
 
 /** Every request about a role. Each is tried once, and none rejects: a failure is a result. */
 export interface RoleRequests {

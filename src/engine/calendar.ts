@@ -5,7 +5,7 @@ export type Day = string;
 
 export const UTC = 'UTC';
 const HOUR_MS = 3_600_000;
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export function dayOf(time: number, zone: string): Day {
   // Most servers keep UTC, which needs no look at a zone's rules.

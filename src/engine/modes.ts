@@ -14,7 +14,7 @@ export const MODE_NAMES = [
 export type Mode = (typeof MODE_NAMES)[number];
 
 /** No field is optional, so that a new mode is never given an answer that nobody chose. */
-export interface ModeTraits {
+interface ModeTraits {
   /** A public game holds its channel. A private one holds none, and is its owner's alone. */
   readonly visibility: 'public' | 'private';
   /**

@@ -37,7 +37,7 @@ export function countScores(pegs: number): number {
 }
 
 /** How often each peg stands in a code, one octal digit to a peg, so that ten fit in 30 bits. */
-export type Tally = number;
+type Tally = number;
 
 const TALLY_ONES = 0o1111111111;
 const TALLY_FOURS = 0o4444444444;

@@ -4,7 +4,7 @@ import { MODE_NAMES, MODES } from './modes.js';
 import { LEVEL_NAMES, type Level, levelOf, type Rules } from './rules.js';
 
 export const PERIODS = ['all', 'week', 'month'] as const;
-export type Period = (typeof PERIODS)[number];
+type Period = (typeof PERIODS)[number];
 
 /**
  * The times that a leaderboard can cover. `today` has only the daily puzzle's board, since no
@@ -32,7 +32,7 @@ export function categoryOf(mode: Mode, rules: Rules): Category {
   return MODES[mode].points === 'full' ? (levelOf(rules) ?? 'custom') : mode;
 }
 
-export function rankedLevel(category: Category): Level | undefined {
+function rankedLevel(category: Category): Level | undefined {
   return LEVEL_NAMES.find((level) => level === category);
 }
 

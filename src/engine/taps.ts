@@ -8,7 +8,7 @@ const MOST_TAPS_KEPT = 16;
 /** `turn` is how many rows the player could see. */
 export type Key = Edit | { readonly kind: 'submit'; readonly turn: number };
 
-export interface Tap {
+interface Tap {
   /** The interaction's id. Discord's ids rise with time, whatever order they arrive in. */
   readonly id: string;
   readonly key: Key;

@@ -4,13 +4,13 @@ import { isCorruption } from '../store/database-faults.js';
 /** A test write waits for the disk, so its result is reused for this long. */
 const FRESH_MS = 1_000;
 
-export interface DatabaseHealth {
-  isWell(): boolean;
+interface DatabaseHealth {
+  isHealthy(): boolean;
   /**
    * Notes an error from elsewhere in the bot. A test write touches only one page, so it cannot find
    * damage in the others.
    */
-  witness(error: unknown): void;
+  noteError(error: unknown): void;
 }
 
 export function watchDatabase(db: Connection, now: () => number = Date.now): DatabaseHealth {
@@ -27,12 +27,12 @@ export function watchDatabase(db: Connection, now: () => number = Date.now): Dat
   }
 
   return {
-    isWell() {
+    isHealthy() {
       if (corrupt) return false;
       if (Math.abs(now() - last.at) >= FRESH_MS) last = { writable: isWritable(), at: now() };
       return last.writable;
     },
-    witness(error) {
+    noteError(error) {
       corrupt ||= isCorruption(error);
     },
   };

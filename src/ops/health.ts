@@ -5,7 +5,7 @@ import type { Metrics } from './metrics.js';
 
 const MAX_CONNECTIONS = 64;
 
-export interface HealthOptions {
+interface HealthOptions {
   readonly host: string;
   readonly port: number;
   readonly metrics: Metrics;

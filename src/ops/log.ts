@@ -63,7 +63,7 @@ export function plainLines(output: DestinationStream): DestinationStream {
   return { write: (line) => output.write(reword(line)) };
 }
 
-export interface Fault {
+interface Fault {
   readonly type: string;
   readonly code?: string;
   readonly message: string;

@@ -2,7 +2,7 @@ import { inBatches } from '../store/batches.js';
 import {
   notePlaces,
   PLACE_TABLES,
-  pruneEffects,
+  pruneExpired,
   purgeRemovedServers,
   recordServerList,
 } from '../store/retention.js';
@@ -34,7 +34,7 @@ async function noteEveryPlace(store: Store, signal: AbortSignal): Promise<void> 
 export function pruning({ store, now, signal }: Housekeeping): Chore {
   return {
     everyMs: PRUNE_EVERY_MS,
-    task: () => inBatches(() => pruneEffects(store, now()) > 0, signal),
+    task: () => inBatches(() => pruneExpired(store, now()) > 0, signal),
   };
 }
 

@@ -3,7 +3,7 @@ import { packagePath } from '../package.js';
 import { createWorkerPool, type WorkerPool } from '../worker-pool.js';
 import type { Painter, Picture } from './types.js';
 
-export interface PainterOptions {
+interface PainterOptions {
   /**
    * How long a picture may take from when it is asked for. It leaves time to answer without the
    * picture within Discord's 3 s.

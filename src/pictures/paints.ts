@@ -4,7 +4,7 @@ import type { DrawnTheme, Paint } from './types.js';
  * A dark face has a pale rim and a pale face a dark one, so one of the two stands out from any
  * background. The letter's ink follows the same rule.
  */
-export interface PegColours {
+interface PegColours {
   readonly face: string;
   readonly rim: string;
   readonly ink: string;

@@ -2,7 +2,7 @@ import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { packagePath } from '../package.js';
 
 export type Pen = SKRSContext2D;
-export type Fill = Pen['fillStyle'];
+type Fill = Pen['fillStyle'];
 
 export interface Point {
   readonly x: number;
@@ -14,7 +14,7 @@ export interface Box extends Point {
   readonly height: number;
 }
 
-export interface TextStyle extends Point {
+interface TextStyle extends Point {
   readonly size: number;
   readonly ink: string;
   /** A margin of this colour keeps a pattern away from the strokes. */

@@ -5,11 +5,11 @@ import {
   beginErasure,
   eraseFinishedGames,
   eraseRest,
-  gamesRestingOn,
+  gamesDependingOn,
   playersBeingErased,
 } from '../store/erasure.js';
 import { exportPlayer } from '../store/export.js';
-import { holdTournaments, holdTries, unnameRacers } from '../store/former-players.js';
+import { anonymiseRacers, holdTournaments, holdTries } from '../store/former-players.js';
 import { findGame } from '../store/games.js';
 import { openRacesOf } from '../store/races.js';
 import type { Store } from '../store/store.js';
@@ -49,7 +49,7 @@ export async function exportData(
 
 /** Without its one player anyone could play a game, and without its maker's id the maker could. */
 function voidGames(services: Services, player: string): boolean {
-  const ids = gamesRestingOn(services.store, player, GAMES_VOIDED_A_BATCH);
+  const ids = gamesDependingOn(services.store, player, GAMES_VOIDED_A_BATCH);
   for (const id of ids) {
     const game = findGame(services.store, id);
     // Nobody gave it up, so it is a loss for nobody.
@@ -61,7 +61,7 @@ function voidGames(services: Services, player: string): boolean {
 /** In an open race the player counts as done, which may end it. Returns true when no race is left. */
 function leaveRaces(services: Services, player: string): boolean {
   const open = openRacesOf(services.store, player);
-  const isLast = unnameRacers(services.store, player);
+  const isLast = anonymiseRacers(services.store, player);
   for (const race of open) if (isRunning(services, race)) noteProgress(services, race);
   return isLast;
 }

@@ -51,9 +51,9 @@ export function playgroundSite(standIn: StandIn, skip?: Skip): Site {
       if (response.writableLength > UNREAD_BYTES) response.destroy();
       if (response.destroyed) return;
       const view = visits.view(member);
-      const substance = JSON.stringify({ ...view, serial: 0 });
-      if (substance !== shown) response.write(`data: ${JSON.stringify(view)}\n\n`);
-      shown = substance;
+      const contents = JSON.stringify({ ...view, serial: 0 });
+      if (contents !== shown) response.write(`data: ${JSON.stringify(view)}\n\n`);
+      shown = contents;
     };
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
     response.write('retry: 1000\n\n');

@@ -6,7 +6,7 @@ import { type Busy, DEFAULT_STRATEGY, type Position, type Solver } from './types
 import type { Answers, Job, Question } from './workers/jobs.js';
 import { createLane } from './workers/lane.js';
 
-export interface SolverOptions {
+interface SolverOptions {
   readonly strategiesDir: string;
   /** Told of each operator file that is skipped. */
   readonly warn: (message: string) => void;

@@ -15,7 +15,7 @@ const REPLACES = {
 
 export type AnnouncementKind = keyof typeof REPLACES;
 
-export interface NewAnnouncement {
+interface NewAnnouncement {
   readonly serverId: string;
   readonly kind: AnnouncementKind;
   /** Which one of its kind it is in its server, such as a race's id or a date. */

@@ -1,8 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 
-export const DAY_MS = 86_400_000;
-
 const DATED_NAME = /-(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d)Z-([\da-f]{12})\.db$/;
 const UPGRADE_ENDING = /\.schema-\d+\.backup$/;
 

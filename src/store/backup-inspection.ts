@@ -1,7 +1,7 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { dateOf, filesSetAside, notedFault, ownBackups, type Storage } from './backup-files.js';
-import { nearestExisting } from './database-care.js';
+import { nearestExisting, requireWritableFolder } from './database-care.js';
 import { DatabaseOperatorError } from './database-faults.js';
 import { idIn } from './restore.js';
 
@@ -10,8 +10,7 @@ export function inspectBackups(storage: Storage): string {
   const { path, folder } = storage;
   const existing = nearestExisting(folder);
   try {
-    // The trailing dot makes this fail where a file stands in the place of a folder.
-    accessSync(`${existing}/.`, constants.W_OK);
+    requireWritableFolder(existing);
   } catch (error) {
     throw new DatabaseOperatorError(
       `Cannot write in ${folder} (${(error as NodeJS.ErrnoException).code}). Set BACKUP_DIR to a folder that this user may write.`,

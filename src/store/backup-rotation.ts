@@ -1,9 +1,9 @@
 import { mkdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { DAY_MS } from '../engine/calendar.js';
 import {
   type Backup,
   backupPath,
-  DAY_MS,
   filesIn,
   notedFault,
   ownBackups,
@@ -11,12 +11,11 @@ import {
 } from './backup-files.js';
 import { backUpDatabase, checkedVersion, isGoodBackup } from './database-care.js';
 import { DatabaseOperatorError } from './database-faults.js';
-import { freeBytes } from './database-room.js';
+import { freeBytes, MIB } from './database-room.js';
 import { MIGRATIONS } from './migrations.js';
 
 const COPIES_KEPT = 7;
 const COPY_LIFE_MS = 30 * DAY_MS;
-const MIB = 1024 * 1024;
 /** A backup leaves this much free on its disk, which the database may be on too. */
 const SPARE_BYTES = 32 * MIB;
 
@@ -90,7 +89,7 @@ function makeRoom({ folder }: Storage, bytes: number, backups: readonly Backup[]
     );
   }
   const older = backups.filter(({ file }) => dirname(file) === folder).slice(1);
-  const doomed: string[] = [];
+  const toDelete: string[] = [];
   const lacking = bytes + SPARE_BYTES - freeBytes(folder);
   for (let freed = 0; freed < lacking; ) {
     const oldest = older.pop();
@@ -99,8 +98,8 @@ function makeRoom({ folder }: Storage, bytes: number, backups: readonly Backup[]
         `The disk that holds ${folder} is too full for a backup. Make ${Math.ceil(lacking / MIB)} MiB more free there, or set BACKUP_DIR to a folder on another disk.`,
       );
     }
-    doomed.push(oldest.file);
+    toDelete.push(oldest.file);
     freed += statSync(oldest.file).size;
   }
-  for (const file of doomed) rmSync(file);
+  for (const file of toDelete) rmSync(file);
 }

@@ -15,7 +15,7 @@ export interface Invitation {
 }
 
 /** A finished challenge between a named pair, and the codemaker's points for it. */
-export interface Round {
+interface Round {
   readonly gameId: number;
   readonly serverId: string;
   readonly makerId: string | null;

@@ -6,7 +6,7 @@ import type { Standing } from './standings.js';
 import type { Store } from './store.js';
 
 /** One player's try at a day's puzzle, in one of the servers where it counts. */
-export interface EntryKey {
+interface EntryKey {
   readonly playerId: string;
   readonly day: Day;
   readonly serverId: string;
@@ -48,7 +48,7 @@ export function dailyResults(store: Store, serverId: string, day: Day): Listing<
   return listingOf(store, sql, { serverId, day });
 }
 
-export interface DayTotals {
+interface DayTotals {
   readonly players: number;
   readonly solved: number;
   /** The total guesses of all who solved it. */

@@ -12,6 +12,7 @@ import {
 } from './database-faults.js';
 import {
   APPLICATION_ID,
+  COMPANIONS,
   OPENING_TIMEOUT_MS,
   openUntouched,
   requireWritable,
@@ -22,7 +23,7 @@ import { MIGRATIONS } from './migrations.js';
 
 export type Connection = Database.Database;
 
-export interface Inspection {
+interface Inspection {
   /** The database's schema version. Null if there is no file yet. */
   readonly version: number | null;
   readonly latest: number;
@@ -37,8 +38,7 @@ export function inspectDatabase(path: string): Inspection {
     requireWritable(path);
     const version = existsSync(path) ? checkedVersion(path, latest) : null;
     const folder = nearestExisting(dirname(resolve(path)));
-    // The trailing dot makes this fail where a file stands in the place of a folder.
-    accessSync(`${folder}/.`, constants.W_OK);
+    requireWritableFolder(folder);
     // A migration first copies the file.
     requireRoom(folder, version && version < latest ? statSync(path).size : 0);
     return { version, latest };
@@ -54,7 +54,7 @@ export function backUpDatabase(path: string, target: string): void {
       `There is no database at ${resolve(path)}. Run this in the bot's folder, or set DATABASE_PATH.`,
     );
   }
-  const companions = ['-wal', '-shm', '-journal'].map((suffix) => resolve(path + suffix));
+  const companions = COMPANIONS.map((suffix) => resolve(path + suffix));
   if (existsSync(target) || companions.includes(resolve(target))) {
     throw new DatabaseOperatorError(
       `${target} is taken, and a backup replaces nothing. Name a new file.`,
@@ -143,6 +143,11 @@ export function checkedVersion(path: string, latest: number): number {
   } finally {
     db.close();
   }
+}
+
+export function requireWritableFolder(folder: string): void {
+  // The trailing dot makes this fail where a file stands in the place of a folder.
+  accessSync(`${folder}/.`, constants.W_OK);
 }
 
 export function nearestExisting(path: string): string {

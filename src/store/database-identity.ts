@@ -16,6 +16,8 @@ export const APPLICATION_ID = 0x4d4d4e44;
 /** No player is waiting while a file is opened, so there is time to let another copy finish. */
 export const OPENING_TIMEOUT_MS = 10_000;
 
+/** The endings of the files that SQLite keeps beside a database. */
+export const COMPANIONS = ['-wal', '-shm', '-journal'];
 const SMALLEST_PAGE = 512;
 
 interface Header {
@@ -86,7 +88,7 @@ export function readIfPossible<Row>(path: string, query: string): Row[] | undefi
  * read without SQLite, which would mix in a log left beside the file. No connection may be open,
  * since closing a file drops all of the process's locks on it.
  */
-export function isCopy(path: string): boolean {
+export function isUnopenedBackup(path: string): boolean {
   if (!existsSync(path) || !statSync(path).isFile()) return false;
   const header = Buffer.alloc(100);
   const file = openSync(path, 'r');

@@ -16,10 +16,10 @@ import {
   isDamage,
   RESTORE_COMMAND,
 } from './database-faults.js';
-import { isCopy, openUntouched, schemaVersion } from './database-identity.js';
+import { isUnopenedBackup, openUntouched, schemaVersion } from './database-identity.js';
 import { lockDatabase } from './database-lock.js';
 import { MIGRATIONS } from './migrations.js';
-import { adoptCopy, idIn } from './restore.js';
+import { adoptBackup, idIn } from './restore.js';
 
 /**
  * A database up to this size is checked in full at each start. A larger one would slow the start,
@@ -42,7 +42,7 @@ export function openStorage(storage: Storage): OpenStorage {
   const { path } = storage;
   let unlock = (): void => {};
   try {
-    const news = isCopy(path) ? adoptCopy(storage) : [];
+    const news = isUnopenedBackup(path) ? adoptBackup(storage) : [];
     unlock = lockDatabase(path, 'playing');
     const absence = refuseIfLost(storage);
     if (absence === null && needsChecking(storage)) checkedVersion(path, MIGRATIONS.length);

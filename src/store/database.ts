@@ -21,8 +21,6 @@ import {
 import { requireRoom } from './database-room.js';
 import { MIGRATIONS } from './migrations.js';
 
-export { DatabaseOperatorError, isStorageFault } from './database-faults.js';
-
 /** Waiting for a lock blocks the event loop, and no move should be held up for 250 ms. */
 const PLAYING_TIMEOUT_MS = 200;
 
@@ -39,7 +37,7 @@ export function openDatabase(
 ): Database.Database {
   let db: Database.Database | undefined;
   try {
-    if (existsSync(path)) vet(path, migrations.length);
+    if (existsSync(path)) checkHeader(path, migrations.length);
     else create(path);
     db = new Database(path, { timeout: OPENING_TIMEOUT_MS });
     useWriteAheadLog(db);
@@ -71,7 +69,7 @@ function create(path: string): void {
  * Throws unless the database is writable, ours and not too new. It reads only the header and the
  * schema, so it takes no longer as games pile up.
  */
-function vet(path: string, latest: number): void {
+function checkHeader(path: string, latest: number): void {
   requireWritable(path);
   const db = openUntouched(path);
   try {

@@ -1,13 +1,13 @@
 import type { Subject } from '../engine/subject.js';
 import { releaseHolder } from './champions.js';
 import { fingerprintOf, recordDeletion } from './deletions.js';
-import { holdUnrankings, unnameEntries } from './former-players.js';
+import { anonymiseEntries, holdUnrankings } from './former-players.js';
 import {
   ENDED_GAMES,
-  GAMES_A_PIECE,
+  GAMES_A_BATCH,
   gameIds,
   OPEN_GAMES,
-  ROWS_A_PIECE,
+  ROWS_A_BATCH,
   THESE_GAMES,
 } from './player-games.js';
 import { serversOf } from './players.js';
@@ -62,7 +62,7 @@ export function playersBeingErased(store: Store): string[] {
 }
 
 /** Channels' open games that the player alone may play, or whose code they set. */
-export function gamesRestingOn(store: Store, player: string, limit: number): number[] {
+export function gamesDependingOn(store: Store, player: string, limit: number): number[] {
   const query = `SELECT id FROM games INDEXED BY one_open_game_a_channel
     WHERE ending IS NULL AND channel_id IS NOT NULL AND @player IN (maker_id, sole_id) LIMIT @limit`;
   return gameIds(store, query, { player, limit });
@@ -73,7 +73,7 @@ export function gamesRestingOn(store: Store, player: string, limit: number): num
  * in a DM are deleted, and the others lose the player's id.
  */
 function eraseGames(store: Store, player: string, query: string): number {
-  const ids = gameIds(store, `${query} LIMIT ${GAMES_A_PIECE}`, { player });
+  const ids = gameIds(store, `${query} LIMIT ${GAMES_A_BATCH}`, { player });
   const games = JSON.stringify(ids);
   for (const open of store.sql<Subject>(OPEN_SUBJECTS).all({ games })) revise(store, open);
   for (const erasure of ERASURES_BY_GAME) store.sql(erasure).run({ player, games });
@@ -83,7 +83,7 @@ function eraseGames(store: Store, player: string, query: string): number {
 /** Erases one batch of the player's finished games, and returns true when none is left. */
 export function eraseFinishedGames(store: Store, player: string): boolean {
   const queries = ['SELECT game_id FROM results WHERE player_id = @player', ENDED_GAMES];
-  return queries.every((query) => eraseGames(store, player, query) < GAMES_A_PIECE);
+  return queries.every((query) => eraseGames(store, player, query) < GAMES_A_BATCH);
 }
 
 /**
@@ -92,11 +92,11 @@ export function eraseFinishedGames(store: Store, player: string): boolean {
  */
 export function eraseRest(store: Store, player: string): boolean {
   const isEmptied = (erasure: string): boolean =>
-    store.sql(`${erasure} LIMIT ${ROWS_A_PIECE}`).run({ player }).changes < ROWS_A_PIECE;
+    store.sql(`${erasure} LIMIT ${ROWS_A_BATCH}`).run({ player }).changes < ROWS_A_BATCH;
   const started = "SELECT 'race' kind, id FROM races WHERE starter_id = ? AND ending IS NULL";
   for (const race of store.sql<Subject>(started).all(player)) revise(store, race);
-  if (eraseGames(store, player, OPEN_GAMES) === GAMES_A_PIECE) return false;
-  if (!unnameEntries(store, player)) return false;
+  if (eraseGames(store, player, OPEN_GAMES) === GAMES_A_BATCH) return false;
+  if (!anonymiseEntries(store, player)) return false;
   holdUnrankings(store, player);
   releaseHolder(store, player);
   for (const serverId of serversOf(store, player)) reviseServerDays(store, serverId);

@@ -1,10 +1,10 @@
 import { asSeen, draftsAsSeen, type StoredDrafts } from './export-digits.js';
 import {
   ENDED_GAMES,
-  GAMES_A_PIECE,
+  GAMES_A_BATCH,
   gameIds,
   OPEN_GAMES,
-  ROWS_A_PIECE,
+  ROWS_A_BATCH,
   THESE_GAMES,
 } from './player-games.js';
 import type { Store } from './store.js';
@@ -79,7 +79,7 @@ export interface ExportPiece {
 function* listGames(store: Store, player: string): Generator<null, number[]> {
   const page = store.sql<{ at: number; id: number }>(`SELECT ended_at at, game_id id FROM results
     WHERE player_id = @player AND (ended_at, game_id) > (@at, @id)
-    ORDER BY ended_at, game_id LIMIT ${ROWS_A_PIECE}`);
+    ORDER BY ended_at, game_id LIMIT ${ROWS_A_BATCH}`);
   // The open games come first, so that one that ends meanwhile is not missed.
   const ids = new Set(gameIds(store, `${OPEN_GAMES} UNION ALL ${ENDED_GAMES}`, { player }));
   for (let last: object | undefined = { at: -1, id: 0 }; last; ) {
@@ -97,17 +97,17 @@ function* listGames(store: Store, player: string): Generator<null, number[]> {
  */
 export function* exportPlayer(store: Store, player: string): Generator<ExportPiece | null> {
   for (const [table, query] of Object.entries(EXPORTS)) {
-    const page = store.sql<unknown>(`${query} LIMIT ${ROWS_A_PIECE} OFFSET @skip`);
-    for (let skip = 0, isFull = true; isFull; skip += ROWS_A_PIECE) {
+    const page = store.sql<unknown>(`${query} LIMIT ${ROWS_A_BATCH} OFFSET @skip`);
+    for (let skip = 0, isFull = true; isFull; skip += ROWS_A_BATCH) {
       const rows = page.all({ player, skip });
-      isFull = rows.length === ROWS_A_PIECE;
+      isFull = rows.length === ROWS_A_BATCH;
       yield { table, rows: table === 'drafts' ? (rows as StoredDrafts[]).map(draftsAsSeen) : rows };
     }
   }
   const ids = yield* listGames(store, player);
   for (const [table, query] of Object.entries(EXPORTS_BY_GAME)) {
-    for (let from = 0; from === 0 || from < ids.length; from += GAMES_A_PIECE) {
-      const games = JSON.stringify(ids.slice(from, from + GAMES_A_PIECE));
+    for (let from = 0; from === 0 || from < ids.length; from += GAMES_A_BATCH) {
+      const games = JSON.stringify(ids.slice(from, from + GAMES_A_BATCH));
       yield { table, rows: store.sql<unknown>(query).all({ player, games }) };
     }
   }

@@ -1,6 +1,6 @@
 import { puzzleClosesAt } from '../engine/calendar.js';
 import { insertHold } from './holds.js';
-import { GAMES_A_PIECE, ROWS_A_PIECE } from './player-games.js';
+import { GAMES_A_BATCH, ROWS_A_BATCH } from './player-games.js';
 import { findRating } from './ratings.js';
 import { isUnranked } from './servers.js';
 import type { Store } from './store.js';
@@ -39,13 +39,13 @@ export function holdUnrankings(store: Store, player: string): void {
  * Takes the player's id off one batch of their ranked daily results, and returns true when none is
  * left.
  */
-export function unnameEntries(store: Store, player: string): boolean {
+export function anonymiseEntries(store: Store, player: string): boolean {
   // The id is part of the table's key, so each row gets a random one that belongs to nobody.
-  const unname = store.sql(`UPDATE entries SET player_id = 'former-' || hex(randomblob(8))
+  const anonymise = store.sql(`UPDATE entries SET player_id = 'former-' || hex(randomblob(8))
     WHERE player_id = @player AND score IS NOT NULL AND NOT voided AND NOT EXISTS (
       SELECT 1 FROM unranked WHERE server_id = entries.server_id AND player_id = @player)
-    LIMIT ${ROWS_A_PIECE}`);
-  return unname.run({ player }).changes < ROWS_A_PIECE;
+    LIMIT ${ROWS_A_BATCH}`);
+  return anonymise.run({ player }).changes < ROWS_A_BATCH;
 }
 
 /** A tournament lifts its holds when it ends. This is in case it never does, as after a restore. */
@@ -67,10 +67,10 @@ const OF_THESE_SERIES = `r.player_id = @player AND r.race_id IN (
   SELECT id FROM races WHERE series IN (SELECT value FROM json_each(@series)))`;
 
 /** Takes the player's id off one batch of their races, and returns true when none is left. */
-export function unnameRacers(store: Store, player: string): boolean {
+export function anonymiseRacers(store: Store, player: string): boolean {
   const ids = store
     .sql<number>(`SELECT DISTINCT series FROM racers CROSS JOIN races ON id = race_id
-      WHERE player_id = ? LIMIT ${GAMES_A_PIECE}`)
+      WHERE player_id = ? LIMIT ${GAMES_A_BATCH}`)
     .pluck()
     .all(player);
   const values = { player, series: JSON.stringify(ids) };
@@ -95,5 +95,5 @@ export function unnameRacers(store: Store, player: string): boolean {
       .run(rival, raceId, gameId);
   }
   store.sql(`DELETE FROM racers AS r WHERE ${OF_THESE_SERIES}`).run(values);
-  return ids.length < GAMES_A_PIECE;
+  return ids.length < GAMES_A_BATCH;
 }

@@ -7,7 +7,7 @@ import { revise } from './revisions.js';
 import { DIRECT, type Store } from './store.js';
 
 /** A player's id is null once they have had their data deleted, and on the bot's own moves. */
-export interface Move extends Row {
+interface Move extends Row {
   readonly playerId: string | null;
   readonly playedAt: number;
 }

@@ -12,7 +12,7 @@ export const IS_RANKED =
   'player_id NOT IN (SELECT player_id FROM unranked WHERE server_id = @serverId)';
 
 /** The parts of a leaderboard's queries. An index must hold its rows in this order. */
-export interface ListingSql {
+interface ListingSql {
   readonly columns: string;
   /**
    * The query's FROM and WHERE clauses. They need not leave out the players who are off the

@@ -1,8 +1,8 @@
 import type { Store } from './store.js';
 
 /** A batch of either size takes a few milliseconds, after which other players have their turn. */
-export const GAMES_A_PIECE = 100;
-export const ROWS_A_PIECE = 500;
+export const GAMES_A_BATCH = 100;
+export const ROWS_A_BATCH = 500;
 
 export const THESE_GAMES = '(SELECT value FROM json_each(@games))';
 

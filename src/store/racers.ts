@@ -4,7 +4,7 @@ import { revise } from './revisions.js';
 import type { Store } from './store.js';
 
 /** What a race did to a rating, in whole numbers, as it was announced. */
-export interface RatingChange {
+interface RatingChange {
   readonly rating: number;
   readonly change: number;
   readonly uncertain: 0 | 1;
@@ -111,7 +111,7 @@ export function ratingHistory(
     .reverse();
 }
 
-export interface HeadToHead {
+interface HeadToHead {
   readonly ahead: number;
   readonly level: number;
   readonly behind: number;

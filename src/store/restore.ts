@@ -14,14 +14,18 @@ import { KNOWN_HOLDERS } from './champions.js';
 import { openDatabase } from './database.js';
 import { backUpDatabase, checkedVersion, isGoodBackup } from './database-care.js';
 import { DatabaseOperatorError, explainDatabaseFault } from './database-faults.js';
-import { isCopy, openUntouched, readIfPossible } from './database-identity.js';
+import {
+  COMPANIONS,
+  isUnopenedBackup,
+  openUntouched,
+  readIfPossible,
+} from './database-identity.js';
 import { lockDatabase } from './database-lock.js';
 import { DELETION_LIFE_MS, type Deletion } from './deletions.js';
 import { MIGRATIONS } from './migrations.js';
-import { type Aftermath, secureRestoredData } from './restored-data.js';
+import { type LaterRecords, secureRestoredData } from './restored-data.js';
 import { createStore } from './store.js';
 
-const COMPANIONS = ['-wal', '-shm', '-journal'];
 const DELETIONS = 'SELECT fingerprint, asked_at askedAt FROM deletions';
 const POSTS = `SELECT server_id serverId, last_day lastDay, last_day_end lastDayEnd
   FROM morning_posts WHERE last_day NOT NULL`;
@@ -43,10 +47,11 @@ export function restoreDatabase(storage: Storage, file?: string): string[] {
     const backup = file ? namedBackup(resolve(file)) : newestGoodBackup(storage, oldId, news);
     const ownId = idIn(backup.file);
     const id = ownId ?? backup.id ?? oldId;
-    const isOldReadable = ownId === oldId && !isCopy(path) && readIfPossible(path, DELETIONS);
+    const isOldReadable =
+      ownId === oldId && !isUnopenedBackup(path) && readIfPossible(path, DELETIONS);
     const isRemembered = Date.now() - backup.madeAt < DELETION_LIFE_MS;
     const sources = [path, ...ownBackups(storage, id).map((each) => each.file)];
-    const { staged, repeated } = stage(path, backup.file, id, aftermathIn(sources));
+    const { staged, repeated } = stage(path, backup.file, id, laterRecordsIn(sources));
     const aside = setAside(path, ['', ...COMPANIONS]);
     renameSync(staged, path);
     return [
@@ -59,7 +64,7 @@ export function restoreDatabase(storage: Storage, file?: string): string[] {
 }
 
 /** Makes a backup that was put in the database's place by hand as safe as a restored one. */
-export function adoptCopy(storage: Storage): string[] {
+export function adoptBackup(storage: Storage): string[] {
   const { path } = storage;
   return whileLocked(path, () => {
     // The log of the database that was here would corrupt the copy.
@@ -69,7 +74,7 @@ export function adoptCopy(storage: Storage): string[] {
     const sources = ownBackups(storage, id).map((each) => each.file);
     const upgradeCopy = `${path}.schema-${version}.backup`;
     if (version < MIGRATIONS.length && !existsSync(upgradeCopy)) backUpDatabase(path, upgradeCopy);
-    const { staged, repeated } = stage(path, path, id, aftermathIn(sources));
+    const { staged, repeated } = stage(path, path, id, laterRecordsIn(sources));
     renameSync(staged, path);
     return [
       `${path} is a backup that was put in place, and is now in use. ${UNRANKED}`,
@@ -148,7 +153,7 @@ function isReadable(file: string, news: string[]): boolean {
   return false;
 }
 
-function aftermathIn(files: readonly string[]): Aftermath {
+function laterRecordsIn(files: readonly string[]): LaterRecords {
   const rows = <Row>(query: string): Row[] =>
     files.flatMap((file) => readIfPossible<Row>(file, query) ?? []);
   return {
@@ -171,14 +176,14 @@ function stage(
   path: string,
   source: string,
   id: string | null,
-  aftermath: Aftermath,
+  later: LaterRecords,
 ): { staged: string; repeated: number } {
   const staged = `${path}.restoring`;
   removeStaged(path);
   backUpDatabase(source, staged);
   const db = openDatabase(staged, MIGRATIONS, { copiesFirst: false });
   try {
-    return { staged, repeated: secureRestoredData(createStore(db), id, aftermath) };
+    return { staged, repeated: secureRestoredData(createStore(db), id, later) };
   } finally {
     db.close();
   }

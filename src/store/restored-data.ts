@@ -17,7 +17,7 @@ const MS_AN_ID = 100;
 const WEEK_MS = 7 * 86_400_000;
 
 /** What happened after a backup was made, as far as the old database and other backups can tell. */
-export interface Aftermath {
+export interface LaterRecords {
   readonly deletions: readonly Deletion[];
   readonly holders: readonly KnownHolder[];
   readonly posts: readonly { serverId: string; lastDay: string; lastDayEnd: number }[];
@@ -42,7 +42,7 @@ const FORGET_AND_UNRANK = [
 ];
 
 /** Makes a copy safe to play on, and returns how many players' deletions it has to repeat. */
-export function secureRestoredData(store: Store, id: string | null, since: Aftermath): number {
+export function secureRestoredData(store: Store, id: string | null, since: LaterRecords): number {
   return store.transact(() => {
     ensureId(store, id);
     store

@@ -59,7 +59,7 @@ const SERVER_TABLES: Readonly<Record<string, number>> = {
 export const PLACE_TABLES = ['games', 'races', 'names'] as const;
 
 /** Deletes one batch of each kind of record that has expired, and returns how many in all. */
-export function pruneEffects(store: Store, now: number): number {
+export function pruneExpired(store: Store, now: number): number {
   // Interaction ids rise with time, so only the lowest need looking at.
   const effects = store.sql(`DELETE FROM effects WHERE interaction_id IN (
     SELECT interaction_id FROM (SELECT * FROM effects ORDER BY interaction_id LIMIT ?)

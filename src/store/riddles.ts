@@ -81,7 +81,7 @@ export function gameOfRiddle(
     .get(playerId, levelColumn(terms), makeClues(terms.clues));
 }
 
-export interface RiddleTally {
+interface RiddleTally {
   readonly grade: Grade;
   readonly tried: number;
   readonly solved: number;

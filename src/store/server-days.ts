@@ -5,7 +5,7 @@ import type { Store } from './store.js';
 const DAYS_A_BATCH = 500;
 
 /** One date in one server, which its morning post shows. */
-export interface ServerDay {
+interface ServerDay {
   readonly id: number;
   readonly serverId: string;
   readonly day: Day;

@@ -5,7 +5,7 @@ import { findHold, liftHold } from './holds.js';
 import { reviseServerDays } from './server-days.js';
 import type { Store } from './store.js';
 
-export interface StoredServer extends ServerSettings {
+interface StoredServer extends ServerSettings {
   /** Set while the server is missing from the bot's server list. */
   readonly goneSince: number | null;
 }

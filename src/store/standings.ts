@@ -9,7 +9,7 @@ export interface StandingsKey {
   readonly ranking: Ranking;
 }
 
-export interface Totals {
+interface Totals {
   readonly points: number;
   readonly wins: number;
   readonly guesses: number;

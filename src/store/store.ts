@@ -8,7 +8,7 @@ export const DIRECT = 'dm';
 /** What a commit must survive. Only surviving a power cut means waiting for the disk. */
 export type Durability = 'power-cut' | 'kill';
 
-export interface TransactionOptions<Result> {
+interface TransactionOptions<Result> {
   /** Decides from the result whether to commit. By default the transaction commits. */
   readonly keep?: (result: Result) => boolean;
   /** What the commit must survive: by default, a power cut. */

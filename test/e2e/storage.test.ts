@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/playground/discord/stand-in.js';
-import { isStorageFault } from '../../src/store/database.js';
+import { isStorageFault } from '../../src/store/database-faults.js';
 import { cleanUp, scratchFolder, startBot } from '../support/process.js';
 import { openTable } from '../support/table.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { dmOf, GAMES, GROUP, PLAYER_1 } from '../../src/playground/discord/stand-in.js';
-import { pruneEffects } from '../../src/store/retention.js';
+import { pruneExpired } from '../../src/store/retention.js';
 import { MINUTE } from '../support/table.js';
 import { openLive, textOf, WITHOUT_BOT } from './rig.js';
 
@@ -61,7 +61,7 @@ describe('a board whose token has run out', () => {
     const one = player(1, channel);
     await one.start();
     table.now += 15 * MINUTE;
-    pruneEffects(table.store, table.now);
+    pruneExpired(table.store, table.now);
     expect(table.db.prepare('SELECT token FROM live_messages').pluck().all()).toEqual([null]);
     await one.guess('1122');
     expect(one.sees()).toEqual(['row 0', expect.stringMatching(/(board|keypad) 1/)]);
@@ -258,7 +258,7 @@ test('nothing is kept of messages that can no longer change', async () => {
   await one.tap(await one.start(), 'Guess');
   await one.guess('1234');
   table.now += 15 * MINUTE;
-  pruneEffects(table.store, table.now);
+  pruneExpired(table.store, table.now);
   expect(table.db.prepare('SELECT * FROM live_messages').all()).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ import { storageAt } from '../../src/store/backup-files.js';
 import { renewBackups } from '../../src/store/backup-rotation.js';
 import { databaseId } from '../../src/store/identity.js';
 import { restoreDatabase } from '../../src/store/restore.js';
-import { pruneEffects } from '../../src/store/retention.js';
+import { pruneExpired } from '../../src/store/retention.js';
 import { columnsHolding } from '../play/touch.js';
 import { Dice } from '../simulation/dice.js';
 import { DAY, everythingIn } from '../support/table.js';
@@ -188,9 +188,9 @@ test("a deleted player's id is kept for a week at most, where Discord refuses to
   const { id } = table.player(1).user;
   await erase(table.player(1));
   await at(0);
-  pruneEffects(table.store, table.now + 6 * DAY);
+  pruneExpired(table.store, table.now + 6 * DAY);
   expect(columnsHolding(table, id)).toEqual(['champions.player_id']);
-  pruneEffects(table.store, table.now + 7 * DAY);
+  pruneExpired(table.store, table.now + 7 * DAY);
   expect(columnsHolding(table, id)).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PUZZLERS } from '../../src/playground/discord/stand-in.js';
-import { pruneEffects } from '../../src/store/retention.js';
+import { pruneExpired } from '../../src/store/retention.js';
 import { OTHER_SERVER } from '../play/touch.js';
 import { erase, openMornings, solve, unrank } from './rig.js';
 
@@ -100,7 +100,7 @@ test('a post that a moderator has deleted is tried once, and tomorrow has its ow
 
 test('it is kept up through the day, and its records go after it', async () => {
   const { table, at, today } = await openDay();
-  const prune = () => pruneEffects(table.store, table.now);
+  const prune = () => pruneExpired(table.store, table.now);
   await at('2026-03-05T23:58:00Z');
   prune();
   await solve(table, table.player(1), 2);

@@ -13,15 +13,15 @@ test('health follows whether a write would succeed, and corruption is not forgot
   const health = watchDatabase(db, () => time);
   const later = () => {
     time += 1_000;
-    return health.isWell();
+    return health.isHealthy();
   };
   expect(later()).toBe(true);
   db.pragma('query_only = ON');
   expect(later()).toBe(false);
   db.pragma('query_only = OFF');
-  health.witness(new Database.SqliteError('database is locked', 'SQLITE_BUSY'));
+  health.noteError(new Database.SqliteError('database is locked', 'SQLITE_BUSY'));
   expect(later()).toBe(true);
-  health.witness(new Database.SqliteError('malformed', 'SQLITE_CORRUPT'));
+  health.noteError(new Database.SqliteError('malformed', 'SQLITE_CORRUPT'));
   expect(later()).toBe(false);
   db.close();
 });

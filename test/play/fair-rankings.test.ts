@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { queueMorningPosts } from '../../src/play/morning/queue.js';
 import { recapFor } from '../../src/play/morning/recap.js';
-import { pruneEffects } from '../../src/store/retention.js';
+import { pruneExpired } from '../../src/store/retention.js';
 import { DAY, MINUTE, openTable, SERVER } from '../support/table.js';
 import { ratingsIn, runRace, startRace } from './racing.js';
 import {
@@ -269,7 +269,7 @@ describe('deleting your data', () => {
 
     // The date ends last at UTC−12.
     const heldAt = (time) => {
-      pruneEffects(table.store, Date.parse(time));
+      pruneExpired(table.store, Date.parse(time));
       return table.db.prepare('SELECT count(*) FROM holds').pluck().get();
     };
     expect([heldAt('2026-03-05T11:59:59Z'), heldAt('2026-03-05T12:00:00Z')]).toEqual([1, 0]);

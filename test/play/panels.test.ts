@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pruneEffects } from '../../src/store/retention.js';
+import { pruneExpired } from '../../src/store/retention.js';
 import { DAY, openTable } from '../support/table.js';
 import { chosen, columnsHolding, configure, tap } from './touch.js';
 
@@ -49,9 +49,9 @@ describe.each([
   test('a pick is kept for a day, and then leaves no trace and is not called saved', async () => {
     const { table, admin, stale } = await open();
     const preview = await admin.pick(stale, menu, value);
-    pruneEffects(table.store, table.now + DAY - 1);
+    pruneExpired(table.store, table.now + DAY - 1);
     expect(columnsHolding(table, admin.user.id)).toEqual(['panels.player_id']);
-    pruneEffects(table.store, table.now + DAY);
+    pruneExpired(table.store, table.now + DAY);
     expect(columnsHolding(table, admin.user.id)).toEqual([]);
     const answer = await admin.click(preview, 'Apply');
     expect([answer.text.includes('Saved.'), chosen(answer, menu)]).toEqual([false, usual]);

@@ -12,8 +12,9 @@ import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { afterEach, describe, expect, test } from 'vitest';
-import { DatabaseOperatorError, isStorageFault, openDatabase } from '../../src/store/database.js';
+import { openDatabase } from '../../src/store/database.js';
 import { backUpDatabase, inspectDatabase } from '../../src/store/database-care.js';
+import { DatabaseOperatorError, isStorageFault } from '../../src/store/database-faults.js';
 
 import { createStore } from '../../src/store/store.js';
 import { cleanUp, scratchFolder } from '../support/process.js';

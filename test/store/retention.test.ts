@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import {
   notePlaces,
   PLACE_TABLES,
-  pruneEffects,
+  pruneExpired,
   purgeRemovedServers,
   recordServerList,
 } from '../../src/store/retention.js';
@@ -106,7 +106,7 @@ test('the record of a deletion goes after 35 days', async () => {
   const table = openTable();
   await table.player().act({ private: true }, '1:erase');
   const left = (after) => {
-    pruneEffects(table.store, table.now + after);
+    pruneExpired(table.store, table.now + after);
     return table.db.prepare('SELECT count(*) FROM deletions').pluck().get();
   };
   expect([left(35 * DAY), left(35 * DAY + 1)]).toEqual([1, 0]);
@@ -171,13 +171,13 @@ test('an interaction is remembered past its 15 minutes, and an invitation for a 
   const board = await player.command('start');
   const tapped = await player.click(await player.click(board, 'Guess'), 'R');
   table.now += 20 * MINUTE;
-  expect(pruneEffects(table.store, table.now)).toBe(0);
+  expect(pruneExpired(table.store, table.now)).toBe(0);
   table.restart();
   expect((await table.deliver(tapped.incoming)).text).toContain('already been done');
 
-  expect(pruneEffects(table.store, table.now + DAY / 2)).toBe(3);
+  expect(pruneExpired(table.store, table.now + DAY / 2)).toBe(3);
   expect(columnsHolding(table, rival.user.id)).toEqual(['invitations.opponent_id']);
-  pruneEffects(table.store, table.now + DAY);
+  pruneExpired(table.store, table.now + DAY);
   expect(columnsHolding(table, rival.user.id)).toEqual([]);
   expect(rowsOf(await player.guess('1122'))).toHaveLength(1);
 });

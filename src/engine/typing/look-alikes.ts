@@ -10,7 +10,7 @@ const INTO_ALPHABETS: readonly ReadonlyMap<string, string>[] = [
   ...[CYRILLIC, GREEK].map((table) => new Map(pairsOf(table).map(([own, latin]) => [latin, own]))),
 ];
 
-export interface LookAlike {
+interface LookAlike {
   readonly text: string;
   /** The first letter that was changed, and what it became. */
   readonly letter: string;

@@ -4,13 +4,13 @@ import type { Lexicon } from './lexicon.js';
 /**
  * Whether at most `slips` letters added, dropped, changed or swapped turn one word into the other.
  */
-function isWithin(slips: number, a: string, b: string): boolean {
+export function isWithinEdits(slips: number, a: string, b: string): boolean {
   if (a === b) return true;
   if (slips === 0 || Math.abs(a.length - b.length) > slips) return false;
   let same = 0;
   while (a[same] === b[same]) same++;
   const rest = (skipA: number, skipB: number): boolean =>
-    isWithin(slips - 1, a.slice(same + skipA), b.slice(same + skipB));
+    isWithinEdits(slips - 1, a.slice(same + skipA), b.slice(same + skipB));
   const swapped = a[same] === b[same + 1] && a[same + 1] === b[same];
   return rest(1, 1) || rest(1, 0) || rest(0, 1) || (swapped && rest(2, 2));
 }
@@ -20,7 +20,7 @@ export function likelyMeant(spelling: string, lexicon: Lexicon, colours: number)
   // A short word is a slip or two away from almost anything.
   const allowed = Math.min(2, Math.floor(spelling.length / 3));
   for (let slips = 1; slips <= allowed; slips++) {
-    const near = [...lexicon.names].filter(([name]) => isWithin(slips, spelling, name));
+    const near = [...lexicon.names].filter(([name]) => isWithinEdits(slips, spelling, name));
     const [peg, rival] = new Set(near.flatMap(([, pegs]) => pegs));
     if (peg) return rival || peg > colours ? null : peg;
   }

@@ -59,7 +59,7 @@ export function readDigits(
     ? [copied]
     : words.filter((word, place) => !(isBetweenDigits(place) && meansAnd(word)));
 
-  const stranger = row.find(({ spelling }) => !DIGITS.test(spelling));
-  if (stranger) return { kind: 'unknown-word', word: quotable(stranger.text), suggestion: null };
+  const unknown = row.find(({ spelling }) => !DIGITS.test(spelling));
+  if (unknown) return { kind: 'unknown-word', word: quotable(unknown.text), suggestion: null };
   return listNumber(row) ?? row.flatMap(({ spelling }) => pegsOfDigits(spelling));
 }

@@ -9,7 +9,7 @@ import { faultOf, readPegs } from './read-pegs.js';
 import { listNumber, pastedRow } from './strays.js';
 import { splitWords, type Word } from './words.js';
 
-export type GuessReading = { kind: 'code'; code: Code } | GuessFault;
+type GuessReading = { kind: 'code'; code: Code } | GuessFault;
 type Reading = Peg[] | GuessFault;
 
 /** Room for six custom emoji with the longest names and ids that Discord allows. */

@@ -111,8 +111,8 @@ export function readPegs(
 /** Why these pegs are not a valid guess on this board, if they are not. */
 export function faultOf(pegs: readonly Peg[], shape: Shape): GuessFault | undefined {
   if (pegs.length === 0) return { kind: 'empty' };
-  const stranger = pegs.find((peg) => peg > shape.colours);
-  if (stranger) return { kind: 'not-in-play', peg: stranger };
+  const notInPlay = pegs.find((peg) => peg > shape.colours);
+  if (notInPlay) return { kind: 'not-in-play', peg: notInPlay };
   if (pegs.length !== shape.pegs) return { kind: 'wrong-length', count: pegs.length };
   const twice = shape.repeats ? undefined : repeatedPeg(codeOf(pegs));
   return twice && { kind: 'repeated', peg: twice };

@@ -1,5 +1,5 @@
 /** The least and the most real milliseconds. Each delay is drawn evenly between them. */
-export type Bounds = readonly [least: number, most: number];
+type Bounds = readonly [least: number, most: number];
 
 /** The delays of a network. A leg that is left out has none. */
 export interface Lag {

@@ -8,7 +8,7 @@ import type {
   APIUser,
 } from 'discord-api-types/v10';
 
-export type Control = APIComponentInMessageActionRow;
+type Control = APIComponentInMessageActionRow;
 export type Row = APIActionRowComponent<Control>;
 export type Modal = APIModalInteractionResponseCallbackData;
 export type Choice = APIApplicationCommandOptionChoice;

@@ -17,7 +17,7 @@ const DRAWN = new RegExp(
   'gsv',
 );
 
-export interface ListItem {
+interface ListItem {
   readonly line: string;
   readonly nested: boolean;
   /** As it was written. A bullet has none. */

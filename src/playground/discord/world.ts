@@ -11,7 +11,7 @@ import { Roles } from './roles.js';
 import { type Command, isEntryPoint, type Message, type Modal } from './shapes.js';
 import { snowflakeAt } from './snowflake.js';
 
-export interface StoredFile {
+interface StoredFile {
   readonly type: string;
   readonly data: Buffer;
 }

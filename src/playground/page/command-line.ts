@@ -20,7 +20,7 @@ export interface Line {
   readonly stray: string;
 }
 
-export interface Candidate {
+interface Candidate {
   readonly label: string;
   readonly value: Values[string];
   /** As it is written in the line. */

@@ -72,7 +72,7 @@ async function send(): Promise<void> {
   update();
 }
 
-function steer(event: KeyboardEvent): void {
+function onKeyDown(event: KeyboardEvent): void {
   const shown = suggestions();
   if (event.isComposing || shown.length === 0) return;
   const tabbed = event.key === 'Tab' && !event.shiftKey;
@@ -129,7 +129,7 @@ export function composer(place: string): TemplateResult {
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="send" maxlength="6000"
       placeholder="Type / in ${place}" .value=${live(box.text)}
       @input=${({ target }: Event) => compose((target as HTMLInputElement).value)}
-      @keydown=${steer} @blur=${leave} />
+      @keydown=${onKeyDown} @blur=${leave} />
     <button aria-label="Send">${icon('send')}</button>
   </form>`;
 }

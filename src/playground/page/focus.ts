@@ -16,9 +16,9 @@ export function keepFocus(): void {
   if (!held || document.querySelector('dialog[open]')) return;
   const { element, message } = held;
   if (element.isConnected && !element.matches(':disabled')) return;
-  const heir = message.isConnected
+  const fallback = message.isConnected
     ? message
     : (document.querySelector<HTMLElement>('.message:last-of-type') ??
       document.querySelector<HTMLElement>('.scroller'));
-  heir?.focus({ preventScroll: true });
+  fallback?.focus({ preventScroll: true });
 }

@@ -38,7 +38,7 @@ class SelectMenu extends LitElement {
   override render(): TemplateResult {
     const { label, placeholder, options, disabled, most } = this.menu;
     const chosen = options.filter((option) => option.default);
-    return html`<div class="select" @keydown=${this.#steer} @focusout=${this.#leave}>
+    return html`<div class="select" @keydown=${this.#onKeyDown} @focusout=${this.#leave}>
       <button type="button" aria-haspopup="listbox" aria-expanded=${Boolean(this.picked)}
         ?disabled=${disabled} @click=${() => (this.picked ? this.#close() : this.#open())}>
         ${label || chosen.length > 0 ? html`<span class="unseen">${label ?? placeholder}</span>` : nothing}
@@ -100,7 +100,7 @@ class SelectMenu extends LitElement {
     if (this.picked && !this.contains(relatedTarget as Node | null)) this.#close();
   };
 
-  readonly #steer = (event: KeyboardEvent): void => {
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape' && this.picked) {
       // Without this, Escape would also close the form that the select is in.
       event.preventDefault();

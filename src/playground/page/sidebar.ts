@@ -14,7 +14,7 @@ import { act, flip } from './connection.js';
 import { avatar, type IconName, icon } from './icons.js';
 import { addressWith, LANGUAGES, type Switches, state, update } from './state.js';
 
-export interface Place {
+interface Place {
   readonly key: string;
   readonly name: string;
   readonly icon: IconName;

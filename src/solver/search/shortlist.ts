@@ -4,7 +4,7 @@ import { BATCH } from './rater.js';
 import type { RatingTools } from './rating-tools.js';
 import type { Symmetry } from './symmetry.js';
 
-export interface Rated {
+interface Rated {
   readonly guess: PackedCode;
   readonly rating: number;
 }

@@ -12,7 +12,7 @@ interface Source {
   readonly shipped: boolean;
 }
 
-export type StrategyCheck =
+type StrategyCheck =
   | (Source & Listing & { readonly kind: 'strategy'; readonly figures: Figures })
   | (Source & { readonly kind: 'fault'; readonly fault: string });
 

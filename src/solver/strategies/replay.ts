@@ -14,7 +14,7 @@ export interface Figures {
 }
 
 /** A tree with no answer to a score that some code gives. */
-export interface Gap {
+interface Gap {
   readonly gap: string;
 }
 

@@ -8,7 +8,7 @@ import { FairQueue } from './queue.js';
 const QUEUE_LIMITS = { total: 128, perPlayer: 4 } as const;
 
 /** A queue of jobs, with workers that take jobs from no other queue. */
-export interface Lane {
+interface Lane {
   run(player: string, job: Job): Promise<Answers[keyof Answers] | Busy>;
   /** Jobs waiting or running. */
   size(): number;

@@ -1,6 +1,6 @@
 import type { Busy } from '../types.js';
 
-export interface QueueLimits {
+interface QueueLimits {
   /** Jobs that run at once. */
   readonly running: number;
   /** Jobs waiting or running, in all and for one player. */

@@ -15,7 +15,7 @@ export interface MessageBody {
   readonly poll?: unknown;
 }
 
-export interface Surroundings {
+interface MessageContext {
   /** The names of the files that go with the message. */
   readonly files?: readonly string[];
   readonly emojiIds?: EmojiIds;
@@ -87,7 +87,7 @@ function checkReferences({ embeds, components }: MessageBody, files: readonly st
 }
 
 /** The problems for which Discord would refuse the whole message. */
-export function checkAcceptance(payload: unknown, around: Surroundings = {}): string[] {
+export function checkAcceptance(payload: unknown, around: MessageContext = {}): string[] {
   const malformed = checkSchema(IncomingWebhookInteractionRequestSchema, payload);
   if (malformed.length > 0) return malformed;
   const body = payload as MessageBody;
@@ -132,7 +132,7 @@ export function checkRendering(
 }
 
 /** Everything wrong with a whole message's JSON: an empty list means that it is fine. */
-export function checkMessage(payload: unknown, around: Surroundings = {}): string[] {
+export function checkMessage(payload: unknown, around: MessageContext = {}): string[] {
   const refused = checkAcceptance(payload, around);
   return refused.length > 0 ? refused : checkRendering(payload as MessageBody, around.emojiIds);
 }

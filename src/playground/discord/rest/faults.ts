@@ -35,7 +35,7 @@ export interface RateLimit extends Pick<Target, 'on'> {
   readonly seconds: number;
 }
 
-export interface Fault {
+interface Fault {
   readonly target: Target;
   readonly outcome?: Answer | 'reset';
   readonly delay?: () => Promise<void>;

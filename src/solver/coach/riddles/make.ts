@@ -24,7 +24,7 @@ export function isSolvedAt(grade: Grade, position: Position): boolean {
   return [...deductions(position, [], grade)].some(({ known }) => isSolved(known));
 }
 
-function yieldsTo(grade: Grade, position: Position): boolean {
+function isSolvableAt(grade: Grade, position: Position): boolean {
   if (countCandidates(position.shape, position.rows) > 1) return false;
   // Supposing is slow and nearly always succeeds, so it is tried only on the finished riddle.
   return grade === 'fiendish' || isSolvedAt(grade, position);
@@ -44,7 +44,7 @@ function hasShortSolution(position: Position): boolean {
 function withoutSpareRows(grade: Grade, shape: Shape, drawn: readonly Row[]): readonly Row[] {
   const rows = drawn.reduce((kept, row) => {
     const fewer = kept.filter((other) => other !== row);
-    return yieldsTo(grade, { shape, rows: fewer }) ? fewer : kept;
+    return isSolvableAt(grade, { shape, rows: fewer }) ? fewer : kept;
   }, drawn);
   return rows.length < drawn.length ? withoutSpareRows(grade, shape, rows) : rows;
 }
@@ -61,10 +61,10 @@ export function makeRiddle(shape: Shape, grade: Grade, seed: number): Riddle {
     const drawn = Array.from({ length: DRAWN_ROWS }, () => drawCode(shape, random))
       .filter((guess) => guess !== code)
       .map((guess) => ({ guess, score: scoreGuess(code, guess) }));
-    if (!yieldsTo(grade, { shape, rows: drawn })) continue;
+    if (!isSolvableAt(grade, { shape, rows: drawn })) continue;
     const rows = withoutSpareRows(grade, shape, drawn);
     if (rows.length < FEWEST_ROWS || rows.length > MOST_CLUES) continue;
-    if (easier && yieldsTo(easier, { shape, rows })) continue;
+    if (easier && isSolvableAt(easier, { shape, rows })) continue;
     if (hasShortSolution({ shape, rows })) return { kind: 'riddle', rows, code };
   }
   throw new RangeError(`Found no ${grade} riddle for this board in ${MOST_TRIES} tries.`);
