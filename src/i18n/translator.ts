@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { catalogueOf, ENGLISH, type Key, lackedBy } from './catalogues.js';
+import { type Joint, joinList } from './joining.js';
 
 export type Values = Readonly<Record<string, string | number | Date>>;
 
@@ -7,7 +8,7 @@ export interface Translator {
   (key: Key, values?: Values): string;
   readonly language: string;
   /** Joins items as a sentence would. */
-  list(items: readonly string[], joint?: 'and' | 'or'): string;
+  list(items: readonly string[], joint?: Joint): string;
   /** Spells out the date that it is in UTC. */
   date(date: Date): string;
   /** Set by `withVariants`: the translator that takes every key as it stands. */
@@ -32,11 +33,7 @@ function createTranslator(language: string): Translator {
     return String(message.format(values));
   }
 
-  function list(items: readonly string[], joint: 'and' | 'or' = 'and'): string {
-    const type = joint === 'and' ? 'conjunction' : 'disjunction';
-    // British English, as the catalogue is: it has no comma before "and".
-    return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
-  }
+  const list: Translator['list'] = (items, joint = 'and') => joinList(language, items, joint);
 
   const date = (day: Date): string =>
     day.toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });

@@ -124,6 +124,11 @@ describe.each(CHECKED)('%s', (language) => {
     }
   });
 
+  test('has no space after a full-width stop, and none at either end of a string', () => {
+    const spaced = entries.filter(([, text]) => /[。！？]\** |^\s|\s$/.test(text));
+    expect(spaced.filter(([key]) => key !== 'list.comma')).toEqual([]);
+  });
+
   test('has every form of each plural', () => {
     const formsOf = (type) => {
       const rules = new Intl.PluralRules(language, { type });

@@ -2,6 +2,7 @@ import type { Code } from '../../engine/code.js';
 import type { Rules } from '../../engine/rules.js';
 import { bareRows, type Row, type Score } from '../../engine/score.js';
 import { lettersOf } from '../../engine/symbols.js';
+import { joinSentences } from '../../i18n/joining.js';
 import type { BoardPicture } from '../../pictures/types.js';
 import { type Look, lookFor } from './look.js';
 import { colourNames, rowSentence, scoreText, shortScore, showsDigits } from './marks.js';
@@ -26,17 +27,17 @@ function altText(look: Look, position: Position): string {
   const rows = clues ? position.rows.slice(0, clues) : position.rows;
   const answer = position.rows[rows.length];
   const describe = (sentences: string[]): string =>
-    [
+    joinSentences([
       t('picture.board', {
         pegs: rules.pegs,
         played: position.rows.length,
         guesses: rules.guesses,
       }),
       ...sentences,
-      ...(answer ? [`${t('ending.answer', { code: colourNames(look, answer.guess) })}.`] : []),
-      ...(draft ? [t('picture.draft', { guess: colourNames(look, draft.row) })] : []),
+      answer && t('picture.answer', { code: colourNames(look, answer.guess) }),
+      draft && t('picture.draft', { guess: colourNames(look, draft.row) }),
       revealed ? t('ending.code', { code: colourNames(look, revealed) }) : t('picture.hidden'),
-    ].join(' ');
+    ]);
   const named = describe(rows.map((row, index) => rowSentence(look, row, index)));
   if (named.length <= LONGEST_ALT) return named;
   return describe(

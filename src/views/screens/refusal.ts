@@ -2,6 +2,7 @@ import type { Mode } from '../../engine/modes.js';
 import { MOST_RACERS, RACE_MINUTES } from '../../engine/race.js';
 import type { RulesFault } from '../../engine/rules.js';
 import { ROUNDS } from '../../engine/tournament.js';
+import { joinSentences } from '../../i18n/joining.js';
 import type { Refusal } from '../../play/outcomes/refusal.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow } from '../kit/controls.js';
@@ -50,7 +51,7 @@ function tournamentRunning(
   const lines = [look.t('refused.tournament-running'), next && nextRoundText(look, round, next)];
   const buttons = buttonRow(...(lastRaceId ? breakButtons(look, lastRaceId, next, mayStop) : []));
   return {
-    content: lines.filter(Boolean).join(' '),
+    content: joinSentences(lines),
     components: buttons.components.length > 0 ? [buttons] : [],
   };
 }

@@ -1,3 +1,4 @@
+import { joinSentences } from '../../../i18n/joining.js';
 import type { RaceDetails, RatingMove } from '../../../play/modes/race/outcomes.js';
 import type { Board, FinishedBoard } from '../../../play/outcomes/board.js';
 import { makeId } from '../../ids/custom-ids.js';
@@ -26,10 +27,7 @@ function ratingLines({ t }: Look, rated: RatingMove, solved: boolean): Line[] {
     !solved && reasons.beaten > reasons.expected && t('rating.noGain'),
     uncertain && t('rating.movesFurther'),
   ];
-  return [
-    t('rating.now', { rating: ratingChangeText(rated) }),
-    why && `-# ${why.filter(Boolean).join(' ')}`,
-  ];
+  return [t('rating.now', { rating: ratingChangeText(rated) }), why && `-# ${joinSentences(why)}`];
 }
 
 function endingLines(look: Look, board: FinishedBoard<RaceDetails | null>): Line[] {

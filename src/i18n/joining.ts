@@ -1,0 +1,31 @@
+export type Joint = 'and' | 'or';
+
+/** The end of a Chinese or Japanese sentence, with any bracket or bold mark that closes after it. */
+const FULL_WIDTH_END = /[。！？][）」』”*]*$/;
+
+/** Joins items as a sentence in this language would: "1, 2 and 3". */
+export function joinList(language: string, items: readonly string[], joint: Joint): string {
+  const type = joint === 'and' ? 'conjunction' : 'disjunction';
+  // The catalogue is in British English, which has no comma before "and".
+  const format = new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type });
+  if (language !== 'th') return format.format(items);
+  // Unicode's Thai pattern gives "1 2 และ3". Thai sets numbers off with spaces, and an item may
+  // have spaces of its own, so the word gets a space on each side and the other gaps get a comma.
+  const spaced = (gap: string): string => (/\p{L}/u.test(gap) ? ` ${gap.trim()} ` : ', ');
+  return format
+    .formatToParts(items)
+    .map((part) => (part.type === 'literal' ? spaced(part.value) : part.value))
+    .join('');
+}
+
+/**
+ * Joins sentences into a paragraph, leaving out the empty ones. Full-width punctuation has its
+ * space built in. The text decides, not the language, because a sentence may be in English for want
+ * of a translation.
+ */
+export function joinSentences(sentences: readonly (string | false | null | undefined)[]): string {
+  return sentences.reduce<string>((text, sentence) => {
+    if (!sentence) return text;
+    return text === '' || FULL_WIDTH_END.test(text) ? text + sentence : `${text} ${sentence}`;
+  }, '');
+}
