@@ -125,7 +125,7 @@ describe.each(CHECKED)('%s', (language) => {
   });
 
   test('has no space after a full-width stop, and none at either end of a string', () => {
-    const spaced = entries.filter(([, text]) => /[。！？]\** |^\s|\s$/.test(text));
+    const spaced = entries.filter(([, text]) => /[。！？]\** |^\p{Zs}|\p{Zs}$/u.test(text));
     expect(spaced.filter(([key]) => key !== 'list.comma')).toEqual([]);
   });
 
