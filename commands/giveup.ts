@@ -14,7 +14,7 @@ import type { Look } from '../src/views/kit/look.js';
 import { nameText } from '../src/views/kit/text.js';
 import { giveUpQuestion } from '../src/views/screens/questions.js';
 
-/** Whoever stops someone else's game has given nothing up. */
+/** A player who stops someone else's game is told that they stopped it, not that they gave up. */
 function endedText(look: Look, { ending }: Board): string {
   return ending?.conceded === false
     ? look.t('ending.stopped', { player: nameText(look, ending.endedBy) })

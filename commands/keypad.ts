@@ -24,7 +24,7 @@ function tap(request: Request, gameId: number, key: Key): Reply {
   );
 }
 
-/** Where there is no such form, the keypad opens. */
+/** Opens a form for the game, or its keypad where `form` gives none. */
 function openForm(request: Request, gameId: number, form: (keypad: Keypad) => Modal | null): Reply {
   return unlessRefused(request, openKeypad(request.context, gameId), (keypad) => {
     const modal = form(keypad);

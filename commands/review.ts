@@ -70,7 +70,7 @@ export const review: Command = {
       }));
     },
 
-    // Deferred as an update, so that a refusal can still be private.
+    // Sharing is deferred as an update, so that a refusal can still be private.
     'share-review': (request, gameId) =>
       deferred(request, 'update', shareReview(request.context, gameId), (reviewed) => ({
         message: null,

@@ -38,7 +38,10 @@ export function refuseRows(
   return replyPrivately(withRowsKept(own, refusalMessage(own, refusal), board, typed));
 }
 
-/** Always a new message, as the form may have been opened from a riddle that is still wanted. */
+/**
+ * Typed rows are answered in a new message, because the form may have been opened from a riddle
+ * that the player still wants.
+ */
 export function showTypedRows(
   request: Request,
   typed: string,

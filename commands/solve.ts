@@ -62,7 +62,9 @@ function unlessWaiting(handle: Handler): Handler {
     unlessRefused(request, solveMustWait(request.context), () => handle(request, ...values));
 }
 
-/** Has every button, menu and form wait as the command does. */
+/**
+ * Makes every handler refuse while the player has a game that allows no help, as the command does.
+ */
 function allWaiting(handlers: Handlers): Handlers {
   return Object.fromEntries(
     Object.entries(handlers).map(([action, handle]) => [action, unlessWaiting(handle)]),

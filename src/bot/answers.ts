@@ -59,7 +59,7 @@ export function deferred<Outcome>(
   return { kind: 'deferral', becomes, pending };
 }
 
-/** Ends a deferral with a private word that leaves the clicked message, and its buttons, alone. */
+/** Ends a deferral with a private message, and leaves the clicked message and its buttons alone. */
 export function settlePrivately(becomes: Deferral['becomes'], message: Message): Settled {
   return becomes === 'update' ? { message: null, followUps: [toPlayer(message)] } : { message };
 }

@@ -28,11 +28,14 @@ export interface Command {
 
   /** Autocomplete. Each suggestion is both a choice's name and its value. */
   suggest?(request: Request, typed: string): readonly string[];
-  /** Its buttons, selects and modals. */
+  /** The handlers of the command's buttons, selects and modals. */
   readonly actions?: Handlers;
 }
 
-/** Discord refuses any other, so such a language's players see the commands described in English. */
+/**
+ * The languages that Discord has a locale for. It refuses a description in any other, so players of
+ * those see the commands described in English.
+ */
 const LOCALES = Object.values(Locale).filter((locale) => LANGUAGES.includes(locale));
 
 function translations(key: Key): LocalizationMap {

@@ -14,7 +14,10 @@ import type { Incoming, Input } from './incoming.js';
 import type { Dispatch, Reply } from './reply.js';
 import { DEFAULT_SETTINGS, makeRequest, type Request, type RequestParts } from './request.js';
 
-/** Spares Discord a second answer. It is the store that keeps a repeat from counting twice. */
+/**
+ * Events are remembered so that one delivered twice is answered once. The store, not this cache,
+ * keeps a repeat from counting twice.
+ */
 const EVENTS_REMEMBERED = 20_000;
 
 export interface Wiring extends RequestParts {

@@ -16,7 +16,9 @@ export interface DoubleTaps {
 }
 
 interface Tap {
-  /** By Discord's clock, so that a slow network neither parts two taps nor joins them. */
+  /**
+   * The time is by Discord's clock, so that a slow network cannot change the gap between two taps.
+   */
   readonly at: number;
   /** The message, the control and whatever was chosen in it. */
   readonly target: string;

@@ -27,7 +27,7 @@ export function isDirectBoard({ context, source }: Request, board: Board): boole
   return context.place.kind === 'dm' && !isPrivate(board.mode) && source === 'public';
 }
 
-/** The controls of a keypad. The `usual` are its keys, or Guess for a player who uses a form. */
+/** Which controls a keypad shows. `usual` is its keys, or Guess for a player who uses a form. */
 export type Page = 'usual' | 'keys' | 'more';
 
 function layoutOf(keypad: Keypad, page: Page): KeypadLayout {
@@ -44,7 +44,7 @@ export function privateKeypad(
   return liveKeypad(request.own, keypad, layout, content);
 }
 
-/** The message at the foot of a game's channel. */
+/** The game's public message: a board, or in the bot's DM a board with its keypad. */
 export function channelBoard(
   request: Request,
   keypad: Keypad,
@@ -69,14 +69,17 @@ export function showKeypad(
     : showPrivately(request, privateKeypad(request, keypad, page, content));
 }
 
-/** A question about a game takes the place of its only message, and Cancel brings that back. */
+/**
+ * Asks for a confirmation. Where the game has only one message, the question replaces it, and
+ * Cancel brings it back.
+ */
 export function askAbout(request: Request, board: Board, ask: (backId?: string) => Message): Reply {
   const backId = makeId('more', board.id, false);
   if (isDirectBoard(request, board)) return update(ask(backId));
   return showPrivately(request, isPrivate(board.mode) ? ask(backId) : ask());
 }
 
-/** For a message that the player alone sees, which can then hold the newcomer's tip itself. */
+/** The newcomer's tip as a line of a private message, which then needs no follow-up. */
 export function welcomeLine({ own }: Request, { newcomer, board }: Played): string | undefined {
   return newcomer ? lookFor(own, board.rules).t('help.welcome') : undefined;
 }
@@ -96,7 +99,7 @@ export function postBoard(request: Request, outcome: Played | Refusal): Reply {
   return unlessRefused(request, outcome, (played) => postGame(request, played));
 }
 
-/** As `unlessRefused`, where the refusal of a typed guess offers to mend it. */
+/** As `unlessRefused`, but a refused guess gets a button that lets the player correct it. */
 export function unlessMistyped<Outcome>(
   request: Request,
   typed: string | undefined,
@@ -120,7 +123,7 @@ function spentKeypad(request: Request, played: Played, tip: string | undefined):
   return { content: [shrunkBoard(own, played.board).content, tip].filter(Boolean).join('\n') };
 }
 
-/** A row played by buttons or a form changes the messages that there are. Only an ending is new. */
+/** A row played by buttons or a form edits the existing messages. Only an ending is posted anew. */
 export function showSubmitted(request: Request, submitted: Submitted): Reply {
   if (submitted.kind === 'held') return showKeypad(request, submitted, 'keys');
   const { board, mentionsForms } = submitted;

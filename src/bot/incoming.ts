@@ -49,7 +49,7 @@ export interface Incoming {
   readonly id: string;
   /** When Discord received it, by Discord's clock. */
   readonly sentAt: number;
-  /** What edits its reply later. The token is a secret. */
+  /** The credentials for editing the reply later. The token is a secret. */
   readonly webhook: { readonly applicationId: string; readonly token: string };
   readonly user: Person;
   /** Null in a DM. */
@@ -68,7 +68,7 @@ export interface Incoming {
   readonly mayManageRoles?: boolean;
   /** The most bytes that an attached file may have here, if Discord says. */
   readonly fileLimit?: number;
-  /** Set where it has waited in the bot for so long that its answer might come too late. */
+  /** Set where the interaction has been queued for so long that its answer might come too late. */
   readonly isLate?: boolean;
   readonly input: Input;
 }

@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache';
 
 /** After this much work the event loop is given back, so that events and answers keep moving. */
 const SLICE_MS = 10;
-/** A player whose interaction takes longer than this then rests for as long as it took. */
+/** After an interaction that takes longer than this, its player waits for as long as it took. */
 const QUICK_MS = 2;
-/** Leaves the last of Discord's three seconds for the network and a picture. */
+/** Discord allows three seconds for an answer. The last is kept for the network and a picture. */
 export const LONGEST_WAIT_MS = 2000;
 /**
  * Refusing a late job takes no time here, but its answer then takes about this long to send. Without
@@ -15,7 +15,7 @@ const PLAYERS_REMEMBERED = 10_000;
 
 export interface Job {
   readonly playerId: string;
-  /** Whether it is known to take long. It is asked only when jobs have to wait. */
+  /** Whether the job is known to take long. This is asked only when jobs have to wait. */
   isSlow(): boolean;
   /** A job that is late could not be answered in time, and must play nothing. */
   run(isLate: boolean): void;
@@ -27,8 +27,8 @@ interface Waiting extends Job {
 }
 
 /**
- * Runs each job at once, unless the bot is behind. Then they go in the order that they came, but
- * slow ones go last and nobody has more than half the time, so that others hardly wait.
+ * Runs each job at once, unless the bot is behind. Waiting jobs run in order of arrival, except
+ * that slow ones go last and no player gets more than half of the time.
  */
 export function createQueue(timer = (): number => performance.now()): (job: Job) => void {
   const waiting: Waiting[] = [];

@@ -4,7 +4,9 @@ import type { Incoming } from './incoming.js';
 export interface Post {
   readonly message: Message;
   readonly private: boolean;
-  /** For a follow-up that is a live board: it is posted only if the channel has none to edit. */
+  /**
+   * Set on a follow-up that is a live board, to post it only if the channel has no board to edit.
+   */
   readonly inPlace?: boolean;
 }
 
@@ -20,7 +22,7 @@ export interface Deferral {
   readonly kind: 'deferral';
   /** Whether the result is a new message, or replaces the clicked one. */
   readonly becomes: 'private' | 'public' | 'update';
-  /** Already under way. The deferral that dispatch returns never rejects. */
+  /** The work, which has already begun. In a deferral that dispatch returns, it never rejects. */
   readonly pending: Promise<Settled>;
 }
 

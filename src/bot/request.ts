@@ -19,9 +19,9 @@ export interface Request {
   readonly context: Context;
   readonly settings: Settings;
   readonly botInfo: BotInfo;
-  /** For what the player alone sees. */
+  /** The look of messages that the player alone sees. */
   readonly own: Look;
-  /** For what the channel sees. */
+  /** The look of messages that the channel sees. */
   readonly shared: Look;
   ownLook(settings: PlayerSettings): Look;
   serverLook(defaults: ServerDefaults): Look;
@@ -52,7 +52,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 const ALL_COLOURS = symbolsOf({ colours: MOST_COLOURS });
 
-/** How a server's channels are spoken to. `locale` is its Discord language. */
+/** The look of a server's public messages. `locale` is the server's language in Discord. */
 export function lookOfServer(
   { language, theme }: Pick<ServerDefaults, 'language' | 'theme'>,
   locale: string | null,
@@ -62,7 +62,7 @@ export function lookOfServer(
   return { t, symbols: ALL_COLOURS, theme, size: 'emoji', pegs: '', emoji };
 }
 
-/** How a player is spoken to in private. `locale` is their Discord language. */
+/** The look of a player's private messages. `locale` is their language in Discord. */
 export function lookOfPlayer(
   { player, server }: Settings,
   locale: string | null,
@@ -76,8 +76,8 @@ export function lookOfPlayer(
 export function makeRequest(parts: RequestParts, incoming: Incoming, settings: Settings): Request {
   const { input, user } = incoming;
   const place = placeOf(incoming);
-  // A group, or a server that lacks the bot, has no /server in which to choose a language. It is
-  // spoken to in that of whoever acts.
+  // A group, or a server that lacks the bot, has no /server in which to choose a language. Its
+  // public messages are in the language of the player who acts.
   const hasNoLanguage = place.kind === 'group' || incoming.byUserInstall;
   const placeLocale = hasNoLanguage
     ? (settings.player.language ?? incoming.locale)

@@ -11,7 +11,9 @@ export const ENGLISH = 'en';
 const FOLDER = packagePath('assets', 'locales');
 
 const LANGUAGE_TAG = /^[a-z]{2,3}(-[A-Z0-9]{2,3})?$/;
-/** What is needed of every language whether or not anyone speaks it: commands and the picker. */
+/**
+ * The keys that are needed in every language at start-up: for the commands and the language menu.
+ */
 const IN_OUTLINE = /^(command|option|choice|category|language)\./;
 
 function languageOf(file: string): string {
@@ -34,7 +36,10 @@ function read(language: string): Partial<Catalogue> {
   }
 }
 
-/** A language's file over that of its base, with no English in the gaps. It is read anew. */
+/**
+ * Reads a language's own strings, laid over those of its base language. Gaps are not filled with
+ * English.
+ */
 function translatedIn(language: string): Partial<Catalogue> {
   const own = read(language);
   const base = own['language.base'] ?? ENGLISH;
@@ -50,7 +55,7 @@ function remembered<Value>(make: (language: string) => Value): (language: string
   };
 }
 
-/** Every string, in English where the language lacks it. Kept from its first use on. */
+/** All of a language's strings, with English in the gaps. A catalogue is cached on first use. */
 export const catalogueOf: (language: string) => Catalogue = remembered(
   (language) =>
     ({ ...(language !== ENGLISH && catalogueOf(ENGLISH)), ...translatedIn(language) }) as Catalogue,

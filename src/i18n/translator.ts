@@ -11,7 +11,7 @@ export interface Translator {
   list(items: readonly string[], joint?: Joint): string;
   /** Spells out the date that it is in UTC. */
   date(date: Date): string;
-  /** Set by `withVariants`: the translator that takes every key as it stands. */
+  /** The translator that `withVariants` wrapped, which looks for no variant of a key. */
   readonly general?: Translator;
 }
 

@@ -1,6 +1,9 @@
 import { isStorageFault } from '../store/database-faults.js';
 
-/** For a write that nobody asked for: looking must still work while the database cannot be written. */
+/**
+ * Makes a write that the player did not ask for, and ignores a storage fault. Commands that only
+ * read must still work while the database cannot be written.
+ */
 export function writeIfPossible(write: () => void): void {
   try {
     write();

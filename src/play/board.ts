@@ -14,7 +14,10 @@ import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { boardOf, viewOf } from './view.js';
 
-/** The channel's open game. Or else its last one, and the private game that the actor may mean. */
+/**
+ * Shows the channel's open game. Without one, it shows the last game and names any private game
+ * that the actor has open.
+ */
 export function showBoard(context: Context): (Keypad & { privateGame: Mode | null }) | Refusal {
   const { serverId, channelId } = context.place;
   const game =
@@ -24,7 +27,7 @@ export function showBoard(context: Context): (Keypad & { privateGame: Mode | nul
   return { ...keypadOf(context, game), privateGame };
 }
 
-/** A game as it stands, for a live message. With no player, it is for everyone in the place. */
+/** The current state of a game, for a live message. A null `playerId` gives the public view. */
 export function showLiveGame(
   services: Services,
   gameId: number,

@@ -4,14 +4,19 @@ import type { Context, Services } from './context.js';
 import { finishGame } from './finish.js';
 import { MODE_PLAY } from './modes/index.js';
 
-/** Settles one contest whose time is up, in this channel or in any, and says whether there was one. */
+/**
+ * Settles one contest whose time is up, in this channel or in any. Returns true if there was one.
+ */
 export function settleDueContest(services: Services, channelId?: string): boolean {
   return MODE_NAMES.some((mode) =>
     MODE_PLAY[mode].contest?.settleDue(services, finishGame, channelId),
   );
 }
 
-/** Call it before an interaction is answered, since the chore may not have come round yet. */
+/**
+ * Settles this channel's contest if its time is up. Call it before an interaction is answered,
+ * because the periodic job may not have run yet.
+ */
 export function settleContestHere({ services, place }: Context): void {
   writeIfPossible(() => settleDueContest(services, place.channelId));
 }

@@ -4,7 +4,7 @@ import type { Solver } from '../solver/types.js';
 import type { Store } from '../store/store.js';
 import { DIRECT } from '../store/store.js';
 
-/** What every game is played with. A chore has these alone. */
+/** What all game logic depends on. A periodic job has these, but no actor or place. */
 export interface Services {
   readonly store: Store;
   readonly solver: Solver;
@@ -31,12 +31,12 @@ export interface Actor extends Player {
 export interface Place {
   /** `dm` is the bot's own. A DM between people, two or more, is a `group`. */
   readonly kind: 'server' | 'group' | 'dm';
-  /** What the place's games, names and rankings are stored under. */
+  /** The id that the place's games, names and rankings are stored under. */
   readonly serverId: string;
   readonly channelId: string;
 }
 
-/** One interaction: with what, by whom and where. */
+/** One interaction: the services, the player who acts, and the place. */
 export interface Context {
   readonly services: Services;
   readonly actor: Actor;
@@ -52,7 +52,10 @@ export interface Viewer {
   readonly knowsCode?: boolean;
 }
 
-/** A group is stored as a server of one channel, under an id that begins so. No server's does. */
+/**
+ * A group is stored as a server of one channel, under an id with this prefix. No real server's id
+ * has it.
+ */
 const GROUP = 'group-';
 
 export function placeOf(where: {
@@ -67,7 +70,7 @@ export function placeOf(where: {
     : { kind: 'server', serverId, channelId };
 }
 
-/** The place that something was stored under. */
+/** Rebuilds a place from its stored ids. */
 export function placeIn(serverId: string, channelId: string): Place {
   const kind = serverId === DIRECT ? 'dm' : serverId.startsWith(GROUP) ? 'group' : 'server';
   return { kind, serverId, channelId };

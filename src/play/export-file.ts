@@ -33,7 +33,10 @@ async function* jsonOf(
   yield ']}\n';
 }
 
-/** Lets other players act between pieces, and holds no more in memory than can be sent. */
+/**
+ * Builds a player's export file. It yields to the event loop between pieces, and holds no more in
+ * memory than can be sent.
+ */
 export async function writeExport(
   heading: object,
   pieces: Iterable<ExportPiece | null>,

@@ -13,7 +13,7 @@ import { MODE_PLAY } from './modes/index.js';
 import { creditPoints } from './rankings/credit.js';
 import { outcomeFor } from './rankings/result.js';
 
-/** Carries on after a move, which ends the game where it has an `ending` and is in no contest. */
+/** Tells the game's contest of a move. A game outside a contest ends here if it has an `ending`. */
 export function afterMove(
   services: Services,
   game: StoredGame,

@@ -14,13 +14,13 @@ export function endAsGivenUp(context: Context, game: StoredGame): Keypad {
   return keypadOf(context, afterMove(context.services, game, 'given-up', context.actor.id));
 }
 
-/** The game that a confirmation is about, so that only those who may end it are asked. */
+/** Finds the game to ask "Give up?" about, and refuses anyone who may not end it. */
 export function askToEnd(context: Context, gameId: number): Board | Refusal {
   const game = endableGame(context, gameId);
   return isRefusal(game) ? game : boardOf(context, game);
 }
 
-/** The game whose other buttons the actor asked for. Each of those checks who may use it. */
+/** Finds the game whose More button was tapped. Each button under More checks who may use it. */
 export function showOptions(context: Context, gameId: number): Board | Refusal {
   const game = openGame(context, gameId);
   return isRefusal(game) ? game : boardOf(context, game);

@@ -37,8 +37,9 @@ const WITHDRAWALS: Partial<Record<Subject['kind'], typeof withdrawGame>> = {
 };
 
 /**
- * Permissions foretell most replies that Discord hides, but only its answer is certain. This ends a
- * game or race whose first message was hidden, and returns false if somebody has played in it.
+ * Permissions predict most replies that Discord will hide, but only its answer is certain. This
+ * ends a game or race whose first message was hidden, and returns false if somebody has played in
+ * it.
  */
 export function withdraw(services: Services, { kind, id }: Subject): boolean {
   return services.store.transact(() => WITHDRAWALS[kind]?.(services, id) ?? false);

@@ -11,13 +11,18 @@ interface ShownStep {
 
 type Progress = HintProgress<ShownStep>;
 
-/** A button from before the latest row or step moves nothing on, so it can skip no step. */
+/**
+ * Whether to advance to the next step. A button from before the latest row or step does not
+ * advance, so a stale tap cannot skip a step.
+ */
 function movesOn({ steps, rowsHinted }: Progress, rows: number, asked: HintAsked): boolean {
   if (asked.kind !== 'next' || rowsHinted !== rows) return false;
   return !asked.from || (asked.from.rows === rows && asked.from.steps === steps.length);
 }
 
-/** The step to show. `remember` stores it, and belongs in the transaction that gives the hint. */
+/**
+ * Finds the hint step to show. Call `remember` in the transaction that gives the hint, to store it.
+ */
 export async function findStep(
   { services: { store, solver }, actor }: Context,
   gameId: number,

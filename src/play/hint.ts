@@ -68,7 +68,10 @@ async function advise(
   }
 }
 
-/** The forfeit is committed only once there is a hint to give, and before it is given. */
+/**
+ * Gives a hint. Its cost is stored only after the solver has answered, and before the hint is
+ * shown.
+ */
 export async function takeHint(
   context: Context,
   gameId: number,

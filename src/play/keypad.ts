@@ -81,7 +81,7 @@ function playDraft(
 ): Played | Refusal | KeypadNotice | null {
   const row = currentRow(drafts);
   if (turn !== game.moves.length) {
-    // A Submit that the player has used already leaves nothing unsent to tell them about.
+    // A second tap on a Submit that has already played the player's row needs no notice.
     const isSpent = game.moves[turn]?.playerId === context.actor.id && isBlank(drafts, row);
     return isSpent ? null : { kind: 'moved-on' };
   }
@@ -92,7 +92,7 @@ function playDraft(
     : played;
 }
 
-/** The drafts that the taps lead to, what the last of them met with, and the row that they played. */
+/** The result of replaying taps: the drafts, the last tap's notice, and any row that was played. */
 interface Replayed {
   readonly drafts: Drafts;
   readonly recent: RecentTaps;
@@ -100,7 +100,10 @@ interface Replayed {
   readonly played: Played | null;
 }
 
-/** Goes through the taps in their true order. A Submit that overtook this tap is tried again. */
+/**
+ * Applies the taps in the order that they were made. A Submit that arrived before an earlier tap is
+ * tried again.
+ */
 function replay(context: Context, game: StoredGame, taps: RecentTaps): Replayed | Refusal {
   let state: Replayed = { drafts: taps.before, recent: taps, notice: null, played: null };
   for (const [index, { id, key }] of taps.taps.entries()) {
@@ -150,12 +153,15 @@ export function tapKeypad(context: Context, gameId: number, key: Key): Submitted
     findRecentTaps(services.store, gameId, actor.id)?.taps.some(
       (tap) => tap.key.kind === 'submit' && isEarlier(interactionId, tap.id),
     );
-  // A draft is worth a few taps, which is less than a sync of the disk for each would cost.
+  // Losing a draft in a power cut costs only a few taps, so only a played row waits for the disk.
   const outlasts = mayPlayRow ? 'power-cut' : 'kill';
   return withGame(context, gameId, (game) => press(context, game, key), outlasts);
 }
 
-/** Where a row was played while the form was open, its guess waits as a draft if there is room. */
+/**
+ * Plays the guess from a form. If a row was played while the form was open, the guess is kept as a
+ * draft, where there is room for one.
+ */
 export function submitTyped(
   context: Context,
   gameId: number,

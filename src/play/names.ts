@@ -3,7 +3,9 @@ import { findName } from '../store/players.js';
 import type { Services, Viewer } from './context.js';
 import type { Name } from './outcomes/board.js';
 
-/** A player's name where the game was played. One that belongs to no server takes the viewer's place. */
+/**
+ * A player's name in the game's server. For a game that has no server, the viewer's place is used.
+ */
 export function nameIn(
   { store }: Services,
   game: StoredGame,

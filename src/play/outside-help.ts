@@ -12,7 +12,10 @@ import type { CountsAsHint, HintCost } from './outcomes/coach.js';
 
 const costOf = (game: StoredGame): HintCost | null => MODE_PLAY[game.mode].hintCost(game);
 
-/** One row in common may be chance, unless the game has no other. */
+/**
+ * Whether typed rows were copied from a game. Two rows must match, or one if the game has no other,
+ * because a single match may be chance.
+ */
 function isCopiedFrom(theirs: readonly Row[], { clues }: OwnRows): boolean {
   const shared = theirs.filter(({ guess, score }) =>
     clues.some((clue) => clue.guess === guess && sameScore(clue.score, score)),

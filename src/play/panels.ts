@@ -9,8 +9,9 @@ import type { Refusal } from './outcomes/refusal.js';
 export type WithPick<Settings> = (settings: Settings, pick: Picked) => Settings;
 
 /**
- * An open `/settings` or `/server`. Its picks are stored, not carried by its message, which may be
- * stale when tapped. They are laid over what is saved at that moment, so nothing else is written back.
+ * An open `/settings` or `/server`. Its picks are stored in the database, because its message may
+ * be stale when it is tapped. They are applied over the settings as saved at that moment, so a
+ * setting that was not picked is never overwritten.
  */
 export interface Panel<Settings> {
   readonly key: PanelKey;
@@ -27,7 +28,10 @@ function stateWith<Settings>(
   return { id: panel.key.id, draft, status: picks.length > 0 ? 'preview' : 'saved' };
 }
 
-/** The panel with any further picks. Previewing is only looking, so it stores no name. */
+/**
+ * Adds picks to a panel without applying them. A preview stores nothing else, not even the player's
+ * name.
+ */
 export function previewPanel<Settings>(
   { services: { store, clock } }: Context,
   panel: Panel<Settings>,

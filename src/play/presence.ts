@@ -5,7 +5,7 @@ import type { Place, Services } from './context.js';
 
 const HEARD_EVERY_MS = 60_000;
 
-/** Notes that a server is not silent, which keeps its data from being deleted. */
+/** Records that a server is still using the bot, which keeps its data from being deleted. */
 export function recordPresence({ store, clock }: Services, { serverId }: Place): void {
   const { goneSince } = serverSettings(store, serverId);
   if (goneSince === null || clock() - goneSince <= HEARD_EVERY_MS) return;

@@ -23,7 +23,7 @@ import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { makePlacesFinal } from './rankings/final.js';
 
-/** Fewer than other batches take, since ending a devious game means drawing its code. */
+/** This batch is smaller than the others, because ending a devious game means drawing its code. */
 const GAMES_VOIDED_A_BATCH = 10;
 
 /** Each player's exports and erasures go one at a time. */
@@ -47,7 +47,11 @@ export async function exportData(
   );
 }
 
-/** Without its one player anyone could play a game, and without its maker's id the maker could. */
+/**
+ * Ends one batch of the games that depend on this player's id, and returns true when none is left.
+ * Without the id, anyone could play a game reserved for them, and they could guess a code that they
+ * set.
+ */
 function voidGames(services: Services, player: string): boolean {
   const ids = gamesDependingOn(services.store, player, GAMES_VOIDED_A_BATCH);
   for (const id of ids) {
@@ -94,7 +98,10 @@ function finishErasure(services: Services, player: string, signal?: AbortSignal)
   });
 }
 
-/** Most players' data goes in the one transaction. The rest of a long history is `pending`. */
+/**
+ * Deletes the actor's data. One transaction is enough for most players, and the rest of a long
+ * history is deleted by the `pending` promise.
+ */
 export function eraseData(
   context: Context,
 ): 'erased' | { readonly pending: Promise<Erased> } | Refusal {
@@ -118,7 +125,7 @@ export function eraseData(
   return { pending: finishErasure(services, actor.id).then((): Erased => 'erased', cutShort) };
 }
 
-/** Takes up the erasures that a kill or a failing database cut short. */
+/** Resumes the erasures that a killed process or a failing database interrupted. */
 export async function finishErasures(services: Services, signal?: AbortSignal): Promise<void> {
   for (const player of playersBeingErased(services.store)) {
     if (!signal?.aborted) await finishErasure(services, player, signal);

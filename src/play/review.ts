@@ -19,7 +19,7 @@ import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 import { actorAsViewer, summaryOf, viewOf } from './view.js';
 
-/** As many as one of Discord's menus holds. */
+/** The list has as many games as one of Discord's menus holds. */
 const MOST_PAST_GAMES = 25;
 
 /** A finished game of this channel, or one of the actor's own from anywhere. */
@@ -74,7 +74,7 @@ function reviewFor(
   return { game, exact: grades.exact, rows, accuracies, shareable, earlier: false, hasOthers };
 }
 
-/** What a review is asked about, had these been the game's rows. */
+/** The position that the solver would review if the game had these rows. */
 export function positionAfter({ mode, rules }: StoredGame, rows: readonly Row[]): Position {
   // The bot guesses for as long as it takes.
   const guessesLeft = MODES[mode].codebreaker === 'bot' ? undefined : rules.guesses - rows.length;

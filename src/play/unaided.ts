@@ -17,7 +17,10 @@ export function helpMustWait(
   return undefined;
 }
 
-/** A riddle of the player's own rows waits too, since its end shows the code that fits them. */
+/**
+ * A riddle made of the player's own rows counts as help, because its ending shows the code that
+ * fits them.
+ */
 export function gameMustWait(context: Context, game: StoredGame): Refusal | undefined {
   return ownRowsOf(context.services, game) && helpMustWait(context, 'rows-wait');
 }

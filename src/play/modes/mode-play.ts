@@ -16,17 +16,24 @@ export type Finish = (
 ) => unknown;
 
 /**
- * For private games that are played side by side on one code. Together they hold a channel, each
- * stays open until all end at once, and then anyone in their server may open them.
+ * A set of private games on one code, such as a race. Together they occupy a channel. Each stays
+ * open until all end at once, and then anyone in their server may open them.
  */
 export interface Contest {
-  /** Where one holds the actor's channel: their own game in it, and what anything else is told. */
+  /**
+   * If a contest occupies the actor's channel, gives the actor's game in it, and the refusal for
+   * starting anything else.
+   */
   inChannel(context: Context): { own: StoredGame | undefined; refusal: Refusal } | undefined;
-  /** Hears of each guess or giving up, with the ending that it would otherwise bring. */
+  /**
+   * Called after each guess or giving up, with the ending that it would bring outside a contest.
+   */
   recordMove(services: Services, game: StoredGame, ending: Ending | null): void;
   /** Whether the game takes no more guesses. */
   isDone(services: Services, game: StoredGame): boolean;
-  /** Settles one whose time is up, in this channel or in any, and says whether there was one. */
+  /**
+   * Settles one contest whose time is up, in this channel or in any. Returns true if there was one.
+   */
   settleDue(services: Services, finish: Finish, channelId?: string): boolean;
 }
 
@@ -45,10 +52,10 @@ export interface ModePlay<Details = unknown> {
   loserOnGivingUp(game: StoredGame, services: Services): string | null;
   /** What a player forfeits by their first hint, if anything. */
   hintCost(game: StoredGame): HintCost | null;
-  /** The date that its results count for. */
+  /** The date that the game's results count for. */
   dayOfResult(services: Services, game: StoredGame): Day;
-  /** Stores what its end means, beyond each player's result. */
+  /** Stores whatever the mode records at a game's end, besides each player's result. */
   recordEnd(services: Services, game: StoredGame): void;
-  /** What this viewer is shown of it, beyond its rows. Never a peg. */
+  /** What this viewer is shown of the game besides its rows. It must never include a peg. */
   detailsFor(services: Services, game: StoredGame, viewer: Viewer): Details;
 }

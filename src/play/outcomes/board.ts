@@ -38,7 +38,7 @@ export interface Board<Details = unknown> extends GameSummary<Details> {
   readonly ending: BoardEnding | null;
   /** Whether giving it up now would be the viewer's loss. */
   readonly lostByGivingUp: boolean;
-  /** Whether it takes no more guesses, though its ending may not be shown yet. */
+  /** Whether the game takes no more guesses, though its ending may not be shown yet. */
   readonly waiting: boolean;
   readonly takesTurns: boolean;
   /** Whether more than one player has guessed. */
@@ -76,7 +76,7 @@ export interface Award {
   /** Less than `points` where the day's cap held some back. */
   readonly gain: number;
   readonly hinted: boolean;
-  /** Whether a moderator has struck it off the boards. */
+  /** Whether a moderator has removed the result from the leaderboards. */
   readonly voided: boolean;
   /**
    * Where the player now stands on this week's board. Null if they are not on it, or the game is of

@@ -13,9 +13,9 @@ export type Graded = GradedRow;
 /** The taker's points for the game, their round of a match, or having solved a riddle unhelped. */
 export type HintCost = 'points' | 'round' | 'unhelped';
 
-/** Going on would count as a hint in some open games. */
+/** A warning that the help which was asked for would count as a hint in some open games. */
 export interface CountsAsHint {
-  /** One for each game. */
+  /** The cost in each of those games. */
   readonly costs: readonly HintCost[];
   /** The newest of the games, so that agreeing does not cover one begun after the question. */
   readonly latestId: number;
@@ -35,7 +35,7 @@ export interface StepAdvice extends Deduced {
   readonly shown: readonly Fact[];
   /** How many steps they have seen, this one included if it is argued. */
   readonly stepsSeen: number;
-  /** Whether to give the step itself, or only where to look. */
+  /** Whether to give the step's reasoning, or only where to look. */
   readonly argued: boolean;
 }
 

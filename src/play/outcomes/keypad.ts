@@ -21,7 +21,7 @@ export interface Played extends Keypad {
   readonly newcomer: boolean;
 }
 
-/** `held` is a row that was not played, or that an earlier tap had played already. */
+/** `not-played` means that this tap played no row, perhaps because an earlier tap already had. */
 export type Submitted =
   | ({
       readonly kind: 'played';

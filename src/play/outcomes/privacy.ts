@@ -1,8 +1,10 @@
-/** One JSON file, as it is or as the parts of its gzip, each of which fits a message. */
+/** One JSON file, either plain or gzipped and split into parts that each fit a message. */
 export interface Exported {
   readonly compressed: boolean;
   readonly parts: readonly Buffer[];
 }
 
-/** `erasing` is a deletion that the database has cut short, and that a chore will finish. */
+/**
+ * `erasing` means that a storage fault interrupted the deletion, which a periodic job will finish.
+ */
 export type Erased = 'erased' | 'erasing';

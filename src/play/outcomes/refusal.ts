@@ -46,7 +46,9 @@ export type PlainRefusal =
   | 'not-invited'
   | 'not-a-breaker';
 
-/** A guess that was not played, and can be mended and sent again to the game `retryIn`. */
+/**
+ * A guess that was not played. The player can correct it and send it again to the game `retryIn`.
+ */
 export type GuessRefusal = { readonly retryIn: number } & (
   | { readonly refused: 'bad-code'; readonly fault: GuessFault; readonly shape: Shape }
   | { readonly refused: 'already-played'; readonly row: number }
@@ -88,7 +90,7 @@ export type Refusal =
   /** `level` is the one that was asked for, to offer as a private game. */
   | { readonly refused: 'replies-hidden'; readonly level: Level | null }
   | { readonly refused: 'solve-waits' | 'rows-wait'; readonly mode: Mode; readonly gameId: number }
-  /** Until the player agrees to what a hint costs in each of their games. */
+  /** The rows are refused until the player agrees to what a hint costs in each of their games. */
   | ({ readonly refused: 'rows-as-hint'; readonly own: OwnRows } & CountsAsHint)
   | { readonly refused: 'bad-rows'; readonly fault: RowsFault }
   | { readonly refused: 'bad-minutes' | 'bad-rounds' }

@@ -18,7 +18,10 @@ function weekOf(services: Services, serverId: string, { playerId, day }: Result)
   return own ? { rank: serverId === DIRECT ? null : own.rank, points: own.points ?? 0 } : null;
 }
 
-/** What a finished game means for those who won or lost it. A daily's is as the viewer's place has it. */
+/**
+ * The points and weekly place of each player who won or lost a game. For a daily puzzle, they are
+ * those of the viewer's server.
+ */
 export function awardsOf(
   services: Services,
   game: StoredGame,

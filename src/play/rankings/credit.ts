@@ -19,8 +19,8 @@ function add(store: Store, account: Account, ranking: Ranking, win: Result, sign
 }
 
 /**
- * Brings the standings from the day's best wins without this result to those with it, or back.
- * Returns what it is worth in its season.
+ * Updates the standings when a result is added (`sign` 1) or removed (-1). Only a day's best wins
+ * count, so it may displace or restore another. Returns the result's net points in its season.
  */
 function recount(store: Store, result: Result, sign: 1 | -1): number {
   const { serverId, season, day, gameId } = result;
@@ -71,7 +71,10 @@ export function creditDaily(store: Store, serverId: string, game: StoredGame): v
   countDaily(store, serverId, entry, result, 1);
 }
 
-/** Strikes a win off one server's boards, or puts it back. `result.voided` is how it stands there. */
+/**
+ * Removes a win from one server's leaderboards, or puts it back. `result.voided` is its current
+ * state in that server.
+ */
 export function setVoided(store: Store, serverId: string, result: Result, voided: 0 | 1): void {
   if (result.voided === voided) return;
   const sign = voided ? -1 : 1;

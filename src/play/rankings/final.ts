@@ -49,7 +49,7 @@ export function makePlacesFinal(services: Services, playerId: string): void {
   }
 }
 
-/** Of a final board. */
+/** The players who share first place on a final leaderboard. */
 export function winnersOf(store: Store, key: StandingsKey): Winners | null {
   const count = countWinners(store, key);
   if (count === 0) return null;

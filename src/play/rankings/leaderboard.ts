@@ -65,7 +65,10 @@ function rankedToday(context: Context): Ranked {
   return rankedIn(context, 'daily', chained(listings));
 }
 
-/** Showing last week or last month announces it, so its order is stored first. */
+/**
+ * Returns the key of last week or last month. Its order is made final first, so that a winner who
+ * has been shown cannot change.
+ */
 function announceLast({ services, place: { serverId } }: Context, of: 'week' | 'month'): string {
   const { store } = services;
   const period = lastPeriod(of, today(services, serverId));

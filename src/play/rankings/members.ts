@@ -11,7 +11,7 @@ import type { Member, RankedMembers } from '../outcomes/server.js';
 import { administer, notAdmin } from '../server.js';
 import { today } from '../today.js';
 
-/** As many as one menu holds. */
+/** A page has as many entries as one of Discord's menus holds. */
 const PAGE_SIZE = 25;
 /** Whoever is on a level's board is on the overall one too. */
 const WIDEST_RANKINGS = RANKINGS.filter(
@@ -75,7 +75,9 @@ export function unrankMembers(
   });
 }
 
-/** For players chosen from the bot's own lists, who need not be in the server any more. */
+/**
+ * Shows or hides players who were chosen from the bot's own lists, and may have left the server.
+ */
 export function rankPlayers(
   context: Context,
   ids: readonly string[],

@@ -13,9 +13,9 @@ import { administer, notAdmin } from '../server.js';
 import { viewOf } from '../view.js';
 import { setVoided } from './credit.js';
 
-/** Enough for all of last month. */
+/** A moderator can look back far enough to see all of last month. */
 const RECENT_MS = 62 * 86_400_000;
-/** As many as one menu holds. */
+/** A page has as many entries as one of Discord's menus holds. */
 const PAGE_SIZE = 25;
 const RANKED = [...LEVEL_NAMES, ...MODE_NAMES.filter((mode) => MODES[mode].points !== 'none')];
 

@@ -42,7 +42,7 @@ export interface Leaderboard extends LeaderboardQuery {
   readonly currentSeason: number;
   /** Set for an archived season. */
   readonly lastDay: Day | null;
-  /** Whether its order is stored for good. */
+  /** Whether the board's order is final, and can no longer change. */
   readonly isFinal: boolean;
   readonly winners: Winners | null;
   readonly pages: number;
@@ -77,16 +77,22 @@ export interface RatingRecord extends ShownRating {
 export interface Tally {
   readonly games: number;
   readonly wins: number;
-  /** In won games. */
+  /** The total guesses in the games that were won. */
   readonly guesses: number;
 }
 
 export interface Stats {
   readonly player: string;
-  /** Games in which nobody else played a row. All but `team` and `dailyStreaks` is of these. */
+  /**
+   * The games in which nobody else played a row. Every figure but `team` and `dailyStreaks` counts
+   * only these.
+   */
   readonly total: Tally;
   readonly team: Tally;
-  /** For each grade that was tried, the gentlest first. No other figure counts riddles. */
+  /**
+   * A tally for each grade of riddle that was tried, the easiest first. No other figure counts
+   * riddles.
+   */
   readonly riddles: readonly {
     readonly grade: Grade;
     readonly tried: number;
@@ -94,7 +100,7 @@ export interface Stats {
     readonly helped: number;
   }[];
   readonly rating: RatingRecord | null;
-  /** For the latest category that has one level and enough games. */
+  /** The trend in the most recently played category that has one level and enough games. */
   readonly trend: (Trend & { readonly category: Category }) | null;
   readonly categories: ReadonlyMap<Category, Tally>;
   readonly streaks: Streaks;

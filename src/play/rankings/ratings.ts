@@ -16,7 +16,7 @@ function placingOf({ services, actor, place }: Context, rated: RatedPlayer): Rat
   return { rank, player, rating, uncertain: rated.uncertain === 1, races, isAsker };
 }
 
-/** Ratings know no period and no season. */
+/** Shows a page of the ratings, which have no periods or seasons. */
 export function showRatings(context: Context, askedPage: number): RatingBoard {
   const { services, actor, place } = context;
   const { store } = services;

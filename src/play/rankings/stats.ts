@@ -26,7 +26,7 @@ function add(tally: Tally, wonIn: number): Tally {
   };
 }
 
-/** Levels are never mixed, or moving up one would read as getting worse. */
+/** A trend never mixes levels, or moving up a level would look like getting worse. */
 function latestTrend(games: readonly Decided[]): Stats['trend'] {
   for (const category of new Set(games.map((game) => game.category).reverse())) {
     const level = levelOfCategory(category);

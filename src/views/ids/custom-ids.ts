@@ -24,7 +24,7 @@ const game = whole;
 const race = whole;
 const turn = whole;
 const step = whole;
-/** Whether it is, or leads to, what a keypad keeps under More. */
+/** Whether a control is on the keypad's More page, or opens it. */
 const more = flag;
 const peg = oneOf(PEGS);
 const colour = oneOf(COLOUR_PEGS);

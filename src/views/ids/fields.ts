@@ -62,7 +62,7 @@ function record<Value extends object>(
 
 export const snowflake = matching(/^\d{1,20}$/);
 export const word = matching(/^[a-z-]{1,24}$/);
-/** A guess, and never a secret. */
+/** A guess. A secret code must never go into a custom id, which any client can read. */
 export const guess = matching(/^[1-9a]{0,6}$/);
 export const level = oneOf(LEVEL_NAMES);
 /** A strategy's name may hold colons, so it is always an id's last field. */

@@ -56,8 +56,8 @@ function withAltText(embed: APIEmbed, files: readonly Attachment[]): APIEmbed {
 }
 
 /**
- * What every message needs for Discord to show it as it was written. `commandIds` go by the
- * commands' names. A message that has no room for mentions is sent without them.
+ * Prepares a message so that Discord shows it as written. `commandIds` maps each command's name to
+ * its id. A message that has no room for command mentions is sent without them.
  */
 export function asSent(
   message: Message,

@@ -16,7 +16,9 @@ export function inviteLink(application: { readonly id: string }): string {
   return linkFor(application, PERMISSIONS);
 }
 
-/** The same with Manage Roles, which only a server that wants the Champion role is asked for. */
+/**
+ * The invite link with Manage Roles added, which only a server that wants the Champion role needs.
+ */
 export function rolesInviteLink(application: { readonly id: string }): string {
   return linkFor(application, PERMISSIONS | PermissionFlagsBits.ManageRoles);
 }

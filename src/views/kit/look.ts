@@ -20,7 +20,10 @@ export interface Look {
   readonly byUserInstall?: boolean;
   /** Where an interaction is being answered. A group has no moderators, and a DM no team-mates. */
   readonly place?: 'server' | 'group' | 'dm';
-  /** Pegs go by their letters: beside a picture in other paints, and where emoji cannot stand. */
+  /**
+   * Set to write pegs as letters: beside a picture in the player's own colours, and where emoji
+   * cannot be shown.
+   */
   readonly lettersOnly?: boolean;
   /** Names are cut to this many bytes of UTF-8, in a message that has no room for them whole. */
   readonly nameBytes?: number;

@@ -13,14 +13,16 @@ import { letterOf, lettersOf } from '../../engine/symbols.js';
 import { emojiName, type Mark } from '../../pictures/types.js';
 import type { Look } from './look.js';
 
-/** The rows that fit a message. Only a `/solve` with a weak strategy can have more. */
+/** The most rows that fit a message. Only a `/solve` with a weak strategy can have more. */
 export const MOST_ROWS = 16;
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** On a phone 360 px wide, a Unicode row of more pegs has no room for keys beside its counts. */
 const MOST_PEGS_BESIDE_KEYS = 4;
-/** A row of more of the bot's own pegs has no room there for a space after its number. */
+/**
+ * On such a phone, a row with more of the bot's own pegs has no room for a space after its number.
+ */
 const MOST_PEGS_SPACED = 5;
 
 const NO_BREAK_SPACE = '\u00a0';
@@ -79,7 +81,9 @@ export function slotName(look: Look, peg: Peg | 0): string {
   return peg === 0 ? look.t('keypad.empty') : colourName(look, peg);
 }
 
-/** In a sentence: a colour's peg and name, or a digit set apart from the counts around it. */
+/**
+ * A peg for use in a sentence: a colour's emoji and name, or a digit set apart from nearby counts.
+ */
 export function colourText(look: Look, peg: Peg): string {
   if (showsDigits(look)) return `\`${colourName(look, peg)}\``;
   return [markText(look, peg), colourName(look, peg)].filter(Boolean).join(NO_BREAK_SPACE);
@@ -104,7 +108,10 @@ export function codeText(look: Look, code: Code): string {
   return `${pegMarks(look, code)} \`${lettersOf(look.symbols, code)}\``.trim();
 }
 
-/** Pegs that are not a code. Digits stand apart, so that they are not read as one number. */
+/**
+ * Writes a set of pegs that is not a code. Digits get spaces, so that they are not read as one
+ * number.
+ */
 export function pegSetText(look: Look, pegs: readonly Peg[]): string {
   if (look.theme === 'text' || !showsDigits(look)) return codeText(look, codeOf(pegs));
   return `\`${pegs.map((peg) => colourName(look, peg)).join(' ')}\``;
@@ -142,7 +149,10 @@ export function keyMarks(look: Look, { black, white }: Score): string {
   return markText(look, 'black-key').repeat(black) + markText(look, 'white-key').repeat(white);
 }
 
-/** A place for every peg. Unicode has no mark that reads as an empty place, so it has only the keys. */
+/**
+ * Draws a score's keys, padded with empty holes to one for each peg. Unicode has no emoji that
+ * reads as an empty hole, so without the bot's own emoji there is no padding.
+ */
 export function trayText(look: Look, score: Score, pegs: number): string {
   if (showsDigits(look) && look.theme !== 'text') return `\`${shortScore(look, score)}\``;
   const empty = hasOwnPegs(look) ? pegs - score.black - score.white : 0;
@@ -168,7 +178,10 @@ function rowNumber(look: Look, number: number | string): string {
   return showsDigits(look) ? `\`${number})\`` : `\`${number}\``;
 }
 
-/** A row in a message's own text, which is larger than an embed's. A wide one has no room for keys. */
+/**
+ * A row for a message's content, which is drawn larger than an embed. A wide row has no room for
+ * its keys there.
+ */
 export function loneRowText(look: Look, { guess, score }: Row, number: number): string {
   const isWide = !showsDigits(look) && guess.length > (hasOwnPegs(look) ? 5 : 4);
   const tray = isWide ? '' : trayText(look, score, guess.length);
@@ -204,14 +217,14 @@ export function rowsText(look: Look, rows: readonly Row[]): string[] {
   return rows.map((row, index) => rowText(look, row, index, rows.length)).slice(-MOST_ROWS);
 }
 
-/** For a select's option, which takes no emoji in its label. */
+/** A row as the label of a select's option, which cannot hold emoji. */
 export function rowLabel(look: Look, row: Row, index: number): string {
   const guess =
     look.theme === 'text' ? colourNames(look, row.guess) : lettersOf(look.symbols, row.guess);
   return look.t('row.label', { row: index + 1, guess });
 }
 
-/** Takes only the score, so it cannot give a peg away. */
+/** Writes a row from its score alone, so that it cannot give a peg away. */
 export function keysOnlyRow(look: Look, score: Score, index: number): string {
   if (look.theme === 'text')
     return look.t('row.keysOnly', { row: index + 1, score: scoreText(look, score) });

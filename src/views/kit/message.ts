@@ -23,9 +23,9 @@ export interface Message {
   readonly embeds?: readonly APIEmbed[];
   readonly components?: readonly ActionRow[];
   readonly files?: readonly Attachment[];
-  /** Drawn and moved into `files` when it is sent. */
+  /** A picture that is drawn and added to `files` when the message is sent. */
   readonly picture?: { readonly name: string; readonly drawing: Picture; readonly alt: string };
-  /** Sent instead where the picture or the files cannot be. */
+  /** The message to send instead where the picture or the files cannot be sent. */
   readonly fallback?: Message;
   /** The one user that this message may ping. */
   readonly ping?: string;
@@ -36,23 +36,23 @@ export interface Message {
 export interface Live {
   readonly subject: Subject;
   readonly layout: Layout;
-  /** Set where it is sent as one line, because a message below it is to show the rest. */
+  /** Set where the message is sent as one line, because a message below it will show the rest. */
   readonly isShrunk?: boolean;
 }
 
 /** How to draw a live message again. It is stored, so a later release must be able to read it. */
 export interface Layout {
-  /** Used unless its viewer has chosen one. */
+  /** The language to use, unless the message's viewer has chosen one. */
   readonly language: string | null;
   /** Set where a game is shown with a keypad. */
   readonly keypad?: KeypadLayout;
   /** How many rows a board had when it was posted. It shrinks to the last of those. */
   readonly row?: number;
-  /** The role that it mentioned when it was posted. */
+  /** The role that the message mentioned when it was posted. */
   readonly roleId?: string;
-  /** Set once the server's AutoMod has refused it. */
+  /** Set once the server's AutoMod has refused the message. */
   readonly hideNames?: boolean;
-  /** As in the look that it was first written in. */
+  /** The flag of the same name in the look that the message was first written in. */
   readonly byUserInstall?: boolean;
 }
 
@@ -61,7 +61,7 @@ export interface KeypadLayout {
   readonly more: boolean;
   /** Set for a player who guesses by a form, to whom it shows Guess in place of its keys. */
   readonly byForm?: boolean;
-  /** For a player who may have no `/privacy` to type. */
+  /** Adds a Privacy button, for a player who may not have the `/privacy` command. */
   readonly withPrivacy?: boolean;
 }
 

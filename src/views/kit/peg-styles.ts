@@ -1,8 +1,8 @@
 import { COLOUR_PEGS, type Peg } from '../../engine/code.js';
 import { PAINTS, PATTERNS, type PegStyle, type PegStyles } from '../../pictures/types.js';
 
-// Stored, and carried by the buttons of /settings: two characters a peg, the place of its paint in
-// PAINTS and of its pattern in PATTERNS, or "-" for the theme's own. So those lists only grow.
+// Peg styles are stored as two characters a peg: the index of its paint in PAINTS and of its
+// pattern in PATTERNS, or "-" for the theme's own. So those lists may only be added to at the end.
 const UNSET = '-';
 
 export function parsePegStyles(text: string): PegStyles {

@@ -20,7 +20,10 @@ export interface Position {
   readonly draft?: BoardPicture['draft'];
 }
 
-/** Colours go by their letters where their names would make the whole position too long. */
+/**
+ * Describes a position for a screen reader. It uses letters where the colours' names would make it
+ * too long.
+ */
 function altText(look: Look, position: Position): string {
   const { t } = look;
   const { rules, clues, revealed, draft } = position;

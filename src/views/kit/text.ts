@@ -57,7 +57,7 @@ export function readQuote(content: string): string {
   return quoted.replace(/\\(.)/g, '$1').replaceAll('@\u200b', '@');
 }
 
-/** The emoji past the allowance give way to one ellipsis, and the name's letters all stay. */
+/** Replaces a name's surplus emoji with one ellipsis, and keeps all of its letters. */
 function withFewEmoji(name: string): string {
   if ((name.match(EMOJI)?.length ?? 0) <= MOST_EMOJI_IN_NAME) return name;
   let seen = 0;

@@ -20,36 +20,42 @@ export interface RankingView {
 /** What shared screens ask of a mode. `Details` is what its module in `play` gives. */
 export interface ModeView<Details = unknown> {
   readonly helpPage: HelpPage;
-  /** A last paragraph for its page of `/help`. */
+  /** A last paragraph for the mode's page of `/help`. */
   readonly helpNote?: Key;
-  /** Its line among the ways to play. */
+  /** The mode's line in the list of ways to play. */
   readonly pitch: Key;
-  /** Begins a game of it, from `/help`. The tests of secrecy and of each language go in by this. */
+  /**
+   * The button on `/help` that starts a game of this mode. The tests of secrecy and of each
+   * language use it too.
+   */
   startButton(look: Look): Button;
   title(look: Look, game: GameSummary<Details>): string;
-  /** Under the palette. */
+  /** The lines under the palette. */
   headingLines(look: Look, board: Board<Details>): Line[];
-  /** In place of a score, before the first guess. */
+  /** The line that stands in place of a score before the first guess. */
   openingLine(look: Look, board: Board<Details>): Line;
-  /** Under the row being built. */
+  /** The lines under the row that is being built. */
   keypadLines(look: Look, board: Board<Details>): Line[];
   /** What a form repeats of the board that it covers. */
   formRows(look: Look, board: Board<Details>): string[];
   giveUpQuestion(look: Look, board: Board<Details>): string;
   /** What a Restart costs, beyond the game. */
   restartWarning(look: Look, board: Board<Details>): Line;
-  /** In place of the usual verdict, where that would not be true of this mode. */
+  /** Replaces the usual verdict, where that would not be true of this mode. */
   verdict(look: Look, board: FinishedBoard<Details>): Line;
-  /** Under the verdict and the code. */
+  /** The lines under the verdict and the code. */
   endingLines(look: Look, board: FinishedBoard<Details>): Line[];
-  /** The first buttons of its ending. */
+  /** The first buttons under a finished game. */
   nextButtons(look: Look, board: Board<Details>): Button[];
-  /** A button of its own under More. */
+  /** An extra button under More. */
   moreButton?(look: Look): Button;
   /** Points to the player's private game, where the channel has none. Null for a public mode. */
   readonly resume: ((look: Look) => { readonly text: string; readonly button: Button }) | null;
-  /** Its name in statistics. Null where its games go by their level, or are not counted. */
+  /**
+   * The mode's name in statistics. It is null where its games are listed by level, or are not
+   * counted.
+   */
   readonly statsName: Key | null;
-  /** For a mode with a leaderboard of its own, which bears the mode's name in `RANKINGS`. */
+  /** Set for a mode that has its own leaderboard, under the mode's name in `RANKINGS`. */
   readonly ranking?: RankingView;
 }

@@ -6,11 +6,14 @@ import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { codeOnNewLine } from '../kit/marks.js';
 
-/** In guesses lost. A weak choice's accuracy is under 81, and a poor one's is 50 or less. */
+/**
+ * These thresholds are in expected guesses lost. A weak choice's accuracy is under 81, and a poor
+ * one's is 50 or less.
+ */
 const GOOD = 0.005;
 const WEAK = 0.1;
 const POOR = 1 / 3;
-/** In guesses saved or lost by one score. */
+/** The fewest guesses that one score must save or lose to be called lucky or unlucky. */
 const SOME_LUCK = 0.1;
 
 export function matters({ lost }: Graded): boolean {
@@ -71,7 +74,7 @@ export function lessonLines(
     return [t('review.couldNotWin'), why, advice];
   }
   const cannotWin = better.probe && t('review.betterTest');
-  // Two codes can be shown, which convinces more than a count does.
+  // Counts are used only above two codes. Two can be shown, which is more convincing.
   if (mostLeft > 2 && better.mostLeft < mostLeft) {
     return [advice, t('review.betterLeaves', { fewer: better.mostLeft, mostLeft }), cannotWin];
   }
@@ -92,7 +95,10 @@ function outcomeLines({ t }: Look, { before, after, won, luck }: Graded): Line[]
   ];
 }
 
-/** The choice, which is skill, and apart from it the outcome, which is luck. */
+/**
+ * Explains a move in separate paragraphs: the choice, which is skill, and the outcome, which is
+ * luck.
+ */
 export function moveParagraphs(
   look: Look,
   move: Graded & { guess: Code },

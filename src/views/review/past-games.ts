@@ -18,7 +18,7 @@ function pastGameSelect(look: Look, games: readonly PastGame[]): ActionRow[] {
   return games.length > 0 ? [selectRow(makeId('past-game'), t('review.past.pick'), options)] : [];
 }
 
-/** A screen of its own, since a full review leaves no room in its message for 25 options. */
+/** Past games have a screen of their own, because a full review leaves no room for 25 options. */
 export function pastGamesMessage(look: Look, games: readonly PastGame[], fromId: number): Message {
   const { t } = look;
   return {

@@ -13,7 +13,7 @@ import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { gradeText, lessonLines, matters, verdictText } from './move.js';
 
-/** In guesses saved or lost over the whole game. */
+/** These thresholds of luck are in guesses saved or lost over the whole game. */
 const SOME_LUCK = 0.4;
 const MUCH_LUCK = 1.2;
 

@@ -17,7 +17,7 @@ export interface BotInfo {
   readonly version: string;
   /** Where the operator takes reports of problems. */
   readonly supportUrl?: string;
-  /** They are known only once Discord has described the application. */
+  /** The policies are known only once Discord has described the application. */
   readonly policies?: () => Policies | undefined;
 }
 

@@ -51,14 +51,20 @@ function rowLines(look: Look, { clues, rows, team }: Board, pictured: boolean): 
   return team ? teamRowLines(look, lines, rows) : lines;
 }
 
-/** What is played under clues is an answer, so it has no number or keys that would make it one more. */
+/**
+ * A riddle's answer is written without a row number or keys, so that it does not look like another
+ * clue.
+ */
 export function answerLine(look: Look, { clues, rows: [answer] }: Board): Line {
   return (
     clues.length > 0 && answer && look.t('ending.answer', { code: codeText(look, answer.guess) })
   );
 }
 
-/** Where the pegs say nothing of how many make a code, an empty row does. */
+/**
+ * An empty first row shows how many pegs a code has, because the palette of the bot's own emoji
+ * does not say.
+ */
 function firstRow(look: Look, { rules }: Board): Line {
   const slots = markText(look, 'empty-slot').repeat(rules.pegs);
   return hasOwnPegs(look) && `\`1\` ${slots} ${trayText(look, { black: 0, white: 0 }, rules.pegs)}`;
@@ -99,7 +105,7 @@ export interface Additions {
   readonly content?: string;
   /** Lines under the board. */
   readonly below?: readonly Line[];
-  /** In place of the board's own buttons. */
+  /** Controls that replace the board's own buttons. */
   readonly components?: readonly ActionRow[];
 }
 
@@ -138,7 +144,10 @@ function writeBoard(
   };
 }
 
-/** A board with a row being built. Its additions follow the look that it comes to be written in. */
+/**
+ * A board with a row being built. `additionsIn` is a function because the board may be rewritten in
+ * a shorter look.
+ */
 export function boardWithDraft(
   look: Look,
   board: Board,

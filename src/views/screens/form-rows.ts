@@ -14,7 +14,10 @@ function packed(rows: readonly string[]): string[] {
   return lines;
 }
 
-/** For a form with no part to spare: the latest rows that fit under its labels, from the top. */
+/**
+ * Writes the latest rows that fit into the descriptions of a form's labels, for a form that has no
+ * room for a block of text.
+ */
 export function withRowsInLabels(form: Modal, rows: readonly string[]): Modal {
   const lines = packed(rows);
   const fits =

@@ -18,7 +18,7 @@ import { MODE_VIEWS } from '../modes/index.js';
 import { withRowsInLabels } from './form-rows.js';
 import { crossedLine, heldLine, notedName } from './notes.js';
 
-/** Discord's limit, which leaves a code of six pegs without Pick. */
+/** Discord allows a form this many parts, so a code of six pegs cannot use Pick. */
 const MOST_FORM_PARTS = 5;
 const LONGEST_FORM_TEXT = 4000;
 
@@ -130,7 +130,10 @@ export function guessInForm(values: readonly string[]): string {
   return values.length > 1 ? digitsOf(pickedCode(values)) : (values[0] ?? '');
 }
 
-/** Adds to a refusal the text that was typed, and a button that opens it again for mending. */
+/**
+ * Adds the typed text to a refusal, with a button that reopens the form so that it can be
+ * corrected.
+ */
 export function withTryAgain(look: Look, refusal: Message, id: string, typed: string): Message {
   const quotes = typed.trim() !== '' && typed.length <= MAX_TYPED;
   return {

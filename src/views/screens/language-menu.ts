@@ -20,7 +20,7 @@ function pagesOfLanguages(): string[][] {
   );
 }
 
-/** Their own names lead the way for someone who cannot read the menu's language. */
+/** Lists a page's languages by their own names, for someone who cannot read the menu's language. */
 function namesOn(page: readonly string[]): string {
   const names = page.map(nameOf).join(', ');
   if (names.length <= LONGEST_DESCRIPTION) return names;
@@ -33,7 +33,9 @@ export function languagePageOf(value: string | undefined): number | undefined {
   return page === undefined ? undefined : Number(page);
 }
 
-/** Opens on the chosen language's page, unless it was turned to another. */
+/**
+ * The language menu opens on the chosen language's page, unless the player has turned to another.
+ */
 export function languageSelect(
   { t, theme }: Look,
   id: string,

@@ -42,7 +42,7 @@ export function boardPicker(
   return selectRow(id, t('leaderboard.pick'), options);
 }
 
-/** The period that is shown stays live, and a tap on it brings the board up to date. */
+/** The button of the current period stays enabled, and a tap on it refreshes the leaderboard. */
 function periodButtons(
   { t }: Look,
   { period, chosen }: Leaderboard,
@@ -59,7 +59,10 @@ function periodButtons(
   );
 }
 
-/** The rows that every board has come last, where they stay put as the message changes height. */
+/**
+ * The controls that every leaderboard has come last, so that they stay put as the message changes
+ * height.
+ */
 export function leaderboardControls(look: Look, board: Leaderboard): ActionRow[] {
   const { period, ranking, chosen, season, lastDay } = board;
   const to = (page: number): string =>

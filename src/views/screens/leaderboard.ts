@@ -37,7 +37,7 @@ export function rankLine(
   return `${medal ?? `\`${rank}\``} ${look.t('leaderboard.line', values)}`;
 }
 
-/** Only for an asker whom the page does not list. */
+/** The asker's own place, if the page does not list them. */
 function ownLine(look: Look, board: Leaderboard): Line {
   const { own, direct, asker, placings } = board;
   if (placings.some(({ isAsker }) => isAsker)) return null;

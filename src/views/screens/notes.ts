@@ -53,7 +53,9 @@ function menu(
   ];
 }
 
-/** It offers the last guess's pegs to hold, and any held from an earlier one. */
+/**
+ * The notes form offers the last guess's pegs to hold, and any that are held from an earlier guess.
+ */
 export function notesForm(base: Look, { board, drafts }: Keypad): Modal {
   const look = lookFor(base, board.rules);
   const { t } = look;

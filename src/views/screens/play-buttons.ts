@@ -4,7 +4,7 @@ import { button, buttonRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow } from '../kit/message.js';
 
-/** `moreId` is what More does. */
+/** The Guess and More buttons. `moreId` is the custom id of More. */
 export function playButtons({ t }: Look, { id }: Board, moreId = makeId('options', id)): ActionRow {
   return buttonRow(
     button(t('button.guess'), makeId('keypad', id), 'primary'),

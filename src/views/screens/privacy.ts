@@ -27,7 +27,7 @@ export function privacyMessage({ t }: Look): Message {
 
 const FILE_NAME = 'mastermind-data.json';
 
-/** A message a part, since Discord limits the size of a whole request too. */
+/** Each part gets a message of its own, because Discord also limits the size of a whole request. */
 export function exportMessages({ t }: Look, { compressed, parts }: Exported): Message[] {
   const count = parts.length;
   const name = compressed ? `${FILE_NAME}.gz` : FILE_NAME;

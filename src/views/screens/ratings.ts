@@ -46,7 +46,7 @@ export function ratingsMessage(look: Look, board: RatingBoard): Message {
   };
 }
 
-/** For `/stats`. */
+/** A player's rating and its history, for `/stats`. */
 export function ratingLines(look: Look, record: RatingRecord): Line[] {
   const { t } = look;
   const { history, against } = record;

@@ -131,7 +131,10 @@ function reason(
   }
 }
 
-/** For a refusal whose usual advice is a command, the cause alone and a button to go on by. */
+/**
+ * Words a refusal for a player who may have no commands: it gives buttons in place of the usual
+ * advice to type one.
+ */
 function withoutCommands(look: Look, refusal: Refusal): Message | undefined {
   const { t } = look;
   const offer = (content: string): Message => ({

@@ -70,7 +70,10 @@ function pegSelects(look: Look, { id, draft }: State, peg: Colour): ActionRow[] 
   ];
 }
 
-/** `look` is the one that the draft would give. With a peg, the page is that peg's. */
+/**
+ * The `/settings` panel, drawn in the look that its draft would give. With a `peg`, it shows that
+ * peg's page.
+ */
 export function settingsMessage(
   look: Look,
   state: State,

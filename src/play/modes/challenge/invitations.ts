@@ -24,7 +24,10 @@ export interface Terms {
   readonly opponentId: string | null;
 }
 
-/** Checked before the modal opens, so that nobody types a secret in vain, and again after it. */
+/**
+ * Checks that the actor may set this challenge. It runs before the form opens, so that nobody types
+ * a secret in vain, and again when the form is sent.
+ */
 export function proposeChallenge(
   context: Context,
   level: Level | undefined,
@@ -83,7 +86,10 @@ export function setSecret(context: Context, terms: Terms, typed: string): Secret
   });
 }
 
-/** `expired` is one that nobody answered, so its message still says that it is open. */
+/**
+ * Finds an invitation and marks it as answered. `expired` means that nobody answered in time, so
+ * its message still shows it as open.
+ */
 function takeInvitation(
   { services, place }: Context,
   id: number,

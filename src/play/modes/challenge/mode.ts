@@ -36,7 +36,8 @@ function roundOf({ store }: Services, game: StoredGame): RoundResult | null {
 /** A player sets the code, for the channel or for a named opponent. */
 export const challengePlay: ModePlay<ChallengeDetails> = {
   ...fairPlay,
-  // Even before a guess, or an opponent could accept a round and then walk away from it for free.
+  // Giving up loses even before a guess. Otherwise an opponent could accept a round and leave it
+  // for free.
   loserOnGivingUp: (game) => game.onlyPlayerId,
   hintCost: (game) => (game.onlyPlayerId === null ? null : 'round'),
   recordEnd: recordRound,

@@ -2,7 +2,7 @@ import type { Code } from '../../../engine/code.js';
 import type { Level } from '../../../engine/rules.js';
 import type { Board, Name } from '../../outcomes/board.js';
 
-/** A named pair's challenge. `points` is null where it was void. */
+/** The result of a challenge against a named opponent. `points` is null where it was void. */
 export interface RoundResult {
   readonly points: number | null;
   /** The match so far. Null once either player has had their data deleted. */

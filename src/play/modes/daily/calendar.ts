@@ -13,7 +13,7 @@ export function tryOn({ store }: Services, playerId: string, day: Day): StoredGa
   return gameId === undefined ? undefined : findGame(store, gameId);
 }
 
-/** A DM has no time zone of its own, so there the player's latest try lends one. */
+/** A DM has no time zone of its own, so it uses the zone of the player's latest try. */
 export function puzzleZone({ store }: Services, playerId: string, place: Place): string {
   const lent = place.kind === 'server' ? undefined : latestTry(store, playerId)?.zone;
   return lent ?? serverSettings(store, place.serverId).zone;
@@ -23,7 +23,10 @@ export function puzzleDay(services: Services, playerId: string, place: Place): D
   return dayOf(services.clock(), puzzleZone(services, playerId, place));
 }
 
-/** A puzzle has until the end of the next day, or a streak could be mended long after. */
+/**
+ * A puzzle can be played until the end of the next day. Without a limit, a broken streak could be
+ * repaired long afterwards.
+ */
 export function hasLapsed({ day, zone }: Try, now: number): boolean {
   return dayOf(now, zone) >= addDays(day, 2);
 }

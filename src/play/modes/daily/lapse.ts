@@ -20,7 +20,9 @@ function closeAsLost(services: Services, tries: readonly Try[]): number {
   return tries.length;
 }
 
-/** Closes one batch of the lapsed puzzles that have a guess in them, and says how many. */
+/**
+ * Closes one batch of the lapsed puzzles that have a guess in them, and returns how many it closed.
+ */
 export function closeLapsedPuzzles(services: Services): number {
   const now = services.clock();
   const tries = unfinishedTriesBefore(services.store, dayOf(now, UTC));
@@ -30,7 +32,10 @@ export function closeLapsedPuzzles(services: Services): number {
   );
 }
 
-/** Call it before a player's record is read, since the chore may not have come round yet. */
+/**
+ * Closes a player's lapsed puzzles. Call it before their record is read, because the periodic job
+ * may not have run yet.
+ */
 export function closeLapsedPuzzlesOf(services: Services, playerId: string): void {
   const tries = unfinishedTriesOf(services.store, playerId);
   closeAsLost(

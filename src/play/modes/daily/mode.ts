@@ -31,7 +31,8 @@ export const dailyPlay: ModePlay<DailyDetails> = {
     isOver(services, game) ? { refused: 'daily-over' } : undefined,
   gameUnderWay: ({ services, actor, place }) => dailyUnderWay(services, actor.id, place),
   unaidedGame: tryUnderWay,
-  // Even before a guess: it spends the one try, and shows a code that others have yet to break.
+  // Giving up loses even before a guess: it uses the one try, and shows a code that others have yet
+  // to break.
   loserOnGivingUp: (game) => game.onlyPlayerId,
   hintCost: () => null,
   dayOfResult: ({ store }, game) => dayOfTry(store, game.id),

@@ -3,7 +3,10 @@ import type { Streaks } from '../../../engine/streaks.js';
 import type { Keypad, Played } from '../../outcomes/keypad.js';
 
 export interface DailyState extends Played, Keypad {
-  /** Yesterday's puzzle, with today's still to come; or a guess typed at a finished one. */
+  /**
+   * `overdue` marks yesterday's puzzle, with today's still to come. `finished` marks a guess that
+   * was typed after the puzzle had ended.
+   */
   readonly note: 'overdue' | 'finished' | null;
 }
 
@@ -13,13 +16,16 @@ export interface DailyStanding {
   readonly rank: number | null;
   readonly players: number;
   readonly solved: number;
-  /** Of all who solved it. */
+  /** The total guesses of all who solved it. */
   readonly guesses: number;
 }
 
 export interface DailyDetails {
   readonly day: Day;
-  /** Set for its owner, once it has ended. `nextAt` is null where a puzzle is waiting. */
+  /**
+   * Set only for the puzzle's own player, once it has ended. `nextAt` is null where the next puzzle
+   * is already available.
+   */
   readonly record: {
     readonly standing: DailyStanding | null;
     readonly streaks: Streaks;

@@ -28,7 +28,7 @@ function beginTry(context: Context, day: Day): StoredGame | Refusal {
   const game = beginGame(context, { mode: 'daily', rules: RULES, code, onlyPlayerId: actor.id });
   const zone = puzzleZone(services, actor.id, place);
   insertTry(store, { playerId: actor.id, day, gameId: game.id, zone });
-  // Only now can the game tell whether its puzzle is ranked.
+  // The game is read again, because whether it is ranked depends on the try that was just stored.
   return tryOn(services, actor.id, day) ?? game;
 }
 
@@ -47,7 +47,8 @@ export function playDaily(context: Context, typed?: string): DailyState | Refusa
     // Zones lie up to 26 hours apart, so today's try can have lapsed where it was begun.
     if (!game.ending && isOver(services, game)) return { refused: 'daily-over' };
     const overdue = dayOfTry(store, game.id) !== day;
-    // Finishing yesterday's puzzle here is running /daily here today, so today's will count too.
+    // A player who finishes yesterday's puzzle here has used /daily here today, so today's puzzle
+    // will count in this server too.
     const entered = enterTry(store, actor.id, day, place.serverId);
     if (entered && !overdue) creditDaily(store, place.serverId, game);
     const played: Played | Refusal =

@@ -4,7 +4,10 @@ import { dayOfTry, finishedPuzzles } from '../../../store/dailies.js';
 import type { Services, Viewer } from '../../context.js';
 import { dailyUnderWay, puzzleDay } from './calendar.js';
 
-/** A daily streak spans servers, but only its owner may bring it into one. */
+/**
+ * A player sees their own daily streak across all servers. Others see only the puzzles entered in
+ * this one.
+ */
 export function dailyStreaksFor(
   services: Services,
   playerId: string,

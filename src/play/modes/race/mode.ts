@@ -51,7 +51,7 @@ const contest: Contest = {
   settleDue: settleDueRace,
 };
 
-/** One racer's board. Null details are those of a race that went with its server's data. */
+/** One racer's game. Its details are null if the race was deleted with its server's data. */
 export const racePlay: ModePlay<RaceDetails | null> = {
   ...fairPlay,
   contest,

@@ -82,7 +82,7 @@ export interface RaceEnding extends RaceHeading {
   readonly code: Code;
   readonly joined: number;
   readonly unrated: Unrated | null;
-  /** Of those who guessed, best first. */
+  /** The results of the racers who guessed, best first. */
   readonly results: readonly RaceResult[];
   readonly table: TournamentTable | null;
 }

@@ -17,8 +17,8 @@ import type { Context, Services } from '../../context.js';
 export const MINUTE_MS = 60_000;
 
 /**
- * Discord makes one message of all tries at a post, but only for "a few minutes". After this long a
- * race's card shows the results instead, and a tournament's next round waits for a tap.
+ * Discord merges repeated attempts to post a message, but only for "a few minutes". After this long
+ * a race's card shows the results instead, and a tournament's next round waits for a tap.
  */
 export const ANNOUNCE_WITHIN_MS = 100_000;
 
@@ -77,7 +77,10 @@ export function ownRaceGame(
   return gameId === undefined ? undefined : findGame(store, gameId);
 }
 
-/** Call it whenever someone joins, guesses, gives up or deletes their data. */
+/**
+ * Updates when the race ends. Call it whenever someone joins, guesses, gives up or deletes their
+ * data.
+ */
 export function noteProgress({ store, clock }: Services, race: Race): void {
   const done = racersOf(store, race.id).map((racer) => racer.done !== null);
   reviseRace(store, race.id, raceEndsAt(race, done, clock()));

@@ -10,7 +10,7 @@ import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
 import { rowsMustWait, whyNoHelp } from './fair-play.js';
 import type { RiddleSolution, SharedRiddle } from './outcomes.js';
 
-/** `guard` is asked where its rows are the player's own. */
+/** Finds a finished riddle. If the player typed its rows, `guard` may refuse it. */
 function finishedRiddle(
   context: Context,
   gameId: number,

@@ -14,7 +14,7 @@ export const riddlePlay: ModePlay<RiddleDetails> = {
   whyClosed: (_context, game) => (game.ending ? { refused: 'riddle-over' } : undefined),
   gameUnderWay: ({ services, actor, place }) =>
     findOpenPrivateGame(services.store, 'riddle', actor.id, place.serverId),
-  // Its rows are there from the start, so there is no giving up before it has begun.
+  // A riddle shows its clues from the start, so giving up is always a loss.
   loserOnGivingUp: (game) => game.onlyPlayerId,
   hintCost: () => 'unhelped',
   detailsFor({ store }, game) {

@@ -36,7 +36,10 @@ export interface RiddleSolution {
   readonly solved: boolean;
 }
 
-/** Only how many codes fit, a best guess too, or the step of this number, from 0. */
+/**
+ * What the player wants for their rows: how many codes fit, a best guess, or the step with this
+ * index.
+ */
 export type RowsAsked = 'count' | 'best' | number;
 
 export type RowsAdvice =

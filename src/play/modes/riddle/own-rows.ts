@@ -11,7 +11,10 @@ import type { RowsAdvice, RowsAsked, RowsExamined } from './outcomes.js';
 
 // Nothing here is stored: the buttons hold the rows, until the player takes them as a riddle.
 
-/** `board` is the one to read them on. Unless it `binds`, rows that do not suit it find their own. */
+/**
+ * Reads typed rows on `board`. Unless `binds` is set, rows that do not suit that board are read on
+ * one that they do suit.
+ */
 export function enterRows(
   context: Context,
   typed: string,
@@ -27,7 +30,10 @@ export function enterRows(
   return 'kind' in reading ? { refused: 'bad-rows', fault: reading } : reading;
 }
 
-/** The steps before it are made again, since no button has room for what they showed. */
+/**
+ * Finds the step with the wanted index. The earlier steps are deduced again, because a button's id
+ * has no room for their facts.
+ */
 async function deduceStep(
   { services: { solver }, actor }: Context,
   position: Position,

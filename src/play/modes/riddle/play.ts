@@ -31,7 +31,10 @@ import type { RiddleToReplace, RiddleWanted } from './outcomes.js';
 
 const SEEDS = 2 ** 31 - 1;
 
-/** What is left out may be anything in an open riddle, and is the default in a new one. */
+/**
+ * The riddle that a player asked for. A missing field matches any open riddle, and takes its
+ * default in a new one.
+ */
 export interface RiddleAsked {
   readonly level?: Level;
   readonly grade?: Grade;
@@ -60,7 +63,10 @@ function wantedBy({ services, actor }: Context, asked: RiddleAsked | OwnRows): W
   };
 }
 
-/** For rows that a button holds, and that exactly one code should fit. */
+/**
+ * Finds the one code that fits the rows from a button's id, and refuses rows that have none or
+ * several.
+ */
 function withCode(terms: RiddleTerms): Made | Refusal {
   const [shape, clues] = [shapeOf(terms), terms.clues];
   const [code, another] = isPlayable({ shape, clues }) ? candidates(shape, clues) : [];
@@ -79,7 +85,9 @@ async function make(context: Context, wanted: Wanted): Promise<Made | Refusal> {
     : { level, grade, clues: riddle.rows, code: riddle.code };
 }
 
-/** A player has one answer to a riddle, however often they are offered it. */
+/**
+ * Finds the player's earlier game of this riddle. They get one answer, however often it is shared.
+ */
 function metBefore(
   { services: { store }, actor }: Context,
   terms: RiddleTerms,
@@ -129,7 +137,10 @@ export async function openRiddle(
   });
 }
 
-/** Never sets a riddle, whose one answer would then be spent unseen. */
+/**
+ * Answers the open riddle. It never starts one, because the player's only answer would be used
+ * before they had seen the clues.
+ */
 export function answerRiddle(
   context: Context,
   asked: RiddleAsked,

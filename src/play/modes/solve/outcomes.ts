@@ -28,5 +28,8 @@ export interface Replacing {
   readonly strategy: string;
 }
 
-/** Given only with the score that ends the game, since its strategy is not stored after that. */
+/**
+ * These details come only with the score that ends the game, because its strategy is not stored
+ * after that.
+ */
 export type SolveDetails = { readonly strategy: string } | null;

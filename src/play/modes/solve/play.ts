@@ -70,7 +70,10 @@ export function beginSolve(
   });
 }
 
-/** For buttons, which may be old: their terms are used only where the player has no open game. */
+/**
+ * Opens `/solve` from a button. The button may be old, so its level and strategy apply only where
+ * the player has no open game.
+ */
 export function resumeSolve(
   context: Context,
   level: Level | null,
@@ -137,7 +140,9 @@ function nextStep(
   return solvingOf({ game, solve: saveSolve(context.services.store, solve) });
 }
 
-/** Takes the blacks, the whites or both. The row is played once both are in. */
+/**
+ * Records the count of black keys, of white keys or both. The row is played once both are known.
+ */
 export function enterScore(
   context: Context,
   gameId: number,

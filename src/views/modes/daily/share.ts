@@ -16,7 +16,10 @@ import type { Message } from '../../kit/message.js';
 import { nameText } from '../../kit/text.js';
 import { MODE_VIEWS } from '../index.js';
 
-/** Letters of the font, since the black and white emoji each vanish on one background. */
+/**
+ * A pasted row uses plain characters, because the black and white emoji each vanish on one
+ * background.
+ */
 function plainRow(look: Look, score: Score, pegs: number): string {
   const keys = '●'.repeat(score.black) + '○'.repeat(score.white);
   return `${shortScore(look, score)} ${keys.padEnd(pegs, '·')}`;
@@ -34,7 +37,7 @@ function grid(look: Look, { rows, rules }: GameSummary, writeRow: typeof plainRo
   );
 }
 
-/** Nothing but the text to paste, without Markdown, since a phone copies a whole message. */
+/** A result as plain text with nothing around it, because a phone copies a whole message. */
 export function pastedGame(look: Look, game: GameSummary): Message {
   const title = MODE_VIEWS[game.mode].title(look, game);
   const used = game.ending?.how === 'won' ? game.rows.length : 'X';
@@ -42,7 +45,7 @@ export function pastedGame(look: Look, game: GameSummary): Message {
   return { content: [heading, ...grid(look, game, plainRow)].join('\n') };
 }
 
-/** Keys alone, whatever else the viewers may see. */
+/** A shared result shows only the keys, even where its viewers may see the pegs. */
 export function sharedGame(look: Look, game: GameSummary): Message {
   const { t } = look;
   const won = game.ending?.how === 'won';

@@ -102,7 +102,7 @@ export function cardMessage(look: Look, card: RaceCard): Message {
   return fitted(look, (each) => writeCard(each, card));
 }
 
-/** All that is left of a card once its ending is posted. */
+/** The one line that a race's card shrinks to once its ending is posted. */
 export function spentCard(look: Look, race: Heading): Message {
   return { content: `-# ${raceTitle(look, race)}` };
 }

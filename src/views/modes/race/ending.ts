@@ -13,7 +13,10 @@ import { breakButtons, cardMessage, firstOf, raceTitle } from './card.js';
 import { placeMark, runText } from './result.js';
 import { finalLines, hasWinner, nextLine, tableLines } from './table.js';
 
-/** A larger field says each result once, to leave room for the names. */
+/**
+ * With more racers than this, the menu of boards leaves out their results, to make room for the
+ * names.
+ */
 const SMALL_FIELD = 20;
 
 /** A round shows what each run scored, and leaves the medals to a final table above it. */

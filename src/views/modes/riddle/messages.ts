@@ -23,7 +23,7 @@ export function replaceRiddleQuestion(look: Look, { board, wanted }: RiddleToRep
   );
 }
 
-/** Its button holds the rows, so it works for good, even once the sharer's data is deleted. */
+/** A shared riddle's button holds the rows, so it works even after the sharer's data is deleted. */
 export function sharedRiddle(base: Look, { terms, player, outcome }: SharedRiddle): Message {
   const shape = shapeOf(terms);
   const look = lookFor(base, shape);

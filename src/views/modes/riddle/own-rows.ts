@@ -73,7 +73,10 @@ function helpButtons({ t }: Look, { own, remaining, advice }: RowsExamined): But
   ];
 }
 
-/** Shows the rows as they were read, so that a slip is seen before the one answer is spent. */
+/**
+ * Shows the rows as they were read, so that the player sees a typing mistake before using their one
+ * answer.
+ */
 export function ownRowsMessage(base: Look, examined: RowsExamined): Message {
   const { own, remaining, advice } = examined;
   const look = lookFor(base, own.shape);

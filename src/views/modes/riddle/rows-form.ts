@@ -26,7 +26,10 @@ export function exampleRows(look: Look, joint: string): string {
   ].join(joint);
 }
 
-/** `board` is the one to keep, where rows are being edited. */
+/**
+ * The form for typing rows. When rows are being edited, `board` is the shape that they were read
+ * on.
+ */
 export function rowsForm(look: Look, board: Shape | null, filled: string): Modal {
   const { t } = look;
   return {
@@ -50,7 +53,10 @@ export function rowsForm(look: Look, board: Shape | null, filled: string): Modal
   };
 }
 
-/** Keeps the typed rows above a refusal. They may fill the message's text, so the cause is an embed. */
+/**
+ * Quotes the typed rows above a refusal. They may fill the message's content, so the refusal goes
+ * in an embed.
+ */
 export function withRowsKept(
   look: Look,
   refusal: Message,

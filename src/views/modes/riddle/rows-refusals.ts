@@ -9,7 +9,7 @@ import { exampleRows } from './rows-form.js';
 
 const EXAMPLE: Score = { black: 1, white: 2 };
 
-/** `impossible` words a score that no code can earn, as `/solve` does. */
+/** Explains why typed rows were refused. `impossible` explains a score that no code can earn. */
 export function rowsFault(
   look: Look,
   fault: RowsFault,

@@ -17,7 +17,10 @@ function startOf(page: number, pages: number, steps: number): number {
   return Math.ceil((page * steps) / pages);
 }
 
-/** One step can be ten times as long as another, and a language three times as heavy. */
+/**
+ * Pages are counted by bytes, because one step can be ten times as long as another, and one
+ * language can take three times the bytes of another.
+ */
 function countPages(look: Look, { board: { clues, rules }, steps }: RiddleSolution): number {
   const plain = lookFor({ ...look, emoji: new Map() }, rules);
   const texts = steps.map((step) => deductionLines(plain, clues, step).join('\n'));

@@ -11,7 +11,10 @@ import { boardMessage } from '../../screens/board.js';
 import { levelName } from '../../screens/heading.js';
 import { lossWarning } from '../fair.js';
 
-/** It quotes a guess that came with the command, which is where its button reads that from. */
+/**
+ * Asks before replacing a solo game. It quotes any guess that came with the command, and its button
+ * reads the guess back from that quote.
+ */
 export function replaceSoloQuestion(
   look: Look,
   { board, level }: SoloToReplace,

@@ -4,14 +4,16 @@ import { confirmation } from '../../kit/controls.js';
 import type { Look } from '../../kit/look.js';
 import type { Message } from '../../kit/message.js';
 
-/** Takes the board's place, so that no board is left with buttons. Cancel brings the board back. */
+/**
+ * The question replaces the board, so that no board is left with buttons. Cancel brings it back.
+ */
 export function endQuestion(look: Look, gameId: number): Message {
   const { t } = look;
   const [id, backId] = [makeId('solve-end', gameId), makeId('solve-continue', gameId)];
   return confirmation(look, t('confirm.endSolve'), t('button.end'), id, backId);
 }
 
-/** Takes the board's place too. */
+/** This question also replaces the board. */
 export function restartQuestion(look: Look, gameId: number, step: number): Message {
   const { t } = look;
   const [id, backId] = [makeId('solve-restart', gameId, step), makeId('solve-continue', gameId)];

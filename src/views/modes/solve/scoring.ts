@@ -67,7 +67,7 @@ function asking(look: Look, solving: Solving, state: Asking): Prompt {
       ...(rows.length === 0 ? keyLines(look) : []),
     ],
     components: [
-      // A win is the highest count of blacks, and a message has no sixth row to give it.
+      // Correct shares the rows of the black counts, because a message has no sixth row for it.
       ...buttonRows([...keys('black', rules.pegs), right]),
       ...buttonRows(keys('white', rules.pegs + 1)),
       lastRow(look, solving),
