@@ -19,6 +19,7 @@ const WORDS = [
   ...['peg', 'paint', 'pattern', ...PERIODS, ...RANKINGS],
   ...['pick', 'type', 'post', 'ping', '0.0', '12.1', 'gentle', 'tricky', 'fiendish'],
   ...['112210', '112210.134401.352612.146211', Array(7).fill('1234512').join('.')],
+  ...['morning', 'night', 'champion'],
   ...['461', '3a0', '681'],
   ...['member-off', 'player-off', 'back', '123456', 'a:b', 'x'.repeat(24), 'x'.repeat(50)],
 ];
