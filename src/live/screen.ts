@@ -142,12 +142,12 @@ export function createScreen(parts: LiveParts, work: Work, isCrowded: () => bool
         heldBack.delete(key);
         if ((waiting.get(key)?.until ?? 0) <= now) refresh(subject, true);
       }
-      // These edits count towards Discord's 50 requests a second, which the posts need more.
-      let mayRation = true;
+      // One morning post a tick, or thousands of them would queue in `heldBack` ahead of races' cards.
+      let mayEditRationed = true;
       for (const [key, { subject, until }] of waiting) {
         const { ration } = LIVE_KINDS[subject.kind];
-        if (until > now || (ration && !mayRation)) continue;
-        if (ration) mayRation = false;
+        if (until > now || (ration && !mayEditRationed)) continue;
+        if (ration) mayEditRationed = false;
         waiting.delete(key);
         refresh(subject, true);
         if (--left === 0) return;
