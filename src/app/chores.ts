@@ -12,6 +12,7 @@ import { settleDueContest } from '../play/contests.js';
 import type { Services } from '../play/context.js';
 import { closeLapsedPuzzles } from '../play/modes/daily/lapse.js';
 import { watchRaces } from '../play/modes/race/outages.js';
+import { watchWaits } from '../play/modes/race/tournament.js';
 import { queueMorningPosts } from '../play/morning/queue.js';
 import { runNights } from '../play/night/run.js';
 import { finishErasures } from '../play/privacy.js';
@@ -33,7 +34,7 @@ export interface Chores {
   /**
    * Settles races, queues morning posts, holds game nights, sends announcements, hands on roles and
    * edits live messages. Time for which the gateway is not connected counts as missed in every open
-   * race.
+   * race, and no race, tournament or night moves on during it.
    */
   keepScreen(live: Live, isConnected: () => boolean): void;
   forgetRemovedServers(application: Application): void;
@@ -113,12 +114,14 @@ export function createChores(services: Services, monitor: Monitor): Chores {
       const { signal } = stopping;
       const whenDue = (name: string, task: () => unknown): void =>
         void start(name, { everyMs: LOOK_FOR_DUE_EVERY_MS, task });
-      whenDue(
-        'note that the open races can be played',
-        () => isConnected() && watchRaces(services),
-      );
+      whenDue('note that the open races and tournaments can be played', () => {
+        if (!isConnected()) return;
+        watchRaces(services);
+        watchWaits(services);
+      });
+      // Without the gateway the bot can still post, and would run through rounds that nobody can join.
       whenDue('settle the races and tournaments that are due', () =>
-        inBatches(() => settleDueContest(services), signal),
+        inBatches(() => isConnected() && settleDueContest(services), signal),
       );
       whenDue('queue the morning posts', () =>
         inBatches(() => queueMorningPosts(services), signal),

@@ -23,9 +23,15 @@ export interface Race extends NewRace {
   readonly endsAt: number;
   /** Set where its code may be known, as after a restore, so that it earns nothing. */
   readonly unranked: 0 | 1;
-  /** When the bot last noted that it could take guesses. Null until it first has. */
+  /**
+   * When the bot last noted that it could take the race's guesses, or the tap that starts the round
+   * after it. Null until it first has.
+   */
   readonly seenAt: number | null;
-  /** For how long the bot could not take guesses while someone was playing. */
+  /**
+   * For how long the bot could not take guesses while someone was playing. Until the race has a
+   * racer, every outage counts.
+   */
   readonly missedMs: number;
   readonly ending: 'settled' | 'void' | null;
 }

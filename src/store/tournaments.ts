@@ -53,6 +53,14 @@ export function findDueTournament(store: Store, now: number): Tournament | undef
   return store.sql<Tournament>(`${TOURNAMENT} WHERE due_at <= ? ORDER BY due_at LIMIT 1`).get(now);
 }
 
+/** The tournaments that wait for a tap, and that the bot has not looked at since this time. */
+export function waitsUnseenSince(store: Store, time: number): Tournament[] {
+  const unseen = store.sql<Tournament>(`${TOURNAMENT} INDEXED BY one_open_tournament_a_channel
+    WHERE ending IS NULL AND stage = 'waiting'
+      AND (SELECT seen_at FROM races WHERE series = tournaments.series ORDER BY id DESC LIMIT 1) <= ?`);
+  return unseen.all(time);
+}
+
 /** The tournament that a race is a round of. */
 export function tournamentOf(store: Store, { series }: { series: number }): Tournament | undefined {
   return store.sql<Tournament>(`${TOURNAMENT} WHERE series = ?`).get(series);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { watchRaces } from '../../src/play/modes/race/outages.js';
 import { GAMES, GENERAL } from '../../src/playground/discord/stand-in.js';
 import { textOf } from '../live/rig.js';
 import { configure, refusal, tap } from '../play/touch.js';
@@ -132,6 +133,16 @@ test('it goes on while the morning post is paused, and pauses after three in a r
   await admin.command('server', { night: 'friday' });
   await begin(7);
   expect(tournaments()).toBe(7);
+});
+
+test('a night whose first round fell in an outage is skipped, and is not one with nobody', async () => {
+  const { table, begin, at, pass, lastCard } = await openNights();
+  await begin();
+  watchRaces(table.parts.services);
+  await at(friday('21:00'));
+  await pass(7);
+  expect(lastCard()).toContain('I was offline');
+  expect(table.db.prepare('SELECT empty_nights FROM night_schedules').pluck().get()).toBe(0);
 });
 
 test('a card whose answer is lost is posted once', async () => {

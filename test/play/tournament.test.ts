@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { withdraw } from '../../src/play/hidden-replies.js';
 import { watchRaces } from '../../src/play/modes/race/outages.js';
+import { watchWaits } from '../../src/play/modes/race/tournament.js';
 import { MINUTE, openTable } from '../support/table.js';
 import { joinRace, nextRound, ratingsIn, startRace } from './racing.js';
 import { columnsHolding, guessAll, misses, OTHER_CHANNEL, ranking, refusal } from './touch.js';
@@ -33,6 +34,15 @@ async function setUp(rounds = 3, where = {}) {
   }
 
   return { table, players, card, board, play, next: () => nextRound(table) };
+}
+
+/** Lets time pass with the bot up, which looks at its races and tournaments as the chore does. */
+function stayUp(table, seconds) {
+  for (let second = 0; second <= seconds; second += 2) {
+    if (second > 0) table.now += 2000;
+    watchRaces(table.parts.services);
+    watchWaits(table.parts.services);
+  }
 }
 
 const stop = async (player, seen) => player.click(await player.click(seen, 'Stop'), 'Stop');
@@ -160,6 +170,63 @@ describe('a round that nobody joined', () => {
     next();
     watchRaces(table.parts.services);
     expect((await play()).text).toContain('Round 3 starts');
+  });
+
+  test.each([
+    [28, 'It ended when nobody joined round 2'],
+    [280, 'Round 3 starts'],
+  ])('with the bot down for its first %i s, says "%s"', async (seconds, says) => {
+    const { table, play, next, board } = await setUp();
+    await play(2, 1);
+    next();
+    table.now += seconds * 1000;
+    stayUp(table, 300 - seconds);
+    expect((await board()).text).toContain(says);
+  });
+});
+
+test('an outage before anybody has joined a round leaves it rated', async () => {
+  const { table, players, card, board } = await setUp();
+  table.now += MINUTE;
+  stayUp(table, 0);
+  await joinRace(table, card, players.slice(0, 2));
+  for (const player of players.slice(0, 2)) await player.guess('1234');
+  await board();
+  expect(ratingsIn(table)).toHaveLength(2);
+});
+
+describe('the wait for a tap', () => {
+  async function waiting() {
+    const { table, players, play, board } = await setUp(3, GROUP);
+    stayUp(table, 0);
+    const ending = await play(1, 2);
+    expect(ending.text).toContain('Round 2 starts when someone taps');
+    return { table, players, ending, says: async () => (await board()).text };
+  }
+
+  test('ends after five minutes with the bot up', async () => {
+    const { table, says } = await waiting();
+    stayUp(table, 298);
+    expect(await says()).not.toContain('wins the tournament');
+    stayUp(table, 2);
+    expect(await says()).toContain('It ended when nobody started round 2');
+  });
+
+  test('outlasts an outage, so the runner-up can still start the next round', async () => {
+    const { table, players, ending } = await waiting();
+    stayUp(table, 10);
+    table.restart();
+    table.now += 60 * MINUTE;
+    expect((await players[1].click(ending, 'Next round')).text).toContain('round 2 of 3');
+  });
+
+  test('has all of its five minutes again after an outage', async () => {
+    const { table, says } = await waiting();
+    table.now += 290_000;
+    stayUp(table, 298);
+    expect(await says()).toContain('Round 2 starts when someone taps');
+    stayUp(table, 2);
+    expect(await says()).toContain('It ended when nobody started round 2');
   });
 });
 

@@ -105,7 +105,7 @@ function countAttendance(store: Store, serverId: string, wasEmpty: boolean): voi
 function closeIfOver({ store, clock }: Services, night: Night): void {
   const outcome = tournamentOutcome(store, night.tournamentId ?? 0);
   if (outcome === 'open') saveNight(store, { ...night, dueAt: clock() + LOOK_WHILE_PLAYING_MS });
-  else if (outcome === 'unposted') skipNight(store, night, 'unposted');
+  else if (outcome === 'unposted' || outcome === 'offline') skipNight(store, night, outcome);
   else {
     const wasEmpty = outcome === 'nobody-joined';
     saveNight(store, { ...night, state: wasEmpty ? 'empty' : 'played', dueAt: null });
@@ -127,7 +127,7 @@ export function runNights(services: Services): boolean {
     const due = nights(NIGHTS_A_BATCH);
     for (const night of due)
       (night.state === 'playing' ? closeIfOver : startOrWait)(services, night);
-    // Those go first, since how a night ended decides whether the next one comes.
+    // New nights open only when none is due, since a third empty night pauses its schedule.
     if (due.length > 0) return;
     for (const schedule of schedules(NIGHTS_A_BATCH)) openNight(services, schedule);
   });

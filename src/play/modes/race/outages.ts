@@ -1,14 +1,21 @@
+import { racersOf } from '../../../store/racers.js';
 import { type Race, racesUnseenSince, saveSeen, timePlaying } from '../../../store/races.js';
+import type { Store } from '../../../store/store.js';
 import type { Services } from '../../context.js';
 
-const LOOK_EVERY_MS = 2000;
+export const LOOK_EVERY_MS = 2000;
 /** A longer gap between two looks means that the bot was down, cut off or stalled. */
-const LONGEST_GAP_MS = 5000;
+export const LONGEST_GAP_MS = 5000;
 
-/** Adds the time since the bot last looked at the race, if it was away and someone was playing. */
+/** How much of an outage counts: all of it until somebody has joined, and then their playing time. */
+function timeLost(store: Store, race: Race, from: number, to: number): number {
+  return racersOf(store, race.id).length === 0 ? to - from : timePlaying(store, race.id, from, to);
+}
+
+/** Adds the time since the bot last looked at the race, if the bot was away for it. */
 export function noteMissedTime({ store, clock }: Services, race: Race, seenAt: number): Race {
   const until = Math.min(clock(), race.endsAt);
-  const missed = until - seenAt > LONGEST_GAP_MS ? timePlaying(store, race.id, seenAt, until) : 0;
+  const missed = until - seenAt > LONGEST_GAP_MS ? timeLost(store, race, seenAt, until) : 0;
   const seen = { ...race, seenAt: clock(), missedMs: race.missedMs + missed };
   saveSeen(store, seen);
   return seen;

@@ -5,7 +5,7 @@ import { ROUNDS } from '../../../engine/tournament.js';
 import { findLatestGame } from '../../../store/games.js';
 import { insertRacer, racersOf } from '../../../store/racers.js';
 import type { Race } from '../../../store/races.js';
-import { findLastRound, findLatestRace, findRace } from '../../../store/races.js';
+import { findLastRound, findLatestRace, findRace, saveSeen } from '../../../store/races.js';
 import { insertTournament, tournamentOf } from '../../../store/tournaments.js';
 import { playedOf } from '../../board.js';
 import { commit } from '../../commit.js';
@@ -112,7 +112,10 @@ export function joinRace(context: Context, raceId: number): Played | Refusal {
     if (own) return playedOf(context, own);
     if (!isRunning(services, race)) return { refused: 'race-over' };
     if (hasLeft(context, race)) return { refused: 'race-spent' };
-    if (racersOf(services.store, race.id).length >= MOST_RACERS) return { refused: 'race-full' };
+    const joined = racersOf(services.store, race.id).length;
+    if (joined >= MOST_RACERS) return { refused: 'race-full' };
+    // An outage before the first racer came has cost nobody any playing time.
+    if (joined === 0) saveSeen(services.store, { ...race, missedMs: 0 });
     const terms = { rules: LEVELS[race.level], code: race.code, onlyPlayerId: actor.id };
     const game = beginGame(context, { mode: 'race', ...terms });
     insertRacer(services.store, race.id, actor.id, game.id);

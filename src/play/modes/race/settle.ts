@@ -59,8 +59,7 @@ function settle(services: Services, open: Race, finish: Finish): void {
   }
   endRace(services, race);
   // Nobody could have joined while the bot was away, so that must not cut a tournament short.
-  const wasAway = race.endsAt - (open.seenAt ?? race.endsAt) >= MOST_MISSED_MS;
-  afterRound(services, race, racers.length === 0 && !wasAway);
+  afterRound(services, race, racers.length === 0 && race.missedMs < MOST_MISSED_MS);
   for (const { gameId, playerId, done } of racers) {
     const game = findGame(store, gameId);
     const endedBy = done === 'given-up' ? playerId : null;

@@ -1,9 +1,16 @@
-import { RACE_MINUTES } from '../../../engine/race.js';
+import { MOST_MISSED_MS, RACE_MINUTES } from '../../../engine/race.js';
 import { BREAK_MS, WAIT_FOR_TAP_MS } from '../../../engine/tournament.js';
 import { insertAnnouncement, isBeingAnnounced } from '../../../store/announcements.js';
 import { liftHold } from '../../../store/holds.js';
 import { findPublicMessage, type Token } from '../../../store/live-messages.js';
-import { deleteRace, findLastRound, type Race, roundNumber } from '../../../store/races.js';
+import {
+  deleteRace,
+  findLastRound,
+  findRace,
+  type Race,
+  roundNumber,
+  saveSeen,
+} from '../../../store/races.js';
 import { revise } from '../../../store/revisions.js';
 import type { Store } from '../../../store/store.js';
 import {
@@ -18,8 +25,10 @@ import {
   type TournamentEnding,
   tournamentHold,
   tournamentOf,
+  waitsUnseenSince,
 } from '../../../store/tournaments.js';
 import { placeIn, type Services } from '../../context.js';
+import { LONGEST_GAP_MS, LOOK_EVERY_MS } from './outages.js';
 import { ANNOUNCE_WITHIN_MS, MINUTE_MS, openRace } from './rules.js';
 
 /** The last try at a card may be answered this long after its announcement is out of date. */
@@ -46,11 +55,44 @@ export function endTournament(
   liftHold(store, tournamentHold(tournament.id));
 }
 
-/** With no round played, there is no message to tap. */
-function waitForTap({ store, clock }: Services, tournament: Tournament): void {
-  if (tournament.series === null) endTournament(store, tournament, 'lapsed');
-  else
-    change(store, tournament, { stage: 'waiting', nextAt: null, dueAt: clock() + WAIT_FOR_TAP_MS });
+/** Notes on the last round that the bot could take a tap just now. */
+function noteWaitSeen({ store, clock }: Services, tournament: Tournament): void {
+  const last = findLastRound(store, tournament);
+  if (last?.seenAt) saveSeen(store, { ...last, seenAt: clock() });
+}
+
+function waitForTap(services: Services, tournament: Tournament): void {
+  const { store, clock } = services;
+  // With no round played, there is no message to tap.
+  if (tournament.series === null) {
+    endTournament(store, tournament, 'lapsed');
+    return;
+  }
+  change(store, tournament, { stage: 'waiting', nextAt: null, dueAt: clock() + WAIT_FOR_TAP_MS });
+  noteWaitSeen(services, tournament);
+}
+
+/** Whether the bot has been away during the wait for a tap, and so may have lost one. */
+function mayHaveMissedTap({ store, clock }: Services, tournament: Tournament): boolean {
+  const until = Math.min(clock(), tournament.dueAt ?? 0);
+  return until - (findLastRound(store, tournament)?.seenAt ?? until) > LONGEST_GAP_MS;
+}
+
+/**
+ * Starts a wait for a tap afresh after an outage, which must not hand the leader the win. Call it as
+ * often as `watchRaces`, and likewise only while the bot can take taps.
+ */
+export function watchWaits(services: Services): void {
+  const { store, clock } = services;
+  const unseen = (): Tournament[] => waitsUnseenSince(store, clock() - LOOK_EVERY_MS);
+  if (unseen().length === 0) return;
+  const look = (): void => {
+    for (const tournament of unseen()) {
+      if (mayHaveMissedTap(services, tournament)) waitForTap(services, tournament);
+      else noteWaitSeen(services, tournament);
+    }
+  };
+  store.transact(look, { outlasts: 'kill' });
 }
 
 export function nextRoundNumber(store: Store, tournament: Tournament): number {
@@ -144,9 +186,11 @@ export function advanceDueTournament(services: Services, channelId?: string): bo
   if (!due()) return false;
   store.transact(() => {
     const tournament = due();
-    if (tournament?.stage === 'break') queueCard(services, tournament);
-    else if (tournament?.stage === 'posting') waitForTap(services, tournament);
-    else if (tournament) endTournament(store, tournament, 'lapsed');
+    if (!tournament) return;
+    if (tournament.stage === 'break') queueCard(services, tournament);
+    else if (tournament.stage === 'posting' || mayHaveMissedTap(services, tournament))
+      waitForTap(services, tournament);
+    else endTournament(store, tournament, 'lapsed');
   });
   return true;
 }
@@ -165,13 +209,18 @@ export function hostTournament(
   return tournament.id;
 }
 
-/** `unposted` is one whose first card Discord never took, or that went with its server's data. */
+/**
+ * `unposted` is one whose first card Discord never took, or that went with its server's data.
+ * `offline` is one that nobody joined, where the bot was away during its first round.
+ */
 export function tournamentOutcome(
   store: Store,
   id: number,
-): 'open' | 'played' | 'nobody-joined' | 'unposted' {
+): 'open' | 'played' | 'nobody-joined' | 'unposted' | 'offline' {
   const tournament = findTournament(store, id);
   if (tournament?.ending === null) return 'open';
   if (!tournament || tournament.series === null) return 'unposted';
-  return hasJoined(store, tournament, null) ? 'played' : 'nobody-joined';
+  if (hasJoined(store, tournament, null)) return 'played';
+  const missedMs = findRace(store, tournament.series)?.missedMs ?? 0;
+  return missedMs < MOST_MISSED_MS ? 'nobody-joined' : 'offline';
 }
