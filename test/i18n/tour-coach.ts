@@ -10,16 +10,10 @@ import { positionsOf } from '../solver/coach/positions.js';
 import { row } from '../solver/plain.js';
 import { controlsOf } from '../support/table.js';
 
-/** Rows 2 and 3 both score for a known digit, which seeded games seldom give a step. */
-const SCORED_TWICE = {
+/** Under a supposition, one link both finds a digit and rules one out, which seeded games seldom give. */
+const FINDS_AND_RULES_OUT = {
   shape: LEVELS.numbers,
-  rows: [
-    row('82a9', 0, 2),
-    row('7a26', 0, 2),
-    row('2748', 0, 2),
-    row('a871', 1, 0),
-    row('3972', 1, 0),
-  ],
+  rows: [row('2a58', 0, 1), row('569a', 1, 0), row('34a2', 0, 2), row('2561', 0, 2)],
 };
 
 /** For colours and then for digits: deductions from seeded games, each the first to need some string. */
@@ -34,7 +28,7 @@ function sampleDeductions() {
   const ofColours = [...stepsOn('normal', 60), ...stepsOn('easy', 20)];
   const stepsFor = {
     normal: ofColours,
-    numbers: [...ofColours, ...stepsOn('numbers', 25, 7), ...stepsIn(SCORED_TWICE)],
+    numbers: [...ofColours, ...stepsOn('numbers', 25, 7), ...stepsIn(FINDS_AND_RULES_OUT)],
   };
   return Object.entries(stepsFor).map(([level, steps]) => {
     const look = lookFor({ t, theme: 'text' }, LEVELS[level]);

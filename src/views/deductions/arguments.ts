@@ -1,7 +1,7 @@
 import type { Row } from '../../engine/score.js';
 import type { Deduction } from '../../play/outcomes/coach.js';
 import type { Look } from '../kit/look.js';
-import { clashParagraphs, likewiseSentences } from './clashes.js';
+import { clashParagraphs } from './clashes.js';
 import {
   type Conclusion,
   claimsText,
@@ -56,12 +56,16 @@ export function deductionLines(look: Look, rows: readonly Row[], deduction: Dedu
       paragraphOf([...(reasons[index] as string[]), conclusionText(look, opening, link)]);
   if (supposition) {
     const { supposed, alike } = supposition;
-    const others = alike.flatMap((other) => other.supposition?.supposed.has ?? []);
+    const cases = alike.flatMap((other) => other.supposition ?? []);
+    const others = cases.flatMap((other) => other.supposed.has);
     return [
       supposeText(look, supposed),
       ...links.map(linkText('then')),
       ...clashParagraphs(look, rows, links, supposition).map(paragraphOf),
-      ...(others.length > 0 ? [paragraphOf(likewiseSentences(look, supposition, others))] : []),
+      ...cases.flatMap((other) => [
+        look.t('why.supposeInstead', { items: claimsText(look, other.supposed.has) }),
+        ...clashParagraphs(look, rows, [], other).map(paragraphOf),
+      ]),
       verdictText(look, { has: supposed.lacks, lacks: [...supposed.has, ...others] }),
     ];
   }

@@ -82,31 +82,3 @@ export function clashParagraphs(
     ],
   ];
 }
-
-/** A row that is missing too many pegs has too few keys. */
-const FAULTS = {
-  many: { whites: 'manyWhites', blacks: 'manyBlacks', keys: 'manyKeys', missing: 'fewKeys' },
-  few: { blacks: 'fewBlacks', keys: 'fewKeys', missing: 'manyKeys' },
-} as const;
-
-/** A sentence for each slot, as one list of them all is hard to read. */
-export function likewiseSentences(
-  look: Look,
-  { clash }: Supposition,
-  others: readonly Claim[],
-): Sentences {
-  if (clash.kind === 'codes') return [];
-  const { kind, of, row } = clash;
-  const fault = of === 'whites' ? FAULTS.many.whites : FAULTS[kind][of];
-  const slotOf = (claim: Claim): number | undefined => slotsIn([claim])[0];
-  const groups = [...new Set(others.map(slotOf))].map((slot) =>
-    others.filter((claim) => slotOf(claim) === slot),
-  );
-  return groups.map((claims, index) =>
-    look.t(index === 0 ? 'why.likewise' : 'why.likewiseToo', {
-      items: claimsText(look, claims, 'or'),
-      row: row + 1,
-      fault,
-    }),
-  );
-}

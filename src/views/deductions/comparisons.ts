@@ -15,28 +15,46 @@ function sharedBy({ board, row, other }: Terms, of: 'blacks' | 'keys'): Claim[] 
 }
 
 function getsText(
-  { t, all }: Terms,
+  { t, other, all }: Terms,
   key: 'why.gets' | 'why.getsMore',
   besides: readonly Claim[],
 ): string | false {
-  const values = { count: besides.length, items: all(besides) };
+  const values = { other, count: besides.length, items: all(besides) };
   return besides.length > 0 && t(key, values);
 }
 
-/** The second row limits what the shared pegs earn, so the first needs its other pegs. */
+/**
+ * The second row limits what the shared pegs earn, so the first needs its other pegs. Once those are
+ * known, the first row needs the shared pegs, which use up the second's score.
+ */
 export function lead(terms: Terms, { of, claims, ruledOut, besides }: Of<'lead'>): Sentences {
   const { look, t, rows, row, other, lacks, all, any } = terms;
-  const most = countIn(terms, other, of) - besides.length;
+  const count = countIn(terms, other, of) - besides.length;
+  const shared = t('why.shared', {
+    rows: numbersText(look, rows),
+    items: all(sharedBy(terms, of)),
+  });
+  if (lacks.length > 0) {
+    return [
+      shared,
+      ...scoreOf(terms, of),
+      ruledOutText(terms, ruledOut),
+      t('why.unshared', { count: claims.length, items: all(claims) }),
+      t('why.sharedAtLeast', { other, count }),
+      getsText(terms, 'why.getsMore', besides),
+      ...scoreOf(terms, of, other),
+      t('why.noneLeft', { items: any(lacks) }),
+    ];
+  }
   return [
-    t('why.shared', { rows: numbersText(look, rows), items: all(sharedBy(terms, of)) }),
+    shared,
     ...scoreOf(terms, of, other),
     getsText(terms, 'why.gets', besides),
-    t('why.sharedAtMost', { row, count: most }),
+    t('why.sharedAtMost', { row, count }),
     ...scoreOf(terms, of),
     t('why.needsMore', { count: claims.length }),
     ruledOutText(terms, ruledOut),
     t('why.onlyOthers', { items: all(claims), count: claims.length }),
-    lacks.length > 0 && t('why.sharedExactly', { row, other, count: most, items: any(lacks) }),
   ];
 }
 
@@ -54,27 +72,11 @@ export function within(terms: Terms, { of, claims, ruledOut, besides }: Of<'with
   ];
 }
 
-export function totals(terms: Terms, reason: Of<'in-both' | 'in-neither'>): Sentences {
+export function totals(terms: Terms, { claims, besides }: Of<'in-both'>): Sentences {
   const { look, t, rows, row, other, size, lacks, all, any } = terms;
-  const { kind, claims, besides } = reason;
   const keys = countIn(terms, row, 'keys') + countIn(terms, other, 'keys');
   const opening = t('why.totals', { rows: numbersText(look, rows), count: keys });
   const values = { count: claims.length, items: all(claims) };
-  if (kind === 'in-neither') {
-    const found = keys - besides.length;
-    return [
-      opening,
-      besides.length > 0 &&
-        t('why.inBoth', {
-          items: all(besides),
-          count: 2 * besides.length,
-          rest: keys - 2 * besides.length,
-        }),
-      t('why.holdAtMost', { count: found, size }),
-      t('why.outsideBoth', values),
-      lacks.length > 0 && t('why.holdFewer', { items: any(lacks), count: found - 1 }),
-    ];
-  }
   const scoring = size - besides.length;
   return [
     opening,

@@ -88,21 +88,12 @@ function whitesOf({ t, row, all }: Terms, whites: readonly Claim[]): string {
 }
 
 function whiteIfIn(terms: Terms, { whites, ruledOut }: Of<'white-if-in'>): Sentences {
-  const { look, t, lacks, any } = terms;
-  const firsts = lacks.filter((claim) => 'nth' in claim && claim.nth === 1);
-  const later = lacks.flatMap((claim) => ('nth' in claim && claim.nth > 1 ? claim : []));
+  const { t, lacks, any } = terms;
   const wrong = coloursIn(lacks).flatMap((peg) => ofColour(ruledOut, peg));
   return [
     whitesOf(terms, whites),
     ruledOutText(terms, wrong),
-    firsts.length > 0 && t('why.whiteIfIn', { whites: whites.length, items: any(firsts) }),
-    ...later.map(({ peg, nth }) =>
-      t('why.whiteIfMore', {
-        colour: colourText(look, peg),
-        count: nth - 1,
-        items: copiesText(look, peg, nth),
-      }),
-    ),
+    t('why.whiteIfIn', { whites: whites.length, items: any(lacks) }),
   ];
 }
 
@@ -190,7 +181,6 @@ const WORDING: {
   lead,
   within,
   'in-both': totals,
-  'in-neither': totals,
 };
 
 /** Why a link's conclusion follows, in whole sentences. */

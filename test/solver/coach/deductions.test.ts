@@ -96,12 +96,13 @@ describe('each step is new, helps, and can be checked link by link, and a chain 
   });
 });
 
-test('suppositions that fail in the same way are one step', () => {
+test('colours that fail in one slot in the same way are one step', () => {
   // Row 2's blue and white are both in the code, and it has only one white key.
   const rows = [row('2136', 0, 2), row('6543', 2, 1)];
   const supposing = stepsOf({ shape: LEVELS.easy, rows }).filter(({ supposition }) => supposition);
-  expect(supposing[0].facts).toHaveLength(5);
-  expect(new Set(supposing.map(argumentOf)).size).toBe(supposing.length);
+  const slots = supposing.map(({ facts }) => facts.map(({ slot }) => slot));
+  expect(slots.slice(0, 2).flat()).toHaveLength(5);
+  for (const ofStep of slots) expect(new Set(ofStep).size).toBe(1);
 });
 
 test('a row gives all that one argument can show at once', () => {

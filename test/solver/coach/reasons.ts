@@ -60,15 +60,14 @@ const areWhites = ({ whites, claims, ruledOut }, [row], codes) =>
   always(codes, claims) &&
   codes.every((code) => isAmong(whites, whitesOf(code, row)));
 
-function addsUp({ kind, claims, besides }, [first, second], codes) {
-  const inBoth = kind === 'in-both';
+function addsUp({ claims, besides }, [first, second], codes) {
   const excess = totalOf(first, 'keys') + totalOf(second, 'keys') - first.guess.length;
   const isOnSide = (side) => (copy) => isIn(first, [copy], side) && isIn(second, [copy], side);
   return (
-    claims.length - besides.length === (inBoth ? excess : -excess) &&
+    claims.length - besides.length === excess &&
     always(codes, besides) &&
-    besides.every(isOnSide(!inBoth)) &&
-    only(codes, claims, (code) => copiesOf(code).filter(isOnSide(inBoth)))
+    besides.every(isOnSide(false)) &&
+    only(codes, claims, (code) => copiesOf(code).filter(isOnSide(true)))
   );
 }
 
@@ -121,7 +120,6 @@ export const REASONS = {
     isIn(rows[1], reason.claims) &&
     isLeft(reason, rows, codes),
   'in-both': addsUp,
-  'in-neither': addsUp,
 };
 
 function isClashTrue(clash, rows, codes) {

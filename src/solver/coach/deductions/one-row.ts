@@ -72,8 +72,8 @@ type WhiteKind = Extract<Link['reason'], { whites: unknown }>['kind'];
 
 /** What would earn the row one more white key, for a colour that has earned it none so far. */
 const WHITE_IF: Record<WhiteKind, (known: Known, row: Reading, peg: Peg) => Claim[]> = {
-  'white-if-in': (known, { blacks, keys }, peg): Copy[] =>
-    ofColour(keys.claims, peg).slice(possible(known, ofColour(blacks.claims, peg)).length),
+  'white-if-in': (known, { blacks }, peg): Copy[] =>
+    possible(known, ofColour(blacks.claims, peg)).length === 0 ? [{ peg, nth: 1 }] : [],
   'white-if-moved': (known, { blacks }, peg) => {
     const right = possible(known, ofColour(blacks.claims, peg));
     return (known.min[peg] as number) >= right.length ? right : [];

@@ -3,6 +3,7 @@ import type { Grade } from '../../../engine/riddle.js';
 import type { Position } from '../../types.js';
 import { argue, explore, follow, withoutSpareRules } from './chain.js';
 import { type Rule, readRows } from './claims.js';
+import { isPlain, sentencesOf } from './effort.js';
 import { factsOf, isLaterCopy, type Known } from './known.js';
 import { boardRules } from './no-row.js';
 import { oneRowRules } from './one-row.js';
@@ -55,7 +56,8 @@ function direct(bounds: readonly Rule[], last: Rule): Plan {
       const link = last(bounded);
       return link && isDeepStrictEqual(factsOf(link), facts) ? link : undefined;
     });
-    return argued && stepOf(facts, [...argued.links, argued.end], null);
+    const step = argued && stepOf(facts, [...argued.links, argued.end], null);
+    return step && isPlain(step) ? step : undefined;
   };
 }
 
@@ -70,6 +72,11 @@ export function directPlan(rules: readonly Rule[], known: Known): Plan | undefin
     .filter((last) => last(bounded.known))
     .map((last) => ({ last, bounds: withoutSpareRules(known, bounded.used, last) }))
     .filter(({ bounds }) => bounds.length <= MOST_BOUNDS)
-    .sort((a, b) => a.bounds.length - b.bounds.length);
-  return best && direct(best.bounds, best.last);
+    .flatMap(({ last, bounds }) => {
+      const plan = direct(bounds, last);
+      const step = plan(known);
+      return step ? { plan, sentences: sentencesOf(step) } : [];
+    })
+    .sort((a, b) => a.sentences - b.sentences);
+  return best?.plan;
 }

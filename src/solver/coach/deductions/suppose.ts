@@ -2,14 +2,15 @@ import type { Position } from '../../types.js';
 import { argue, explore, type Goal, withoutSpareRules } from './chain.js';
 import { type Rule, readRows } from './claims.js';
 import { clashOfCodes, clashWithRow } from './clash.js';
+import { isPlain, sentencesOf } from './effort.js';
 import { conclusionOf, isNew, type Known, learn } from './known.js';
 import { type Plan, rulesFor, stepOf } from './steps.js';
 import type { Clash, Conclusion, Deduction, Fact } from './types.js';
 
-/** Between a supposition and its clash. Two listed codes take as long to read as one link. */
+/** Between a supposition and its clash. */
 const MOST_LINKS = 4;
-/** A reader who is holding a supposition in mind can follow only so many comparisons of two rows. */
-const MOST_COMPARISONS = 1;
+/** The colours that one step tries in a slot. */
+const MOST_CASES = 3;
 
 function oppositeOf(fact: Fact): Conclusion {
   const { has, lacks } = conclusionOf([fact]);
@@ -20,16 +21,17 @@ function bySupposing(fact: Fact, rules: readonly Rule[], goal: Goal<Clash>): Pla
   const supposed = oppositeOf(fact);
   return (known) => {
     const argued = isNew(known, fact) ? argue(learn(known, supposed), rules, goal) : undefined;
-    return argued && stepOf([fact], argued.links, { supposed, clash: argued.end, alike: [] });
+    const step = argued && stepOf([fact], argued.links, { supposed, clash: argued.end, alike: [] });
+    return step && isPlain(step) ? step : undefined;
   };
 }
 
-/** What two arguments must have in common for "the same goes for" to stand for the second. */
-function outlineOf({ links, supposition }: Deduction): string | undefined {
+/** Cases share a step if they try the same slot, and clash at once with one row in the same way. */
+function outlineOf({ facts: [fact], links, supposition }: Deduction): string | undefined {
+  if (fact?.kind !== 'not' || links.length > 0) return undefined;
   if (!supposition || supposition.clash.kind === 'codes') return undefined;
   const { kind, row, of } = supposition.clash;
-  const outline = links.map(({ reason, ...rest }) => [reason.kind, rest]);
-  return JSON.stringify([kind, row, of, outline]);
+  return String([fact.slot, kind, row, of]);
 }
 
 /** The first plan's step, with the facts of those others that share its argument. */
@@ -37,36 +39,19 @@ function together([first, ...others]: readonly Plan[]): Plan {
   return (known) => {
     const step = first?.(known);
     const outline = step && outlineOf(step);
-    if (!outline || !step.supposition?.supposed.has.length) return step;
+    if (!outline || !step.supposition) return step;
     const alike = others
       .flatMap((plan) => plan(known) ?? [])
-      .filter((other) => outlineOf(other) === outline);
+      .filter((other) => outlineOf(other) === outline)
+      .slice(0, MOST_CASES - 1);
     const facts = [step, ...alike].flatMap((each) => each.facts);
     return { ...step, facts, supposition: { ...step.supposition, alike } };
   };
 }
 
-function listedIn({ supposition }: Deduction): number {
-  return supposition?.clash.kind === 'codes' ? supposition.clash.codes.length : 0;
-}
-
-function isTooLong(step: Deduction): boolean {
-  const comparisons = step.links.filter(
-    ({ rows, reason }) => rows.length === 2 && !['no-keys', 'no-blacks'].includes(reason.kind),
-  );
-  return (
-    step.links.length + listedIn(step) / 2 > MOST_LINKS || comparisons.length > MOST_COMPARISONS
-  );
-}
-
-/** Roughly the lines to read. A fact that says little must be that much easier to be worth a step. */
+/** A fact that says little must be that much easier to be worth a step. */
 function effortOf(step: Deduction): number {
-  const { facts, links } = step;
-  const reading = links.reduce((sum, { rows }) => sum + 1 + rows.length ** 2 / 4, listedIn(step));
-  // To see that a row can be missing too little, a reader has to go through every colour.
-  const clash = step.supposition?.clash;
-  const searching = clash?.kind === 'few' && clash.of === 'missing' ? 1.5 : 0;
-  return reading + searching + { is: 0, out: 0.3, in: 0.6, not: 1.5 }[(facts[0] as Fact).kind];
+  return sentencesOf(step) + { is: 0, out: 0.6, in: 1.2, not: 3.5 }[(step.facts[0] as Fact).kind];
 }
 
 /** The easiest argument that the opposite of one of these facts, all true and new, is impossible. */
@@ -98,8 +83,8 @@ export function supposingPlan(
         if (!goal(explored.known)) return [];
         const needed = withoutSpareRules(start, explored.used, goal);
         if (needed.length > MOST_LINKS) return [];
-        const step = bySupposing(fact, needed, goal)(known) as Deduction;
-        return isTooLong(step) ? [] : { fact, needed, goal, effort: effortOf(step) };
+        const step = bySupposing(fact, needed, goal)(known);
+        return step ? { fact, needed, goal, effort: effortOf(step) } : [];
       });
     });
     const [best] = found.sort((a, b) => a.effort - b.effort);

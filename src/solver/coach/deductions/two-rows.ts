@@ -21,28 +21,30 @@ function compare(first: Reading, second: Reading, of: 'blacks' | 'keys'): Rule[]
     if (gains.length !== first[of].total - second[of].total + besides.length) return undefined;
     const kind = gains.length > 0 ? 'lead' : 'within';
     const claims = kind === 'lead' ? gains : possible<Claim>(known, first[of].claims);
+    // Where the first row alone shows which of its pegs score, no comparison is needed.
+    if (kind === 'within' && claims.length <= first[of].total) return undefined;
     const ruledOut = has.filter((claim) => !gains.includes(claim));
     const reason = { kind, of, claims, ruledOut, besides } as const;
-    return linkOf(known, [first, second], reason, { has, lacks });
+    const rows = [first, second];
+    // What the first row needs and what the second then lacks take an argument each.
+    const needs = linkOf(known, rows, reason, { has });
+    if (needs || gains.length === first[of].total) return needs;
+    return linkOf(known, rows, reason, { lacks });
   };
   return [rule];
 }
 
 /** Two rows' keys count a peg of the code twice if both have it, and not at all if neither does. */
-function addUp(first: Reading, second: Reading): Rule[] {
+function addUp(first: Reading, second: Reading): Rule {
   const both = first.keys.claims.filter((copy) => isInRow(second.pegs, copy));
   const neither = first.missing.claims.filter((copy) => !isInRow(second.pegs, copy));
   const excess = first.keys.total + second.keys.total - first.pegs.length;
-  const sides = [
-    ['in-both', both, neither, excess],
-    ['in-neither', neither, both, -excess],
-  ] as const;
-  return sides.map(([kind, has, lacks, gap]) => (known) => {
-    const [claims, besides] = [possible(known, has), sure(known, lacks)];
-    if (claims.length !== gap + besides.length) return undefined;
-    if (kind === 'in-neither' && claims.length === 0) return undefined;
-    return linkOf(known, [first, second], { kind, claims, besides }, { has, lacks });
-  });
+  return (known) => {
+    const [claims, besides] = [possible(known, both), sure(known, neither)];
+    if (claims.length !== excess + besides.length) return undefined;
+    const reason = { kind: 'in-both', claims, besides } as const;
+    return linkOf(known, [first, second], reason, { has: both, lacks: neither });
+  };
 }
 
 /** The easiest first, and within a kind the rows that are most alike. */
@@ -59,6 +61,6 @@ export function twoRowRules(rows: readonly Reading[]): Rule[] {
     ...pairs.flatMap((pair) => swap(...pair)),
     ...bothWays('blacks'),
     ...bothWays('keys'),
-    ...pairs.flatMap((pair) => addUp(...pair)),
+    ...pairs.map((pair) => addUp(...pair)),
   ];
 }

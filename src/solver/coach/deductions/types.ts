@@ -77,10 +77,10 @@ export type Reason =
       readonly besides: readonly Claim[];
     }
   | {
-      readonly kind: 'in-both' | 'in-neither';
-      /** What can be in both rows, or in neither, as the kind says. */
+      readonly kind: 'in-both';
+      /** What can be in both rows. */
       readonly claims: readonly Claim[];
-      /** What is known to be the other of those. */
+      /** What is known to be in the code, but in neither row. */
       readonly besides: readonly Claim[];
     };
 
@@ -108,7 +108,7 @@ export type Clash =
 export interface Supposition {
   readonly supposed: Conclusion;
   readonly clash: Clash;
-  /** The arguments for the step's other facts, which fail by the same links and clash. */
+  /** The arguments for the step's other facts, which try other colours in the same slot. */
   readonly alike: readonly Deduction[];
 }
 
