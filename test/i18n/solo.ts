@@ -1,6 +1,6 @@
 import { MAX_DRAFTS } from '../../src/engine/drafts.js';
 
-/** A private game by each form, with every way of mending a guess. */
+/** A private game by each form, with every way of correcting a guess. */
 export async function playSolo({ table, player }) {
   const soloist = player(72);
   let keypad = await soloist.command('solo', { level: 'easy' });

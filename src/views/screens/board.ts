@@ -31,7 +31,7 @@ function headingLines(look: Look, board: Board): Line[] {
     !isPrivate(mode) &&
       onlyPlayer &&
       !ending &&
-      look.t('board.sole', { player: nameText(look, onlyPlayer.name) }),
+      look.t('board.onlyPlayer', { player: nameText(look, onlyPlayer.name) }),
   ];
 }
 

@@ -75,7 +75,7 @@ function asking(look: Look, solving: Solving, state: Asking): Prompt {
   };
 }
 
-function mending(look: Look, solving: Solving, lines: readonly Line[]): Prompt {
+function correcting(look: Look, solving: Solving, lines: readonly Line[]): Prompt {
   const { t } = look;
   const { gameId, step, rows } = solving;
   const reveal = button(t('button.reveal'), makeId('solve-reveal', gameId));
@@ -95,7 +95,7 @@ function promptFor(look: Look, solving: Solving): Prompt {
   const { state } = solving;
   if (state.kind === 'suggestion') return asking(look, solving, state);
   if (state.kind === 'conflict') {
-    return mending(look, solving, [
+    return correcting(look, solving, [
       withEmoji(look, '⚠️', conflictText(look, state.rows)),
       t('solve.mend'),
       ...keyLines(look),
@@ -147,6 +147,9 @@ export function misscoredMessage(base: Look, { solving, code, rows }: Misscored)
     }),
   );
   return solveBoard(look, solving, (each) =>
-    mending(each, solving, [t('solve.yourCode', { code: codeText(each, code) }), ...corrections]),
+    correcting(each, solving, [
+      t('solve.yourCode', { code: codeText(each, code) }),
+      ...corrections,
+    ]),
   );
 }
