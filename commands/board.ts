@@ -11,7 +11,8 @@ import { MODE_VIEWS } from '../src/views/modes/index.js';
 import { raceMessage } from '../src/views/modes/race/ending.js';
 import { liveBoard } from '../src/views/screens/live-board.js';
 
-function pointerTo({ own }: Request, privateGame: Mode | null): string | undefined {
+/** The line that reminds the player of a private game that they have open. */
+function resumeLine({ own }: Request, privateGame: Mode | null): string | undefined {
   return privateGame ? MODE_VIEWS[privateGame].resume?.(own).text : undefined;
 }
 
@@ -22,7 +23,7 @@ export const board: Command = {
     const race = showRace(request.context);
     if (race) {
       const privateGame = 'ending' in race ? latestPrivateMode(request.context) : null;
-      const content = pointerTo(request, privateGame);
+      const content = resumeLine(request, privateGame);
       return replyPrivately({ ...raceMessage(request.own, race), content });
     }
     return unlessRefused(request, showBoard(request.context), (shown) => {
@@ -30,7 +31,7 @@ export const board: Command = {
       if (isPrivate(board.mode)) return replyPrivately(privateKeypad(request, shown));
       return request.context.place.kind === 'dm' && !board.ending
         ? replyPublicly(channelBoard(request, shown))
-        : replyPrivately(liveBoard(request.own, board, pointerTo(request, privateGame)));
+        : replyPrivately(liveBoard(request.own, board, resumeLine(request, privateGame)));
     });
   },
 };

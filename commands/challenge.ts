@@ -7,7 +7,7 @@ import {
   unlessRefused,
   update,
 } from '../src/bot/answers.js';
-import { type Command, described, IN_COMPANY, slashCommand } from '../src/bot/command.js';
+import { type Command, described, MULTIPLAYER_CONTEXTS, slashCommand } from '../src/bot/command.js';
 import { personOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
@@ -44,7 +44,7 @@ function propose(request: Request): Reply {
 
 export const challenge: Command = {
   definition: slashCommand('challenge')
-    .setContexts(...IN_COMPANY)
+    .setContexts(...MULTIPLAYER_CONTEXTS)
     .addStringOption(levelOption)
     .addUserOption((option) => described(option, 'opponent', 'option.opponent')),
 

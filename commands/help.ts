@@ -2,7 +2,7 @@ import { replyPrivately, replyPublicly, unlessRefused, update } from '../src/bot
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { channelBoard, privateKeypad } from '../src/bot/game-messages.js';
 import { isPrivate } from '../src/engine/modes.js';
-import { symbolsAtHand } from '../src/play/help.js';
+import { symbolsInUse } from '../src/play/help.js';
 import { noteTutorialOpened, startFirstGame } from '../src/play/tutorial.js';
 import { replaceSoloQuestion } from '../src/views/modes/solo/messages.js';
 import { HELP_PAGES, helpMessage } from '../src/views/screens/help.js';
@@ -12,7 +12,7 @@ export const help: Command = {
   definition: slashCommand('help'),
 
   run: ({ context, own }) =>
-    replyPrivately(helpMessage(own, symbolsAtHand(context) === 'digits' ? 'numbers' : 'rules')),
+    replyPrivately(helpMessage(own, symbolsInUse(context) === 'digits' ? 'numbers' : 'rules')),
 
   actions: {
     help: ({ own, values }) =>
@@ -29,7 +29,7 @@ export const help: Command = {
 
     answer: ({ own }, step, answer) => update(tutorialMessage(own, step, answer)),
 
-    // No pointer to the tutorial follows this board: the player has just come from it.
+    // The usual welcome is left out, since it offers the tutorial that the player has just done.
     'first-game': (request) =>
       unlessRefused(request, startFirstGame(request.context), (game) => {
         const { own } = request;

@@ -6,6 +6,7 @@ import { askForHint, takeHint } from '../src/play/hint.js';
 import type { HintAsked } from '../src/play/outcomes/coach.js';
 import { hintMessage, hintWarning } from '../src/views/screens/hint.js';
 
+/** What the number in the custom id of a `hint` button asks for. */
 const KINDS = { 1: 'current', 2: 'certain', 3: 'best' } as const;
 
 function give(

@@ -24,7 +24,7 @@ function tap(request: Request, gameId: number, key: Key): Reply {
   );
 }
 
-/** Opens a form for the game, or its keypad where `form` gives none. */
+/** Opens the form that `form` makes for the game. If that is null, it shows the keypad instead. */
 function openForm(request: Request, gameId: number, form: (keypad: Keypad) => Modal | null): Reply {
   return unlessRefused(request, openKeypad(request.context, gameId), (keypad) => {
     const modal = form(keypad);

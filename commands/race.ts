@@ -7,7 +7,7 @@ import {
   update,
 } from '../src/bot/answers.js';
 import type { Command } from '../src/bot/command.js';
-import { described, IN_COMPANY, slashCommand } from '../src/bot/command.js';
+import { described, MULTIPLAYER_CONTEXTS, slashCommand } from '../src/bot/command.js';
 import { showKeypad, welcomeLine } from '../src/bot/game-messages.js';
 import { chosenNumber, numberOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
@@ -55,7 +55,7 @@ function calledOff(request: Request, race: RaceView): Reply {
 
 export const race: Command = {
   definition: slashCommand('race')
-    .setContexts(...IN_COMPANY)
+    .setContexts(...MULTIPLAYER_CONTEXTS)
     .addStringOption(levelOption)
     .addIntegerOption((option) =>
       described(option, 'minutes', 'option.minutes')

@@ -81,7 +81,8 @@ export const review: Command = {
         ],
       })),
 
-    // Endings that are still in channels have this button. It opens the review's first row.
+    // No new message has this button, but endings that an earlier release posted in channels do. It
+    // opens the review's first row.
     explain: (request, gameId) => showRow(request, 'private', gameId),
   },
 };

@@ -46,9 +46,9 @@ export function showTypedRows(
   request: Request,
   typed: string,
   board: Shape | null,
-  binds: boolean,
+  isBoardFixed: boolean,
 ): Reply {
-  const own = enterRows(request.context, typed, board, binds);
+  const own = enterRows(request.context, typed, board, isBoardFixed);
   if (isRefusal(own)) return refuseRows(request, own, board, typed);
   const pending = examineRows(request.context, own, 'count').then((outcome) => {
     if (!isRefusal(outcome)) return { message: ownRowsMessage(request.own, outcome) };

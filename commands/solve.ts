@@ -57,17 +57,17 @@ function show(
 
 type Handler = (request: Request, ...values: never[]) => Reply;
 
-function unlessWaiting(handle: Handler): Handler {
+function unlessHelpBarred(handle: Handler): Handler {
   return (request, ...values) =>
     unlessRefused(request, solveMustWait(request.context), () => handle(request, ...values));
 }
 
 /**
- * Makes every handler refuse while the player has a game that allows no help, as the command does.
+ * Makes every handler refuse, as the command does, while the player has a game that allows no help.
  */
-function allWaiting(handlers: Handlers): Handlers {
+function allUnlessHelpBarred(handlers: Handlers): Handlers {
   return Object.fromEntries(
-    Object.entries(handlers).map(([action, handle]) => [action, unlessWaiting(handle)]),
+    Object.entries(handlers).map(([action, handle]) => [action, unlessHelpBarred(handle)]),
   );
 }
 
@@ -78,7 +78,7 @@ export const solve: Command = {
       described(option, 'strategy', 'option.strategy').setAutocomplete(true),
     ),
 
-  run: unlessWaiting((request) =>
+  run: unlessHelpBarred((request) =>
     show(
       request,
       'private',
@@ -88,7 +88,7 @@ export const solve: Command = {
 
   suggest: (request, typed) => suggestStrategies(request.context, chosenLevel(request), typed),
 
-  actions: allWaiting({
+  actions: allUnlessHelpBarred({
     solve: (request, level) => show(request, 'private', resumeSolve(request.context, level)),
 
     'solve-again': (request, level, strategy) =>

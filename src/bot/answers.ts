@@ -26,7 +26,7 @@ export function update(message: Message, ...followUps: Post[]): Reply {
   return { kind: 'update', message, followUps };
 }
 
-/** A private message: in place of the clicked one if that is private too, and otherwise new. */
+/** Shows a private message. It replaces the clicked message if that is private too. */
 export function showPrivately(request: Request, message: Message): Reply {
   return (request.source === 'private' ? update : replyPrivately)(message);
 }
@@ -35,7 +35,7 @@ export function showModal(modal: Modal): Reply {
   return { kind: 'modal', modal };
 }
 
-/** Answers a refusal privately, and anything else by `reply`. */
+/** Answers a refusal privately, and passes any other outcome to `reply`. */
 export function unlessRefused<Outcome>(
   request: Request,
   outcome: Outcome | Refusal,

@@ -10,7 +10,7 @@ import {
   Locale,
   type LocalizationMap,
 } from 'discord-api-types/v10';
-import { catalogueOf, ENGLISH, type Key, LANGUAGES, outlineOf } from '../i18n/catalogues.js';
+import { catalogueOf, ENGLISH, type Key, LANGUAGES, startupStringsOf } from '../i18n/catalogues.js';
 import type { Action, ActionValues } from '../views/ids/custom-ids.js';
 import type { Reply } from './reply.js';
 import type { Request } from './request.js';
@@ -26,7 +26,7 @@ export interface Command {
   readonly definition: SharedSlashCommand;
   run(request: Request): Reply;
 
-  /** Autocomplete. Each suggestion is both a choice's name and its value. */
+  /** Gives the choices for autocomplete. Each string is both a choice's name and its value. */
   suggest?(request: Request, typed: string): readonly string[];
   /** The handlers of the command's buttons, selects and modals. */
   readonly actions?: Handlers;
@@ -40,11 +40,14 @@ const LOCALES = Object.values(Locale).filter((locale) => LANGUAGES.includes(loca
 
 function translations(key: Key): LocalizationMap {
   return Object.fromEntries(
-    LOCALES.map((locale) => [locale, outlineOf(locale)[key]]).filter(([, text]) => text),
+    LOCALES.map((locale) => [locale, startupStringsOf(locale)[key]]).filter(([, text]) => text),
   );
 }
 
-/** Names stay English, so that a command works as typed in every language. */
+/**
+ * Names a command or option, and describes it in every language. The name stays in English, so that
+ * a command is typed alike everywhere.
+ */
 export function described<Builder extends SharedNameAndDescription>(
   builder: Builder,
   name: string,
@@ -65,7 +68,7 @@ export function slashCommand(name: CommandName): SlashCommandBuilder {
 }
 
 /** The contexts of a command that needs more than one player. */
-export const IN_COMPANY: readonly InteractionContextType[] = [Guild, PrivateChannel];
+export const MULTIPLAYER_CONTEXTS: readonly InteractionContextType[] = [Guild, PrivateChannel];
 
 export function choices<Value extends string>(
   values: readonly Value[],

@@ -61,7 +61,7 @@ const IGNORED: Reply = {
   pending: Promise.resolve({ message: null }),
 };
 
-/** The one entry point, and the one error boundary. */
+/** Makes the function that answers every interaction. No other code needs to catch a fault. */
 export function createDispatch(wiring: Wiring): Dispatch {
   const route = createRouter(wiring.commands);
   const seen = new LRUCache<string, true>({ max: EVENTS_REMEMBERED });

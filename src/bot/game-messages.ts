@@ -22,22 +22,25 @@ import {
 import type { Post, Reply } from './reply.js';
 import type { Request } from './request.js';
 
-/** In the bot's DM, the board and the keypad are one message, which everything edits. */
+/**
+ * Whether the tapped message is a game's board in the bot's DM. There the board and the keypad are
+ * one message, which every tap edits.
+ */
 export function isDirectBoard({ context, source }: Request, board: Board): boolean {
   return context.place.kind === 'dm' && !isPrivate(board.mode) && source === 'public';
 }
 
 /** Which controls a keypad shows. `usual` is its keys, or Guess for a player who uses a form. */
-export type Page = 'usual' | 'keys' | 'more';
+export type KeypadPage = 'usual' | 'keys' | 'more';
 
-function layoutOf(keypad: Keypad, page: Page): KeypadLayout {
+function layoutOf(keypad: Keypad, page: KeypadPage): KeypadLayout {
   return { more: page === 'more', byForm: page === 'usual' && guessesByForm(keypad) };
 }
 
 export function privateKeypad(
   request: Request,
   keypad: Keypad,
-  page: Page = 'usual',
+  page: KeypadPage = 'usual',
   content?: string,
 ): Message {
   const layout = { ...layoutOf(keypad, page), withPrivacy: request.byUserInstall };
@@ -48,7 +51,7 @@ export function privateKeypad(
 export function channelBoard(
   request: Request,
   keypad: Keypad,
-  page: Page = 'usual',
+  page: KeypadPage = 'usual',
   content?: string,
 ): Message {
   const { context, shared } = request;
@@ -61,7 +64,7 @@ export function channelBoard(
 export function showKeypad(
   request: Request,
   keypad: Keypad,
-  page: Page = 'usual',
+  page: KeypadPage = 'usual',
   content?: string,
 ): Reply {
   return isDirectBoard(request, keypad.board)
@@ -79,7 +82,7 @@ export function askAbout(request: Request, board: Board, ask: (backId?: string) 
   return showPrivately(request, isPrivate(board.mode) ? ask(backId) : ask());
 }
 
-/** The newcomer's tip as a line of a private message, which then needs no follow-up. */
+/** The welcome for a new player, as a line to put in a private message instead of a follow-up. */
 export function welcomeLine({ own }: Request, { newcomer, board }: Played): string | undefined {
   return newcomer ? lookFor(own, board.rules).t('help.welcome') : undefined;
 }
@@ -116,8 +119,11 @@ function looksAlike(one: Look, other: Look): boolean {
   return one.t.language === other.t.language && traits.every((key) => one[key] === other[key]);
 }
 
-/** The channel is about to see the ending, so the keypad repeats it only in another look. */
-function spentKeypad(request: Request, played: Played, tip: string | undefined): Message {
+/**
+ * What a private keypad becomes when its guess ends the channel's game. The ending is about to be
+ * posted, so the keypad repeats it only if the player's language, theme or size differs.
+ */
+function finishedKeypad(request: Request, played: Played, tip: string | undefined): Message {
   const { own, shared } = request;
   if (!looksAlike(own, shared)) return privateKeypad(request, played, 'usual', tip);
   return { content: [shrunkBoard(own, played.board).content, tip].filter(Boolean).join('\n') };
@@ -125,7 +131,7 @@ function spentKeypad(request: Request, played: Played, tip: string | undefined):
 
 /** A row played by buttons or a form edits the existing messages. Only an ending is posted anew. */
 export function showSubmitted(request: Request, submitted: Submitted): Reply {
-  if (submitted.kind === 'held') return showKeypad(request, submitted, 'keys');
+  if (submitted.kind === 'not-played') return showKeypad(request, submitted, 'keys');
   const { board, mentionsForms } = submitted;
   const tips = [welcomeLine(request, submitted), mentionsForms && request.own.t('keypad.forms')];
   const tip = tips.filter(Boolean).join('\n') || undefined;
@@ -136,7 +142,7 @@ export function showSubmitted(request: Request, submitted: Submitted): Reply {
   if (request.source === 'none') return postGame(request, submitted);
   if (request.source === 'private') {
     return board.ending
-      ? update(spentKeypad(request, submitted, tip), toChannel(live))
+      ? update(finishedKeypad(request, submitted, tip), toChannel(live))
       : update(privateKeypad(request, submitted, 'usual', tip), {
           ...toChannel(live),
           inPlace: true,

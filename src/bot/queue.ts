@@ -4,7 +4,9 @@ import { LRUCache } from 'lru-cache';
 const SLICE_MS = 10;
 /** After an interaction that takes longer than this, its player waits for as long as it took. */
 const QUICK_MS = 2;
-/** Discord allows three seconds for an answer. The last is kept for the network and a picture. */
+/**
+ * Discord allows three seconds for an answer. One of them is kept for the network and a picture.
+ */
 export const LONGEST_WAIT_MS = 2000;
 /**
  * Refusing a late job takes no time here, but its answer then takes about this long to send. Without

@@ -25,7 +25,7 @@ export interface Request {
   readonly shared: Look;
   ownLook(settings: PlayerSettings): Look;
   serverLook(defaults: ServerDefaults): Look;
-  /** Whether others here may have no commands, and play by buttons alone. */
+  /** Whether the bot is here only through a user's install, so that others may have no commands. */
   readonly byUserInstall: boolean;
   readonly fileLimit: number | undefined;
   readonly webhook: Incoming['webhook'];

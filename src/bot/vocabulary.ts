@@ -7,13 +7,16 @@ import { OWN_EMOJI } from './own-emoji.js';
 
 const vocabularies = new Map<string, Vocabulary>();
 
-/** With each count in turn, so that every plural form is among them. */
+/** Writes these score strings with every count, so that all their plural forms are among them. */
 function everyScore(t: Translator, ...keys: Key[]): string[] {
   const counts = Array.from({ length: LIMITS.pegs.max + 1 }, (_, count) => count);
   return keys.flatMap((key) => counts.map((count) => t(key, { black: count, white: count })));
 }
 
-/** One object a language, because the parser keeps its tables by that object. */
+/**
+ * The words in which a language's guesses are typed. Each language's object is made once, because
+ * the parser caches its tables by that object.
+ */
 export function vocabularyOf(t: Translator): Vocabulary {
   let vocabulary = vocabularies.get(t.language);
   if (!vocabulary) {

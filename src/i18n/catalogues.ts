@@ -14,7 +14,7 @@ const LANGUAGE_TAG = /^[a-z]{2,3}(-[A-Z0-9]{2,3})?$/;
 /**
  * The keys that are needed in every language at start-up: for the commands and the language menu.
  */
-const IN_OUTLINE = /^(command|option|choice|category|language)\./;
+const STARTUP_KEYS = /^(command|option|choice|category|language)\./;
 
 function languageOf(file: string): string {
   const language = file.slice(0, -'.json'.length);
@@ -22,7 +22,7 @@ function languageOf(file: string): string {
   throw new Error(`Name assets/locales/${file} for its language, such as ja.json or pt-BR.json.`);
 }
 
-/** Every file in assets/locales, by its name, which is a language tag. English comes first. */
+/** The language tags of the catalogues in assets/locales, with English first. */
 export const LANGUAGES: readonly string[] = readdirSync(FOLDER)
   .filter((name) => name.endsWith('.json') && !name.startsWith('.'))
   .map(languageOf)
@@ -46,7 +46,7 @@ function translatedIn(language: string): Partial<Catalogue> {
   return base === ENGLISH ? own : { ...read(base), ...own };
 }
 
-function remembered<Value>(make: (language: string) => Value): (language: string) => Value {
+function memoised<Value>(make: (language: string) => Value): (language: string) => Value {
   const made = new Map<string, Value>();
   return (language) => {
     const value = made.get(language) ?? make(language);
@@ -56,15 +56,15 @@ function remembered<Value>(make: (language: string) => Value): (language: string
 }
 
 /** All of a language's strings, with English in the gaps. A catalogue is cached on first use. */
-export const catalogueOf: (language: string) => Catalogue = remembered(
+export const catalogueOf: (language: string) => Catalogue = memoised(
   (language) =>
     ({ ...(language !== ENGLISH && catalogueOf(ENGLISH)), ...translatedIn(language) }) as Catalogue,
 );
 
-/** The strings of `IN_OUTLINE` that the language has, without keeping its others in memory. */
-export const outlineOf: (language: string) => Partial<Catalogue> = remembered((language) =>
+/** A language's strings that match `STARTUP_KEYS`. Its other strings are not kept in memory. */
+export const startupStringsOf: (language: string) => Partial<Catalogue> = memoised((language) =>
   Object.fromEntries(
-    Object.entries(translatedIn(language)).filter(([key]) => IN_OUTLINE.test(key)),
+    Object.entries(translatedIn(language)).filter(([key]) => STARTUP_KEYS.test(key)),
   ),
 );
 

@@ -78,7 +78,7 @@ export function shareGame(context: Context, gameId: number): GameView | Refusal 
   });
 }
 
-/** The board after a start or a move, and whether it is the first that the actor has seen. */
+/** The game after a start or a move. It also records that a new player has had their welcome. */
 export function playedOf(context: Context, game: StoredGame): Played {
   return {
     ...keypadOf(context, game),

@@ -6,7 +6,10 @@ import type { Context } from './context.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
 
-/** Runs `work` as the interaction's one effect, in one transaction. A refusal changes nothing. */
+/**
+ * Runs `work` in one transaction, at most once for each interaction. A refusal rolls everything
+ * back. `outlasts` is the worst failure that the write must survive.
+ */
 export function commit<Outcome>(
   { services: { store, clock }, actor, place, interactionId }: Context,
   work: () => Outcome | Refusal,

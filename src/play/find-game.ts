@@ -20,12 +20,15 @@ export function isOpenToServer({ place }: Context, game: StoredGame): boolean {
   return ended && MODE_PLAY[game.mode].contest !== null && game.serverId === place.serverId;
 }
 
-/** One server never sees another's games. */
+/** Whether a game may be posted in this place. One server never sees another's games. */
 export function mayBeSharedIn({ serverId }: Place, game: StoredGame): boolean {
   return game.serverId === null || game.serverId === serverId;
 }
 
-/** A button reaches only the games of its own channel, and the actor's private ones. */
+/**
+ * Finds the game that a button names. It must be this channel's, one of the actor's private games,
+ * or a finished race board of this server.
+ */
 export function gameInReach(context: Context, gameId: number): StoredGame | Refusal {
   const game = findGame(context.services.store, gameId);
   if (!game) return { refused: 'game-over' };
@@ -76,7 +79,7 @@ export function privateGamesUnderWay(context: Context): StoredGame[] {
   );
 }
 
-/** The private game to point the actor to, where the channel has none. */
+/** The mode of the unfinished private game that the actor played last, if they have one. */
 export function latestPrivateMode(context: Context): Mode | null {
   return privateGamesUnderWay(context)[0]?.mode ?? null;
 }

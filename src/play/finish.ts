@@ -13,7 +13,10 @@ import { MODE_PLAY } from './modes/index.js';
 import { creditPoints } from './rankings/credit.js';
 import { outcomeFor } from './rankings/result.js';
 
-/** Tells the game's contest of a move. A game outside a contest ends here if it has an `ending`. */
+/**
+ * Ends the game if a move or giving up brought an `ending`. In a contest, such as a race, it only
+ * records the move, because all its games end together.
+ */
 export function afterMove(
   services: Services,
   game: StoredGame,

@@ -15,7 +15,7 @@ type Progress = HintProgress<ShownStep>;
  * Whether to advance to the next step. A button from before the latest row or step does not
  * advance, so a stale tap cannot skip a step.
  */
-function movesOn({ steps, rowsHinted }: Progress, rows: number, asked: HintAsked): boolean {
+function advances({ steps, rowsHinted }: Progress, rows: number, asked: HintAsked): boolean {
   if (asked.kind !== 'next' || rowsHinted !== rows) return false;
   return !asked.from || (asked.from.rows === rows && asked.from.steps === steps.length);
 }
@@ -31,7 +31,7 @@ export async function findStep(
 ): Promise<{ advice: StepAdvice | Busy; remember?: () => void }> {
   const rows = position.rows.length;
   const progress = hintProgress<ShownStep>(store, gameId, actor.id);
-  const isNew = movesOn(progress, rows, asked);
+  const isNew = advances(progress, rows, asked);
   const isRepeat = !isNew && progress.steps.at(-1)?.rows === rows;
   const earlier = isRepeat ? progress.steps.slice(0, -1) : progress.steps;
   const shown = earlier.flatMap(({ facts }) => facts);

@@ -23,7 +23,7 @@ function lastPlayedAt({ actor }: Context, game: StoredGame): number {
 }
 
 /** Of the channel's game and the actor's private ones, the one that they played last. */
-function gameAtHand(context: Context): StoredGame | Refusal {
+function gameLastPlayed(context: Context): StoredGame | Refusal {
   const game = playableGame(context);
   const own = privateGamesUnderWay(context).filter(
     ({ mode }) => MODES[mode].codebreaker === 'players',
@@ -35,12 +35,15 @@ function gameAtHand(context: Context): StoredGame | Refusal {
 }
 
 function hintableGame(context: Context, gameId?: number): StoredGame | Refusal {
-  const game = gameId === undefined ? gameAtHand(context) : playableGame(context, gameId);
+  const game = gameId === undefined ? gameLastPlayed(context) : playableGame(context, gameId);
   if (isRefusal(game)) return game;
   return MODES[game.mode].hints ? (whyNoHelpIn(context, game) ?? game) : { refused: 'no-hints' };
 }
 
-/** Whether the player may take a hint, and what they still have to forfeit by it. */
+/**
+ * Checks that the player may take a hint, and says what it would cost. Only their first hint in a
+ * game has a cost.
+ */
 export function askForHint(
   context: Context,
   gameId?: number,

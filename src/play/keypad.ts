@@ -68,11 +68,14 @@ export function saveNotes(
   });
 }
 
-function held(context: Context, game: StoredGame, notice: KeypadNotice | null): Submitted {
-  return { kind: 'held', ...keypadOf(context, game, notice) };
+function notPlayed(context: Context, game: StoredGame, notice: KeypadNotice | null): Submitted {
+  return { kind: 'not-played', ...keypadOf(context, game, notice) };
 }
 
-/** Plays the current draft, or says why it stays. `turn` is how many rows the player could see. */
+/**
+ * Plays the current draft, or says why it was not played. `turn` is how many rows the player could
+ * see.
+ */
 function playDraft(
   context: Context,
   game: StoredGame,
@@ -82,8 +85,8 @@ function playDraft(
   const row = currentRow(drafts);
   if (turn !== game.moves.length) {
     // A second tap on a Submit that has already played the player's row needs no notice.
-    const isSpent = game.moves[turn]?.playerId === context.actor.id && isBlank(drafts, row);
-    return isSpent ? null : { kind: 'moved-on' };
+    const isSecondTap = game.moves[turn]?.playerId === context.actor.id && isBlank(drafts, row);
+    return isSecondTap ? null : { kind: 'moved-on' };
   }
   if (row.includes(EMPTY)) return { kind: 'incomplete' };
   const played = playRow(context, game, row);
@@ -133,13 +136,13 @@ function press(context: Context, game: StoredGame, key: Key): Submitted | Refusa
   if (key.kind === 'copy' && !isCode(game.rules, key.code)) return { refused: 'old-button' };
   const known = findRecentTaps(store, game.id, actor.id);
   const taps = withTap(game.rules, draftsOf(context, game), known, { id, key }, clock());
-  if (!taps) return held(context, game, null);
+  if (!taps) return notPlayed(context, game, null);
   if (key.kind === 'peg') rememberWay(store, actor.id, 'keypad');
   const replayed = replay(context, game, taps);
   if (isRefusal(replayed)) return replayed;
   const { drafts, recent, notice, played } = replayed;
   if (!played?.board.ending) saveDrafts(store, game.id, actor.id, drafts, recent);
-  if (!played) return held(context, game, notice);
+  if (!played) return notPlayed(context, game, notice);
   const isDone = played.board.ending !== null || played.board.waiting;
   const mentionsForms = isDone && claimFormsTip(store, actor.id);
   return { kind: 'played', ...played, drafts, notice, mentionsForms };
@@ -176,10 +179,10 @@ export function submitTyped(
     if (turn !== game.moves.length) {
       const sent = game.moves[turn];
       if (sent?.guess === code && sent.playerId === context.actor.id)
-        return held(context, game, null);
+        return notPlayed(context, game, null);
       if (applyEdit(context, game, { kind: 'copy', code }))
         return { refused: 'moved-on', retryIn: game.id };
-      return held(context, game, { kind: 'moved-on' });
+      return notPlayed(context, game, { kind: 'moved-on' });
     }
     const played = playRow(context, game, code);
     return isRefusal(played) ? played : { kind: 'played', ...played };

@@ -26,8 +26,8 @@ export function isChannelFree(store: Store, channelId: string): boolean {
 }
 
 /**
- * Every public game asks this before it starts, and is refused where anything holds the channel.
- * `setup` is what a Restart would put in place of a game.
+ * Refuses a new public game while the channel has a game, race, tournament or game night. `setup`
+ * is the game that the refusal's Restart button would start.
  */
 export function channelTaken(context: Context, setup: Setup | null): Refusal | undefined {
   const kept = keptForNight(context);
@@ -44,7 +44,10 @@ export function channelTaken(context: Context, setup: Setup | null): Refusal | u
 type GameTerms = Pick<NewGame, 'mode' | 'rules' | 'onlyPlayerId'> &
   Partial<Pick<NewGame, 'code' | 'starterId' | 'makerId' | 'takesTurns'>>;
 
-/** Stores a game where its mode puts it. Unless the terms say otherwise, the actor started it. */
+/**
+ * Stores a new game, with a server and a channel if its mode has them. The actor is its starter
+ * unless `terms` names another.
+ */
 export function beginGame({ services, actor, place }: Context, terms: GameTerms): StoredGame {
   const { mode, rules } = terms;
   return insertGame(services.store, {

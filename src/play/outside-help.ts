@@ -7,8 +7,8 @@ import type { Context } from './context.js';
 import { MODE_PLAY } from './modes/index.js';
 import type { CountsAsHint, HintCost } from './outcomes/coach.js';
 
-// `/solve` and a player's own rows could break the code of another game, so they are a hint in it.
-// Both are described here by their board and by the rows that the player typed, if any.
+// `/solve` and a player's own rows could break the code of another game, so they count as a hint in
+// that game. Both kinds of help are passed as `OwnRows`, which for `/solve` has no clues.
 
 const costOf = (game: StoredGame): HintCost | null => MODE_PLAY[game.mode].hintCost(game);
 
@@ -55,7 +55,10 @@ export function costOfHelp(context: Context, help: OwnRows): CountsAsHint | unde
   return latest && { costs: games.flatMap((game) => costOf(game) ?? []), latestId: latest.id };
 }
 
-/** Records a hint in the games that the player was asked about. A later one is asked about again. */
+/**
+ * Records a hint in the games that the player agreed to, which are those up to `latestId`. For a
+ * newer game they will be asked again.
+ */
 export function recordHelp(context: Context, help: OwnRows, latestId: number): void {
   for (const { id } of gamesHelped(context, help)) {
     if (id <= latestId) recordHint(context.services.store, id, context.actor.id);

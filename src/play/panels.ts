@@ -5,7 +5,7 @@ import type { Context } from './context.js';
 import type { PanelState } from './outcomes/panel.js';
 import type { Refusal } from './outcomes/refusal.js';
 
-/** What a menu's value means for the settings. */
+/** Returns the settings with one menu's choice applied. */
 export type WithPick<Settings> = (settings: Settings, pick: Picked) => Settings;
 
 /**

@@ -26,7 +26,7 @@ import { makePlacesFinal } from './rankings/final.js';
 /** This batch is smaller than the others, because ending a devious game means drawing its code. */
 const GAMES_VOIDED_A_BATCH = 10;
 
-/** Each player's exports and erasures go one at a time. */
+/** A player's exports and erasures run one at a time. */
 const queuesByStore = new WeakMap<Store, KeyedQueue>();
 
 function queueOf(store: Store): KeyedQueue {
@@ -71,8 +71,8 @@ function leaveRaces(services: Services, player: string): boolean {
 }
 
 /**
- * Erases one batch, and returns true when nothing is left. Each batch starts from the top, so that
- * what is played meanwhile goes too.
+ * Erases one batch, and returns true when nothing is left. Each batch goes through every step
+ * again, so that a game played during the erasure is erased too.
  */
 function eraseBatch(services: Services, player: string): boolean {
   const { store } = services;

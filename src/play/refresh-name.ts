@@ -2,7 +2,7 @@ import { findName, renamePlayer } from '../store/players.js';
 import { writeIfPossible } from './best-effort.js';
 import type { Context } from './context.js';
 
-/** Corrects the actor's stored name in this place. None is stored for someone who only looks. */
+/** Updates the actor's stored name in this place. If they have none stored, it stores none. */
 export function refreshName({ services: { store }, actor, place }: Context): void {
   const stored = findName(store, place.serverId, actor.id);
   if (stored === null || stored === actor.name) return;

@@ -76,7 +76,7 @@ function reviewFor(
 
 /** The position that the solver would review if the game had these rows. */
 export function positionAfter({ mode, rules }: StoredGame, rows: readonly Row[]): Position {
-  // The bot guesses for as long as it takes.
+  // The bot has no limit on its guesses.
   const guessesLeft = MODES[mode].codebreaker === 'bot' ? undefined : rules.guesses - rows.length;
   return { shape: rules, rows: bareRows(rows), guessesLeft };
 }

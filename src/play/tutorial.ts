@@ -9,7 +9,7 @@ import { startGame } from './start.js';
 
 const FIRST_GAME = { rules: LEVELS.easy, players: 'everyone', devious: false } as const;
 
-/** Whoever has found the tutorial needs no pointer to it. */
+/** Marks the welcome as shown, since a player who has opened the tutorial needs no offer of it. */
 export function noteTutorialOpened({ services: { store }, actor }: Context): void {
   store.transact(() => claimWelcome(store, actor.id), { outlasts: 'kill' });
 }

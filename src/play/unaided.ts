@@ -18,8 +18,8 @@ export function helpMustWait(
 }
 
 /**
- * A riddle made of the player's own rows counts as help, because its ending shows the code that
- * fits them.
+ * Refuses a riddle made of the player's own rows while they have a game that allows no help. Its
+ * ending would show the code that fits those rows.
  */
 export function gameMustWait(context: Context, game: StoredGame): Refusal | undefined {
   return ownRowsOf(context.services, game) && helpMustWait(context, 'rows-wait');

@@ -44,11 +44,15 @@ export interface ModePlay<Details = unknown> {
   readonly contest: Contest | null;
   /** Why the game takes no guess, hint or give-up now, if it does not. */
   whyClosed(context: Context, game: StoredGame): Refusal | undefined;
-  /** The actor's unfinished private game, to point to where the channel has none. */
+  /**
+   * The actor's unfinished private game of this mode, which is offered when the channel has none.
+   */
   gameUnderWay(context: Context): StoredGame | undefined;
   /** The player's game in any server, if it is one that must be played without the bot's help. */
   unaidedGame(services: Services, playerId: string): number | undefined;
-  /** Who loses the game by giving it up. For anyone else it is void. */
+  /**
+   * The player who loses if they give the game up. For anyone else, the game then does not count.
+   */
   loserOnGivingUp(game: StoredGame, services: Services): string | null;
   /** What a player forfeits by their first hint, if anything. */
   hintCost(game: StoredGame): HintCost | null;

@@ -32,7 +32,7 @@ export interface GameSummary<Details = unknown> {
 /** A game with its pegs. Until it has an ending, there is no field for the code. */
 export interface Board<Details = unknown> extends GameSummary<Details> {
   readonly shows: 'pegs';
-  /** Scored rows that were given, and stand above those played. */
+  /** A riddle's scored rows, which are shown above those that are played. */
   readonly clues: readonly Row[];
   readonly rows: readonly PlayedRow[];
   readonly ending: BoardEnding | null;
@@ -73,7 +73,9 @@ export type FinishedBoard<Details = unknown> = Board<Details> & { readonly endin
 export interface Award {
   readonly player: Name;
   readonly points: number;
-  /** Less than `points` where the day's cap held some back. */
+  /**
+   * The points added to the leaderboard. That is less than `points` once the daily cap is reached.
+   */
   readonly gain: number;
   readonly hinted: boolean;
   /** Whether a moderator has removed the result from the leaderboards. */

@@ -10,7 +10,10 @@ export type Fact = Reasoning.Fact;
 export type Deduction = Reasoning.Deduction;
 export type Graded = GradedRow;
 
-/** The taker's points for the game, their round of a match, or having solved a riddle unhelped. */
+/**
+ * What a hint costs: the player's points for the game, their round of a match, or the credit for
+ * solving a riddle without help.
+ */
 export type HintCost = 'points' | 'round' | 'unhelped';
 
 /** A warning that the help which was asked for would count as a hint in some open games. */
@@ -25,9 +28,11 @@ export type Certain = Pick<Certainties, 'slots' | 'counts'>;
 
 export type HintAsked =
   | { readonly kind: 'certain' | 'best' }
-  /** The step that the player last saw for these rows, or else where to look. */
+  /**
+   * The step that the player last saw for these rows. If there is none, only which rows to look at.
+   */
   | { readonly kind: 'current' }
-  /** A button says how many rows and steps its message knew of. A command says neither. */
+  /** The next step. A button sets `from` to the counts of rows and steps on its message. */
   | { readonly kind: 'next'; readonly from?: { readonly rows: number; readonly steps: number } };
 
 export interface StepAdvice extends Deduced {

@@ -15,7 +15,7 @@ export type KeypadNotice =
   | { readonly kind: 'incomplete' | 'moved-on' }
   | { readonly kind: 'already-played'; readonly row: number };
 
-/** A game just begun, opened or moved in. */
+/** A game that the player has just started, opened or guessed in. */
 export interface Played extends Keypad {
   /** This is the player's first game. */
   readonly newcomer: boolean;
@@ -28,4 +28,4 @@ export type Submitted =
       /** Set where this ended the first game that the player finished by keypad. */
       readonly mentionsForms?: boolean;
     } & Played)
-  | ({ readonly kind: 'held' } & Keypad);
+  | ({ readonly kind: 'not-played' } & Keypad);

@@ -1,6 +1,6 @@
 export interface PanelState<Settings> {
   readonly id: string;
-  /** What is saved, with the panel's picks laid over it. */
+  /** The saved settings, with the choices that have been made in the panel but not yet applied. */
   readonly draft: Settings;
   /** `unchanged` answers an Apply that found nothing to save. */
   readonly status: 'saved' | 'preview' | 'applied' | 'unchanged';

@@ -7,15 +7,15 @@ import { serverSettings } from '../../store/servers.js';
 import { addToStanding } from '../../store/standings.js';
 import type { Store } from '../../store/store.js';
 
-/** Where a result goes: a server's season, week or month. */
-interface Account {
+/** One server's season, week or month, which has leaderboards of its own. */
+interface ServerPeriod {
   readonly serverId: string;
   readonly period: string;
 }
 
-function add(store: Store, account: Account, ranking: Ranking, win: Result, sign: 1 | -1): void {
+function add(store: Store, where: ServerPeriod, ranking: Ranking, win: Result, sign: 1 | -1): void {
   const totals = { points: sign * win.points, wins: sign, guesses: sign * win.guesses };
-  addToStanding(store, { ...account, ranking }, win.playerId, totals);
+  addToStanding(store, { ...where, ranking }, win.playerId, totals);
 }
 
 /**
@@ -27,16 +27,16 @@ function recount(store: Store, result: Result, sign: 1 | -1): number {
   if (serverId === null) return result.points;
   const ofDay = winsOfDay(store, result).filter((win) => !win.voided || win.gameId === gameId);
   const [gain = 0] = PERIODS.map((period) => {
-    // A season starts from nothing even in mid-day, while the week and the month run on through it.
+    // A season can begin in the middle of a day, and then ignores that day's earlier wins. The week
+    // and the month count them all.
     const wins = ofDay.filter((win) => period !== 'all' || win.season === season);
     const withIt = countedWins(wins);
     const without = countedWins(wins.filter((win) => win.gameId !== gameId));
-    const account = { serverId, period: periodKey(period, season, day) };
+    const where = { serverId, period: periodKey(period, season, day) };
     const move = (these: Win[], others: Win[], by: 1 | -1): number => {
       const moved = these.filter((win) => !others.includes(win));
       for (const win of moved) {
-        for (const ranking of ['overall', win.level] as const)
-          add(store, account, ranking, win, by);
+        for (const ranking of ['overall', win.level] as const) add(store, where, ranking, win, by);
       }
       return moved.reduce((sum, { points }) => sum + points, 0);
     };
@@ -54,9 +54,9 @@ function countDaily(store: Store, serverId: string, entry: Entry, win: Result, s
   if (!entry.score) return;
   for (const period of PERIODS) {
     if (period === 'all' && entry.season === null) continue;
-    const account = { serverId, period: periodKey(period, entry.season ?? 0, win.day) };
-    add(store, account, 'daily', { ...win, points: 0 }, sign);
-    if (win.points > 0) add(store, account, 'overall', win, sign);
+    const where = { serverId, period: periodKey(period, entry.season ?? 0, win.day) };
+    add(store, where, 'daily', { ...win, points: 0 }, sign);
+    if (win.points > 0) add(store, where, 'overall', win, sign);
   }
 }
 

@@ -11,7 +11,9 @@ import { today } from '../today.js';
 import type { Winners } from './outcomes.js';
 
 const MOST_NAMED = 10;
-/** Puzzles that earned no points are on the daily's board alone. */
+/**
+ * The boards that can decide a period, in order. The daily board decides if nobody earned points.
+ */
 const DECIDING = ['overall', 'daily'] as const;
 
 export function nameOf(store: Store, serverId: string, playerId: string | null): Name {
@@ -24,8 +26,8 @@ export function lastPeriod(period: 'week' | 'month', day: Day): string {
 }
 
 /**
- * Whether last week's or last month's order is still to be stored, and can be. A leader must not
- * shut out a rival who is in the middle of its last puzzle, just by looking at the board.
+ * Whether last week's or last month's order should be stored as final now. It waits while anyone is
+ * still playing the period's last puzzle, or a leader could shut out a rival by opening the board.
  */
 export function mayMakeFinal(services: Services, serverId: string, of: 'week' | 'month'): boolean {
   const { store } = services;
@@ -35,7 +37,10 @@ export function mayMakeFinal(services: Services, serverId: string, of: 'week' | 
   return day !== addDays(lastDay, 1) || stillPlaying(store, serverId, lastDay).length === 0;
 }
 
-/** Stores the order of each last week and month that a player is in, so that they keep their place. */
+/**
+ * Makes last week and last month final wherever this player has a place in them, so that deleting
+ * their data moves nobody up.
+ */
 export function makePlacesFinal(services: Services, playerId: string): void {
   const { store } = services;
   for (const serverId of serversOf(store, playerId)) {
@@ -57,7 +62,7 @@ export function winnersOf(store: Store, key: StandingsKey): Winners | null {
   return { count, names: firsts.map(({ playerId }) => nameOf(store, key.serverId, playerId)) };
 }
 
-/** The board that decides a final period. */
+/** The leaderboard whose first place wins a period that is final. */
 export function decidingBoard(store: Store, serverId: string, period: string): StandingsKey {
   const keyOf = (ranking: Ranking): StandingsKey => ({ serverId, period, ranking });
   return keyOf(DECIDING.find((each) => finalStandings(store, keyOf(each)).count()) ?? 'overall');

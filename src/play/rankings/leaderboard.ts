@@ -17,7 +17,7 @@ const PAGE_SIZE = 10;
 
 type Row = Standing & { readonly day?: Day };
 
-/** One leaderboard's players, wherever they are kept. */
+/** One leaderboard's rows, from running totals, a final order or today's puzzles. */
 interface Ranked {
   readonly ranking: Ranking;
   readonly listing: Listing<Row>;
@@ -27,7 +27,7 @@ interface Ranked {
   readonly winners: Winners | null;
 }
 
-/** The asker goes by the name that they have now, even where it could not be stored. */
+/** The player who asked is shown under their current name, even if it could not be stored. */
 function placingOf({ services, actor, place }: Context, row: Row): Placing {
   const { playerId, rank, points, wins, guesses, day = null } = row;
   const isAsker = playerId === actor.id;
@@ -40,7 +40,10 @@ function rankedIn({ actor, place }: Context, ranking: Ranking, listing: Listing<
   return { ranking, listing, count, own: listing.find(actor.id), isFinal: false, winners: null };
 }
 
-/** A group has no time zone, so its members' puzzles may be of different dates. The latest is first. */
+/**
+ * The dates of the puzzles on today's board, latest first. A group has no time zone, so its members
+ * may be on different dates.
+ */
 function puzzlesToday({ services, actor, place }: Context): Day[] {
   if (place.kind !== 'group') return [puzzleDay(services, actor.id, place)];
   const now = services.clock();
@@ -87,7 +90,8 @@ function chooseBoard(context: Context, query: LeaderboardQuery, season: number):
     span === 'last-week' || span === 'last-month'
       ? announceLast(context, span === 'last-week' ? 'week' : 'month')
       : periodKey(span, season, today(context.services, serverId));
-  // A change of time zone can lead back into a period that has been announced.
+  // This week and this month always show running totals, because a change of time zone can lead
+  // back into a period that has been made final.
   const isRunning = span === 'week' || span === 'month';
   const boardOf = (ranking: Ranking): Ranked => {
     const key = { serverId, period, ranking };

@@ -35,7 +35,10 @@ export interface Winners {
 
 export interface Leaderboard extends LeaderboardQuery {
   readonly ranking: Ranking;
-  /** The board to show for another period. Today has the daily's alone, whichever was chosen. */
+  /**
+   * The board that the period buttons open. It differs from `ranking` for today, which has only the
+   * daily board.
+   */
   readonly chosen: Ranking;
   readonly direct: boolean;
   readonly season: number;

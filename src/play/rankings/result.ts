@@ -1,7 +1,10 @@
 import type { StoredGame } from '../../store/games.js';
 import type { Result } from '../../store/results.js';
 
-/** A game given up is a loss only for `loser`, and only by their own choice. */
+/**
+ * A player's outcome. A game that was given up is a loss only for `loser`, and only if they ended
+ * it themselves.
+ */
 export function outcomeFor(
   game: StoredGame,
   playerId: string,

@@ -12,7 +12,7 @@ import {
   setup,
   snowflake,
   strategy,
-  whole,
+  wholeNumber,
   word,
 } from './fields.js';
 import { ownRows, shape } from './own-rows.js';
@@ -20,10 +20,10 @@ import { ownRows, shape } from './own-rows.js';
 const VERSION = '1';
 const LONGEST_ID = 100;
 
-const game = whole;
-const race = whole;
-const turn = whole;
-const step = whole;
+const game = wholeNumber;
+const race = wholeNumber;
+const turn = wholeNumber;
+const step = wholeNumber;
 /** Whether a control is on the keypad's More page, or opens it. */
 const more = flag;
 const peg = oneOf(PEGS);
@@ -36,8 +36,9 @@ const postOrPing = oneOf(['post', 'ping']);
 
 /**
  * Every button, select and modal, with the values that its custom id carries. An entry's values
- * never change their meaning, since posted buttons hold them: a new form takes a new name. Remove
- * an entry once nothing makes it, and its buttons get the general refusal.
+ * never change their meaning, since posted buttons hold them: a new form takes a new name. An entry
+ * that public messages have held stays for good. Remove any other once nothing makes it, and its
+ * buttons get the general refusal.
  */
 export const ACTIONS = {
   cancel: [],
@@ -79,7 +80,7 @@ export const ACTIONS = {
   /** Play again, on the same terms. */
   'race-next': [race],
   'round-next': [race],
-  'race-board': [whole],
+  'race-board': [wholeNumber],
 
   'ask-hint': [game],
   hint: [game, oneOf([1, 2, 3])],
@@ -97,7 +98,7 @@ export const ACTIONS = {
   explain: [game],
 
   solve: [optional(level)],
-  'solve-keys': [game, step, oneOf(['black', 'white']), whole],
+  'solve-keys': [game, step, oneOf(['black', 'white']), wholeNumber],
   'solve-undo': [game, step, turn],
   'solve-ask-restart': [game, step],
   'solve-restart': [game, step],
@@ -128,21 +129,21 @@ export const ACTIONS = {
   'try-rows': [ownRows],
   'new-rows': [game, ownRows],
   solution: [game],
-  'solution-page': [game, whole],
+  'solution-page': [game, wholeNumber],
   'daily-text': [game],
 
   challenge: [],
   secret: [level, optional(snowflake)],
   'ask-secret': [level, optional(snowflake)],
-  accept: [whole],
-  decline: [whole],
+  accept: [wholeNumber],
+  decline: [wholeNumber],
   swap: [game],
 
-  page: [oneOf(SPANS), ranking, optional(whole), whole],
+  page: [oneOf(SPANS), ranking, optional(wholeNumber), wholeNumber],
   period: [oneOf(SPANS), ranking],
-  ranking: [oneOf(SPANS), optional(whole)],
+  ranking: [oneOf(SPANS), optional(wholeNumber)],
   season: [ranking],
-  ratings: [whole],
+  ratings: [wholeNumber],
 
   'settings-view': [panel, optional(colour)],
   'settings-peg': [panel],
@@ -159,11 +160,11 @@ export const ACTIONS = {
   'server-ask-stop-night': [panel],
   'server-stop-night': [panel],
   'server-ask-season': [panel],
-  'server-end-season': [whole, panel],
-  'server-ranked': [panel, whole],
-  'server-rank': [panel, whole, oneOf(['member-off', 'player-off', 'back'])],
+  'server-end-season': [wholeNumber, panel],
+  'server-ranked': [panel, wholeNumber],
+  'server-rank': [panel, wholeNumber, oneOf(['member-off', 'player-off', 'back'])],
   'server-member': [panel],
-  'server-games': [panel, member, whole],
+  'server-games': [panel, member, wholeNumber],
   'server-game': [panel, member],
   'server-void': [panel, member, game, flag],
 
@@ -176,7 +177,7 @@ export const ACTIONS = {
   'help-modes': [],
   'other-games': [],
   tutorial: [step],
-  answer: [step, whole],
+  answer: [step, wholeNumber],
   'first-game': [],
 } as const satisfies Record<string, readonly Field<unknown>[]>;
 

@@ -10,7 +10,7 @@ export interface Field<Value> {
   parse(text: string): Value | undefined;
 }
 
-export const whole: Field<number> = {
+export const wholeNumber: Field<number> = {
   make: String,
   parse: (text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined),
 };
@@ -42,7 +42,10 @@ export function optional<Value>(field: Field<Value>): Field<Value | null> {
   };
 }
 
-/** An object's values in the order of `fields`. A nested one needs another `joint`. */
+/**
+ * Writes an object's values in the order of `fields`, separated by `joint`. A nested record needs a
+ * different separator.
+ */
 function record<Value extends object>(
   joint: string,
   fields: { readonly [Key in keyof Value]: Field<Value[Key]> },
@@ -70,10 +73,10 @@ export const strategy = matching(/^.{1,50}$/u);
 
 export const setup = record<Setup>('.', {
   rules: record<Setup['rules']>(',', {
-    pegs: whole,
-    colours: whole,
+    pegs: wholeNumber,
+    colours: wholeNumber,
     repeats: flag,
-    guesses: whole,
+    guesses: wholeNumber,
   }),
   players: byIndex(PLAYERS),
   devious: flag,

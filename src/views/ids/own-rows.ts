@@ -3,7 +3,10 @@ import { findRulesFault, type Shape } from '../../engine/rules.js';
 import type { Row } from '../../engine/score.js';
 import type { Field } from './fields.js';
 
-/** Pegs, colours in hexadecimal, and repeats, as in `3a1`. */
+/**
+ * A board's shape as three characters: its pegs, its colours in hexadecimal, and 1 if they may
+ * repeat.
+ */
 export const shape: Field<Shape> = {
   make: ({ pegs, colours, repeats }) => `${pegs}${colours.toString(16)}${Number(repeats)}`,
   parse(text) {
@@ -14,8 +17,8 @@ export const shape: Field<Shape> = {
   },
 };
 
-// Twelve rows of six pegs would overflow a custom id as they are stored. So each is made one
-// number, of its guess in decimal and its two counts of 0 to 6, and written in base 36.
+// In their stored form, twelve rows of six pegs would overflow a custom id. So each row's guess and
+// two counts (0 to 6) are packed into one number, which is written in base 36.
 const COUNTS = 7;
 const ROW_LENGTH = 5;
 const ROWS = new RegExp(`^(?:[\\da-z]{${ROW_LENGTH}}){1,${MOST_OWN_ROWS}}$`);
@@ -32,7 +35,7 @@ function parseRow(text: string, pegs: number): Row {
   return { guess: digits.replaceAll('0', 'a'), score };
 }
 
-/** A player's own rows with their board. Posted buttons hold it. */
+/** A player's own rows with their board. Public buttons hold this form, so it must not change. */
 export const ownRows: Field<OwnRows> = {
   make: (own) => `${shape.make(own.shape)}.${own.clues.map(makeRow).join('')}`,
   parse(text) {

@@ -2,7 +2,7 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import { withinLimits } from './limits.js';
 import type { Attachment, Message } from './message.js';
 
-/** A block of code, or a number and full stop that only Markdown comes before on its line. */
+/** Matches a block of code, or a number and full stop that start a line, after any Markdown. */
 const CODE_OR_ORDINAL = /```.*?```|^([ \t>#*_~|-]*\d+)\.(?=\s|$)/gms;
 
 /**

@@ -59,7 +59,9 @@ export function embedsOf({ title, accent, paragraphs, footer, image }: Page): AP
   }));
 }
 
-/** A picture that is still to be drawn counts as the file that it will become. */
+/**
+ * Whether Discord would take the message and its fallback. A picture counts as an attached file.
+ */
 function fits(message: Message): boolean {
   const { picture, files = [], fallback } = message;
   const drawn = picture

@@ -43,7 +43,10 @@ function hasColour(look: Look, peg: Peg): peg is Colour {
   return !showsDigits(look) && isColour(peg);
 }
 
-/** The bot's own emoji where it has been uploaded, and otherwise Unicode's. A digit has none. */
+/**
+ * The emoji of a peg, a key or an empty slot: the bot's own if it has been uploaded, and otherwise
+ * Unicode's. A digit has none.
+ */
 export function markEmoji(look: Look, mark: Mark | Peg): APIMessageComponentEmoji | undefined {
   const { theme, emoji, lettersOnly } = look;
   const isPeg = typeof mark === 'number' || mark === 'empty-slot';
@@ -66,7 +69,10 @@ export function markText(look: Look, mark: Mark | Peg): string {
   return isDigit ? letterOf(look.symbols, mark) : emojiText(look, mark);
 }
 
-/** The bot's own pegs carry their letters, and its keys can be told apart on any background. */
+/**
+ * Whether the look uses the bot's own emoji. Those pegs carry their letters, and those keys can be
+ * told apart on any background.
+ */
 export function hasOwnPegs(look: Look): boolean {
   return markEmoji(look, 1)?.id !== undefined;
 }
@@ -76,7 +82,7 @@ export function colourName(look: Look, peg: Peg): string {
   return hasColour(look, peg) ? look.t(`colour.${COLOURS[peg].name}`) : letterOf(look.symbols, peg);
 }
 
-/** A draft has 0 for an empty slot. */
+/** Names the colour in a draft's slot, where 0 means that it is empty. */
 export function slotName(look: Look, peg: Peg | 0): string {
   return peg === 0 ? look.t('keypad.empty') : colourName(look, peg);
 }
@@ -126,7 +132,10 @@ export function letteredPeg(look: Look, peg: Peg): string {
     : emojiText(look, peg) + letter;
 }
 
-/** The pegs to choose from. More than six emoji with letters overflow a phone's line, so take two. */
+/**
+ * Lists the pegs in play. More than six emoji with letters overflow a phone's line, so they are
+ * split into two lines.
+ */
 export function paletteText(look: Look, pegs: readonly Peg[]): string {
   if (showsDigits(look)) return pegs.length > 0 ? pegSetText(look, pegs) : '';
   const entries = pegs.map((peg) => letteredPeg(look, peg));
@@ -134,12 +143,18 @@ export function paletteText(look: Look, pegs: readonly Peg[]): string {
   return lines.map((line) => line.join(' ')).join('\n');
 }
 
-/** In the text theme a code is a list, which must not run into the words or codes beside it. */
+/**
+ * Writes a code for use in a sentence. In the text theme it is a list of colours, so it gets
+ * brackets to keep it apart from the words around it.
+ */
 export function codeInSentence(look: Look, code: Code): string {
   return look.theme === 'text' ? `(${codeText(look, code)})` : codeText(look, code);
 }
 
-/** A line may break between any two emoji, so a code that follows many words begins its own. */
+/**
+ * Writes a code after a line break if it has emoji, because Discord may wrap a line between any
+ * two.
+ */
 export function codeOnNewLine(look: Look, code: Code): string {
   const hasEmoji = look.theme !== 'text' && !showsDigits(look);
   return hasEmoji ? `\n${codeText(look, code)}` : codeInSentence(look, code);
@@ -193,7 +208,10 @@ export function rowSentence(look: Look, row: Row, index: number): string {
   return look.t('row.sentence', { row: index + 1, guess, score: scoreText(look, row.score) });
 }
 
-/** The widest rows just fill a phone's line, so nothing may be added to one. */
+/**
+ * Writes a played row as one line of a board that has `rows` rows. The widest just fill a phone's
+ * line, so nothing may be added to them.
+ */
 export function rowText(look: Look, row: Row, index: number, rows = 1): string {
   if (look.theme === 'text') return rowSentence(look, row, index);
   const number = String(index + 1).padStart(String(rows).length, '0');

@@ -57,7 +57,7 @@ export interface Layout {
 }
 
 export interface KeypadLayout {
-  /** Whether the controls under More stand in place of its keys. */
+  /** Whether the keypad shows its More page instead of its keys. */
   readonly more: boolean;
   /** Set for a player who guesses by a form, to whom it shows Guess in place of its keys. */
   readonly byForm?: boolean;

@@ -1,7 +1,7 @@
 import { COLOUR_PEGS, type Peg } from '../../engine/code.js';
 import { PAINTS, PATTERNS, type PegStyle, type PegStyles } from '../../pictures/types.js';
 
-// Peg styles are stored as two characters a peg: the index of its paint in PAINTS and of its
+// Peg styles are stored as two characters for each peg: the index of its paint in PAINTS and of its
 // pattern in PATTERNS, or "-" for the theme's own. So those lists may only be added to at the end.
 const UNSET = '-';
 

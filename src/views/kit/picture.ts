@@ -14,7 +14,7 @@ const LONGEST_ALT = 1024;
 export interface Position {
   readonly rules: Rules;
   readonly rows: readonly Row[];
-  /** How many of the rows were given. Where any were, the one after them is the answer. */
+  /** How many of the rows are a riddle's clues. The row after them is the player's answer. */
   readonly clues?: number;
   readonly revealed: Code | null;
   readonly draft?: BoardPicture['draft'];
@@ -75,7 +75,8 @@ export function withPicture(
     return write(look);
   const { rules, rows, clues, revealed, draft } = position;
   const digits = showsDigits(look) && { scores: rows.map(({ score }) => drawnScore(look, score)) };
-  // No emoji matches a player's own paints, so the picture is then its own palette.
+  // No emoji matches a player's own paints, so the picture then includes the palette, and the text
+  // uses letters.
   const repainted = look.pegs !== '' && !digits;
   const name = 'board.png';
   const drawing = {

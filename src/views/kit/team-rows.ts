@@ -1,12 +1,12 @@
 import type { ScoredRow } from '../../play/outcomes/board.js';
 import type { Look } from './look.js';
-import { quietName } from './text.js';
+import { plainName } from './text.js';
 
 /** A line for each player of a team, with the numbers of their rows. No name fits beside a row. */
 function whoPlayedLines(look: Look, rows: readonly ScoredRow[]): string[] {
   return [...new Set(rows.map(({ player }) => player))].map((name) => {
     const numbers = rows.flatMap(({ player }, index) => (player === name ? index + 1 : []));
-    return `-# \`${numbers.join(', ')}\` ${quietName(look, name)}`;
+    return `-# \`${numbers.join(', ')}\` ${plainName(look, name)}`;
   });
 }
 
@@ -20,5 +20,5 @@ export function teamRowLines(
   rows: readonly ScoredRow[],
 ): string[] {
   if (look.theme !== 'text') return [...lines, ...whoPlayedLines(look, rows)];
-  return rows.map(({ player }, index) => `${lines[index]} ${quietName(look, player)}`);
+  return rows.map(({ player }, index) => `${lines[index]} ${plainName(look, player)}`);
 }

@@ -5,7 +5,7 @@ const LONGEST_QUOTE = 40;
 /** Controls, line breaks and the marks that reverse the direction of what follows. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Letters and symbols by Unicode's account, which draw nothing. */
+/** Characters that Unicode classes as letters or symbols, but that draw nothing. */
 const FILLER = /[\u115f\u1160\u2800\u3164\uffa0\ufffc\u{1d159}]/gu;
 const UNSEEN = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]*$/u;
 /** The blocks that Unicode keeps for right-to-left scripts, and the right-to-left mark. */
@@ -22,14 +22,17 @@ const GRAPHEME =
   /\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
 
 /**
- * Right-to-left text would pull the numbers beside it into its own order, and at the start of a
- * line turn the whole line round. Other text can do neither, so it goes without the marks.
+ * Wraps right-to-left text in Unicode's isolating marks. Without them it would reorder the numbers
+ * beside it, or reverse a line that it starts.
  */
 function isolated(text: string): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** Users' text for a place without Markdown: one line, of bounded length, empty if it is blank. */
+/**
+ * Makes a user's text safe where no Markdown is drawn: one line of limited length, or empty if it
+ * is blank.
+ */
 export function oneLine(text: string): string {
   const line = text.toWellFormed().replace(UNSAFE, ' ').replace(FILLER, ' ').trim();
   if (UNSEEN.test(line)) return '';
@@ -42,12 +45,14 @@ function escaped(text: string): string {
   return text.replace(/[\\*_~`|<>[\]:]|^[#-]/g, '\\$&').replaceAll('@', '@\u200b');
 }
 
-/** Users' text, made to show as typed: no formatting, link, emoji code or mention. */
+/**
+ * Escapes a user's text so that it shows as typed, with no formatting, link, emoji code or mention.
+ */
 export function plain(text: string): string {
   return escaped(oneLine(text));
 }
 
-/** Users' text in full, as a line from which `readQuote` gets it back. */
+/** Quotes a user's text in full, as a line from which `readQuote` can get it back. */
 export function quoteLine(text: string): string {
   return `> ${escaped(text.toWellFormed().replace(UNSAFE, ' ').trim())}`;
 }
@@ -69,7 +74,7 @@ function withFewEmoji(name: string): string {
   });
 }
 
-/** Cuts a name to the look's allowance, between whole characters. */
+/** Cuts a name to the look's `nameBytes`, between whole characters. */
 function shortened({ nameBytes, hideNames }: Look, name: string): string {
   if (hideNames) return '';
   if (nameBytes === undefined || Buffer.byteLength(name) <= nameBytes) return name;
@@ -87,13 +92,13 @@ export function nameLabel(look: Look, name: Name): string {
 }
 
 /** A name that is not the subject of a sentence, and so is not in bold. */
-export function quietName(look: Look, name: Name): string {
+export function plainName(look: Look, name: Name): string {
   if (name === null) return look.t('player.erased');
   return plain(shortened(look, withFewEmoji(name))) || '?';
 }
 
 export function nameText(look: Look, name: Name): string {
-  return name === null ? quietName(look, name) : `**${quietName(look, name)}**`;
+  return name === null ? plainName(look, name) : `**${plainName(look, name)}**`;
 }
 
 export function nameList(look: Look, names: readonly Name[]): string {

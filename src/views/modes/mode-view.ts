@@ -49,7 +49,10 @@ export interface ModeView<Details = unknown> {
   nextButtons(look: Look, board: Board<Details>): Button[];
   /** An extra button under More. */
   moreButton?(look: Look): Button;
-  /** Points to the player's private game, where the channel has none. Null for a public mode. */
+  /**
+   * The line and button that lead back to the player's private game when the channel has none. Null
+   * for a public mode.
+   */
   readonly resume: ((look: Look) => { readonly text: string; readonly button: Button }) | null;
   /**
    * The mode's name in statistics. It is null where its games are listed by level, or are not

@@ -16,18 +16,23 @@ const POOR = 1 / 3;
 /** The fewest guesses that one score must save or lose to be called lucky or unlucky. */
 const SOME_LUCK = 0.1;
 
-export function matters({ lost }: Graded): boolean {
+export function isMistake({ lost }: Graded): boolean {
   return lost >= WEAK;
 }
 
-/** The grade of the choice. One that won is called risky, since no player would call it poor. */
+/**
+ * Words a guess's grade. A bad guess that won is called risky, since no player would call it poor.
+ */
 export function gradeText({ t }: Look, { lost, won }: Graded): string {
   if (lost < WEAK) return t(lost < GOOD ? 'review.grade.best' : 'review.grade.good');
   if (won) return t('review.grade.risky');
   return t(lost < POOR ? 'review.grade.weak' : 'review.grade.poor');
 }
 
-/** The row that ruled the guess out, unless the better guess could not be the code either. */
+/**
+ * The earlier row which showed that the guess could not be the code. Null if the better guess could
+ * not be the code either, since that was then not the mistake.
+ */
 function rowOverlooked({ ruledOutBy, better }: Graded): number | null {
   return better?.probe && better.toldApart ? null : ruledOutBy;
 }
@@ -52,7 +57,7 @@ function whyPoor({ t }: Look, move: Graded): string {
 
 /** The grade, and one sentence on why. It names no peg, so it suits every viewer. */
 export function verdictText(look: Look, move: Graded): string {
-  const why = (matters(move) ? whyPoor : whyGood)(look, move);
+  const why = (isMistake(move) ? whyPoor : whyGood)(look, move);
   return look.t('review.verdict', { grade: gradeText(look, move), why });
 }
 
@@ -64,7 +69,7 @@ export function lessonLines(
 ): Line[] {
   const { t } = look;
   const { guess, ruledOutBy, better, mostLeft } = move;
-  if (!matters(move)) return [ruledOutBy !== null && t('review.test', { row: ruledOutBy + 1 })];
+  if (!isMistake(move)) return [ruledOutBy !== null && t('review.test', { row: ruledOutBy + 1 })];
   if (!better) return [];
   const advice = t('review.better', { guess: codeOnNewLine(look, better.guess) });
   const overlooked = rowOverlooked(move);
@@ -74,7 +79,8 @@ export function lessonLines(
     return [t('review.couldNotWin'), why, advice];
   }
   const cannotWin = better.probe && t('review.betterTest');
-  // Counts are used only above two codes. Two can be shown, which is more convincing.
+  // With more than two codes left, the counts are compared. Two are shown, which is more
+  // convincing.
   if (mostLeft > 2 && better.mostLeft < mostLeft) {
     return [advice, t('review.betterLeaves', { fewer: better.mostLeft, mostLeft }), cannotWin];
   }

@@ -6,7 +6,7 @@ import { type Look, lookFor } from '../kit/look.js';
 import { codeText, rowsText } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';
 import { explanation } from '../screens/explain.js';
-import { matters, moveParagraphs } from './move.js';
+import { isMistake, moveParagraphs } from './move.js';
 import { retryButton, reviewMessage, rowSelect } from './summary.js';
 
 /** One row of a review: the choice, how it turned out, and which pegs earned its keys. */
@@ -37,7 +37,7 @@ export function reviewedRowMessage(base: Look, review: GameReview, turn: number)
     components: [
       ...rowSelect(look, review, turn),
       buttonRow(
-        matters(move) && retryButton(look, game.id, turn),
+        isMistake(move) && retryButton(look, game.id, turn),
         button(t('button.back'), makeId('review-back', game.id)),
       ),
     ],

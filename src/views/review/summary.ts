@@ -11,7 +11,7 @@ import type { ActionRow, Message } from '../kit/message.js';
 import { teamRowLines } from '../kit/team-rows.js';
 import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
-import { gradeText, lessonLines, matters, verdictText } from './move.js';
+import { gradeText, isMistake, lessonLines, verdictText } from './move.js';
 
 /** These thresholds of luck are in guesses saved or lost over the whole game. */
 const SOME_LUCK = 0.4;
@@ -38,7 +38,9 @@ function verdictLines(look: Look, review: GameReview): Line[] {
   ];
 }
 
-/** A phone has no room beside a row, so each row is a paragraph with its grade hanging from it. */
+/**
+ * A phone has no room for a grade beside a row, so each row is a paragraph with its grade below.
+ */
 function rowParagraphs(look: Look, { rows, accuracies }: GameReview): Line[][] {
   const played = rows.map(({ guess, score }, index) =>
     guess === null
@@ -56,7 +58,7 @@ function rowParagraphs(look: Look, { rows, accuracies }: GameReview): Line[][] {
 /** The turn that lost most, if any lost enough to matter. */
 function worstTurn({ rows }: GameReview): number | undefined {
   const most = Math.max(...rows.map(({ lost }) => lost));
-  const turn = rows.findIndex((row) => row.lost === most && matters(row));
+  const turn = rows.findIndex((row) => row.lost === most && isMistake(row));
   return turn < 0 ? undefined : turn;
 }
 

@@ -31,7 +31,7 @@ export interface FormTerms {
   readonly id: string;
   readonly title: string;
   readonly shape: Shape;
-  /** A form covers the board, so it repeats these. */
+  /** The rows to show in the form, because it covers the board. */
   rows(look: Look): string[];
 }
 
@@ -90,7 +90,8 @@ function termsOf(look: Look, { board, drafts }: Keypad, action: 'typed' | 'picke
     id: makeId(action, board.id, board.rows.length),
     title: titleOf(look, board),
     shape: board.rules,
-    // Under labels there is room for the rows alone, and the menus show the notes anyway.
+    // With `lettersOnly` the rows go under the form's labels, which have no room for notes. The
+    // menus show the notes anyway.
     rows: (each) => [
       ...MODE_VIEWS[board.mode].formRows(each, board),
       ...(each.lettersOnly ? [] : notes(each)),

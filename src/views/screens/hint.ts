@@ -61,7 +61,7 @@ function lastLines(look: Look, advice: StepAdvice): Line[] {
   if (only && isSolved(advice)) return [t('hint.solved', { code: codeOnNewLine(look, only) })];
   const why = t(stopsShort ? 'hint.stopsShort' : 'hint.noStep');
   if (codes.length === 0) return [why, t('hint.offerBest')];
-  // The codes may give the answer away, so they wait for a tap of their own.
+  // The remaining codes may give the answer away, so they are listed only after another tap.
   if (deduction || !argued) return [why];
   return [
     why,

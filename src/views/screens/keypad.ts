@@ -29,7 +29,7 @@ function slotsOf(row: string): (Peg | 0)[] {
   return pegsOf(row);
 }
 
-/** The picked slot stands in brackets. */
+/** Writes a draft as letters, with brackets around the slot that is picked. */
 function draftLetters(look: Look, row: string, picked: number | null = null, gap = ''): string {
   if (look.theme === 'text') return colourNames(look, row);
   return slotsOf(row)

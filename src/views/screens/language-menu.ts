@@ -1,4 +1,4 @@
-import { ENGLISH, LANGUAGES, outlineOf } from '../../i18n/catalogues.js';
+import { ENGLISH, LANGUAGES, startupStringsOf } from '../../i18n/catalogues.js';
 import { MOST_OPTIONS, type Option, selectRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import type { ActionRow } from '../kit/message.js';
@@ -7,7 +7,8 @@ import { FOLLOW } from './picks.js';
 const PAGE_VALUE = /^page (\d{1,3})$/;
 const LONGEST_DESCRIPTION = 100;
 
-const nameOf = (language: string): string => outlineOf(language)['language.name'] ?? language;
+const nameOf = (language: string): string =>
+  startupStringsOf(language)['language.name'] ?? language;
 
 /** English, then the rest by their own names. A page leaves room for "as in Discord" and "more". */
 function pagesOfLanguages(): string[][] {
@@ -53,7 +54,7 @@ export function languageSelect(
     ...(pages[page] ?? []).map((language) => ({
       label: nameOf(language),
       value: language,
-      emoji: icon(outlineOf(language)['language.flag']),
+      emoji: icon(startupStringsOf(language)['language.flag']),
       default: language === chosen,
     })),
   ];

@@ -19,8 +19,8 @@ const POINTS: RankingView = {
   emptyLine: ({ t }) => t('leaderboard.empty'),
 };
 
-/** A mode words its own leaderboard, and all the others count points. */
-function viewOf({ ranking }: Leaderboard): RankingView {
+/** How to word a leaderboard. A mode may have its own way, and every other board counts points. */
+function rankingViewOf({ ranking }: Leaderboard): RankingView {
   const mode = MODE_NAMES.find((name) => name === ranking);
   return (mode && MODE_VIEWS[mode].ranking) ?? POINTS;
 }
@@ -43,7 +43,7 @@ function ownLine(look: Look, board: Leaderboard): Line {
   if (placings.some(({ isAsker }) => isAsker)) return null;
   const player = nameText(look, asker);
   if (!own) return look.t('leaderboard.unplaced', { player });
-  const result = viewOf(board).result(look, board, own);
+  const result = rankingViewOf(board).result(look, board, own);
   return look.t(direct ? 'leaderboard.direct' : 'leaderboard.own', {
     player,
     rank: own.rank,
@@ -64,14 +64,19 @@ function footerOf(look: Look, board: Leaderboard): string {
   const { placings, own, page, pages } = board;
   return [
     pages > 1 && look.t('leaderboard.page', { page: page + 1, pages }),
-    (placings.length > 0 || own) && viewOf(board).rule(look, board),
+    (placings.length > 0 || own) && rankingViewOf(board).rule(look, board),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
 function placingLine(look: Look, board: Leaderboard, placing: Placing): string {
-  return rankLine(look, placing, viewOf(board).result(look, board, placing), placing.wins > 0);
+  return rankLine(
+    look,
+    placing,
+    rankingViewOf(board).result(look, board, placing),
+    placing.wins > 0,
+  );
 }
 
 /** The first three places of a board, with those who share them as far as its first page goes. */
@@ -97,7 +102,7 @@ function placingParagraphs(look: Look, board: Leaderboard): Line[][] {
 export function leaderboardMessage(look: Look, board: Leaderboard): Message {
   const { t } = look;
   const { period, ranking, season, lastDay, winners, placings, direct } = board;
-  const view = viewOf(board);
+  const view = rankingViewOf(board);
   const isPast = period === 'last-week' || period === 'last-month';
   const emptyLine = isPast || lastDay ? t('leaderboard.emptyPast') : view.emptyLine(look, board);
   const when = period === 'all' && !direct ? t('season.name', { season }) : t(`period.${period}`);

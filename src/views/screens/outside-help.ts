@@ -3,7 +3,10 @@ import { confirmation } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
 
-/** Asks before `/solve` or a player's own rows become a hint in other games. `id` agrees. */
+/**
+ * Asks before `/solve` or a player's own rows count as a hint in other games. `id` is the custom id
+ * of the button that agrees.
+ */
 export function helpQuestion(look: Look, { costs }: CountsAsHint, id: string): Message {
   const { t } = look;
   const count = costs.filter((cost) => cost === 'points').length;

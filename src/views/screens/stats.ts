@@ -45,7 +45,10 @@ function tallyLine({ t }: Look, name: Key, ...parts: Line[]): string {
   return record ? t('stats.category', { category: t(name), record }) : `**${t(name)}**`;
 }
 
-/** A level's par is given once. A record that repeats the total is left out, unless it is all there is. */
+/**
+ * A paragraph for each category played. Each level's par, the average of the best strategy, is
+ * given once. A record that repeats the total is left out, unless there is nothing else to say.
+ */
 function categoryParagraphs(look: Look, { categories, trend, total }: Stats): Line[][] {
   const showsPar = total.games >= GAMES_BEFORE_PAR;
   const played = SECTIONS.filter(({ category }) => categories.has(category));

@@ -22,7 +22,8 @@ const scores = (...pairs: [number, number][]): Score[] =>
   pairs.map(([black, white]) => ({ black, white }));
 
 const LESSONS: readonly Lesson[] = [
-  // No peg is black or white, like a key, and the white key is earned before the black one.
+  // The first guess has no black or white peg to mistake for a key. Its white key comes from an
+  // earlier slot than its black one, which shows that keys are in no order.
   { text: 'keys', code: '1234', guess: '3288' },
   { text: 'repeats', code: '1234', guess: '1122' },
   {

@@ -20,7 +20,7 @@ import type { SecretSet } from './outcomes.js';
 
 export interface Terms {
   readonly level: Level;
-  /** Null leaves the code to the whole channel. */
+  /** Null lets anyone in the channel guess. */
   readonly opponentId: string | null;
 }
 
@@ -41,7 +41,9 @@ export function proposeChallenge(
   return taken ?? { level: levelOrDefault(context, level), opponentId: opponent?.id ?? null };
 }
 
-/** One of a finished challenge's codebreakers sets a code for its maker. */
+/**
+ * Proposes the return game, in which a finished challenge's codebreaker sets a code for its maker.
+ */
 export function swapRoles(context: Context, gameId: number): Terms | Refusal {
   const game = gameInReach(context, gameId);
   if (isRefusal(game)) return game;

@@ -12,7 +12,8 @@ import type { ChallengeDetails, RoundResult } from './outcomes.js';
 function recordRound({ store }: Services, game: StoredGame): void {
   const { id: gameId, serverId, makerId, onlyPlayerId: opponentId } = game;
   if (serverId === null || opponentId === null || game.unranked) return;
-  // A maker who sees the opponent closing in must not be able to wipe the round out.
+  // If the maker ends the game, the code counts as broken. Otherwise they could void a round that
+  // the opponent was about to win.
   const byMaker = game.ending === 'given-up' && makerId !== null && game.endedBy === makerId;
   if (!byMaker && outcomeFor(game, opponentId, opponentId) === 'void') return;
   const broken =

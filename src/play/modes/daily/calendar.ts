@@ -8,6 +8,7 @@ import { serverSettings } from '../../../store/servers.js';
 import type { Place, Services } from '../../context.js';
 import { idleAt } from '../../idle.js';
 
+/** A player's try at a date's puzzle, which is their one game of it in any server. */
 export function tryOn({ store }: Services, playerId: string, day: Day): StoredGame | undefined {
   const gameId = findTry(store, playerId, day);
   return gameId === undefined ? undefined : findGame(store, gameId);
@@ -15,8 +16,8 @@ export function tryOn({ store }: Services, playerId: string, day: Day): StoredGa
 
 /** A DM has no time zone of its own, so it uses the zone of the player's latest try. */
 export function puzzleZone({ store }: Services, playerId: string, place: Place): string {
-  const lent = place.kind === 'server' ? undefined : latestTry(store, playerId)?.zone;
-  return lent ?? serverSettings(store, place.serverId).zone;
+  const latestZone = place.kind === 'server' ? undefined : latestTry(store, playerId)?.zone;
+  return latestZone ?? serverSettings(store, place.serverId).zone;
 }
 
 export function puzzleDay(services: Services, playerId: string, place: Place): Day {
@@ -39,7 +40,10 @@ export function isOver({ store, clock }: Services, game: StoredGame): boolean {
   return game.ending !== null || hasLapsed(tryOfGame(store, game.id), clock());
 }
 
-/** The unfinished puzzle that `/daily` carries on with. Yesterday's counts once it is under way. */
+/**
+ * The unfinished puzzle that `/daily` resumes. That is yesterday's if today's has not been opened,
+ * and yesterday's has a guess or was opened just now.
+ */
 export function dailyUnderWay(
   services: Services,
   playerId: string,
@@ -64,7 +68,7 @@ export function tryUnderWay({ store, clock }: Services, playerId: string): numbe
   })?.gameId;
 }
 
-/** When the player's next puzzle comes out, or null where one is waiting. */
+/** When the player's next puzzle comes out, or null if they can play one now. */
 export function nextPuzzleAt(services: Services, playerId: string, place: Place): number | null {
   const now = puzzleDay(services, playerId, place);
   // Tomorrow's puzzle may have been played already, in a server further east.

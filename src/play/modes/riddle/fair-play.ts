@@ -7,7 +7,8 @@ import type { Refusal } from '../../outcomes/refusal.js';
 import { costOfHelp, recordHelp } from '../../outside-help.js';
 import { helpMustWait } from '../../unaided.js';
 
-// Rows copied from another game would have the bot break that game's code.
+// A player could copy another game's rows, and so have the bot break that game's code. This file
+// refuses such help, or counts it as a hint.
 
 export function rowsMustWait(context: Context): Refusal | undefined {
   return helpMustWait(context, 'rows-wait');

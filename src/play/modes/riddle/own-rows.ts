@@ -12,21 +12,21 @@ import type { RowsAdvice, RowsAsked, RowsExamined } from './outcomes.js';
 // Nothing here is stored: the buttons hold the rows, until the player takes them as a riddle.
 
 /**
- * Reads typed rows on `board`. Unless `binds` is set, rows that do not suit that board are read on
- * one that they do suit.
+ * Reads typed rows as rows of `board`. If they do not suit it and `isBoardFixed` is false, a board
+ * that they do suit is chosen.
  */
 export function enterRows(
   context: Context,
   typed: string,
   board: Shape | null,
-  binds: boolean,
+  isBoardFixed: boolean,
 ): OwnRows | Refusal {
   const waits = rowsMustWait(context);
   if (waits) return waits;
   const { vocabulary } = context.actor;
   const onBoard = readRows(typed, board, vocabulary);
   const reading =
-    'kind' in onBoard && board && !binds ? readRows(typed, null, vocabulary) : onBoard;
+    'kind' in onBoard && board && !isBoardFixed ? readRows(typed, null, vocabulary) : onBoard;
   return 'kind' in reading ? { refused: 'bad-rows', fault: reading } : reading;
 }
 
@@ -63,7 +63,10 @@ async function advise(
     : deduceStep(context, position, asked);
 }
 
-/** How many codes fit the rows. Where that is one, nothing more is told, as it would be the answer. */
+/**
+ * Counts the codes that fit the rows, and gives the advice that was asked for. If only one fits,
+ * there is no advice, since it would give the answer away.
+ */
 export async function examineRows(
   context: Context,
   own: OwnRows,

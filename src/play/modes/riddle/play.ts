@@ -54,7 +54,7 @@ function isAsAsked({ services }: Context, game: StoredGame, asked: RiddleAsked |
   return level === open.level && grade === open.grade;
 }
 
-function wantedBy({ services, actor }: Context, asked: RiddleAsked | OwnRows): Wanted {
+function withDefaults({ services, actor }: Context, asked: RiddleAsked | OwnRows): Wanted {
   if (isOwn(asked)) return asked;
   return {
     level: asked.level ?? 'normal',
@@ -88,7 +88,7 @@ async function make(context: Context, wanted: Wanted): Promise<Made | Refusal> {
 /**
  * Finds the player's earlier game of this riddle. They get one answer, however often it is shared.
  */
-function metBefore(
+function earlierGameOf(
   { services: { store }, actor }: Context,
   terms: RiddleTerms,
 ): StoredGame | undefined {
@@ -116,19 +116,19 @@ function resume(
 ): Played | RiddleToReplace {
   return isAsAsked(context, open, asked)
     ? playedOf(context, open)
-    : { board: boardOf(context, open), wanted: wantedBy(context, asked) };
+    : { board: boardOf(context, open), wanted: withDefaults(context, asked) };
 }
 
-/** Brings back the player's open riddle, or sets one. */
+/** Resumes the player's open riddle, or starts a new one. */
 export async function openRiddle(
   context: Context,
   asked: RiddleAsked | OwnRows,
 ): Promise<Played | RiddleToReplace | Refusal> {
-  const needsNone = riddlePlay.gameUnderWay(context) && !asked.clues;
-  const made = needsNone ? null : await make(context, wantedBy(context, asked));
+  const resumesOpen = riddlePlay.gameUnderWay(context) && !asked.clues;
+  const made = resumesOpen ? null : await make(context, withDefaults(context, asked));
   if (isRefusal(made)) return made;
   return commit(context, () => {
-    const known = made && metBefore(context, made);
+    const known = made && earlierGameOf(context, made);
     if (known) return playedOf(context, known);
     // A second tap finds the riddle that the first has just set.
     const open = riddlePlay.gameUnderWay(context);
@@ -167,7 +167,10 @@ export async function replaceRiddle(
     const waits = gameMustWait(context, open);
     if (waits) return waits;
     const ended = endAsGivenUp(context, open);
-    return { ended, started: playedOf(context, metBefore(context, made) ?? begin(context, made)) };
+    return {
+      ended,
+      started: playedOf(context, earlierGameOf(context, made) ?? begin(context, made)),
+    };
   });
 }
 

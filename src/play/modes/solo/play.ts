@@ -20,7 +20,7 @@ function beginSolo(context: Context, level: Level | undefined): StoredGame {
   return beginGame(context, { mode: 'solo', rules, onlyPlayerId: context.actor.id });
 }
 
-/** Brings back the player's open game or begins one, and plays `typed` in it. */
+/** Resumes the player's open game or begins one, and plays `typed` in it. */
 export function playSolo(
   context: Context,
   level: Level | undefined,

@@ -8,7 +8,8 @@ import { helpMustWait } from '../../unaided.js';
 import type { Solving } from './outcomes.js';
 import { showSolve } from './play.js';
 
-// Fed with the scores of another game, the bot's guesses would break that game's code.
+// A player could enter another game's scores, and so have the bot break that game's code. This file
+// refuses such help, or counts it as a hint.
 
 export function solveMustWait(context: Context): Refusal | undefined {
   return helpMustWait(context, 'solve-waits');

@@ -21,7 +21,7 @@ export interface Misscored {
   readonly rows: readonly (Row & { readonly index: number; readonly right: Score })[];
 }
 
-/** Asking for this level and strategy would discard an open game. */
+/** A request for another level or strategy, which would discard the open game `replaces`. */
 export interface Replacing {
   readonly replaces: number;
   readonly level: Level;

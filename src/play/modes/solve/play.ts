@@ -40,7 +40,10 @@ export function suggestStrategies(
   return named ? [...new Set([named, ...alike])] : alike;
 }
 
-/** A strategy that is no longer loaded gives way to the default, in `openSolve`. */
+/**
+ * The strategy is not checked here, because `openSolve` uses the default for one that is not
+ * loaded.
+ */
 function startSolve(context: Context, level: Level, strategy: string): Solving | Refusal {
   const playerId = context.actor.id;
   const game = beginGame(context, { mode: 'solve', rules: LEVELS[level], onlyPlayerId: playerId });
@@ -116,7 +119,10 @@ export function showSolve(context: Context, gameId: number): Solving | Refusal {
   return isRefusal(open) ? open : solvingOf(open);
 }
 
-/** A tap on a message that is out of date changes nothing, and shows the game as it stands. */
+/**
+ * Runs `work` if the tapped message showed the game's current step. Otherwise it changes nothing,
+ * and returns the game as it stands.
+ */
 function atStep<Outcome>(
   context: Context,
   gameId: number,
@@ -193,7 +199,7 @@ export function goBack(
   });
 }
 
-/** The typed code is compared with the scores, and is not stored. */
+/** Finds the rows that the player scored wrongly, given their code. The code is not stored. */
 export function checkScores(context: Context, gameId: number, typed: string): Misscored | Refusal {
   const solving = showSolve(context, gameId);
   if (isRefusal(solving)) return solving;

@@ -9,10 +9,13 @@ import type { Message } from '../../kit/message.js';
 import { shownLines } from '../../screens/known.js';
 
 const MOST_STEPS_A_PAGE = 6;
-/** What a message has left for its steps, beside the rows and what is known. */
+/** The bytes that a message has left for its steps, after the rows and the facts known so far. */
 const MOST_BYTES_A_PAGE = 4000;
 
-/** The steps are shared evenly, so that the last page does not have one alone. */
+/**
+ * The index of a page's first step. Steps are spread evenly, so that the last page never has just
+ * one.
+ */
 function startOf(page: number, pages: number, steps: number): number {
   return Math.ceil((page * steps) / pages);
 }
@@ -24,7 +27,7 @@ function startOf(page: number, pages: number, steps: number): number {
 function countPages(look: Look, { board: { clues, rules }, steps }: RiddleSolution): number {
   const plain = lookFor({ ...look, emoji: new Map() }, rules);
   const texts = steps.map((step) => deductionLines(plain, clues, step).join('\n'));
-  const isLight = (page: number, pages: number): boolean => {
+  const fitsPage = (page: number, pages: number): boolean => {
     const own = texts.slice(
       startOf(page, pages, texts.length),
       startOf(page + 1, pages, texts.length),
@@ -32,7 +35,7 @@ function countPages(look: Look, { board: { clues, rules }, steps }: RiddleSoluti
     return Buffer.byteLength(own.join('\n')) <= MOST_BYTES_A_PAGE;
   };
   for (let pages = Math.ceil(texts.length / MOST_STEPS_A_PAGE); pages < texts.length; pages++) {
-    if (Array.from({ length: pages }).every((_, page) => isLight(page, pages))) return pages;
+    if (Array.from({ length: pages }).every((_, page) => fitsPage(page, pages))) return pages;
   }
   return Math.max(1, texts.length);
 }

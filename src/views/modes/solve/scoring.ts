@@ -37,7 +37,7 @@ function lastRow(look: Look, solving: Solving): ActionRow {
   return buttonRow(undoButton(solving, look.t('button.undo')), ...leavingButtons(look, solving));
 }
 
-function asking(look: Look, solving: Solving, state: Asking): Prompt {
+function scorePrompt(look: Look, solving: Solving, state: Asking): Prompt {
   const { t } = look;
   const { gameId, step, rows, rules } = solving;
   const keys = (key: 'black' | 'white', choices: number): Button[] =>
@@ -67,7 +67,8 @@ function asking(look: Look, solving: Solving, state: Asking): Prompt {
       ...(rows.length === 0 ? keyLines(look) : []),
     ],
     components: [
-      // Correct shares the rows of the black counts, because a message has no sixth row for it.
+      // The Correct button goes among the black counts, because a message has only five rows of
+      // buttons.
       ...buttonRows([...keys('black', rules.pegs), right]),
       ...buttonRows(keys('white', rules.pegs + 1)),
       lastRow(look, solving),
@@ -75,7 +76,7 @@ function asking(look: Look, solving: Solving, state: Asking): Prompt {
   };
 }
 
-function correcting(look: Look, solving: Solving, lines: readonly Line[]): Prompt {
+function correctionPrompt(look: Look, solving: Solving, lines: readonly Line[]): Prompt {
   const { t } = look;
   const { gameId, step, rows } = solving;
   const reveal = button(t('button.reveal'), makeId('solve-reveal', gameId));
@@ -93,9 +94,9 @@ function correcting(look: Look, solving: Solving, lines: readonly Line[]): Promp
 function promptFor(look: Look, solving: Solving): Prompt {
   const { t } = look;
   const { state } = solving;
-  if (state.kind === 'suggestion') return asking(look, solving, state);
+  if (state.kind === 'suggestion') return scorePrompt(look, solving, state);
   if (state.kind === 'conflict') {
-    return correcting(look, solving, [
+    return correctionPrompt(look, solving, [
       withEmoji(look, '⚠️', conflictText(look, state.rows)),
       t('solve.mend'),
       ...keyLines(look),
@@ -147,7 +148,7 @@ export function misscoredMessage(base: Look, { solving, code, rows }: Misscored)
     }),
   );
   return solveBoard(look, solving, (each) =>
-    correcting(each, solving, [
+    correctionPrompt(each, solving, [
       t('solve.yourCode', { code: codeText(each, code) }),
       ...corrections,
     ]),
