@@ -6,17 +6,18 @@ import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { digitsOf } from '../src/engine/symbols.js';
 import type { Key } from '../src/engine/taps.js';
-import { showOptions } from '../src/play/give-up.js';
+import { showOptions } from '../src/play/board.js';
 import { chooseKeypad, openKeypad, saveNotes, submitTyped, tapKeypad } from '../src/play/keypad.js';
 import type { Keypad } from '../src/play/outcomes/keypad.js';
 import { isRefusal } from '../src/play/outcomes/refusal.js';
 import type { Modal } from '../src/views/kit/message.js';
 import { readQuote } from '../src/views/kit/text.js';
-import { pickedCode, pickForm, typeForm, withRepick } from '../src/views/screens/forms.js';
+import { pickedCode, pickForm, typeForm } from '../src/views/screens/forms.js';
 import { parseDraftChoice } from '../src/views/screens/keypad.js';
 import { chosenNotes, notesForm } from '../src/views/screens/notes.js';
 import { optionsMessage } from '../src/views/screens/options.js';
 import { refusalMessage } from '../src/views/screens/refusal.js';
+import { withRepick } from '../src/views/screens/try-again.js';
 
 function tap(request: Request, gameId: number, key: Key): Reply {
   return unlessRefused(request, tapKeypad(request.context, gameId, key), (submitted) =>

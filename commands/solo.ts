@@ -17,8 +17,8 @@ import { playSolo, replaceSolo, suggestForSolo } from '../src/play/modes/solo/pl
 import { readQuote } from '../src/views/kit/text.js';
 import { sharedGame } from '../src/views/modes/daily/share.js';
 import { replaceSoloQuestion, sharedSolo } from '../src/views/modes/solo/messages.js';
-import { withRetype } from '../src/views/screens/forms.js';
 import { refusalMessage } from '../src/views/screens/refusal.js';
+import { withRetype } from '../src/views/screens/try-again.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function play(request: Request, level: Level | undefined, typed?: string): Reply {

@@ -29,9 +29,9 @@ import {
 } from '../src/views/modes/solve/questions.js';
 import { misscoredMessage, solveMessage } from '../src/views/modes/solve/scoring.js';
 import { boardMessage } from '../src/views/screens/board.js';
-import { withTryAgain } from '../src/views/screens/forms.js';
 import { helpQuestion } from '../src/views/screens/outside-help.js';
 import { refusalMessage } from '../src/views/screens/refusal.js';
+import { withTryAgain } from '../src/views/screens/try-again.js';
 import { chosenLevel, levelOption } from './level-option.js';
 
 function show(

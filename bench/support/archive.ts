@@ -135,7 +135,7 @@ function writePlays(db: Database, games: number, random: Random): void {
   }
 }
 
-export interface Archive {
+interface Archive {
   readonly bytes: number;
   readonly moves: number;
   /** In the largest server: those on its leaderboard, and the games of its most active member. */

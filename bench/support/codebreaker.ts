@@ -3,7 +3,7 @@ import { allCodes, narrow, unpack } from '../../src/engine/packed.js';
 import { drawCode, LEVELS, type Level, type Random } from '../../src/engine/rules.js';
 import type { Row } from '../../src/engine/score.js';
 
-export interface Codebreaker {
+interface Codebreaker {
   guess(): Code;
   /** True if the row ended the game. */
   learn(row: Row): boolean;

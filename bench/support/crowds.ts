@@ -17,7 +17,7 @@ function strangers(stage: Stage, count: number): Member[] {
   return stage.channels(count).map((member) => stage.beside(member, nextMember++));
 }
 
-export interface Guesses {
+interface Guesses {
   /** Of the bystanders' moves. */
   readonly slowestMs: number;
   /** How many of the crowd saw their score in time. */

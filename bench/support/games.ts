@@ -10,7 +10,7 @@ export interface Game {
   guess(): Promise<number>;
 }
 
-export interface Place {
+interface Place {
   readonly server: number;
   readonly channel: number;
   /** How many of the server's members play. */

@@ -39,7 +39,7 @@ export function addGames(db: Database, server: number, games: number): void {
   });
 }
 
-export interface Dailies {
+interface Dailies {
   readonly server: number;
   /** The server's first so many members have solved every puzzle of so many days. */
   readonly players: number;

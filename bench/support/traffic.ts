@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Game } from './games.js';
 
-export interface Traffic {
+interface Traffic {
   /** Each answered move's milliseconds, counted from when it was due to be sent. */
   readonly times: number[];
   /** Why each move or start that was refused, or not answered within Discord's 3 s, failed. */
@@ -10,7 +10,7 @@ export interface Traffic {
   readonly finished: Promise<void>;
 }
 
-export interface Pace {
+interface Pace {
   readonly perSecond: number;
   goOn(sent: number): boolean;
   /** Starts the next game in the channel of the one that had this index at first. */

@@ -5,10 +5,10 @@ import type { Incoming } from './incoming.js';
 /** Nobody can read a new control and mean to tap it in less time than this. */
 export const NEW_CONTROL_MS = 500;
 /** The same control tapped again within this time counts once. */
-export const DOUBLE_TAP_MS = 1500;
+const DOUBLE_TAP_MS = 1500;
 const PLAYERS_REMEMBERED = 10_000;
 
-export interface DoubleTaps {
+interface DoubleTaps {
   /** Whether this is the second half of a double tap, which must have no effect. */
   isSecond(incoming: Incoming): boolean;
   /** Forgets the player's last tap, because it changed nothing and may well be meant again. */

@@ -6,10 +6,11 @@ import { isRefusal } from '../play/outcomes/refusal.js';
 import { makeId } from '../views/ids/custom-ids.js';
 import { type Look, lookFor } from '../views/kit/look.js';
 import type { KeypadLayout, Message } from '../views/kit/message.js';
-import { guessesByForm, withRetype } from '../views/screens/forms.js';
+import { guessesByForm } from '../views/screens/forms.js';
 import { welcomeMessage } from '../views/screens/help.js';
 import { liveBoard, liveKeypad, liveMark, shrunkBoard } from '../views/screens/live-board.js';
 import { refusalMessage } from '../views/screens/refusal.js';
+import { withRetype } from '../views/screens/try-again.js';
 import {
   replyPrivately,
   replyPublicly,
@@ -31,7 +32,7 @@ export function isDirectBoard({ context, source }: Request, board: Board): boole
 }
 
 /** Which controls a keypad shows. `usual` is its keys, or Guess for a player who uses a form. */
-export type KeypadPage = 'usual' | 'keys' | 'more';
+type KeypadPage = 'usual' | 'keys' | 'more';
 
 function layoutOf(keypad: Keypad, page: KeypadPage): KeypadLayout {
   return { more: page === 'more', byForm: page === 'usual' && guessesByForm(keypad) };

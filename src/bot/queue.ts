@@ -15,7 +15,7 @@ export const LONGEST_WAIT_MS = 2000;
 const REFUSAL_MS = 3;
 const PLAYERS_REMEMBERED = 10_000;
 
-export interface Job {
+interface Job {
   readonly playerId: string;
   /** Whether the job is known to take long. This is asked only when jobs have to wait. */
   isSlow(): boolean;

@@ -27,7 +27,7 @@ export interface Setup {
   readonly devious: boolean;
 }
 
-export type Verdict =
+type Verdict =
   | { readonly kind: 'already-played'; readonly row: number }
   | { readonly kind: 'scored'; readonly score: Score; readonly ending: Ending | null };
 

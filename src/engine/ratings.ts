@@ -1,4 +1,5 @@
 import glicko2 from 'glicko2-lite';
+import { DAY_MS } from './calendar.js';
 
 /** A Glicko-2 rating, as it was at `ratedAt`. */
 export interface Rating {
@@ -41,7 +42,7 @@ const MOST_GAMES = 3;
 
 // As on lichess: a rating is uncertain from 110, which a deviation of 60 reaches in an idle year.
 const UNCERTAIN_FROM = 110;
-const VARIANCE_A_MS = (UNCERTAIN_FROM ** 2 - 60 ** 2) / (365 * 86_400_000);
+const VARIANCE_A_MS = (UNCERTAIN_FROM ** 2 - 60 ** 2) / (365 * DAY_MS);
 
 /** When the rating turns uncertain, if it is left alone. That may be in the past. */
 export function certainUntil({ deviation, ratedAt }: Rating): number {

@@ -17,7 +17,7 @@ export function bareRows(moves: readonly Row[]): Row[] {
 }
 
 /** What one peg of a guess earned. */
-export type Key = 'black' | 'white' | 'none';
+type Key = 'black' | 'white' | 'none';
 
 /** Each guessed peg's key. Where equal pegs compete for a white, the leftmost takes it. */
 export function keysOf(code: Code, guess: Code): Key[] {

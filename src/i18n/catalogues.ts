@@ -4,7 +4,7 @@ import type english from '../../assets/locales/en.json';
 import { packagePath } from '../package.js';
 
 export type Key = keyof typeof english;
-export type Catalogue = Readonly<Record<Key, string>>;
+type Catalogue = Readonly<Record<Key, string>>;
 
 export const ENGLISH = 'en';
 

@@ -7,8 +7,15 @@ import { findGame, findLatestGame } from '../store/games.js';
 import { claimWelcome, findName, wayOf } from '../store/players.js';
 import { commit } from './commit.js';
 import type { Context, Place, Services } from './context.js';
-import { contestIn, gameInReach, latestPrivateMode, mayBeSharedIn, noGame } from './find-game.js';
-import type { FinishedBoard, GameView } from './outcomes/board.js';
+import {
+  contestIn,
+  gameInReach,
+  latestPrivateMode,
+  mayBeSharedIn,
+  noGame,
+  openGame,
+} from './find-game.js';
+import type { Board, FinishedBoard, GameView } from './outcomes/board.js';
 import type { Keypad, KeypadNotice, Played } from './outcomes/keypad.js';
 import type { Refusal } from './outcomes/refusal.js';
 import { isRefusal } from './outcomes/refusal.js';
@@ -84,4 +91,10 @@ export function playedOf(context: Context, game: StoredGame): Played {
     ...keypadOf(context, game),
     newcomer: claimWelcome(context.services.store, context.actor.id),
   };
+}
+
+/** Finds the game whose More button was tapped. Each button under More checks who may use it. */
+export function showOptions(context: Context, gameId: number): Board | Refusal {
+  const game = openGame(context, gameId);
+  return isRefusal(game) ? game : boardOf(context, game);
 }

@@ -2,7 +2,7 @@ import type { StoredGame } from '../store/games.js';
 import { keypadOf } from './board.js';
 import { commit } from './commit.js';
 import type { Context } from './context.js';
-import { endableGame, openGame } from './find-game.js';
+import { endableGame } from './find-game.js';
 import { afterMove } from './finish.js';
 import type { Board } from './outcomes/board.js';
 import type { Keypad } from './outcomes/keypad.js';
@@ -17,12 +17,6 @@ export function endAsGivenUp(context: Context, game: StoredGame): Keypad {
 /** Finds the game to ask "Give up?" about, and refuses anyone who may not end it. */
 export function askToEnd(context: Context, gameId: number): Board | Refusal {
   const game = endableGame(context, gameId);
-  return isRefusal(game) ? game : boardOf(context, game);
-}
-
-/** Finds the game whose More button was tapped. Each button under More checks who may use it. */
-export function showOptions(context: Context, gameId: number): Board | Refusal {
-  const game = openGame(context, gameId);
   return isRefusal(game) ? game : boardOf(context, game);
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rowsOf, solverForFile } from '../play/stories.js';
-import { begin, draftOf, solveDaily, tap } from '../play/touch.js';
+import { begin, rowsOf, solverForFile } from '../play/stories.js';
+import { draftOf, solveDaily, tap } from '../play/touch.js';
 import { controlsOf, openTable } from '../support/table.js';
 
 const solver = solverForFile();

@@ -114,3 +114,14 @@ export async function seriousFaults(page: Page): Promise<string[]> {
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
+
+/** Waits for a message that has this text, and gives the last such. */
+export async function shown(page: Page, text: string | RegExp): Promise<Locator> {
+  const message = page.getByRole('article').filter({ hasText: text }).last();
+  await message.waitFor();
+  return message;
+}
+
+export async function textShown(page: Page, text: string | RegExp): Promise<string> {
+  return textOf(await shown(page, text));
+}

@@ -12,6 +12,7 @@ import {
   press,
   send,
   seriousFaults,
+  shown,
   submitModal,
   textOf,
 } from './browser.js';
@@ -42,12 +43,6 @@ function hide(code) {
   const db = new Database(join(folder, 'data', 'playground.db'));
   expect(db.prepare('UPDATE games SET code = ? WHERE ending IS NULL').run(code).changes).toBe(1);
   db.close();
-}
-
-async function shown(page, text) {
-  const message = page.getByRole('article').filter({ hasText: text }).last();
-  await message.waitFor();
-  return message;
 }
 
 test('a typed game is won, and its points reach the leaderboard', async () => {

@@ -3,15 +3,9 @@ import Database from 'better-sqlite3';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { cleanUp, scratchFolder, startPlaygroundProcess } from '../support/process.js';
-import { flip, openPage, PHONE, press, send, seriousFaults, textOf } from './browser.js';
+import { flip, openPage, PHONE, press, send, seriousFaults, textOf, textShown } from './browser.js';
 
 afterEach(cleanUp);
-
-async function shown(page, text) {
-  const message = page.getByRole('article').filter({ hasText: text }).last();
-  await message.waitFor();
-  return textOf(message);
-}
 
 test('two tabs race, and neither sees the other’s board until the end', async () => {
   const browser = await launchChromium();
@@ -30,16 +24,16 @@ test('two tabs race, and neither sees the other’s board until the end', async 
 
   await send(one, '/guess red red yellow yellow');
   await send(one, '/guess red yellow green blue');
-  await shown(two, 'Player 1 · 2 guesses · done');
+  await textShown(two, 'Player 1 · 2 guesses · done');
   expect(await textOf(two.getByRole('log'))).not.toMatch(/\d black, \d white|The code was/);
   await send(two, '/guess red yellow green blue');
 
   for (const page of [one, two]) {
-    expect(await shown(page, 'wins the race')).toMatch(
+    expect(await textShown(page, 'wins the race')).toMatch(
       /Player 2 wins.*The code was.*Player 1 · 2 guesses/,
     );
     expect(await seriousFaults(page)).toEqual([]);
   }
   await press(one, 'Play again');
-  await shown(two, 'The race ends');
+  await textShown(two, 'The race ends');
 });

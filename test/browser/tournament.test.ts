@@ -3,15 +3,9 @@ import Database from 'better-sqlite3';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { cleanUp, scratchFolder, startPlaygroundProcess } from '../support/process.js';
-import { flip, openPage, PHONE, press, send, seriousFaults, textOf } from './browser.js';
+import { flip, openPage, PHONE, press, send, seriousFaults, textShown } from './browser.js';
 
 afterEach(cleanUp);
-
-async function shown(page, text) {
-  const message = page.getByRole('article').filter({ hasText: text }).last();
-  await message.waitFor();
-  return textOf(message);
-}
 
 test('two phones play a tournament under lag, and its second round starts by itself', async () => {
   const browser = await launchChromium();
@@ -30,7 +24,7 @@ test('two phones play a tournament under lag, and its second round starts by its
 
   async function playRound(round, winner, other, misses) {
     for (const page of [one, two])
-      await shown(page, new RegExp(`round ${round} of 2.*round ends`, 's'));
+      await textShown(page, new RegExp(`round ${round} of 2.*round ends`, 's'));
     // The code is set, and the first minute is put behind it.
     db.exec("UPDATE races SET code = '1234', started_at = started_at - 60000 WHERE ending IS NULL");
     for (const page of [one, two]) await press(page, 'Play');
@@ -40,11 +34,13 @@ test('two phones play a tournament under lag, and its second round starts by its
 
   await send(one, '/race rounds:2');
   await playRound(1, one, two, ['1111', '2222']);
-  expect(await shown(two, 'The table so far')).toMatch(/Player 1 · 2 points.*Round 2 starts in/);
+  expect(await textShown(two, 'The table so far')).toMatch(
+    /Player 1 · 2 points.*Round 2 starts in/,
+  );
   db.exec('UPDATE tournaments SET due_at = due_at - 30000');
   await playRound(2, two, one, ['1111']);
   for (const page of [one, two]) {
-    expect(await shown(page, 'wins the tournament')).toMatch(
+    expect(await textShown(page, 'wins the tournament')).toMatch(
       /Player 1 · 3 points · 3 guesses.*Player 2 · 3 points · 4 guesses/,
     );
     expect(await seriousFaults(page)).toEqual([]);

@@ -4,7 +4,7 @@ import { MAX_DRAFTS } from '../../src/engine/drafts.js';
 import { LEVELS, LIMITS } from '../../src/engine/rules.js';
 import { MOST_COLOURS } from '../../src/engine/symbols.js';
 import { MOST_OPTIONS } from '../../src/views/kit/controls.js';
-import { MOST_ROWS } from '../../src/views/kit/marks.js';
+import { MOST_ROWS } from '../../src/views/kit/rows.js';
 import { type Answer, controlsOf } from '../support/table.js';
 
 const LARGEST = {

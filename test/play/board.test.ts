@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { spellOut } from '../support/own-pegs.js';
 import { controlsOf, openTable, UPLOADED } from '../support/table.js';
-import { lineWith } from './stories.js';
-import { begin, configure, draftOf, rowsOf, tap, winIn } from './touch.js';
+import { begin, lineWith } from './stories.js';
+import { configure, draftOf, rowsOf, tap, winIn } from './touch.js';
 
 const named = (line: string) => line.replace(/<:(\w+):\d+>/g, '[$1]');
 

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY, everythingIn, MINUTE, openTable } from '../support/table.js';
+import { begin, OTHER_CHANNEL } from './stories.js';
 import {
-  begin,
   configure,
   guessAll,
   misses,
-  OTHER_CHANNEL,
   OTHER_SERVER,
   ranking,
   refusal,

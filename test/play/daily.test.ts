@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf, DAY, MINUTE, openTable, SERVER, UPLOADED } from '../support/table.js';
+import { begin } from './stories.js';
 import {
-  begin,
   configure,
   misses,
   OTHER_SERVER,

@@ -1,15 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { watchRaces } from '../../src/play/modes/race/outages.js';
-import { controlsOf, MINUTE, openTable } from '../support/table.js';
-import { ratingsIn, runRace, startRace } from './racing.js';
+import { controlsOf, MINUTE } from '../support/table.js';
+import { ratingsIn, runRace, setUp, startRace } from './racing.js';
 import { columnsHolding, guessAll, misses, ranking, refusal } from './touch.js';
 
 const erase = (player) => player.act({ private: true }, '1:erase');
-
-function setUp(count) {
-  const table = openTable();
-  return { table, players: Array.from({ length: count }, (_, index) => table.player(index + 1)) };
-}
 
 /** Each player's rating, less the 1500 that they began with. */
 const changes = (table) => ratingsIn(table).map(({ rating }) => Math.round(rating) - 1500 || 0);

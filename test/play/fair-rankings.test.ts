@@ -4,8 +4,8 @@ import { recapFor } from '../../src/play/morning/recap.js';
 import { pruneExpired } from '../../src/store/retention.js';
 import { DAY, MINUTE, openTable, SERVER } from '../support/table.js';
 import { ratingsIn, runRace, startRace } from './racing.js';
+import { begin } from './stories.js';
 import {
-  begin,
   columnsHolding,
   newSeason,
   OTHER_SERVER,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openTable } from '../support/table.js';
-import { begin, configure, guessAll, misses, refusal, rowsOf, tap } from './touch.js';
+import { begin } from './stories.js';
+import { configure, guessAll, misses, refusal, rowsOf, tap } from './touch.js';
 
 async function underWay(code = '3632', options = {}) {
   const table = openTable();

@@ -6,16 +6,8 @@ import {
   recordServerList,
 } from '../../src/store/retention.js';
 import { DAY, MINUTE, openTable, SERVER } from '../support/table.js';
-import {
-  begin,
-  columnsHolding,
-  configure,
-  ranking,
-  refusal,
-  solveDaily,
-  tap,
-  winIn,
-} from './touch.js';
+import { begin } from './stories.js';
+import { columnsHolding, configure, ranking, refusal, solveDaily, tap, winIn } from './touch.js';
 
 const [FRIENDS, FAMILY] = ['510000000000000001', '510000000000000002'];
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf, openTable } from '../support/table.js';
-import { begin, draftOf, optionsOf, refusal, rowsOf, tap } from './touch.js';
+import { begin } from './stories.js';
+import { draftOf, optionsOf, refusal, rowsOf, tap } from './touch.js';
 
 const SLOTS = 'Pick a slot to change or empty';
 const DRAFTS = 'Drafts and earlier guesses';

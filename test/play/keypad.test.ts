@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf, DAY, MINUTE, openTable } from '../support/table.js';
-import { begin, draftOf, OTHER_CHANNEL, refusal, rowsOf, tap } from './touch.js';
+import { begin, OTHER_CHANNEL } from './stories.js';
+import { draftOf, refusal, rowsOf, tap } from './touch.js';
 
 async function atKeypad(options = {}, code = '3632') {
   const table = openTable();

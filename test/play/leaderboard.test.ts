@@ -3,8 +3,8 @@ import { openDatabase } from '../../src/store/database.js';
 import { MIGRATIONS } from '../../src/store/migrations.js';
 import { scratchFolder } from '../support/process.js';
 import { DAY, openTable, SERVER } from '../support/table.js';
+import { begin } from './stories.js';
 import {
-  begin,
   chosen,
   columnsHolding,
   newSeason,

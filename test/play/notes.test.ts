@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openTable } from '../support/table.js';
-import { begin, configure, draftOf, rowsOf, tap } from './touch.js';
+import { begin } from './stories.js';
+import { configure, draftOf, rowsOf, tap } from './touch.js';
 
 async function withNotes(notes: string[], command = 'solo') {
   const table = openTable();

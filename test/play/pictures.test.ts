@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { everythingIn, openTable, UPLOADED } from '../support/table.js';
-import { begin, configure, draftOf, guessAll, misses, rowsOf, tap, winIn } from './touch.js';
+import { begin } from './stories.js';
+import { configure, draftOf, guessAll, misses, rowsOf, tap, winIn } from './touch.js';
 
 async function withPictures(picks = { Board: 'small' }, where = {}) {
   const paint = vi.fn(async (_drawing) => Buffer.from('png'));

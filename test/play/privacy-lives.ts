@@ -7,7 +7,8 @@ import { databaseId } from '../../src/store/identity.js';
 import { insertServerDay } from '../../src/store/server-days.js';
 import type { Player, Table } from '../support/table.js';
 import { runRace } from './racing.js';
-import { begin, configure, newSeason, solveDaily, tap, winIn } from './touch.js';
+import { begin } from './stories.js';
+import { configure, newSeason, solveDaily, tap, winIn } from './touch.js';
 
 const CHAMPION = { id: '500000000000000009', hasPermissions: false };
 
@@ -26,7 +27,7 @@ export async function takeRolesBack({ parts, store }: Table) {
   store.flushLog();
 }
 
-export function tablesOf({ db }: Table): string[] {
+function tablesOf({ db }: Table): string[] {
   return db
     .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
     .pluck()

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY, openTable } from '../support/table.js';
 import { playEverything, takeRolesBack } from './privacy-lives.js';
+import { begin } from './stories.js';
 import {
-  begin,
   columnsHolding,
   OTHER_SERVER,
   ranking,

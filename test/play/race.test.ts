@@ -3,7 +3,8 @@ import { settleDueContest } from '../../src/play/contests.js';
 import { setRanked } from '../../src/store/servers.js';
 import { controlsOf, everythingIn, MINUTE, openTable, SERVER } from '../support/table.js';
 import { ratingsIn, runRace, startRace } from './racing.js';
-import { guessAll, misses, OTHER_CHANNEL, OTHER_SERVER, refusal, rowsOf, tap } from './touch.js';
+import { OTHER_CHANNEL } from './stories.js';
+import { guessAll, misses, OTHER_SERVER, refusal, rowsOf, tap } from './touch.js';
 
 function setUp(count = 3) {
   const table = openTable();

@@ -1,5 +1,6 @@
 import { beginRound } from '../../src/play/modes/race/tournament.js';
 import { findTournament } from '../../src/store/tournaments.js';
+import { openTable } from '../support/table.js';
 
 /** Starts a race with a known code, which these players join in turn. */
 export async function startRace(table, starter, racers, options = {}, code = '1234') {
@@ -32,4 +33,10 @@ export function nextRound({ db, store, parts }) {
 
 export function ratingsIn({ db }) {
   return db.prepare('SELECT * FROM ratings ORDER BY player_id').all();
+}
+
+/** A new table with this many players. */
+export function setUp(count) {
+  const table = openTable();
+  return { table, players: Array.from({ length: count }, (_, index) => table.player(index + 1)) };
 }

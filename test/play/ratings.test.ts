@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import { DAY, openTable } from '../support/table.js';
-import { ratingsIn, runRace } from './racing.js';
+import { DAY } from '../support/table.js';
+import { ratingsIn, runRace, setUp } from './racing.js';
 import { columnsHolding, newSeason, OTHER_SERVER, tap } from './touch.js';
-
-function setUp(count) {
-  const table = openTable();
-  return { table, players: Array.from({ length: count }, (_, index) => table.player(index + 1)) };
-}
 
 /** Such as `Player 1 1662?`, best first. */
 async function board(player, options = {}) {

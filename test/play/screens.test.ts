@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { openMornings } from '../morning/rig.js';
 import { MINUTE, openTable, UPLOADED } from '../support/table.js';
-import { begin, tap, winIn } from './touch.js';
+import { begin } from './stories.js';
+import { tap, winIn } from './touch.js';
 
 test.each([
   ['the bot’s own', UPLOADED],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf, everythingIn, openTable, UPLOADED } from '../support/table.js';
-import { begin, configure, guessAll, misses, newSeason, rowsOf, solveDaily, tap } from './touch.js';
+import { begin } from './stories.js';
+import { configure, guessAll, misses, newSeason, rowsOf, solveDaily, tap } from './touch.js';
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3|<a?:\w+:\d+>|"emoji":/u;
 const THEMES = ['classic', 'symbols', 'high-contrast', 'text'];

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { catalogueOf } from '../../src/i18n/catalogues.js';
 import { everythingIn, openTable, UPLOADED } from '../support/table.js';
-import { begin, chosen, configure, OTHER_SERVER, optionsOf, rowsOf, tap } from './touch.js';
+import { begin } from './stories.js';
+import { chosen, configure, OTHER_SERVER, optionsOf, rowsOf, tap } from './touch.js';
 
 const SENTENCE = /red, red, yellow, yellow.*1 black, 0 white/;
 

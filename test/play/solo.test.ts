@@ -1,17 +1,7 @@
 import { expect, test } from 'vitest';
 import { openTable } from '../support/table.js';
-import { revealed } from './stories.js';
-import {
-  begin,
-  draftOf,
-  OTHER_CHANNEL,
-  OTHER_SERVER,
-  ranking,
-  refusal,
-  rowsOf,
-  tap,
-  winIn,
-} from './touch.js';
+import { begin, OTHER_CHANNEL, revealed } from './stories.js';
+import { draftOf, OTHER_SERVER, ranking, refusal, rowsOf, tap, winIn } from './touch.js';
 
 async function solo(table, player, code = '3632', options = {}) {
   const keypad = await player.command('solo', options);

@@ -3,7 +3,8 @@ import { openDatabase } from '../../src/store/database.js';
 import { MIGRATIONS } from '../../src/store/migrations.js';
 import { scratchFolder } from '../support/process.js';
 import { DAY, MINUTE, openTable, SERVER } from '../support/table.js';
-import { begin, guessAll, misses, OTHER_SERVER, refusal, solveDaily, winIn } from './touch.js';
+import { begin } from './stories.js';
+import { guessAll, misses, OTHER_SERVER, refusal, solveDaily, winIn } from './touch.js';
 
 const streakOf = ({ text }, kind = 'Winning') =>
   new RegExp(`${kind} streak\\D+(\\d+)\\D+(\\d+)`).exec(text).slice(1).map(Number);

@@ -50,6 +50,7 @@ export const revealed = (seen: Pick<Seen, 'text'>) => codeAfter('The code was', 
 export const lineWith = (words: string, { text }: Pick<Seen, 'text'>) =>
   text.split('\n').find((line) => line.includes(words)) ?? '';
 
+/** Starts the channel's game with a known code. */
 export async function begin(table: Table, player: Player, code: string, options = {}) {
   const board = await player.command('start', options);
   table.hide(code);

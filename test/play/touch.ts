@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { spellOut } from '../support/own-pegs.js';
 import { type Answer, controlsOf, type Player, type Seen, type Table } from '../support/table.js';
+import { begin } from './stories.js';
 
 export const OTHER_SERVER = '200000000000000002';
-export const OTHER_CHANNEL = '300000000000000077';
 
 /** Thirteen rows that are legal on every level of four pegs, so one game can miss with twelve. */
 const MISSES = '2134 3124 4123 1243 1324 1342 1423 1432 2143 2314 2341 2413 2431'.split(' ');
@@ -11,13 +11,6 @@ const MISSES = '2134 3124 4123 1243 1324 1342 1423 1432 2143 2314 2341 2413 2431
 export function misses(count: number, code = '1234') {
   const rows = MISSES.map((row) => row + '56'.slice(0, code.length - 4));
   return rows.filter((row) => row !== code).slice(0, count);
-}
-
-/** Starts the channel's game with a known code. */
-export async function begin(table: Table, player: Player, code: string, options = {}) {
-  const board = await player.command('start', options);
-  table.hide(code);
-  return board;
 }
 
 export async function guessAll(player: Player, rows: readonly string[]) {

@@ -4,7 +4,8 @@ import { watchRaces } from '../../src/play/modes/race/outages.js';
 import { watchWaits } from '../../src/play/modes/race/tournament.js';
 import { MINUTE, openTable } from '../support/table.js';
 import { joinRace, nextRound, ratingsIn, startRace } from './racing.js';
-import { columnsHolding, guessAll, misses, OTHER_CHANNEL, ranking, refusal } from './touch.js';
+import { OTHER_CHANNEL } from './stories.js';
+import { columnsHolding, guessAll, misses, ranking, refusal } from './touch.js';
 
 const GROUP = {
   serverId: null,

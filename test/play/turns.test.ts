@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE, openTable } from '../support/table.js';
-import { begin, draftOf, refusal, rowsOf, tap } from './touch.js';
+import { begin } from './stories.js';
+import { draftOf, refusal, rowsOf, tap } from './touch.js';
 
 test('nobody plays two rows running, unless a minute has passed', async () => {
   const table = openTable();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { controlsOf, openTable } from '../support/table.js';
-import { begin, configure, draftOf, refusal, rowsOf, tap } from './touch.js';
+import { begin } from './stories.js';
+import { configure, draftOf, refusal, rowsOf, tap } from './touch.js';
 
 const typedIn = ({ modal }) => modal.components.at(-1).component.value;
 

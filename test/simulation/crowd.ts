@@ -35,7 +35,7 @@ const ASIDES = ['board', 'leaderboard', 'stats', 'review', 'settings', 'privacy'
 const OPENS_RIDDLE = /^1:((try-|new-)?riddle|(try|new)-rows):/;
 
 /** What the bot may do out of turn, so that the model can follow only if it is sent by itself. */
-export interface Lone {
+interface Lone {
   readonly player: string;
   readonly isDeletion: boolean;
   readonly send: () => void;

@@ -57,7 +57,7 @@ export function suspectsIn(text: string): string[] {
 }
 
 /** What a player reads off a game's message, in any theme or size. */
-export interface Reading {
+interface Reading {
   /** Unknown for a racer who is done, whose board has no buttons. */
   readonly gameId: number | undefined;
   readonly rows: string;

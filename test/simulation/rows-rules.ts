@@ -8,7 +8,7 @@ import { gamesHelped, solveMustWait } from './solve-rules.js';
 export const ROWS_WAIT: Verdict = { refused: true, says: /What I say about your own rows/ };
 
 /** A player's own rows, with their board as the store names it. */
-export interface Own {
+interface Own {
   readonly rules: Rules;
   readonly level: string;
   readonly clues: string;

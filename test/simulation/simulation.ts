@@ -50,7 +50,7 @@ const POST_NUDGE = { everyMs: 150, byMs: 1000 };
 /** A run goes on for at most this many more interactions, to meet what it has not yet. */
 const OVERTIME = 10_000;
 
-export interface Plan {
+interface Plan {
   /** Fixes the dice. The bot's own codes, the lag and the moments of the kills still differ. */
   readonly seed: number;
   readonly interactions: number;

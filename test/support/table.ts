@@ -113,7 +113,7 @@ async function answerOf(incoming: Incoming, reply: Reply, paint): Promise<Answer
   };
 }
 
-export interface TableOptions {
+interface TableOptions {
   readonly now?: string;
   readonly emoji?: ReadonlyMap<string, string>;
   readonly solver?: Solver;
@@ -122,7 +122,7 @@ export interface TableOptions {
   readonly strategiesDir?: string;
 }
 
-export interface PlayerOptions extends Partial<Omit<Incoming, 'id' | 'input' | 'user'>> {
+interface PlayerOptions extends Partial<Omit<Incoming, 'id' | 'input' | 'user'>> {
   readonly name?: string;
 }
 

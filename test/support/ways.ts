@@ -66,7 +66,7 @@ function latest(player: Member, message: Message): Message {
   return player.messages().find(({ id }) => id === message.id) ?? message;
 }
 
-export interface Way {
+interface Way {
   readonly where: 'channel' | '/solo' | 'DM';
   readonly input: keyof typeof INPUTS;
   /** Whether three pegs are held after the second guess. A command has no use for that. */
@@ -82,7 +82,7 @@ export const WAYS: readonly Way[] = (['channel', '/solo', 'DM'] as const).flatMa
   ],
 );
 
-export interface Cost {
+interface Cost {
   readonly roundTrips: number;
   readonly taps: number;
   readonly public: number;

@@ -12,8 +12,7 @@ import { puzzleDay } from '../modes/daily/calendar.js';
 import { today } from '../today.js';
 import { lastPeriod, mayMakeFinal, nameOf, winnersOf } from './final.js';
 import type { Leaderboard, LeaderboardQuery, Placing, Winners } from './outcomes.js';
-
-const PAGE_SIZE = 10;
+import { LEADERBOARD_PAGE_SIZE, pagingOf } from './paging.js';
 
 type Row = Standing & { readonly day?: Day };
 
@@ -115,9 +114,8 @@ export function showLeaderboard(context: Context, query: LeaderboardQuery): Lead
   const currentSeason = serverSettings(store, place.serverId).season;
   const season = Math.max(1, Math.min(query.season ?? currentSeason, currentSeason));
   const board = chooseBoard(context, query, season);
-  const pages = Math.max(1, Math.ceil(board.count / PAGE_SIZE));
-  const page = Math.min(query.page, pages - 1);
-  const listed = board.count > 0 ? board.listing.page(page * PAGE_SIZE, PAGE_SIZE) : [];
+  const { page, pages, first } = pagingOf(board.count, LEADERBOARD_PAGE_SIZE, query.page);
+  const listed = board.count > 0 ? board.listing.page(first, LEADERBOARD_PAGE_SIZE) : [];
   return {
     period: query.period,
     ranking: board.ranking,

@@ -10,9 +10,8 @@ import type { Refusal } from '../outcomes/refusal.js';
 import type { Member, RankedMembers } from '../outcomes/server.js';
 import { administer, notAdmin } from '../server.js';
 import { today } from '../today.js';
+import { MENU_PAGE_SIZE, pagingOf } from './paging.js';
 
-/** A page has as many entries as one of Discord's menus holds. */
-const PAGE_SIZE = 25;
 /** Whoever is on a level's board is on the overall one too. */
 const WIDEST_RANKINGS = RANKINGS.filter(
   (ranking) => !LEVEL_NAMES.some((level) => level === ranking),
@@ -35,23 +34,15 @@ function listMembers({ services, place: { serverId } }: Context, asked: number):
     ...unrankedPlayers(store, serverId),
     ...hashesHeld(store, { kind: 'unranked', scope: serverId }),
   ];
-  const pagesOf = (ids: readonly string[]): number =>
-    Math.max(1, Math.ceil(ids.length / PAGE_SIZE));
   // The shorter list stays on its last page, so that its menu does not come and go.
   const pageOf = (ids: readonly string[]): Member[] => {
-    const first = Math.min(asked, pagesOf(ids) - 1) * PAGE_SIZE;
+    const { first } = pagingOf(ids.length, MENU_PAGE_SIZE, asked);
     return ids
-      .slice(first, first + PAGE_SIZE)
+      .slice(first, first + MENU_PAGE_SIZE)
       .map((id) => ({ id, name: findName(store, serverId, id) }));
   };
-  const pages = Math.max(pagesOf(ranked), pagesOf(unranked));
-  return {
-    season,
-    ranked: pageOf(ranked),
-    unranked: pageOf(unranked),
-    page: Math.min(asked, pages - 1),
-    pages,
-  };
+  const { page, pages } = pagingOf(Math.max(ranked.length, unranked.length), MENU_PAGE_SIZE, asked);
+  return { season, ranked: pageOf(ranked), unranked: pageOf(unranked), page, pages };
 }
 
 export function showMembers(context: Context, page: number): RankedMembers | Refusal {

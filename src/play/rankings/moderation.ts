@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../engine/calendar.js';
 import { MODE_NAMES, MODES } from '../../engine/modes.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import { findGame, type StoredGame } from '../../store/games.js';
@@ -12,11 +13,10 @@ import type { MemberGame, MemberGames, RankedGame } from '../outcomes/server.js'
 import { administer, notAdmin } from '../server.js';
 import { viewOf } from '../view.js';
 import { setVoided } from './credit.js';
+import { MENU_PAGE_SIZE, pagingOf } from './paging.js';
 
 /** A moderator can look back far enough to see all of last month. */
-const RECENT_MS = 62 * 86_400_000;
-/** A page has as many entries as one of Discord's menus holds. */
-const PAGE_SIZE = 25;
+const RECENT_MS = 62 * DAY_MS;
 const RANKED = [...LEVEL_NAMES, ...MODE_NAMES.filter((mode) => MODES[mode].points !== 'none')];
 
 function resultsOf({ services, place }: Context, playerId: string): Result[] {
@@ -51,9 +51,8 @@ export function showMemberGames(
   const refusal = notAdmin(context);
   if (refusal) return refusal;
   const results = resultsOf(context, playerId);
-  const pages = Math.max(1, Math.ceil(results.length / PAGE_SIZE));
-  const page = Math.min(wanted, pages - 1);
-  const listed = results.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  const { page, pages, first } = pagingOf(results.length, MENU_PAGE_SIZE, wanted);
+  const listed = results.slice(first, first + MENU_PAGE_SIZE);
   const name = findName(context.services.store, context.place.serverId, playerId);
   return {
     member: { id: playerId, name },
@@ -72,7 +71,9 @@ function resultIn(
   const results = resultsOf(context, playerId);
   const index = results.findIndex((each) => each.gameId === gameId);
   const result = results[index];
-  return result ? { ...result, page: Math.floor(index / PAGE_SIZE) } : { refused: 'result-gone' };
+  return result
+    ? { ...result, page: Math.floor(index / MENU_PAGE_SIZE) }
+    : { refused: 'result-gone' };
 }
 
 export function showMemberGame(

@@ -5,8 +5,8 @@ import type { RatedPlayer } from '../../store/ratings.js';
 import { ratedPlayers } from '../../store/ratings.js';
 import type { Context } from '../context.js';
 import type { RatedPlacing, RatingBoard, RatingRecord } from './outcomes.js';
+import { LEADERBOARD_PAGE_SIZE, pagingOf } from './paging.js';
 
-const PAGE_SIZE = 10;
 const RATINGS_IN_HISTORY = 6;
 
 function placingOf({ services, actor, place }: Context, rated: RatedPlayer): RatedPlacing {
@@ -21,9 +21,8 @@ export function showRatings(context: Context, askedPage: number): RatingBoard {
   const { services, actor, place } = context;
   const { store } = services;
   const rated = ratedPlayers(store, place.serverId, services.clock());
-  const pages = Math.max(1, Math.ceil(rated.count() / PAGE_SIZE));
-  const page = Math.min(askedPage, pages - 1);
-  const listed = rated.page(page * PAGE_SIZE, PAGE_SIZE);
+  const { page, pages, first } = pagingOf(rated.count(), LEADERBOARD_PAGE_SIZE, askedPage);
+  const listed = rated.page(first, LEADERBOARD_PAGE_SIZE);
   const own = rated.find(actor.id);
   return {
     page,

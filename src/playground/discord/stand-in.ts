@@ -21,10 +21,10 @@ export { checkMessage } from './checks/message.js';
 export { checkModal } from './checks/modal.js';
 export { checkAltText, checkDirection, checkLists } from './checks/reading.js';
 export { controlsOf } from './controls.js';
-export type { Acknowledgement, Exchange } from './exchange.js';
-export { LAG, type Lag } from './lag.js';
-export type { Choice, Command, Message, Modal } from './shapes.js';
-export type { Failure, LoggedRequest, Member, Stall, Violation };
+export type { Exchange } from './exchange.js';
+export { LAG } from './lag.js';
+export type { Message, Modal } from './shapes.js';
+export type { Failure, LoggedRequest, Member, Stall };
 
 export type Site = (request: IncomingMessage, response: ServerResponse, url: URL) => Promise<void>;
 

@@ -14,7 +14,7 @@ export const FILE_LIMITS = {
   nameLength: 50,
 } as const;
 
-export type Reading =
+type Reading =
   | { readonly kind: 'strategy'; readonly strategy: Strategy; readonly figures: Figures }
   | { readonly kind: 'fault'; readonly fault: string };
 

@@ -12,8 +12,9 @@ import type { Row } from '../../engine/score.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import { makeId } from '../ids/custom-ids.js';
 import { type Look, lookFor } from './look.js';
-import { colourName, rowLabel, scoreText } from './marks.js';
+import { colourName, scoreText } from './marks.js';
 import type { ActionRow, Message, Modal } from './message.js';
+import { rowLabel } from './rows.js';
 
 export type Button = APIButtonComponentWithCustomId;
 export type Option = APISelectMenuOption;

@@ -5,9 +5,10 @@ import { lettersOf } from '../../engine/symbols.js';
 import { joinSentences } from '../../i18n/joining.js';
 import type { BoardPicture } from '../../pictures/types.js';
 import { type Look, lookFor } from './look.js';
-import { colourNames, rowSentence, scoreText, shortScore, showsDigits } from './marks.js';
+import { colourNames, scoreText, shortScore, showsDigits } from './marks.js';
 import type { Message } from './message.js';
 import { parsePegStyles } from './peg-styles.js';
+import { rowSentence } from './rows.js';
 
 const LONGEST_ALT = 1024;
 

@@ -5,7 +5,7 @@ import { makeId } from '../ids/custom-ids.js';
 import { button } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { rowsText } from '../kit/marks.js';
+import { rowsText } from '../kit/rows.js';
 import { nameText } from '../kit/text.js';
 import { levelName } from '../screens/heading.js';
 import { pointLines } from '../screens/points.js';

@@ -6,8 +6,9 @@ import { type Button, button, buttonRow, playedRowSelect } from '../kit/controls
 import type { Line, Page } from '../kit/embeds.js';
 import { fittedPage } from '../kit/embeds.js';
 import { type Look, lookFor } from '../kit/look.js';
-import { codeText, keysOnlyRow, MOST_ROWS, rowText } from '../kit/marks.js';
+import { codeText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
+import { keysOnlyRow, MOST_ROWS, rowText } from '../kit/rows.js';
 import { teamRowLines } from '../kit/team-rows.js';
 import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';

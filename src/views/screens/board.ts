@@ -2,18 +2,11 @@ import { isPrivate, MODES } from '../../engine/modes.js';
 import type { Board, PlayedRow } from '../../play/outcomes/board.js';
 import { embedsOf, fitted, type Line } from '../kit/embeds.js';
 import { type Look, lookFor } from '../kit/look.js';
-import {
-  codeText,
-  hasOwnPegs,
-  markText,
-  rowsText,
-  scoreLegend,
-  scoreText,
-  trayText,
-} from '../kit/marks.js';
+import { codeText, hasOwnPegs, markText, scoreLegend, scoreText, trayText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import type { Position } from '../kit/picture.js';
 import { withPicture } from '../kit/picture.js';
+import { rowsText } from '../kit/rows.js';
 import { teamRowLines } from '../kit/team-rows.js';
 import { nameText } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
@@ -42,7 +35,7 @@ function titleOf(look: Look, board: Board): string {
   return look.t('title.turn', { title, row: rows.length + 1, guesses: rules.guesses });
 }
 
-export function takesGuesses({ ending, waiting }: Board): boolean {
+function takesGuesses({ ending, waiting }: Board): boolean {
   return ending === null && !waiting;
 }
 
@@ -101,7 +94,7 @@ function legendOf(look: Look, board: Board, pictured: boolean): string | undefin
   return scoreLegend(look, pictured);
 }
 
-export interface Additions {
+interface Additions {
   readonly content?: string;
   /** Lines under the board. */
   readonly below?: readonly Line[];

@@ -4,16 +4,14 @@ import { codeOf, PEGS, type Peg, pegsInPlay } from '../../engine/code.js';
 import { withHeld } from '../../engine/drafts.js';
 import type { Shape } from '../../engine/rules.js';
 import { digitsOf } from '../../engine/symbols.js';
-import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
 import { makeId } from '../ids/custom-ids.js';
 import { escapeOrdinals } from '../kit/as-sent.js';
-import { button, buttonRow, codeModal } from '../kit/controls.js';
+import { codeModal } from '../kit/controls.js';
 import { type Look, lookFor } from '../kit/look.js';
 import { markEmoji } from '../kit/marks.js';
-import type { Message, Modal } from '../kit/message.js';
-import { quoteLine } from '../kit/text.js';
+import type { Modal } from '../kit/message.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { withRowsInLabels } from './form-rows.js';
 import { crossedLine, heldLine, notedName } from './notes.js';
@@ -27,7 +25,7 @@ function titleOf({ t }: Look, { rows, rules }: Board): string {
 }
 
 /** All that a form for one code is made from. */
-export interface FormTerms {
+interface FormTerms {
   readonly id: string;
   readonly title: string;
   readonly shape: Shape;
@@ -129,25 +127,4 @@ export function pickedCode(values: readonly string[]): Code {
 /** The guess in a form of either kind, as text: Pick has a menu for each slot, and Type one field. */
 export function guessInForm(values: readonly string[]): string {
   return values.length > 1 ? digitsOf(pickedCode(values)) : (values[0] ?? '');
-}
-
-/**
- * Adds the typed text to a refusal, with a button that reopens the form so that it can be
- * corrected.
- */
-export function withTryAgain(look: Look, refusal: Message, id: string, typed: string): Message {
-  const quotes = typed.trim() !== '' && typed.length <= MAX_TYPED;
-  return {
-    content: quotes ? `${quoteLine(typed)}\n${refusal.content}` : refusal.content,
-    components: [buttonRow(button(look.t('button.tryAgain'), id, 'primary'))],
-  };
-}
-
-export function withRetype(look: Look, refusal: Message, gameId: number, typed: string): Message {
-  return withTryAgain(look, refusal, makeId('retype', gameId), typed);
-}
-
-export function withRepick(look: Look, refusal: Message, gameId: number, picked: Code): Message {
-  const again = button(look.t('button.tryAgain'), makeId('repick', gameId, picked), 'primary');
-  return { ...refusal, components: [buttonRow(again)] };
 }

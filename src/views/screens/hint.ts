@@ -7,8 +7,9 @@ import { button, buttonRow, confirmation } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import { fittedPage, type Page } from '../kit/embeds.js';
 import { type Look, lookFor } from '../kit/look.js';
-import { codeOnNewLine, codeText, rowText } from '../kit/marks.js';
+import { codeOnNewLine, codeText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
+import { rowText } from '../kit/rows.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { certainLines, shownLines } from './known.js';
 

@@ -13,10 +13,10 @@ import {
   hasOwnPegs,
   markEmoji,
   pegMarks,
-  rowLabel,
   slotName,
 } from '../kit/marks.js';
 import type { ActionRow, KeypadLayout, Message } from '../kit/message.js';
+import { rowLabel } from '../kit/rows.js';
 import { withEmoji } from '../kit/text.js';
 import { MODE_VIEWS } from '../modes/index.js';
 import { boardMessage, boardWithDraft } from './board.js';

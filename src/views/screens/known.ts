@@ -1,10 +1,11 @@
 import { type Peg, pegsInPlay } from '../../engine/code.js';
 import type { Shape } from '../../engine/rules.js';
+import type { Joint } from '../../i18n/joining.js';
 import type { Certain, Fact } from '../../play/outcomes/coach.js';
 import type { Look } from '../kit/look.js';
 import { colourText } from '../kit/marks.js';
 
-function names(look: Look, pegs: readonly Peg[], joint: 'and' | 'or'): string {
+function names(look: Look, pegs: readonly Peg[], joint: Joint): string {
   return look.t.list(
     pegs.map((peg) => colourText(look, peg)),
     joint,

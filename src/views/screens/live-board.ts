@@ -1,8 +1,8 @@
 import type { Board } from '../../play/outcomes/board.js';
 import type { Keypad } from '../../play/outcomes/keypad.js';
 import { type Look, lookFor } from '../kit/look.js';
-import { loneRowText } from '../kit/marks.js';
 import type { KeypadLayout, Live, Message } from '../kit/message.js';
+import { loneRowText } from '../kit/rows.js';
 import { startedLine } from '../modes/fair.js';
 import { answerLine, boardMessage, scoredLine } from './board.js';
 import { keypadMessage } from './keypad.js';

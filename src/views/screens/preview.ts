@@ -5,9 +5,9 @@ import type { PanelState } from '../../play/outcomes/panel.js';
 import { type Option, selectRow } from '../kit/controls.js';
 import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { rowsText } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { withPicture } from '../kit/picture.js';
+import { rowsText } from '../kit/rows.js';
 import { FOLLOW } from './picks.js';
 
 // Between them, these rows show all eight pegs and both keys.

@@ -6,8 +6,8 @@ import { codeModal } from '../../kit/controls.js';
 import { type Look, lookFor } from '../../kit/look.js';
 import { codeOnNewLine } from '../../kit/marks.js';
 import type { Message, Modal } from '../../kit/message.js';
-import { withTryAgain } from '../../screens/forms.js';
 import { refusalMessage } from '../../screens/refusal.js';
+import { withTryAgain } from '../../screens/try-again.js';
 
 /** No board is on screen yet, so the form itself gives the level and its rules. */
 export function secretForm(

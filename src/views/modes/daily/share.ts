@@ -4,15 +4,9 @@ import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow } from '../../kit/controls.js';
 import { embedsOf } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
-import {
-  hasOwnPegs,
-  keyMarks,
-  keysOnlyRow,
-  markText,
-  shortScore,
-  trayText,
-} from '../../kit/marks.js';
+import { hasOwnPegs, keyMarks, markText, shortScore, trayText } from '../../kit/marks.js';
 import type { Message } from '../../kit/message.js';
+import { keysOnlyRow } from '../../kit/rows.js';
 import { nameText } from '../../kit/text.js';
 import { MODE_VIEWS } from '../index.js';
 

@@ -7,7 +7,7 @@ import { makeId } from '../../ids/custom-ids.js';
 import { type Button, button } from '../../kit/controls.js';
 import type { Line } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
-import { rowsText } from '../../kit/marks.js';
+import { rowsText } from '../../kit/rows.js';
 import { withEmoji } from '../../kit/text.js';
 import { fairView } from '../fair.js';
 import type { ModeView } from '../mode-view.js';

@@ -4,8 +4,9 @@ import { makeId } from '../../ids/custom-ids.js';
 import { buttonRow, pageButtons } from '../../kit/controls.js';
 import { fittedPage, type Page } from '../../kit/embeds.js';
 import { type Look, lookFor } from '../../kit/look.js';
-import { codeText, rowsText } from '../../kit/marks.js';
+import { codeText } from '../../kit/marks.js';
 import type { Message } from '../../kit/message.js';
+import { rowsText } from '../../kit/rows.js';
 import { shownLines } from '../../screens/known.js';
 
 const MOST_STEPS_A_PAGE = 6;
