@@ -2,8 +2,7 @@ import { replyPrivately, replyPublicly, unlessRefused } from '../src/bot/answers
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { channelBoard, privateKeypad } from '../src/bot/game-messages.js';
 import type { Request } from '../src/bot/request.js';
-import type { Mode } from '../src/engine/modes.js';
-import { isPrivate } from '../src/engine/modes.js';
+import { isPrivate, type Mode } from '../src/engine/modes.js';
 import { showBoard } from '../src/play/board.js';
 import { latestPrivateMode } from '../src/play/find-game.js';
 import { showRace } from '../src/play/modes/race/play.js';

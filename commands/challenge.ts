@@ -19,8 +19,7 @@ import {
   swapRoles,
   type Terms,
 } from '../src/play/modes/challenge/invitations.js';
-import type { Refusal } from '../src/play/outcomes/refusal.js';
-import { isRefusal } from '../src/play/outcomes/refusal.js';
+import { isRefusal, type Refusal } from '../src/play/outcomes/refusal.js';
 import { readQuote } from '../src/views/kit/text.js';
 import {
   invitationAnswered,

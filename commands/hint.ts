@@ -1,6 +1,6 @@
 import { deferred, replyPrivately, unlessRefused } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
-import type { Deferral, Reply } from '../src/bot/reply.js';
+import type { Becomes, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { askForHint, takeHint } from '../src/play/hint.js';
 import type { HintAsked } from '../src/play/outcomes/coach.js';
@@ -9,12 +9,7 @@ import { hintMessage, hintWarning } from '../src/views/screens/hint.js';
 /** What the number in the custom id of a `hint` button asks for. */
 const KINDS = { 1: 'current', 2: 'certain', 3: 'best' } as const;
 
-function give(
-  request: Request,
-  becomes: Deferral['becomes'],
-  gameId: number,
-  asked: HintAsked,
-): Reply {
+function give(request: Request, becomes: Becomes, gameId: number, asked: HintAsked): Reply {
   return deferred(request, becomes, takeHint(request.context, gameId, asked), (taken) => ({
     message: hintMessage(request.own, taken.board, taken.hint),
   }));

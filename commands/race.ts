@@ -6,8 +6,7 @@ import {
   unlessRefused,
   update,
 } from '../src/bot/answers.js';
-import type { Command } from '../src/bot/command.js';
-import { described, MULTIPLAYER_CONTEXTS, slashCommand } from '../src/bot/command.js';
+import { type Command, described, MULTIPLAYER_CONTEXTS, slashCommand } from '../src/bot/command.js';
 import { showKeypad, welcomeLine } from '../src/bot/game-messages.js';
 import { chosenNumber, numberOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';
@@ -45,7 +44,10 @@ function start(request: Request): Reply {
   return postCard(request, startRace(request.context, terms));
 }
 
-/** A race that is voided has its ending announced. Between rounds, the last one's ending is edited. */
+/**
+ * Answers a race being called off. A voided race's ending is announced separately. A tournament
+ * stopped between rounds has its last round's ending edited instead.
+ */
 function calledOff(request: Request, race: RaceView): Reply {
   const done = { content: request.own.t(race.round ? 'tournament.stopped' : 'race.void') };
   return 'ending' in race && race.ending === 'settled'
@@ -76,7 +78,7 @@ export const race: Command = {
     'round-next': (request, raceId) =>
       unlessRefused(request, startNextRound(request.context, raceId), (race) => {
         if (!('ending' in race)) return postCard(request, race);
-        // The tournament has ended, and the tapped message had no token left to say so.
+        // The tournament has ended, but the bot could no longer edit the tapped message to say so.
         return request.source === 'public' && race.id === raceId
           ? update(raceMessage(request.shared, race))
           : showPrivately(request, raceMessage(request.own, race));

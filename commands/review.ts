@@ -8,7 +8,7 @@ import {
 } from '../src/bot/answers.js';
 import { type Command, slashCommand } from '../src/bot/command.js';
 import { chosenNumber } from '../src/bot/options.js';
-import type { Deferral, Reply } from '../src/bot/reply.js';
+import type { Becomes, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { gradeRetry, openRetry } from '../src/play/retry.js';
 import { pastGames, reviewGame, reviewLastGame, shareReview } from '../src/play/review.js';
@@ -18,13 +18,13 @@ import { reviewedRowMessage } from '../src/views/review/row.js';
 import { reviewMessage, sharedReview } from '../src/views/review/summary.js';
 import { guessInForm } from '../src/views/screens/forms.js';
 
-function show(request: Request, becomes: Deferral['becomes'], gameId: number): Reply {
+function show(request: Request, becomes: Becomes, gameId: number): Reply {
   return deferred(request, becomes, reviewGame(request.context, gameId), (reviewed) => ({
     message: reviewMessage(request.own, reviewed),
   }));
 }
 
-function showRow(request: Request, becomes: Deferral['becomes'], gameId: number): Reply {
+function showRow(request: Request, becomes: Becomes, gameId: number): Reply {
   return deferred(request, becomes, reviewGame(request.context, gameId), (reviewed) => ({
     message: reviewedRowMessage(request.own, reviewed, chosenNumber(request)),
   }));

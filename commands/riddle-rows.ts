@@ -1,6 +1,6 @@
 import { deferred, replyPrivately, showModal, unlessRefused } from '../src/bot/answers.js';
 import type { Handlers } from '../src/bot/command.js';
-import type { Deferral, Reply } from '../src/bot/reply.js';
+import type { Becomes, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import type { OwnRows } from '../src/engine/riddle.js';
 import type { Shape } from '../src/engine/rules.js';
@@ -18,12 +18,7 @@ import {
 } from '../src/views/modes/riddle/rows-form.js';
 import { refusalMessage } from '../src/views/screens/refusal.js';
 
-function show(
-  request: Request,
-  becomes: Deferral['becomes'],
-  own: OwnRows,
-  asked: RowsAsked = 'count',
-): Reply {
+function show(request: Request, becomes: Becomes, own: OwnRows, asked: RowsAsked = 'count'): Reply {
   return deferred(request, becomes, examineRows(request.context, own, asked), (examined) => ({
     message: ownRowsMessage(request.own, examined),
   }));

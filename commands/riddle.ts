@@ -2,7 +2,7 @@ import { deferred, replyPublicly, toPlayer, unlessRefused } from '../src/bot/ans
 import { type Command, choices, described, slashCommand } from '../src/bot/command.js';
 import { postGame, privateKeypad, unlessMistyped, welcomeLine } from '../src/bot/game-messages.js';
 import { choiceOption, textOption } from '../src/bot/options.js';
-import type { Deferral, Reply } from '../src/bot/reply.js';
+import type { Becomes, Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { GRADES, type OwnRows } from '../src/engine/riddle.js';
 import { LEVELS } from '../src/engine/rules.js';
@@ -30,12 +30,7 @@ function open(request: Request, asked: RiddleAsked | OwnRows): Reply {
   }));
 }
 
-function showSolution(
-  request: Request,
-  becomes: Deferral['becomes'],
-  gameId: number,
-  page: number,
-): Reply {
+function showSolution(request: Request, becomes: Becomes, gameId: number, page: number): Reply {
   return deferred(request, becomes, solveRiddle(request.context, gameId), (solution) => ({
     message: solutionMessage(request.own, solution, page),
   }));

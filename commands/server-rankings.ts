@@ -7,7 +7,7 @@ import type { Refusal } from '../src/play/outcomes/refusal.js';
 import type { MemberGame, RankedMembers } from '../src/play/outcomes/server.js';
 import { rankPlayers, showMembers, unrankMembers } from '../src/play/rankings/members.js';
 import { showMemberGame, showMemberGames, voidResult } from '../src/play/rankings/moderation.js';
-import { askToEndSeason, endSeason } from '../src/play/server.js';
+import { askToEndSeason, endSeason } from '../src/play/rankings/seasons.js';
 import { memberGameMessage, memberGamesMessage } from '../src/views/screens/member-games.js';
 import {
   rankedMessage,

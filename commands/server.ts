@@ -18,9 +18,9 @@ import type { Reply } from '../src/bot/reply.js';
 import type { Request } from '../src/bot/request.js';
 import { LAST_HOUR } from '../src/engine/morning.js';
 import { WEEKDAYS } from '../src/engine/night.js';
+import { notAdmin } from '../src/play/permissions.js';
 import {
   configureServer,
-  notAdmin,
   type ServerChanges,
   showSchedule,
   suggestTimeZones,
@@ -39,7 +39,7 @@ function pageFor({ champion, night, post }: ServerChanges): ServerPage | null {
   return anyGiven(night) ? 'night' : anyGiven(post) ? 'morning' : null;
 }
 
-/** Saves at once what no page has a menu for, and shows the page that it belongs to. */
+/** Saves changes at once, without waiting for Apply, and shows the page that they belong to. */
 function configure(request: Request, id: string, changes: ServerChanges): Reply {
   const { t } = request.own;
   const locale = request.serverLook({ ...request.settings.server, language: null }).t.language;

@@ -5,8 +5,7 @@ import {
   unlessRefused,
   update,
 } from '../src/bot/answers.js';
-import type { Command } from '../src/bot/command.js';
-import { described, slashCommand } from '../src/bot/command.js';
+import { type Command, described, slashCommand } from '../src/bot/command.js';
 import { postGame, privateKeypad, unlessMistyped } from '../src/bot/game-messages.js';
 import { textOption } from '../src/bot/options.js';
 import type { Reply } from '../src/bot/reply.js';

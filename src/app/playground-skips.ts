@@ -1,4 +1,4 @@
-import { addDays, type Day, dayStart, hourStart } from '../engine/calendar.js';
+import { addDays, type Day, dayStart, hourStart, MINUTE_MS } from '../engine/calendar.js';
 import { DEFAULT_HOUR } from '../engine/morning.js';
 import type { Services } from '../play/context.js';
 import { nextStep } from '../play/night/schedule.js';
@@ -7,7 +7,6 @@ import type { Moment } from '../playground/protocol.js';
 import { findPost, savePost } from '../store/morning-posts.js';
 import { serverSettings } from '../store/servers.js';
 
-const MINUTE_MS = 60_000;
 const NO_NIGHT =
   'No game night is coming. As Moderator, send /server daily:#general night:Friday first.';
 

@@ -1,8 +1,7 @@
-import type { Refusal } from '../play/outcomes/refusal.js';
-import { isRefusal } from '../play/outcomes/refusal.js';
+import { isRefusal, type Refusal } from '../play/outcomes/refusal.js';
 import type { Message, Modal } from '../views/kit/message.js';
 import { refusalMessage } from '../views/screens/refusal.js';
-import type { Deferral, Post, Reply, Settled } from './reply.js';
+import type { Becomes, Post, Reply, Settled } from './reply.js';
 import type { Request } from './request.js';
 
 export function toPlayer(message: Message): Post {
@@ -47,7 +46,7 @@ export function unlessRefused<Outcome>(
 /** As `unlessRefused`, for an outcome that may take longer than Discord waits. */
 export function deferred<Outcome>(
   request: Request,
-  becomes: Deferral['becomes'],
+  becomes: Becomes,
   outcome: Promise<Outcome | Refusal>,
   settle: (outcome: Outcome) => Settled,
 ): Reply {
@@ -60,6 +59,6 @@ export function deferred<Outcome>(
 }
 
 /** Ends a deferral with a private message, and leaves the clicked message and its buttons alone. */
-export function settlePrivately(becomes: Deferral['becomes'], message: Message): Settled {
+export function settlePrivately(becomes: Becomes, message: Message): Settled {
   return becomes === 'update' ? { message: null, followUps: [toPlayer(message)] } : { message };
 }

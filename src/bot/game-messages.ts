@@ -1,8 +1,7 @@
 import { isPrivate } from '../engine/modes.js';
 import type { Board } from '../play/outcomes/board.js';
 import type { Keypad, Played, Submitted } from '../play/outcomes/keypad.js';
-import type { Refusal } from '../play/outcomes/refusal.js';
-import { isRefusal } from '../play/outcomes/refusal.js';
+import { isRefusal, type Refusal } from '../play/outcomes/refusal.js';
 import { makeId } from '../views/ids/custom-ids.js';
 import { type Look, lookFor } from '../views/kit/look.js';
 import type { KeypadLayout, Message } from '../views/kit/message.js';

@@ -18,10 +18,12 @@ export type Reply =
   | { readonly kind: 'suggestions'; readonly choices: readonly Choice[] }
   | Deferral;
 
+/** Whether an answer is a new message, private or public, or replaces the clicked one. */
+export type Becomes = 'private' | 'public' | 'update';
+
 export interface Deferral {
   readonly kind: 'deferral';
-  /** Whether the result is a new message, or replaces the clicked one. */
-  readonly becomes: 'private' | 'public' | 'update';
+  readonly becomes: Becomes;
   /** The work, which has already begun. In a deferral that dispatch returns, it never rejects. */
   readonly pending: Promise<Settled>;
 }

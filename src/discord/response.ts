@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageFlags, InteractionResponseType as Type } from 'discord-api-types/v10';
 import type { Incoming } from '../bot/incoming.js';
-import type { Deferral } from '../bot/reply.js';
+import type { Becomes } from '../bot/reply.js';
 import type { Choice, Message, Modal } from '../views/kit/message.js';
 import { acknowledge, type RetryPolicy } from './acknowledge.js';
 import { isRefused } from './faults.js';
 import { withOwnId } from './modal-id.js';
 import type { Observer, Step } from './observer.js';
 import type { Callback, Requests, Sent } from './requests.js';
-
-type Becomes = Deferral['becomes'];
 
 /** Just after an acknowledgement whose answer was lost, Discord may not know its token yet. */
 const TOKEN_DELAY_MS = 500;

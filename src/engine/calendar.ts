@@ -4,6 +4,7 @@ import { Temporal } from 'temporal-polyfill';
 export type Day = string;
 
 export const UTC = 'UTC';
+export const MINUTE_MS = 60_000;
 const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayOf, hourStart, mondayOf } from './calendar.js';
+import { addDays, type Day, dayOf, hourStart, MINUTE_MS, mondayOf } from './calendar.js';
 
 export const WEEKDAYS = [
   'monday',
@@ -10,8 +10,6 @@ export const WEEKDAYS = [
   'sunday',
 ] as const;
 export type Weekday = (typeof WEEKDAYS)[number];
-
-const MINUTE_MS = 60_000;
 
 export const DEFAULT_NIGHT_HOUR = 20;
 export const NIGHT_ROUNDS = 5;
@@ -25,7 +23,7 @@ export const LONGEST_WAIT_MS = 30 * MINUTE_MS;
 export const MOST_EMPTY_NIGHTS = 3;
 
 /** Why a night was not held. `offline` is the bot, and `busy` the channel. */
-export const SKIPS = ['busy', 'offline', 'unposted', 'called-off'] as const;
+const SKIPS = ['busy', 'offline', 'unposted', 'called-off'] as const;
 export type Skip = (typeof SKIPS)[number];
 
 /** A night is `soon` from its card on, and `waiting` while another game keeps it from starting. */
@@ -35,7 +33,7 @@ export function isSkip(state: NightState): state is Skip {
   return SKIPS.some((skip) => skip === state);
 }
 
-export interface NightTime {
+interface NightTime {
   readonly weekday: Weekday;
   readonly hour: number;
   readonly zone: string;

@@ -1,6 +1,5 @@
 import { addDays, type Day, mondayOf } from './calendar.js';
-import type { Mode } from './modes.js';
-import { MODE_NAMES, MODES } from './modes.js';
+import { MODE_NAMES, MODES, type Mode } from './modes.js';
 import { LEVEL_NAMES, type Level, levelOf, type Rules } from './rules.js';
 
 export const PERIODS = ['all', 'week', 'month'] as const;

@@ -19,7 +19,7 @@ export interface Totals {
   readonly timeMs: number;
 }
 
-export interface TableRow<Racer> extends Totals {
+interface TableRow<Racer> extends Totals {
   readonly racer: Racer;
   readonly place: number;
 }

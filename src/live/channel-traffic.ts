@@ -7,7 +7,7 @@ import type { Requests } from '../discord/requests.js';
 const CROWDED_AT = 30;
 const WINDOW_MS = 1000;
 
-export interface ChannelTraffic {
+interface ChannelTraffic {
   /** The same requests, with those through channels counted. */
   readonly requests: Requests;
   isCrowded(): boolean;

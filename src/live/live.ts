@@ -14,7 +14,7 @@ import { createScreen } from './screen.js';
 import { createWork } from './work.js';
 
 /** With this many answers under way, edits that can wait do so, and no answer is tried twice at once. */
-export const BUSY_AT = 50;
+const BUSY_AT = 50;
 /** With this many, Discord is not taking answers, and a move is better not played than unanswered. */
 export const FULL_AT = 2_000;
 /** Edits that can wait also do so while the event loop is at work for this share of the time. */

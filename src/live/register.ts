@@ -12,7 +12,7 @@ import type { LiveParts } from './parts.js';
 import type { Drawable } from './subjects.js';
 
 /** A minute short of a token's life, since Discord counts each use of a dead one against the bot. */
-export const EDITABLE_MS = 14 * 60_000;
+const EDITABLE_MS = 14 * 60_000;
 
 /** A live message on its way to Discord, with the revision that it was drawn from. */
 export interface Outgoing extends Drawable {

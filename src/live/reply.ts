@@ -1,5 +1,5 @@
 import type { Incoming } from '../bot/incoming.js';
-import type { Deferral, Post, Reply, Settled } from '../bot/reply.js';
+import type { Becomes, Post, Reply, Settled } from '../bot/reply.js';
 import { lookOfPlayer } from '../bot/request.js';
 import { isRefused } from '../discord/faults.js';
 import type { Sent } from '../discord/requests.js';
@@ -19,10 +19,8 @@ import { sendBestForm } from './send.js';
 /** A reply waits this long for its picture, which leaves time to upload it before the deadline. */
 const PICTURE_WAIT_MS = 500;
 
-type Becomes = Deferral['becomes'];
-
 /** One interaction, and the means of answering it. */
-export interface Answering extends LiveParts {
+interface Answering extends LiveParts {
   readonly screen: Screen;
   readonly incoming: Incoming;
   readonly response: Response;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RoleProblem } from '../engine/champion.js';
-import { crownWinners } from '../play/champion/winners.js';
+import { chooseChampions } from '../play/champion/winners.js';
 import {
   type ChampionRole,
   findChampionRole,
@@ -49,7 +49,7 @@ export function createRoleKeeper({ services, requests, observer }: Parts, work: 
       if (!due) return undefined;
       const claimed = { dueAt: clock(), claimedUntil: clock() + CLAIM_MS };
       updateChampionRole(store, due.serverId, claimed);
-      return { role: { ...due, ...claimed }, nextMorning: crownWinners(services, due) };
+      return { role: { ...due, ...claimed }, nextMorning: chooseChampions(services, due) };
     });
   }
 

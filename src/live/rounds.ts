@@ -11,7 +11,7 @@ import type { Announcement } from '../store/announcements.js';
 import { findPublicMessage, saveMessage } from '../store/live-messages.js';
 import { findLastRound } from '../store/races.js';
 import { noteChange } from '../store/revisions.js';
-import { spentCard } from '../views/modes/race/card.js';
+import { shrunkCard } from '../views/modes/race/card.js';
 import { lookOf, SHRUNK } from './draw.js';
 import type { LiveParts } from './parts.js';
 import { type Attempt, NOTHING_TO_SEND, nonceOf } from './post-live.js';
@@ -33,7 +33,7 @@ export async function postRound(parts: LiveParts, announcement: Announcement): P
   const byChannel = before?.byChannel ?? placeIn(serverId, channelId).kind === 'server';
   const card = { serverId, channelId, playerId: null, isPrivate: false, layout, byChannel };
   const round = { number: nextRoundNumber(store, tournament), of: rounds };
-  const title = spentCard(lookOf(parts, card, JSON.parse(layout)), { level, round });
+  const title = shrunkCard(lookOf(parts, card, JSON.parse(layout)), { level, round });
 
   const target = {
     serverId,

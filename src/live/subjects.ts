@@ -9,7 +9,7 @@ import type { LiveMessage } from '../store/live-messages.js';
 import { findServerDay } from '../store/server-days.js';
 import type { Look } from '../views/kit/look.js';
 import type { Layout, Message } from '../views/kit/message.js';
-import { spentCard } from '../views/modes/race/card.js';
+import { shrunkCard } from '../views/modes/race/card.js';
 import { raceMessage } from '../views/modes/race/ending.js';
 import { boardMessage } from '../views/screens/board.js';
 import { keypadMessage } from '../views/screens/keypad.js';
@@ -18,7 +18,7 @@ import { morningPost, roleMention } from '../views/screens/morning-post.js';
 import { nightCard } from '../views/screens/night-card.js';
 
 /** A race's card changes with every racer's guess, so it rests this long between edits. */
-export const CARD_PAUSE_MS = 1000;
+const CARD_PAUSE_MS = 1000;
 
 export type Drawable = Pick<LiveMessage, 'subject' | 'serverId' | 'channelId' | 'playerId'>;
 
@@ -74,7 +74,7 @@ export const LIVE_KINDS: Readonly<Record<Subject['kind'], LiveKind>> = {
     pauseMs: CARD_PAUSE_MS,
     draw({ services, subject, look, shrunk }) {
       const race = showLiveRace(services, subject.id);
-      return race && (shrunk ? spentCard : raceMessage)(look, race);
+      return race && (shrunk ? shrunkCard : raceMessage)(look, race);
     },
   },
 };

@@ -1,9 +1,7 @@
-import type { Drafts } from '../engine/drafts.js';
-import { blankDrafts } from '../engine/drafts.js';
+import { blankDrafts, type Drafts } from '../engine/drafts.js';
 import type { Mode } from '../engine/modes.js';
 import { findDrafts } from '../store/drafts.js';
-import type { StoredGame } from '../store/games.js';
-import { findGame, findLatestGame } from '../store/games.js';
+import { findGame, findLatestGame, type StoredGame } from '../store/games.js';
 import { claimWelcome, findName, wayOf } from '../store/players.js';
 import { commit } from './commit.js';
 import type { Context, Place, Services } from './context.js';
@@ -17,8 +15,7 @@ import {
 } from './find-game.js';
 import type { Board, FinishedBoard, GameView } from './outcomes/board.js';
 import type { Keypad, KeypadNotice, Played } from './outcomes/keypad.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 import { boardOf, viewOf } from './view.js';
 
 /**

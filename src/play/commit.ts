@@ -3,8 +3,7 @@ import { rememberName } from '../store/players.js';
 import { resumeUnranking } from '../store/servers.js';
 import type { Durability } from '../store/store.js';
 import type { Context } from './context.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 
 /**
  * Runs `work` in one transaction, at most once for each interaction. A refusal rolls everything

@@ -1,8 +1,7 @@
 import type { Random } from '../engine/rules.js';
 import type { Vocabulary } from '../engine/vocabulary.js';
 import type { Solver } from '../solver/types.js';
-import type { Store } from '../store/store.js';
-import { DIRECT } from '../store/store.js';
+import { DIRECT, type Store } from '../store/store.js';
 
 /** What all game logic depends on. A periodic job has these, but no actor or place. */
 export interface Services {

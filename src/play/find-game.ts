@@ -1,15 +1,12 @@
 import { isSlowToJudge } from '../engine/game.js';
-import type { Mode } from '../engine/modes.js';
-import { isPrivate, MODE_NAMES } from '../engine/modes.js';
-import type { StoredGame } from '../store/games.js';
-import { findGame, findOpenGame } from '../store/games.js';
+import { isPrivate, MODE_NAMES, type Mode } from '../engine/modes.js';
+import { findGame, findOpenGame, type StoredGame } from '../store/games.js';
 import type { Context, Place, Services } from './context.js';
 import { idleAt } from './idle.js';
 import { MODE_PLAY } from './modes/index.js';
 import type { Contest } from './modes/mode-play.js';
 import { nameIn } from './names.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 import { barredFrom, mayEnd } from './permissions.js';
 import { gameMustWait } from './unaided.js';
 import { actorAsViewer } from './view.js';

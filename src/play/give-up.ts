@@ -6,8 +6,7 @@ import { endableGame } from './find-game.js';
 import { afterMove } from './finish.js';
 import type { Board } from './outcomes/board.js';
 import type { Keypad } from './outcomes/keypad.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 import { boardOf } from './view.js';
 
 export function endAsGivenUp(context: Context, game: StoredGame): Keypad {

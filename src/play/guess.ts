@@ -1,11 +1,9 @@
 import type { Code } from '../engine/code.js';
 import { judgeGuess, TURN_WAIT_MS } from '../engine/game.js';
-import type { Shape } from '../engine/rules.js';
-import { LEVELS } from '../engine/rules.js';
+import { LEVELS, type Shape } from '../engine/rules.js';
 import { readGuess } from '../engine/typing/read-guess.js';
 import { suggestGuesses } from '../engine/typing/suggest.js';
-import type { StoredGame } from '../store/games.js';
-import { insertMove } from '../store/games.js';
+import { insertMove, type StoredGame } from '../store/games.js';
 import { playedOf } from './board.js';
 import { commit } from './commit.js';
 import type { Actor, Context } from './context.js';
@@ -13,8 +11,7 @@ import { channelGame, playableGame } from './find-game.js';
 import { afterMove } from './finish.js';
 import { levelOrDefault } from './new-game.js';
 import type { Played } from './outcomes/keypad.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 
 export function readCode({ vocabulary }: Actor, typed: string, shape: Shape): Code | Refusal {
   const reading = readGuess(typed, shape, vocabulary);

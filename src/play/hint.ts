@@ -12,8 +12,7 @@ import { MODE_PLAY } from './modes/index.js';
 import { whyNoHelpIn } from './modes/riddle/fair-play.js';
 import type { Board } from './outcomes/board.js';
 import type { Advice, Hint, HintAsked, HintCost } from './outcomes/coach.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 import { boardOf } from './view.js';
 
 /** When the actor last guessed in a game, or began it. For an onlooker that is 0. */

@@ -21,8 +21,7 @@ import type { Context } from './context.js';
 import { playableGame } from './find-game.js';
 import { playRow, readGuessFor } from './guess.js';
 import type { Keypad, KeypadNotice, Played, Submitted } from './outcomes/keypad.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 
 function withGame<Outcome>(
   context: Context,

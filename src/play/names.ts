@@ -1,5 +1,6 @@
 import type { StoredGame } from '../store/games.js';
 import { findName } from '../store/players.js';
+import type { Store } from '../store/store.js';
 import type { Services, Viewer } from './context.js';
 import type { Name } from './outcomes/board.js';
 
@@ -15,4 +16,9 @@ export function nameIn(
   if (playerId === null) return null;
   if (game.serverId === null && playerId === player?.id) return player.name;
   return findName(store, game.serverId ?? place.serverId, playerId);
+}
+
+/** A player's stored name in a server. Both the id and the name are null after a deletion. */
+export function nameOf(store: Store, serverId: string, playerId: string | null): Name {
+  return playerId === null ? null : findName(store, serverId, playerId);
 }

@@ -1,9 +1,7 @@
 import type { Setup } from '../engine/game.js';
 import { isPrivate, MODES } from '../engine/modes.js';
-import type { Level } from '../engine/rules.js';
-import { levelOf } from '../engine/rules.js';
-import type { NewGame, StoredGame } from '../store/games.js';
-import { findOpenGame, insertGame } from '../store/games.js';
+import { type Level, levelOf } from '../engine/rules.js';
+import { findOpenGame, insertGame, type NewGame, type StoredGame } from '../store/games.js';
 import { findOpenRace } from '../store/races.js';
 import { serverSettings } from '../store/servers.js';
 import type { Store } from '../store/store.js';

@@ -1,4 +1,5 @@
 import type { StoredGame } from '../store/games.js';
+import { commit } from './commit.js';
 import type { Context } from './context.js';
 import { idleAt } from './idle.js';
 import { nameIn } from './names.js';
@@ -25,4 +26,18 @@ export function mayEnd({ services, actor }: Context, game: StoredGame): boolean 
     actor.mayManageMessages ||
     services.clock() >= idleAt(game)
   );
+}
+
+/** Refuses anyone who may not manage the server, and any place that is not a server. */
+export function notAdmin(context: Context): Refusal | undefined {
+  if (context.place.kind !== 'server') return { refused: 'needs-server' };
+  return context.actor.mayManageServer ? undefined : { refused: 'needs-manage-server' };
+}
+
+/** As `commit`, for work that only a server's admin may do. */
+export function administer<Outcome>(
+  context: Context,
+  work: () => Outcome | Refusal,
+): Outcome | Refusal {
+  return notAdmin(context) ?? commit(context, work);
 }

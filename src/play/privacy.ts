@@ -19,8 +19,7 @@ import { writeExport } from './export-file.js';
 import { finishGame } from './finish.js';
 import { isRunning, noteProgress } from './modes/race/rules.js';
 import type { Erased, Exported } from './outcomes/privacy.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 import { makePlacesFinal } from './rankings/final.js';
 
 /** This batch is smaller than the others, because ending a devious game means drawing its code. */

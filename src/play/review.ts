@@ -1,8 +1,7 @@
 import { MODES } from '../engine/modes.js';
 import { bareRows, type Row } from '../engine/score.js';
 import type { Position, Review } from '../solver/types.js';
-import type { StoredGame } from '../store/games.js';
-import { findGame } from '../store/games.js';
+import { findGame, type StoredGame } from '../store/games.js';
 import { turnsPlayedAsHinted } from '../store/hints.js';
 import {
   lastFinishedGameId,
@@ -15,8 +14,7 @@ import type { Context, Services, Viewer } from './context.js';
 import { isOpenToServer, mayBeSharedIn } from './find-game.js';
 import { closeLapsedPuzzlesOf } from './modes/daily/lapse.js';
 import type { GameReview, PastGame, ReviewedRow, RiddleLast } from './outcomes/coach.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 import { actorAsViewer, summaryOf, viewOf } from './view.js';
 
 /** The list has as many games as one of Discord's menus holds. */

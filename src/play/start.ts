@@ -1,7 +1,6 @@
 import type { Setup } from '../engine/game.js';
 import { isPrivate } from '../engine/modes.js';
-import type { Level, Rules } from '../engine/rules.js';
-import { findRulesFault, LEVELS, levelOf } from '../engine/rules.js';
+import { findRulesFault, LEVELS, type Level, levelOf, type Rules } from '../engine/rules.js';
 import type { StoredGame } from '../store/games.js';
 import { playedOf } from './board.js';
 import { commit } from './commit.js';
@@ -12,8 +11,7 @@ import { hiddenFromChannel } from './hidden-replies.js';
 import { beginGame, channelTaken, levelOrDefault } from './new-game.js';
 import type { Board } from './outcomes/board.js';
 import type { Keypad, Played } from './outcomes/keypad.js';
-import type { Refusal } from './outcomes/refusal.js';
-import { isRefusal } from './outcomes/refusal.js';
+import { isRefusal, type Refusal } from './outcomes/refusal.js';
 import { boardOf } from './view.js';
 
 /** A level's rules, with any custom options laid over them. */

@@ -1,5 +1,4 @@
-import type { Day } from '../engine/calendar.js';
-import { dayOf } from '../engine/calendar.js';
+import { type Day, dayOf } from '../engine/calendar.js';
 import { serverSettings } from '../store/servers.js';
 import type { Services } from './context.js';
 

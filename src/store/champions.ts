@@ -17,7 +17,7 @@ export interface ChampionRole {
   readonly claimedUntil: number;
 }
 
-export interface Holder {
+interface Holder {
   readonly playerId: string;
   /** Whether Discord has said that they have the role. */
   readonly confirmed: 0 | 1;

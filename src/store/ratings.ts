@@ -1,5 +1,4 @@
-import type { Rating } from '../engine/ratings.js';
-import { certainUntil } from '../engine/ratings.js';
+import { certainUntil, type Rating } from '../engine/ratings.js';
 import { chained, type Listing, listingOf } from './listing.js';
 import type { Store } from './store.js';
 

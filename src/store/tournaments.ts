@@ -96,7 +96,7 @@ export function hasJoined(store: Store, { series }: Tournament, playerId: string
 }
 
 /** A player's id, or a number that stands for one who has deleted their data. */
-export type TableRacer = string | number;
+type TableRacer = string | number;
 
 /** The runs of those who guessed, in each round that counts up to this race. */
 export function roundsUpTo(

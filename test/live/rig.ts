@@ -29,7 +29,7 @@ export function textOf({ content, embeds }) {
 }
 
 /** A message in a word or two, such as `board 2`, `row 1`, `keypad 2`, `card` or `ending`. */
-export function gistOf(message) {
+function gistOf(message) {
   const text = textOf(message);
   const ids = controlsOf(message).map(({ custom_id }) => custom_id.split(':')[1]);
   const rows = text.match(/\db \dw/g)?.length ?? 0;

@@ -3,11 +3,11 @@ import type { Winners } from '../rankings/outcomes.js';
 
 export interface ChampionSettings {
   readonly isOn: boolean;
-  /** Null until the bot has made it. */
+  /** Null until the bot has made the role. */
   readonly roleId: string | null;
-  /** Those whom it has been given to. */
+  /** The players who have been given the role. */
   readonly holders: Winners | null;
-  /** Whether there is still something to make, give or take back. */
+  /** Whether the role has yet to be made, given to a winner or taken from a former one. */
   readonly isPending: boolean;
   readonly problem: RoleProblem | null;
 }

@@ -8,8 +8,8 @@ import {
 } from '../../store/champions.js';
 import { findPost } from '../../store/morning-posts.js';
 import type { Context } from '../context.js';
+import { nameOf } from '../names.js';
 import type { Refusal } from '../outcomes/refusal.js';
-import { nameOf } from '../rankings/final.js';
 import type { ChampionSettings } from './outcomes.js';
 import { changesDue } from './winners.js';
 
@@ -35,7 +35,10 @@ export function showChampion({ services, place: { serverId } }: Context): Champi
   };
 }
 
-/** Call it in a transaction, and after a change of hour or zone too, which moves the handing on. */
+/**
+ * Turns the role on or off, within the caller's transaction. Call it with `undefined` after a
+ * change of hour or time zone, because those decide when the role changes hands.
+ */
 export function changeChampion(context: Context, isOn: boolean | undefined): Refusal | undefined {
   const { store } = context.services;
   const { serverId } = context.place;
@@ -45,7 +48,7 @@ export function changeChampion(context: Context, isOn: boolean | undefined): Ref
     const post = findPost(store, serverId);
     if (!post?.channelId || post.refusal) return { refused: 'champion-needs-post' };
     insertChampionRole(store, serverId);
-    // Asking again also gives it back to a winner who has lost it, as by leaving for a while.
+    // Turning the role on again also returns it to a winner who lost it, as by leaving the server.
     setConfirmed(store, serverId, null, false);
   }
   const switched = isOn ? { state: 'starting' as const } : { state: 'off' as const, period: null };

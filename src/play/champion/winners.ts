@@ -9,11 +9,11 @@ import type { Services } from '../context.js';
 import { decidingBoard, lastPeriod } from '../rankings/final.js';
 
 /**
- * Has the role pass to last month's winners, once the morning post's hour has come on the first. It
- * goes by the hour alone, so a post that is paused, refused or missed keeps nobody in the role. Returns
- * when that hour comes next.
+ * Makes last month's winners the champions, once the morning post's hour has come on the first of
+ * the month. Only the hour matters, so the role changes hands even if the post is paused, refused
+ * or missed. Returns when that hour next comes.
  */
-export function crownWinners({ store, clock }: Services, role: ChampionRole): number {
+export function chooseChampions({ store, clock }: Services, role: ChampionRole): number {
   const { serverId } = role;
   const { zone } = serverSettings(store, serverId);
   const hour = findPost(store, serverId)?.hour ?? DEFAULT_HOUR;
@@ -28,12 +28,15 @@ export function crownWinners({ store, clock }: Services, role: ChampionRole): nu
   return hourStart(addDays(lastMorning, 1), hour, zone);
 }
 
-export interface RoleChanges {
+interface RoleChanges {
   readonly takeFrom: readonly string[];
   readonly giveTo: readonly string[];
 }
 
-/** What would make Discord agree with the store. A role that is `withheld` is nobody's. */
+/**
+ * Who must lose the role and who must gain it for Discord to agree with the store. With `withheld`,
+ * nobody is to have it.
+ */
 export function changesDue(store: Store, role: ChampionRole, withheld: boolean): RoleChanges {
   const { serverId, period, state } = role;
   const isGiven = state !== 'off' && period !== null && !withheld;

@@ -55,19 +55,21 @@ export interface PodiumStep extends Winners {
   readonly points: number;
 }
 
-/** It has no field for a peg, since both days' puzzles may still be open. */
+/**
+ * What a morning post says. It has no field for a peg, since both days' puzzles may still be open.
+ */
 export interface Recap {
   readonly day: Day;
-  /** Yesterday's, best first. */
+  /** Yesterday's results, best first. */
   readonly groups: readonly ResultGroup[];
   readonly streak: number;
   /** The start of a game night that is still to come today. */
   readonly nightAt: number | null;
-  /** On Mondays. */
+  /** Last week's winners, on Mondays only. */
   readonly weekWinners: Winners | null;
   /** On Mondays, the best on last week's daily board, unless they are the same players. */
   readonly puzzleWinners: Winners | null;
-  /** Last month's, on the first of a month. */
+  /** Last month's first three places. It is empty except on the first of a month. */
   readonly podium: readonly PodiumStep[];
   readonly today: Finishers;
 }

@@ -9,8 +9,9 @@ import {
 } from '../../store/daily-results.js';
 import { finalStandings, makeFinal, podiumPlaces } from '../../store/final-standings.js';
 import type { Store } from '../../store/store.js';
+import { nameOf } from '../names.js';
 import { nightOn } from '../night/schedule.js';
-import { decidingBoard, lastPeriod, nameOf, winnersOf } from '../rankings/final.js';
+import { decidingBoard, lastPeriod, winnersOf } from '../rankings/final.js';
 import type { Finishers, PodiumStep, Recap, ResultGroup } from './outcomes.js';
 
 /** With the winners, this many of the longest names fit one message. */

@@ -5,9 +5,12 @@ import type { StoredPost } from '../../store/morning-posts.js';
 import { serverSettings } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 
-/** Whether the days before this one have been quiet for too long. Turning it on counts as play. */
+/**
+ * Whether the post is paused because nobody has played for too long. Turning it on counts as
+ * playing.
+ */
 export function isPaused(store: Store, post: StoredPost, day: Day): boolean {
   const turnedOn = dayOf(post.since, serverSettings(store, post.serverId).zone);
-  const lively = [turnedOn, lastDayPlayed(store, post.serverId) ?? turnedOn];
-  return lively.every((last) => daysBetween(last, day) > QUIET_DAYS);
+  const activeDays = [turnedOn, lastDayPlayed(store, post.serverId) ?? turnedOn];
+  return activeDays.every((last) => daysBetween(last, day) > QUIET_DAYS);
 }

@@ -12,7 +12,7 @@ import type {
 } from './outcomes.js';
 import { isPaused } from './schedule.js';
 
-/** What is left out stays as it is, and null turns it off. */
+/** Changes to the morning post. A missing field stays as it is, and null turns it off. */
 export interface PostChanges {
   readonly channel?: ChosenChannel | null;
   readonly hour?: number;
@@ -42,7 +42,7 @@ function stateOf(services: Services, post: StoredPost): PostState {
   return { kind: 'on', channelId, nextAt: nextPost({ ...post, zone }, clock()).at };
 }
 
-/** Null where the server has never set any of it. */
+/** The morning post's settings, or null if the server has never set any. */
 export function showPost({ services, place: { serverId } }: Context): PostSettings | null {
   const post = findPost(services.store, serverId);
   if (!post) return null;
@@ -56,7 +56,10 @@ function withChannel(services: Services, post: StoredPost, channelId: string | n
   return isOn ? moved : { ...moved, since: services.clock() };
 }
 
-/** Call it in a transaction, and after a change of zone too, which moves the post. */
+/**
+ * Saves changes to the morning post, within the caller's transaction. Call it after a change of
+ * time zone too, since that moves the post.
+ */
 export function changePost({ services, place: { serverId } }: Context, changes: PostChanges): void {
   const { channel, hour, role, locale } = changes;
   const stored = findPost(services.store, serverId);

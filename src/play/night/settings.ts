@@ -13,7 +13,7 @@ import type { Context } from '../context.js';
 import type { NightSettings, NightStatus } from './outcomes.js';
 import { nextStart, skipNight, usablePost } from './schedule.js';
 
-/** What is left out stays as it is, and null turns it off. */
+/** Changes to the game night. A missing field stays as it is, and a null weekday turns it off. */
 export interface NightChanges {
   readonly weekday?: Weekday | null;
   readonly hour?: number;
@@ -34,7 +34,7 @@ function statusOf(store: Store, serverId: string): NightStatus {
   return nextAt === null ? { kind: 'paused' } : { kind: 'on', channelId: post.channelId, nextAt };
 }
 
-/** Null where it is off. */
+/** The game night's settings, or null if it is off. */
 export function showNight({
   services: { store },
   place: { serverId },
@@ -52,8 +52,9 @@ export function showNight({
 }
 
 /**
- * Call it in a transaction, and after a change of zone or of the morning post too, which can move
- * the night. One whose card is up is called off, unless its time and its channel stay as they were.
+ * Saves changes to the game night, within the caller's transaction. Call it after a change of time
+ * zone or of the morning post too, since either can move the night. A night whose card has been
+ * posted is called off if its time or channel changes.
  */
 export function changeNight(
   { services, place: { serverId } }: Context,

@@ -4,12 +4,12 @@ import type { PostSettings } from '../morning/outcomes.js';
 import type { NightSettings } from '../night/outcomes.js';
 import type { GameSummary, GameView, Name } from './board.js';
 
-/** What the bot does in a server by the clock. */
+/** Everything that the bot does in a server on a schedule. */
 export interface ServerSchedule {
   readonly zone: string;
-  /** Null where the server has never set any of it. */
+  /** Null if the server has never set up a morning post. */
   readonly post: PostSettings | null;
-  /** Null where it is off. */
+  /** Null if game nights are off. */
   readonly night: NightSettings | null;
   readonly champion: ChampionSettings;
 }

@@ -2,11 +2,11 @@ import { addDays, type Day } from '../../engine/calendar.js';
 import { endOfLast, periodKey, type Ranking } from '../../engine/standing.js';
 import { stillPlaying } from '../../store/daily-results.js';
 import { countWinners, finalStandings, isFinal, makeFinal } from '../../store/final-standings.js';
-import { findName, serversOf } from '../../store/players.js';
+import { serversOf } from '../../store/players.js';
 import { runningStandings, type StandingsKey } from '../../store/standings.js';
 import { DIRECT, type Store } from '../../store/store.js';
 import type { Services } from '../context.js';
-import type { Name } from '../outcomes/board.js';
+import { nameOf } from '../names.js';
 import { today } from '../today.js';
 import type { Winners } from './outcomes.js';
 
@@ -15,10 +15,6 @@ const MOST_NAMED = 10;
  * The boards that can decide a period, in order. The daily board decides if nobody earned points.
  */
 const DECIDING = ['overall', 'daily'] as const;
-
-export function nameOf(store: Store, serverId: string, playerId: string | null): Name {
-  return playerId === null ? null : findName(store, serverId, playerId);
-}
 
 /** The key of the week or month before the one that this date is in. */
 export function lastPeriod(period: 'week' | 'month', day: Day): string {

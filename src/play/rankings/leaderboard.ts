@@ -1,6 +1,5 @@
 import { addDays, type Day, dayOf, UTC } from '../../engine/calendar.js';
-import type { Ranking } from '../../engine/standing.js';
-import { periodKey } from '../../engine/standing.js';
+import { periodKey, type Ranking } from '../../engine/standing.js';
 import { dailyResults, zonesSince } from '../../store/daily-results.js';
 import { finalStandings, isFinal, makeFinal } from '../../store/final-standings.js';
 import { chained, type Listing } from '../../store/listing.js';
@@ -9,8 +8,9 @@ import { runningStandings, type Standing } from '../../store/standings.js';
 import { writeIfPossible } from '../best-effort.js';
 import type { Context } from '../context.js';
 import { puzzleDay } from '../modes/daily/calendar.js';
+import { nameOf } from '../names.js';
 import { today } from '../today.js';
-import { lastPeriod, mayMakeFinal, nameOf, winnersOf } from './final.js';
+import { lastPeriod, mayMakeFinal, winnersOf } from './final.js';
 import type { Leaderboard, LeaderboardQuery, Placing, Winners } from './outcomes.js';
 import { LEADERBOARD_PAGE_SIZE, pagingOf } from './paging.js';
 

@@ -8,7 +8,7 @@ import { rankedPlayers } from '../../store/standings.js';
 import type { Context, Player } from '../context.js';
 import type { Refusal } from '../outcomes/refusal.js';
 import type { Member, RankedMembers } from '../outcomes/server.js';
-import { administer, notAdmin } from '../server.js';
+import { administer, notAdmin } from '../permissions.js';
 import { today } from '../today.js';
 import { MENU_PAGE_SIZE, pagingOf } from './paging.js';
 

@@ -10,7 +10,7 @@ import { tryOn } from '../modes/daily/calendar.js';
 import type { GameView } from '../outcomes/board.js';
 import { isRefusal, type Refusal } from '../outcomes/refusal.js';
 import type { MemberGame, MemberGames, RankedGame } from '../outcomes/server.js';
-import { administer, notAdmin } from '../server.js';
+import { administer, notAdmin } from '../permissions.js';
 import { viewOf } from '../view.js';
 import { setVoided } from './credit.js';
 import { MENU_PAGE_SIZE, pagingOf } from './paging.js';

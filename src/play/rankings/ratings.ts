@@ -1,8 +1,7 @@
 import { FIRST_RATING } from '../../engine/ratings.js';
 import { findName } from '../../store/players.js';
 import { headToHead, ratingHistory } from '../../store/racers.js';
-import type { RatedPlayer } from '../../store/ratings.js';
-import { ratedPlayers } from '../../store/ratings.js';
+import { type RatedPlayer, ratedPlayers } from '../../store/ratings.js';
 import type { Context } from '../context.js';
 import type { RatedPlacing, RatingBoard, RatingRecord } from './outcomes.js';
 import { LEADERBOARD_PAGE_SIZE, pagingOf } from './paging.js';

@@ -1,11 +1,9 @@
 import { GRADES } from '../../engine/riddle.js';
 import { LEVELS } from '../../engine/rules.js';
-import type { Category } from '../../engine/standing.js';
-import { levelOfCategory } from '../../engine/standing.js';
+import { type Category, levelOfCategory } from '../../engine/standing.js';
 import { winStreaks } from '../../engine/streaks.js';
 import { trendOf } from '../../engine/trend.js';
-import type { Decided } from '../../store/results.js';
-import { decidedGames } from '../../store/results.js';
+import { type Decided, decidedGames } from '../../store/results.js';
 import { riddleTallies } from '../../store/riddles.js';
 import type { Context, Player } from '../context.js';
 import { closeLapsedPuzzlesOf } from '../modes/daily/lapse.js';

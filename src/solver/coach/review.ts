@@ -6,8 +6,7 @@ import { openingSymmetry, symmetryAfter } from '../search/symmetry.js';
 import type { GradedRow, Position, Review } from '../types.js';
 import { describeBetter, mostLeftBy } from './better.js';
 import { type Coach, preferPossible, searchUntil } from './coach.js';
-import type { Skill } from './last-rows.js';
-import { skillInRowsLeft } from './last-rows.js';
+import { type Skill, skillInRowsLeft } from './last-rows.js';
 
 /** An estimated loss below this is within the estimate's own error, and is not held against anyone. */
 const ESTIMATE_ERROR = 0.02;

@@ -1,8 +1,7 @@
 import { type Codes, type PackedCode, scorePacked } from '../../engine/packed.js';
 import { leastMeasure, likelyMeasure, type Measure } from './measures.js';
 import { Memo, type MemoEntry } from './memo.js';
-import type { Part } from './parts.js';
-import { split } from './parts.js';
+import { type Part, split } from './parts.js';
 import type { RatingTools } from './rating-tools.js';
 import { shortlist } from './shortlist.js';
 import { type Symmetry, symmetryAfter } from './symmetry.js';

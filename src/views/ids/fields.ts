@@ -1,5 +1,4 @@
-import type { Setup } from '../../engine/game.js';
-import { PLAYERS } from '../../engine/game.js';
+import { PLAYERS, type Setup } from '../../engine/game.js';
 import { GRADES, makeClues, parseClues } from '../../engine/riddle.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
 import type { Row } from '../../engine/score.js';

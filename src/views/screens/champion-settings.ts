@@ -9,7 +9,10 @@ import { countedNames } from './leaderboard.js';
 import { warningLines } from './morning-settings.js';
 import { type PageFrame, serverPage } from './server-page.js';
 
-/** The role's line on the first page. A winner who has left is nothing that an admin can mend. */
+/**
+ * The warning about the role on the first page of `/server`. A winner who has left the server gets
+ * none, because an admin can do nothing about that.
+ */
 export function championAlert(look: Look, { problem }: ChampionSettings): Line {
   return problem && problem !== 'not-member' && withEmoji(look, '⚠️', look.t('champion.alert'));
 }

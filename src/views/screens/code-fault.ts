@@ -1,5 +1,4 @@
-import type { Code, Peg } from '../../engine/code.js';
-import { pegsOf } from '../../engine/code.js';
+import { type Code, type Peg, pegsOf } from '../../engine/code.js';
 import type { Shape } from '../../engine/rules.js';
 import { digitRange, letterOf } from '../../engine/symbols.js';
 import type { GuessFault } from '../../engine/typing/fault.js';

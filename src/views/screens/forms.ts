@@ -1,6 +1,5 @@
 import { type APITextDisplayComponent, ComponentType } from 'discord-api-types/v10';
-import type { Code } from '../../engine/code.js';
-import { codeOf, PEGS, type Peg, pegsInPlay } from '../../engine/code.js';
+import { type Code, codeOf, PEGS, type Peg, pegsInPlay } from '../../engine/code.js';
 import { withHeld } from '../../engine/drafts.js';
 import type { Shape } from '../../engine/rules.js';
 import { digitsOf } from '../../engine/symbols.js';

@@ -1,5 +1,4 @@
-import type { BoardName } from '../../engine/standing.js';
-import { BOARDS, type Span } from '../../engine/standing.js';
+import { BOARDS, type BoardName, type Span } from '../../engine/standing.js';
 import type { Leaderboard } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, pageButtons, selectRow } from '../kit/controls.js';

@@ -1,8 +1,7 @@
 import { MODE_NAMES } from '../../engine/modes.js';
 import { DAILY_CAP } from '../../engine/points.js';
 import type { Leaderboard, Placing, Winners } from '../../play/rankings/outcomes.js';
-import type { Line } from '../kit/embeds.js';
-import { embedsOf } from '../kit/embeds.js';
+import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import { MEDALS } from '../kit/marks.js';
 import type { Message } from '../kit/message.js';

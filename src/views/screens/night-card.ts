@@ -15,7 +15,10 @@ function linesOf({ t }: Look, { state, startsAt }: NightCard): string[] {
   return [t('night.card', { ...times, rounds: NIGHT_ROUNDS }), t('night.join')];
 }
 
-/** It is worded to stay true once the night has begun. */
+/**
+ * The post that announces a game night. Its words stay true once the night has begun, so it needs
+ * no edit then.
+ */
 export function nightCard(look: Look, card: NightCard): Message {
   const { serverId, state, roleId } = card;
   return {

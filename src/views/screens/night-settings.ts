@@ -11,7 +11,7 @@ import { roleMention } from './morning-post.js';
 import { warningLines } from './morning-settings.js';
 import { clockTime, type PageFrame, serverPage } from './server-page.js';
 
-/** The night's line on the first page, where it is set and yet none will come. */
+/** The warning on the first page of `/server` when game nights are on but none will be held. */
 export function nightAlert(look: Look, night: NightSettings | null): Line {
   const { t } = look;
   if (night?.status.kind === 'paused') return t('night.paused', { nights: MOST_EMPTY_NIGHTS });

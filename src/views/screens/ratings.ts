@@ -1,8 +1,7 @@
 import type { RatedPlacing, RatingBoard, RatingRecord } from '../../play/rankings/outcomes.js';
 import { makeId } from '../ids/custom-ids.js';
 import { buttonRow, pageButtons } from '../kit/controls.js';
-import type { Line } from '../kit/embeds.js';
-import { embedsOf } from '../kit/embeds.js';
+import { embedsOf, type Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import type { Message } from '../kit/message.js';
 import { nameText, withEmoji } from '../kit/text.js';

@@ -20,7 +20,10 @@ interface Preview {
   readonly languagePage?: number;
 }
 
-/** The first page of `/server`. Of the other pages, it tells only what has stopped by itself. */
+/**
+ * The first page of `/server`. It mentions the other pages' features only if one has stopped by
+ * itself.
+ */
 export function serverMessage(
   look: Look,
   { panel: id, news = [] }: PageFrame,

@@ -1,9 +1,7 @@
 import { MODE_NAMES } from '../../engine/modes.js';
-import type { Par } from '../../engine/par.js';
-import { PARS } from '../../engine/par.js';
+import { PARS, type Par } from '../../engine/par.js';
 import { LEVEL_NAMES } from '../../engine/rules.js';
-import type { Category } from '../../engine/standing.js';
-import { levelOfCategory } from '../../engine/standing.js';
+import { type Category, levelOfCategory } from '../../engine/standing.js';
 import type { Key } from '../../i18n/catalogues.js';
 import type { Stats, Tally } from '../../play/rankings/outcomes.js';
 import { embedsOf, type Line } from '../kit/embeds.js';

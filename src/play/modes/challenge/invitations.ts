@@ -13,8 +13,7 @@ import { readCode } from '../../guess.js';
 import { hiddenFromChannel } from '../../hidden-replies.js';
 import { beginGame, channelTaken, levelOrDefault } from '../../new-game.js';
 import type { Board } from '../../outcomes/board.js';
-import type { Refusal } from '../../outcomes/refusal.js';
-import { isRefusal } from '../../outcomes/refusal.js';
+import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
 import { boardOf } from '../../view.js';
 import type { SecretSet } from './outcomes.js';
 

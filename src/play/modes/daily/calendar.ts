@@ -1,9 +1,6 @@
-import type { Day } from '../../../engine/calendar.js';
-import { addDays, dayOf, dayStart, UTC } from '../../../engine/calendar.js';
-import type { Try } from '../../../store/dailies.js';
-import { findTry, latestTry, openTriesSince, tryOfGame } from '../../../store/dailies.js';
-import type { StoredGame } from '../../../store/games.js';
-import { findGame } from '../../../store/games.js';
+import { addDays, type Day, dayOf, dayStart, UTC } from '../../../engine/calendar.js';
+import { findTry, latestTry, openTriesSince, type Try, tryOfGame } from '../../../store/dailies.js';
+import { findGame, type StoredGame } from '../../../store/games.js';
 import { serverSettings } from '../../../store/servers.js';
 import type { Place, Services } from '../../context.js';
 import { idleAt } from '../../idle.js';

@@ -1,5 +1,4 @@
-import type { Streaks } from '../../../engine/streaks.js';
-import { dailyStreaks } from '../../../engine/streaks.js';
+import { dailyStreaks, type Streaks } from '../../../engine/streaks.js';
 import { dayOfTry, finishedPuzzles } from '../../../store/dailies.js';
 import type { Services, Viewer } from '../../context.js';
 import { dailyUnderWay, puzzleDay } from './calendar.js';

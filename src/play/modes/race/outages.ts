@@ -3,8 +3,8 @@ import { type Race, racesUnseenSince, saveSeen, timePlaying } from '../../../sto
 import type { Store } from '../../../store/store.js';
 import type { Services } from '../../context.js';
 
-export const LOOK_EVERY_MS = 2000;
-/** A longer gap between two looks means that the bot was down, cut off or stalled. */
+export const WATCH_EVERY_MS = 2000;
+/** A longer gap between two checks of a race means that the bot was down, cut off or stalled. */
 export const LONGEST_GAP_MS = 5000;
 
 /** How much of an outage counts: all of it until somebody has joined, and then their playing time. */
@@ -12,7 +12,10 @@ function timeLost(store: Store, race: Race, from: number, to: number): number {
   return racersOf(store, race.id).length === 0 ? to - from : timePlaying(store, race.id, from, to);
 }
 
-/** Adds the time since the bot last looked at the race, if the bot was away for it. */
+/**
+ * Records that the bot is connected now. A long gap since `seenAt` is added to the race's missed
+ * time.
+ */
 export function noteMissedTime({ store, clock }: Services, race: Race, seenAt: number): Race {
   const until = Math.min(clock(), race.endsAt);
   const missed = until - seenAt > LONGEST_GAP_MS ? timeLost(store, race, seenAt, until) : 0;
@@ -21,10 +24,13 @@ export function noteMissedTime({ store, clock }: Services, race: Race, seenAt: n
   return seen;
 }
 
-/** Call it several times a second, but only while the bot can take guesses. */
+/**
+ * Records on each open race that the bot is connected. Call it several times a second, but only
+ * while the bot can take guesses.
+ */
 export function watchRaces(services: Services): void {
   const { store, clock } = services;
-  const unseen = (): Race[] => racesUnseenSince(store, clock() - LOOK_EVERY_MS);
+  const unseen = (): Race[] => racesUnseenSince(store, clock() - WATCH_EVERY_MS);
   if (unseen().length === 0) return;
   const look = (): void => {
     for (const race of unseen()) noteMissedTime(services, race, race.seenAt ?? race.startedAt);

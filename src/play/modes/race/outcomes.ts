@@ -50,7 +50,10 @@ export interface RatingMove extends ShownRating {
   readonly reasons: Reasons | null;
 }
 
-/** Why a race that has places moved no rating: its code may have been known, or the bot was away. */
+/**
+ * Why a race that has places changed no rating: its code may have been known, or the bot was
+ * offline.
+ */
 export type Unrated = 'unranked' | 'missed';
 
 export interface TableLine extends Totals {

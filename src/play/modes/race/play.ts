@@ -1,11 +1,16 @@
+import { MINUTE_MS } from '../../../engine/calendar.js';
 import { MOST_RACERS, RACE_MINUTES } from '../../../engine/race.js';
-import type { Level } from '../../../engine/rules.js';
-import { LEVELS } from '../../../engine/rules.js';
+import { LEVELS, type Level } from '../../../engine/rules.js';
 import { ROUNDS } from '../../../engine/tournament.js';
 import { findLatestGame } from '../../../store/games.js';
 import { insertRacer, racersOf } from '../../../store/racers.js';
-import type { Race } from '../../../store/races.js';
-import { findLastRound, findLatestRace, findRace, saveSeen } from '../../../store/races.js';
+import {
+  findLastRound,
+  findLatestRace,
+  findRace,
+  type Race,
+  saveSeen,
+} from '../../../store/races.js';
 import { insertTournament, tournamentOf } from '../../../store/tournaments.js';
 import { playedOf } from '../../board.js';
 import { commit } from '../../commit.js';
@@ -15,13 +20,11 @@ import { finishGame } from '../../finish.js';
 import { hiddenFromChannel } from '../../hidden-replies.js';
 import { beginGame, channelTaken, levelOrDefault } from '../../new-game.js';
 import type { Played } from '../../outcomes/keypad.js';
-import type { Refusal } from '../../outcomes/refusal.js';
-import { isRefusal } from '../../outcomes/refusal.js';
+import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
 import type { RaceView } from './outcomes.js';
 import {
   hasLeft,
   isRunning,
-  MINUTE_MS,
   mayCallOff,
   mayStop,
   noteProgress,
@@ -32,7 +35,7 @@ import { voidRace } from './settle.js';
 import { beginRound, endTournament } from './tournament.js';
 import { raceViewOf } from './view.js';
 
-export interface RaceTerms {
+interface RaceTerms {
   readonly level: Level | undefined;
   readonly minutes: number | undefined;
   readonly rounds: number | undefined;
@@ -82,7 +85,10 @@ export function raceAgain(context: Context, raceId: number): RaceView | Refusal 
   });
 }
 
-/** Starts the round that waits for a tap. Where the tournament has ended, it gives the last ending. */
+/**
+ * Starts the round that is waiting for a tap. If the tournament has ended, it returns the last
+ * round's ending.
+ */
 export function startNextRound(context: Context, raceId: number): RaceView | Refusal {
   const { services } = context;
   return commit(context, (): RaceView | Refusal => {
@@ -156,7 +162,10 @@ export function callOff(context: Context, raceId: number): RaceView | Refusal {
   });
 }
 
-/** The channel's race, if no game has come after it, unless the actor has a board in it to play. */
+/**
+ * The race that `/board` shows: the channel's latest, unless a game has started since. A racer in
+ * an open race gets their own board instead.
+ */
 export function showRace(context: Context): RaceView | undefined {
   const { services, place } = context;
   const race = findLatestRace(services.store, place.serverId, place.channelId);

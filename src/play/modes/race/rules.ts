@@ -1,11 +1,10 @@
+import { MINUTE_MS } from '../../../engine/calendar.js';
 import { raceEndsAt } from '../../../engine/race.js';
 import { drawCode, LEVELS } from '../../../engine/rules.js';
-import type { StoredGame } from '../../../store/games.js';
-import { findGame, findLatestGame } from '../../../store/games.js';
+import { findGame, findLatestGame, type StoredGame } from '../../../store/games.js';
 import { findHold } from '../../../store/holds.js';
 import { racerGameId, racersOf } from '../../../store/racers.js';
-import type { NewRace, Race } from '../../../store/races.js';
-import { insertRace, reviseRace } from '../../../store/races.js';
+import { insertRace, type NewRace, type Race, reviseRace } from '../../../store/races.js';
 import {
   hasJoined,
   type Tournament,
@@ -13,8 +12,6 @@ import {
   tournamentOf,
 } from '../../../store/tournaments.js';
 import type { Context, Services } from '../../context.js';
-
-export const MINUTE_MS = 60_000;
 
 /**
  * Discord merges repeated attempts to post a message, but only for "a few minutes". After this long
@@ -59,7 +56,10 @@ export function mayStop(context: Context, tournament: Tournament): boolean {
   return context.actor.id === tournament.starterId || isNeutralModerator(context, tournament);
 }
 
-/** Nobody may call off a race to be rid of a rival's lead. Calling off a round stops its tournament. */
+/**
+ * Whether the actor may call off a race. Its starter may until someone else joins, and so may a
+ * moderator who has not played, so that nobody can cancel a rival's lead.
+ */
 export function mayCallOff(context: Context, race: Race): boolean {
   const { services, actor } = context;
   const racers = racersOf(services.store, race.id).map(({ playerId }) => playerId);

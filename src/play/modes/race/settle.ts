@@ -2,10 +2,14 @@ import { MOST_MISSED_MS, placeAmong } from '../../../engine/race.js';
 import { certainUntil, FIRST_RATING, rateRace } from '../../../engine/ratings.js';
 import { insertAnnouncement } from '../../../store/announcements.js';
 import { findGame } from '../../../store/games.js';
-import type { Racer } from '../../../store/racers.js';
-import { formerRival, racersOf, recordPlace, recordRating } from '../../../store/racers.js';
-import type { Race } from '../../../store/races.js';
-import { closeRace, findDueRace, findOpenRace } from '../../../store/races.js';
+import {
+  formerRival,
+  type Racer,
+  racersOf,
+  recordPlace,
+  recordRating,
+} from '../../../store/racers.js';
+import { closeRace, findDueRace, findOpenRace, type Race } from '../../../store/races.js';
 import { findRating, saveRating } from '../../../store/ratings.js';
 import { isUnranked } from '../../../store/servers.js';
 import type { Context, Services } from '../../context.js';
@@ -78,7 +82,10 @@ export function voidRace({ services, actor }: Context, open: Race, finish: Finis
   return race;
 }
 
-/** The race is looked for again under the lock, so it is settled once however many notice it. */
+/**
+ * Settles one race that is due, or else advances one tournament, and returns true if it did either.
+ * The race is read again in the transaction, so that it is never settled twice.
+ */
 export function settleDueRace(services: Services, finish: Finish, channelId?: string): boolean {
   const { store, clock } = services;
   const due = (): Race | undefined => {

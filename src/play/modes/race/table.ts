@@ -2,7 +2,7 @@ import { tableOf } from '../../../engine/tournament.js';
 import { findLastRound, type Race, roundNumber } from '../../../store/races.js';
 import type { Store } from '../../../store/store.js';
 import { roundsUpTo, type Tournament, tournamentOf } from '../../../store/tournaments.js';
-import { nameOf } from '../../rankings/final.js';
+import { nameOf } from '../../names.js';
 import type { NextRound, OwnStanding, RoundOf, TournamentTable } from './outcomes.js';
 
 export function roundOf(store: Store, race: Race): RoundOf | null {

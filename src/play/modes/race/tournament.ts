@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '../../../engine/calendar.js';
 import { MOST_MISSED_MS, RACE_MINUTES } from '../../../engine/race.js';
 import { BREAK_MS, WAIT_FOR_TAP_MS } from '../../../engine/tournament.js';
 import { insertAnnouncement, isBeingAnnounced } from '../../../store/announcements.js';
@@ -28,18 +29,29 @@ import {
   waitsUnseenSince,
 } from '../../../store/tournaments.js';
 import { placeIn, type Services } from '../../context.js';
-import { LONGEST_GAP_MS, LOOK_EVERY_MS } from './outages.js';
-import { ANNOUNCE_WITHIN_MS, MINUTE_MS, openRace } from './rules.js';
+import { LONGEST_GAP_MS, WATCH_EVERY_MS } from './outages.js';
+import { ANNOUNCE_WITHIN_MS, openRace } from './rules.js';
 
-/** The last try at a card may be answered this long after its announcement is out of date. */
+/**
+ * Discord may answer the last attempt to post a card this long after its announcement has expired.
+ */
 const LAST_ANSWER_MS = 15_000;
-/** What a token must have left after a round, to post its ending and fill that in. */
+/**
+ * An interaction's token must outlast a round by this long, to post the round's ending and then
+ * edit it.
+ */
 const TOKEN_SPARE_MS = 30_000;
-/** Where the bot is only a user's, an interaction has five follow-ups: three endings and two cards. */
+/**
+ * With a user's install, Discord allows an interaction five follow-ups. That is enough for three
+ * rounds: their three endings, and two more cards.
+ */
 const ROUNDS_A_TOKEN = 3;
 const AFTER_ENDING_MS = 2000;
 
-/** The last round's ending says what comes next, so it changes with its tournament. */
+/**
+ * Saves changes to a tournament. Its last round is revised too, because that round's ending says
+ * what comes next.
+ */
 function change(store: Store, tournament: Tournament, changes: Partial<Tournament>): void {
   const last = findLastRound(store, tournament);
   if (last) revise(store, { kind: 'race', id: last.id });
@@ -84,7 +96,7 @@ function mayHaveMissedTap({ store, clock }: Services, tournament: Tournament): b
  */
 export function watchWaits(services: Services): void {
   const { store, clock } = services;
-  const unseen = (): Tournament[] => waitsUnseenSince(store, clock() - LOOK_EVERY_MS);
+  const unseen = (): Tournament[] => waitsUnseenSince(store, clock() - WATCH_EVERY_MS);
   if (unseen().length === 0) return;
   const look = (): void => {
     for (const tournament of unseen()) {
@@ -112,7 +124,9 @@ export function beginRound(services: Services, tournament: Tournament, by: 'tap'
   return race;
 }
 
-/** Takes back a round that nobody could see, and that nobody has joined. */
+/**
+ * Deletes a round whose card Discord hid from the channel, and waits for a tap to start it again.
+ */
 export function withdrawRound(services: Services, tournament: Tournament, race: Race): void {
   const { store } = services;
   deleteRace(store, race.id);
@@ -132,7 +146,10 @@ function mayPostNext({ store, clock }: Services, tournament: Tournament, last: R
   return hasFollowUps && !!card.token && lastsRound(card.token, tournament, clock() + BREAK_MS);
 }
 
-/** Call it when a race has been settled. It is `deserted` if people could have joined, and none did. */
+/**
+ * Moves a tournament on after one of its rounds is settled. `isDeserted` means that people could
+ * have joined the round, and none did.
+ */
 export function afterRound(services: Services, race: Race, isDeserted: boolean): void {
   const { store, clock } = services;
   const tournament = tournamentOf(store, race);
@@ -145,7 +162,10 @@ export function afterRound(services: Services, race: Race, isDeserted: boolean):
   else change(store, tournament, { stage: 'break', nextAt, dueAt: nextAt });
 }
 
-/** The round itself begins once Discord has taken its card, so that none is played unseen. */
+/**
+ * Queues the next round's card. The round begins only once Discord has taken the card, so that no
+ * round runs unseen.
+ */
 function queueCard({ store, clock }: Services, tournament: Tournament): void {
   const { id, serverId } = tournament;
   const last = findLastRound(store, tournament);
@@ -168,7 +188,7 @@ export function awaitingCard(store: Store, key: string): Tournament | undefined 
   return isNext ? tournament : undefined;
 }
 
-/** Call it where Discord will not take a round's card. */
+/** Makes the round wait for a tap, because Discord has refused its card. */
 export function noteCardRefused(services: Services, key: string): void {
   const tournament = awaitingCard(services.store, key);
   if (tournament?.stage === 'posting') waitForTap(services, tournament);
@@ -196,8 +216,8 @@ export function advanceDueTournament(services: Services, channelId?: string): bo
 }
 
 /**
- * Starts a tournament that nobody asked for just now, and returns its id. Call it in a transaction,
- * once `isChannelFree` has said so. Its first card is an announcement.
+ * Starts a tournament on the bot's own schedule, and returns its id. Call it in a transaction,
+ * after checking `isChannelFree`. Its first card is an announcement.
  */
 export function hostTournament(
   services: Services,
@@ -210,8 +230,9 @@ export function hostTournament(
 }
 
 /**
- * `unposted` is one whose first card Discord never took, or that went with its server's data.
- * `offline` is one that nobody joined, where the bot was away during its first round.
+ * What became of a tournament. `unposted` means that Discord never took its first card, or that it
+ * was deleted with its server's data. `offline` means that nobody joined, and the bot was offline
+ * during its first round.
  */
 export function tournamentOutcome(
   store: Store,

@@ -1,13 +1,12 @@
 import { MOST_MISSED_MS } from '../../../engine/race.js';
 import { doneOf, type Racer, racersOf, ratingReasons } from '../../../store/racers.js';
-import type { Race } from '../../../store/races.js';
-import { findRace } from '../../../store/races.js';
+import { findRace, type Race } from '../../../store/races.js';
 import { isUnranked } from '../../../store/servers.js';
 import type { Store } from '../../../store/store.js';
 import { tournamentOf } from '../../../store/tournaments.js';
 import type { Services } from '../../context.js';
+import { nameOf } from '../../names.js';
 import type { Name } from '../../outcomes/board.js';
-import { nameOf } from '../../rankings/final.js';
 import type { RaceDetails, RaceResult, RaceView, RatingMove, Unrated } from './outcomes.js';
 import { ownStandingAfter, roundOf, tableAfter } from './table.js';
 

@@ -1,5 +1,4 @@
-import type { Level } from '../../../engine/rules.js';
-import { LEVELS, levelOf } from '../../../engine/rules.js';
+import { LEVELS, type Level, levelOf } from '../../../engine/rules.js';
 import { suggestGuesses } from '../../../engine/typing/suggest.js';
 import type { StoredGame } from '../../../store/games.js';
 import { playedOf } from '../../board.js';
@@ -9,8 +8,7 @@ import { endAsGivenUp } from '../../give-up.js';
 import { playTyped } from '../../guess.js';
 import { beginGame, levelOrDefault } from '../../new-game.js';
 import type { Keypad, Played } from '../../outcomes/keypad.js';
-import type { Refusal } from '../../outcomes/refusal.js';
-import { isRefusal } from '../../outcomes/refusal.js';
+import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
 import { boardOf } from '../../view.js';
 import { soloPlay } from './mode.js';
 import type { SoloToReplace } from './outcomes.js';

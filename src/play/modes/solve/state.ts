@@ -4,8 +4,7 @@ import { DEFAULT_STRATEGY } from '../../../solver/types.js';
 import { findGame, type StoredGame } from '../../../store/games.js';
 import { findSolve, type Solve, saveSolve } from '../../../store/solves.js';
 import type { Context } from '../../context.js';
-import type { Refusal } from '../../outcomes/refusal.js';
-import { isRefusal } from '../../outcomes/refusal.js';
+import { isRefusal, type Refusal } from '../../outcomes/refusal.js';
 import type { Solving } from './outcomes.js';
 
 export interface OpenSolve {

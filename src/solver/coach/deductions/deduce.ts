@@ -13,7 +13,7 @@ import type { Deduction, Fact } from './types.js';
 const FEW_CODES = 6;
 
 /** The facts that are true of all these codes. */
-export function certainFacts(shape: Shape, codes: Codes): Fact[] {
+function certainFacts(shape: Shape, codes: Codes): Fact[] {
   const { slots, counts } = findCertainties(shape, codes);
   const ofColours = counts.flatMap(({ peg, min, max }): Fact[] =>
     max === 0

@@ -11,7 +11,10 @@ import type { Look } from '../../kit/look.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameText, relativeTime, withEmoji } from '../../kit/text.js';
 
-/** A round's ending has two lists, which together are no longer than that of a full race. */
+/**
+ * The most lines in each of the two lists of a round's ending. Together they are then no longer
+ * than the results of a full race.
+ */
 const MOST_LISTED = 20;
 
 type Heading = Pick<RaceHeading, 'level' | 'round'>;
@@ -21,8 +24,8 @@ export function raceTitle({ t }: Look, { level, round }: Heading): string {
   return t('title.race', { level: t(`category.${level}`) });
 }
 
-/** The lines of the first of a long list, and a count of the rest. */
-export function firstOf<Item>(
+/** Writes a line for each of a long list's first items, and then counts the rest. */
+export function firstLines<Item>(
   look: Look,
   items: readonly Item[],
   line: (item: Item) => string,
@@ -103,7 +106,7 @@ export function cardMessage(look: Look, card: RaceCard): Message {
 }
 
 /** The one line that a race's card shrinks to once its ending is posted. */
-export function spentCard(look: Look, race: Heading): Message {
+export function shrunkCard(look: Look, race: Heading): Message {
   return { content: `-# ${raceTitle(look, race)}` };
 }
 

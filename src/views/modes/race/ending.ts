@@ -3,13 +3,12 @@ import { roundPoints } from '../../../engine/tournament.js';
 import type { RaceEnding, RaceResult, RaceView } from '../../../play/modes/race/outcomes.js';
 import { makeId } from '../../ids/custom-ids.js';
 import { button, buttonRow, MOST_OPTIONS, selectRow } from '../../kit/controls.js';
-import type { Page } from '../../kit/embeds.js';
-import { embedsOf, fitted } from '../../kit/embeds.js';
+import { embedsOf, fitted, type Page } from '../../kit/embeds.js';
 import { type Look, lookFor } from '../../kit/look.js';
 import { codeText } from '../../kit/marks.js';
 import type { ActionRow, Message } from '../../kit/message.js';
 import { nameLabel, nameText, withEmoji } from '../../kit/text.js';
-import { breakButtons, cardMessage, firstOf, raceTitle } from './card.js';
+import { breakButtons, cardMessage, firstLines, raceTitle } from './card.js';
 import { placeMark, runText } from './result.js';
 import { finalLines, hasWinner, nextLine, tableLines } from './table.js';
 
@@ -17,9 +16,12 @@ import { finalLines, hasWinner, nextLine, tableLines } from './table.js';
  * With more racers than this, the menu of boards leaves out their results, to make room for the
  * names.
  */
-const SMALL_FIELD = 20;
+const MOST_WITH_RESULTS = 20;
 
-/** A round shows what each run scored, and leaves the medals to a final table above it. */
+/**
+ * A racer's line of the results. In a tournament it adds their points for the round, and it has no
+ * medal if the final table is shown above it.
+ */
 function resultLine(
   look: Look,
   result: RaceResult,
@@ -53,7 +55,7 @@ function boardMenus(look: Look, { results }: RaceEnding): ActionRow[] {
     const name = nameLabel(look, result.player) || '?';
     const value = String(result.gameId);
     // The place tells apart two names that were cut to the same beginning.
-    return results.length > SMALL_FIELD
+    return results.length > MOST_WITH_RESULTS
       ? { label: [result.place, name].filter(Boolean).join(' · '), value }
       : { label: name, description: runText(look, result, results), value };
   });
@@ -71,11 +73,11 @@ function endingPage(look: Look, race: RaceEnding): Page {
   const { results, table, round } = race;
   const code = t('ending.code', { code: codeText(look, race.code) });
   const line = (result: RaceResult): string => resultLine(look, result, race);
-  const runs = table ? firstOf(look, results, line) : results.map(line);
+  const runs = table ? firstLines(look, results, line) : results.map(line);
   const unrated = race.unrated && t(`race.unrated.${race.unrated}`);
   if (table?.ending && round) {
-    // That nobody joined is said above the table, as the reason why it is final.
-    const hasNoWord = results.length > 0 || table.ending === 'deserted';
+    // If nobody joined, the line above the table has said so already.
+    const omitsVerdict = results.length > 0 || table.ending === 'deserted';
     return {
       title: t('title.tournament', { level: t(`category.${race.level}`) }),
       accent: hasWinner(table) ? 'won' : 'aside',
@@ -84,7 +86,7 @@ function endingPage(look: Look, race: RaceEnding): Page {
         tableLines(look, table),
         [
           t('tournament.lastRound', { ...round }),
-          !hasNoWord && verdict(look, race),
+          !omitsVerdict && verdict(look, race),
           code,
           ...runs,
           unrated,

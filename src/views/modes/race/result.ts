@@ -14,7 +14,10 @@ function clockText(milliseconds: number, decimals: number): string {
   return `${Math.floor(whole / 60)}:${seconds}.${fraction.slice(0, decimals)}`;
 }
 
-/** A time is shown to tenths, or as finely as it takes to tell it from those that it won or lost to. */
+/**
+ * Writes a time to tenths of a second, or with as many more decimals as tell it apart from its
+ * rivals.
+ */
 export function timeText(own: number, rivals: readonly number[]): string {
   const differs = (decimals: number): boolean =>
     rivals.every(

@@ -2,7 +2,7 @@ import type { RaceEnding, TableLine, TournamentTable } from '../../../play/modes
 import type { Line } from '../../kit/embeds.js';
 import type { Look } from '../../kit/look.js';
 import { nameText, withEmoji } from '../../kit/text.js';
-import { firstOf, nextRoundText } from './card.js';
+import { firstLines, nextRoundText } from './card.js';
 import { placeMark, timeText } from './result.js';
 
 /** Whether the table is final, and so has a podium. */
@@ -10,7 +10,7 @@ export function hasWinner({ ending, rows }: TournamentTable): boolean {
   return ending !== null && ending !== 'stopped' && (rows[0]?.points ?? 0) > 0;
 }
 
-/** Those level on points see as much of their totals as it takes to tell them apart. */
+/** For a player who is level on points with others, the totals that decide the tie. */
 function tieBreaks({ t }: Look, row: TableLine, rows: readonly TableLine[]): string[] {
   const onPoints = rows.filter((other) => other !== row && other.points === row.points);
   if (row.points === 0 || onPoints.length === 0) return [];
@@ -41,7 +41,7 @@ export function tableLines(look: Look, table: TournamentTable): Line[] {
   const hasTie = rows.some(({ points }, index) => points > 0 && points === rows[index + 1]?.points);
   return [
     ending === null && t('tournament.soFar'),
-    ...firstOf(look, rows, (row) => tableLine(look, row, table)),
+    ...firstLines(look, rows, (row) => tableLine(look, row, table)),
     hasTie && `-# ${t('tournament.ties')}`,
   ];
 }
