@@ -12,7 +12,7 @@ import type { Row } from '../../engine/score.js';
 import { MAX_TYPED } from '../../engine/typing/read-guess.js';
 import { makeId } from '../ids/custom-ids.js';
 import { type Look, lookFor } from './look.js';
-import { colourName, scoreText } from './marks.js';
+import { bareColourName, scoreText } from './marks.js';
 import type { ActionRow, Message, Modal } from './message.js';
 import { rowLabel } from './rows.js';
 
@@ -114,7 +114,7 @@ export function exampleCode(base: Look, { pegs, colours }: Shape): string {
   const look = lookFor(base, { colours });
   const inPlay = pegsInPlay(colours);
   return Array.from({ length: pegs }, (_, slot) =>
-    colourName(look, inPlay[slot % colours] ?? 1),
+    bareColourName(look, inPlay[slot % colours] ?? 1),
   ).join(' ');
 }
 

@@ -67,22 +67,22 @@ export function hasOwnPegs(look: Look): boolean {
   return markEmoji(look, 1)?.id !== undefined;
 }
 
-/** A colour's name, or a bare digit. It has no Markdown, so it suits labels. */
-export function colourName(look: Look, peg: Peg): string {
+/** A colour's name or a digit, with no emoji or Markdown. It suits labels and examples to type. */
+export function bareColourName(look: Look, peg: Peg): string {
   return hasColour(look, peg) ? look.t(`colour.${COLOURS[peg].name}`) : letterOf(look.symbols, peg);
 }
 
 /** Names the colour in a draft's slot, where 0 means that it is empty. */
 export function slotName(look: Look, peg: Peg | 0): string {
-  return peg === 0 ? look.t('keypad.empty') : colourName(look, peg);
+  return peg === 0 ? look.t('keypad.empty') : bareColourName(look, peg);
 }
 
 /**
  * A peg for use in a sentence: a colour's emoji and name, or a digit set apart from nearby counts.
  */
 export function colourText(look: Look, peg: Peg): string {
-  if (showsDigits(look)) return `\`${colourName(look, peg)}\``;
-  return [markText(look, peg), colourName(look, peg)].filter(Boolean).join(NO_BREAK_SPACE);
+  if (showsDigits(look)) return `\`${bareColourName(look, peg)}\``;
+  return [markText(look, peg), bareColourName(look, peg)].filter(Boolean).join(NO_BREAK_SPACE);
 }
 
 export function colourNames(look: Look, code: Code): string {
@@ -110,7 +110,7 @@ export function codeText(look: Look, code: Code): string {
  */
 export function pegSetText(look: Look, pegs: readonly Peg[]): string {
   if (look.theme === 'text' || !showsDigits(look)) return codeText(look, codeOf(pegs));
-  return `\`${pegs.map((peg) => colourName(look, peg)).join(' ')}\``;
+  return `\`${pegs.map((peg) => bareColourName(look, peg)).join(' ')}\``;
 }
 
 /** A peg with the letter that types it. A digit is its own letter. */
@@ -118,7 +118,7 @@ export function letteredPeg(look: Look, peg: Peg): string {
   const letter = letterOf(look.symbols, peg);
   if (showsDigits(look)) return letter;
   return look.theme === 'text'
-    ? `${colourName(look, peg)} (${letter})`
+    ? `${bareColourName(look, peg)} (${letter})`
     : emojiText(look, peg) + letter;
 }
 

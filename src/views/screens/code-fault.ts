@@ -4,7 +4,7 @@ import { digitRange, letterOf } from '../../engine/symbols.js';
 import type { GuessFault } from '../../engine/typing/fault.js';
 import { exampleCode } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
-import { colourName, colourText } from '../kit/marks.js';
+import { bareColourName, colourText } from '../kit/marks.js';
 import { plain } from '../kit/text.js';
 
 export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
@@ -15,7 +15,7 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
   const example = exampleCode(look, shape);
   const spelled = (code: Code): string =>
     pegsOf(code)
-      .map((peg) => colourName(look, peg))
+      .map((peg) => bareColourName(look, peg))
       .join(' ');
   switch (fault.kind) {
     case 'empty':
@@ -27,11 +27,11 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
         ? t('typed.unknown', { word: plain(fault.word), colours, example, ...range })
         : t('typed.misspelt', {
             word: plain(fault.word),
-            colour: colourName(look, fault.suggestion),
+            colour: bareColourName(look, fault.suggestion),
           });
     case 'letter-or-initial':
     case 'ambiguous': {
-      const meanings = fault.pegs.map((peg) => colourName(look, peg));
+      const meanings = fault.pegs.map((peg) => bareColourName(look, peg));
       const key = fault.kind === 'ambiguous' ? 'typed.ambiguous' : 'typed.letterOrInitial';
       return t(key, { word: plain(fault.word), colours: t.list(meanings, 'or') });
     }
@@ -44,7 +44,7 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
     case 'word-or-colour':
       return t('typed.wordOrColour', {
         word: plain(fault.word),
-        colour: colourName(look, fault.peg),
+        colour: bareColourName(look, fault.peg),
       });
     case 'word-or-letters':
       return t('typed.wordOrLetters', { word: plain(fault.word) });

@@ -7,7 +7,7 @@ import { makeId } from '../ids/custom-ids.js';
 import type { Option } from '../kit/controls.js';
 import type { Line } from '../kit/embeds.js';
 import { type Look, lookFor } from '../kit/look.js';
-import { colourName, markEmoji, pegSetText } from '../kit/marks.js';
+import { bareColourName, markEmoji, pegSetText } from '../kit/marks.js';
 import type { Modal } from '../kit/message.js';
 
 const crossValue = (peg: Peg): string => `cross ${peg}`;
@@ -15,7 +15,7 @@ const holdValue = (slot: number, peg: Peg): string => `hold ${slot} ${peg}`;
 
 /** A colour's name in a menu or on a key, which says so if it is crossed out. */
 export function notedName(look: Look, peg: Peg): string {
-  const colour = colourName(look, peg);
+  const colour = bareColourName(look, peg);
   return look.crossed?.includes(peg) ? look.t('notes.crossedColour', { colour }) : colour;
 }
 
@@ -30,7 +30,7 @@ function heldPegs(held: string): { slot: number; peg: Peg }[] {
 
 export function heldLine(look: Look, notes: Notes): Line {
   const pegs = heldPegs(notes.held).map(({ slot, peg }) =>
-    look.t('notes.heldPeg', { slot: slot + 1, colour: colourName(look, peg) }),
+    look.t('notes.heldPeg', { slot: slot + 1, colour: bareColourName(look, peg) }),
   );
   return holdsPegs(notes) && look.t('notes.held', { pegs: look.t.list(pegs) });
 }
@@ -60,7 +60,7 @@ export function notesForm(base: Look, { board, drafts }: Keypad): Modal {
   const look = lookFor(base, board.rules);
   const { t } = look;
   const colours = pegsInPlay(board.rules.colours).map((peg) => ({
-    label: colourName(look, peg),
+    label: bareColourName(look, peg),
     value: crossValue(peg),
     emoji: markEmoji(look, peg),
     default: drafts.crossed.includes(peg),
@@ -70,7 +70,7 @@ export function notesForm(base: Look, { board, drafts }: Keypad): Modal {
   const pegs = [...heldPegs(drafts.held), ...last.filter(({ slot, peg }) => !isHeld(slot, peg))]
     .sort((a, b) => a.slot - b.slot)
     .map(({ slot, peg }) => ({
-      label: t('keypad.slot', { slot: slot + 1, colour: colourName(look, peg) }),
+      label: t('keypad.slot', { slot: slot + 1, colour: bareColourName(look, peg) }),
       value: holdValue(slot, peg),
       emoji: markEmoji(look, peg),
       default: isHeld(slot, peg),

@@ -5,7 +5,7 @@ import type { PanelState } from '../../play/outcomes/panel.js';
 import { makeId } from '../ids/custom-ids.js';
 import { button, buttonRow, selectRow } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
-import { colourName, markEmoji } from '../kit/marks.js';
+import { bareColourName, markEmoji } from '../kit/marks.js';
 import type { ActionRow, Message } from '../kit/message.js';
 import { parsePegStyles } from '../kit/peg-styles.js';
 import { languageSelect } from './language-menu.js';
@@ -38,7 +38,7 @@ function pegSelects(look: Look, { id, draft }: State, peg: Colour): ActionRow[] 
   const { paint = null, pattern = null } = parsePegStyles(draft.pegs)[peg] ?? {};
   const pegs = COLOUR_PEGS.map((each) => ({
     label: t('settings.pegOption', {
-      colour: colourName(look, each),
+      colour: bareColourName(look, each),
       letter: COLOURS[each].letter,
     }),
     value: String(each),
