@@ -85,6 +85,7 @@ export class Visits {
   #serial = Date.now();
 
   readonly #skip: Skip | undefined;
+  #skipping: Promise<void> | undefined;
 
   constructor(standIn: StandIn, skip?: Skip) {
     this.#skip = skip;
@@ -120,7 +121,11 @@ export class Visits {
       return { view: this.view(member) };
     }
     if (action.kind === 'skip') {
-      await this.#skip?.(action.to);
+      // A second skip would carry the clock past the posts that the first is still sending.
+      this.#skipping ??= this.#skip?.(action.to).finally(() => {
+        this.#skipping = undefined;
+      });
+      await this.#skipping;
       return { view: this.view(member) };
     }
     if (action.kind === 'lag') {

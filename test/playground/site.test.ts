@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { type Playground, startPlayground } from '../../src/playground/playground.js';
 import { playgroundSite } from '../../src/playground/site.js';
@@ -73,4 +74,21 @@ test('a client that stops reading is dropped, and one that reads is kept', async
   await post('The last');
   expect(await sawLast).toBe(true);
   expect((await once(stuck.resume(), 'error'))[0].code).toBe('ECONNRESET');
+});
+
+test('a skip that is asked for during another moves the clock no further', async () => {
+  const skipped = [];
+  async function skip(to) {
+    skipped.push(to);
+    await sleep(300);
+  }
+  const own = await startPlayground({ port: 0, skip });
+  onTestFinished(() => own.close());
+  const who = 'player=100000000000000001&channel=general&language=de&serverLanguage=de';
+  const ask = () =>
+    fetch(`${own.url}/act?${who}`, { method: 'POST', body: '{"kind":"skip","to":"month"}' });
+  await Promise.all([ask(), ask()]);
+  expect(skipped).toEqual(['month']);
+  await ask();
+  expect(skipped).toEqual(['month', 'month']);
 });

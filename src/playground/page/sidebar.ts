@@ -68,7 +68,9 @@ function choice(name: keyof Switches, label: string, options: Record<string, str
 }
 
 function skipButton(to: Moment): TemplateResult {
-  const skip = (): void => {
+  const skip = ({ detail: clicks }: MouseEvent): void => {
+    // The clock cannot be put back, so a double click skips only once.
+    if (clicks > 1) return;
     // On a phone, the drawer would hide what the skip brings.
     update({ drawerOpen: false });
     void act({ kind: 'skip', to });
