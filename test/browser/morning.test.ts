@@ -32,6 +32,31 @@ test('Next night brings the card and then the first round, and Next month its fi
   await expect.poll(() => textOf(lastMessage(page))).toMatch(/Tournament.*Play/);
 });
 
+test('under lag a double click skips once, and a night that waits can be skipped to its end', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const cwd = scratchFolder();
+  const page = await openPage(browser, (await startPlaygroundProcess({ cwd })).url);
+  const skip = async (name, shows) => {
+    await page.getByRole('button', { name }).dblclick({ delay: 60 });
+    await settled(page);
+    await expect.poll(() => textOf(lastMessage(page)), { timeout: 10_000 }).toMatch(shows);
+  };
+  await flip(page, 'Player', 'Moderator');
+  await send(page, '/server daily:#general');
+  await page.getByRole('switch', { name: 'Lag' }).click();
+  await skip('Next month', /Daily puzzle/);
+  expect(await page.getByRole('article').filter({ hasText: 'Daily puzzle' }).count()).toBe(1);
+  await send(page, '/server night:Friday');
+  await send(page, '/start');
+  await skip('Next night', /in 10 minutes/);
+  await skip('Next night', /I will wait until/);
+  await skip('Next night', /is off.*still open/);
+  await send(page, '/giveup');
+  await skip('Next night', /in 10 minutes/);
+  await skip('Next night', /round 1 of 5.*Play/);
+});
+
 test('Next morning brings the post, and the clock stays there after a restart', async () => {
   const browser = await launchChromium();
   onTestFinished(() => browser.close());

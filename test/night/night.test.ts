@@ -45,6 +45,19 @@ test('the morning post mentions the night on its day alone, and follows a change
   expect(lastText()).toContain(stamp(friday('21:00')));
 });
 
+test.each([
+  ['an open game', ['19:50', '20:00', '20:30']],
+  ['an outage', ['21:00']],
+])('the morning post stops promising a night that is skipped for %s', async (_, times) => {
+  const { table, at, posts, lastCard } = await openNights({}, '2026-03-05T12:00:00Z');
+  await at(friday('08:00'));
+  expect(textOf(posts()[0])).toContain('Game night is today');
+  await table.player().command('start');
+  for (const time of times) await at(friday(time));
+  expect(lastCard()).toContain('is off');
+  expect(textOf(posts()[0])).not.toContain('Game night');
+});
+
 test('from the card on no public game starts there, but private ones and other channels do', async () => {
   const { table, at } = await openNights();
   const player = table.player();

@@ -20,6 +20,7 @@ import {
   startAfter,
 } from '../../store/nights.js';
 import { revise } from '../../store/revisions.js';
+import { reviseServerDays } from '../../store/server-days.js';
 import { serverSettings } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Services } from '../context.js';
@@ -55,6 +56,7 @@ function openNight({ store, clock }: Services, schedule: NightSchedule): void {
     startsAt,
     ...(isMissed ? { state: 'offline', dueAt: null } : { state: 'soon', dueAt: startsAt }),
   });
+  if (isMissed) reviseServerDays(store, serverId);
   const expiresAt = startsAt + (isMissed ? EXPLAIN_WITHIN_MS : LATEST_START_MS);
   insertAnnouncement(store, { serverId, kind: 'night', key: String(id), dueAt: now, expiresAt });
 }

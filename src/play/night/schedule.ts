@@ -1,5 +1,5 @@
 import { type Day, dayOf } from '../../engine/calendar.js';
-import { NOTICE_MS, type Skip } from '../../engine/night.js';
+import { LONGEST_WAIT_MS, NOTICE_MS, type Skip } from '../../engine/night.js';
 import { findPost, type StoredPost } from '../../store/morning-posts.js';
 import {
   findComingNight,
@@ -9,6 +9,7 @@ import {
   saveNight,
 } from '../../store/nights.js';
 import { revise } from '../../store/revisions.js';
+import { reviseServerDays } from '../../store/server-days.js';
 import { serverSettings } from '../../store/servers.js';
 import type { Store } from '../../store/store.js';
 import type { Context } from '../context.js';
@@ -40,10 +41,13 @@ export function nightOn(store: Store, serverId: string, day: Day): number | null
     : null;
 }
 
-/** When the next night's card is due, or once that is up, the night itself. */
+/** When the next night moves on: to its card, then to its start, and then to the end of any wait. */
 export function nextStep(store: Store, serverId: string): number | null {
   const start = nextStart(store, serverId);
-  return start === null || findComingNight(store, serverId) ? start : start - NOTICE_MS;
+  if (start === null) return null;
+  const coming = findComingNight(store, serverId);
+  if (!coming) return start - NOTICE_MS;
+  return coming.state === 'waiting' ? start + LONGEST_WAIT_MS : start;
 }
 
 /** Refuses a new game in a channel that has had a night's card. */
@@ -56,6 +60,8 @@ export function keptForNight({ services, place }: Context): Refusal | undefined 
 export function skipNight(store: Store, night: Night, why: Skip): void {
   saveNight(store, { ...night, state: why, dueAt: null });
   revise(store, { kind: 'night', id: night.id });
+  // Today's morning post says that this night is coming.
+  reviseServerDays(store, night.serverId);
 }
 
 export function showNightCard(store: Store, id: number): NightCard | undefined {
