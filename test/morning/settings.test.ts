@@ -20,7 +20,7 @@ test('the panel shows the post, and turns off its ping and then the post', async
   expect(posts()).toMatchObject([{ content: '', pings: [] }]);
   const off = await tap(admin, quiet, ['Stop the post', 'Stop the post']);
   expect(off).toMatchObject({ updated: true, buttons: ['Back'] });
-  expect(off.text).toContain('Morning post: off');
+  expect(off.text).toMatch(/Morning post: off.*I post yesterday's results/s);
   expect(await at(86_400)).toBe(1);
 });
 

@@ -67,6 +67,7 @@ export function morningPage(look: Look, frame: PageFrame, schedule: ServerSchedu
   const isSet = post !== null && post.state.kind !== 'off';
   const paragraphs = [
     [...postLines(look, post, applicationId), t('server.zone', { zone })],
+    [!isSet && t('help.morning')],
     warnings ? warningLines(look, warnings, applicationId) : [],
   ];
   return serverPage(look, frame, t('button.morningPost'), paragraphs, [
