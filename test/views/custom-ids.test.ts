@@ -7,7 +7,7 @@ import { SIZES, THEMES } from '../../src/engine/settings.js';
 import { PERIODS, RANKINGS } from '../../src/engine/standing.js';
 import { LANGUAGES } from '../../src/i18n/catalogues.js';
 import { ACTIONS, makeId, parseId } from '../../src/views/ids/custom-ids.js';
-import { setup, whole } from '../../src/views/ids/fields.js';
+import { setup, wholeNumber } from '../../src/views/ids/fields.js';
 import { ownRows } from '../../src/views/ids/own-rows.js';
 import { controlsOf, openTable, UPLOADED } from '../support/table.js';
 
@@ -41,7 +41,7 @@ const SHAPES = [LEVELS.normal, { pegs: 6, colours: 8, repeats: true }, LEVELS.nu
 
 const COMPOUNDS = new Map([
   [ownRows, among(SHAPES).chain(rowsOn)],
-  [whole, number],
+  [wholeNumber, number],
   [
     setup,
     plain({
