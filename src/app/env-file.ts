@@ -9,6 +9,9 @@ import { OperatorError } from './operator-error.js';
  */
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff]/g;
 
+/** Paths and addresses. Without quotes, dotenv would silently cut one short at its #. */
+const MAY_HOLD_A_HASH = /_(PATH|DIR|URL)$/;
+
 export interface EnvFile {
   /** The names of all its settings, in capitals, other programs' too. */
   readonly names: readonly string[];
@@ -46,6 +49,11 @@ export function parseEnvFile(written: string, path: string): EnvFile {
     const quoted = quotedLines.some((line) => namesSetting(line, name));
     if (quoted || own.some((line) => !start.test(line))) {
       return `cannot be read. Start its line with ${name}=, and close any quote above it`;
+    }
+    const cutShort = (line: string): boolean =>
+      /^\s*[^\s"'`#][^#]*(?<!\s)#/.test(line.replace(start, ''));
+    if (MAY_HOLD_A_HASH.test(name) && own.some(cutShort)) {
+      return 'has a #, which starts a comment. Put the value in quotes, or a space before the comment';
     }
     if (own.length === 0 || values.get(name)) return undefined;
     if (own.some((line) => /^[\s"']*[^\s"'#]/.test(line.replace(start, '')))) {

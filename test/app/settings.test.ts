@@ -159,6 +159,15 @@ test.each([
   }
 });
 
+test.each([
+  ['DATABASE_PATH', '/srv/c#/bot.db'],
+  ['BACKUP_DIR', 'My files/c#'],
+  ['SUPPORT_URL', 'https://example.com/help#bot'],
+])('%s=%s is refused rather than cut short, and is read whole in quotes', (name, value) => {
+  expect(() => settingsFrom(`${name}=${value}`)(name)).toThrow(/ has a #, .* in quotes/);
+  expect(settingsFrom(`${name}="${value}" # Mine#1`)(name)).toBe(value);
+});
+
 function outcomeOf(read) {
   try {
     return String(read());
