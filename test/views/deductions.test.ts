@@ -31,13 +31,14 @@ test('a supposition says what a row would have scored, and counts no codes', () 
   const steps = stepsIn(positionOf('easy', 'KYBW', 'YRGK', 'KWBG'));
   const supposing = steps.filter((text) => text.startsWith('Suppose'));
   expect(supposing.length).toBeGreaterThan(0);
-  for (const text of supposing) expect(text).toMatch(/row 2 would have/);
+  for (const text of supposing)
+    expect(text).toMatch(/row 2 would have scored|Now check row 2\..* would get/);
   expect(steps.join('\n')).not.toMatch(/\d+ codes/);
 });
 
 test('a row that has white, but is missing another, is missing a second white', () => {
   expect(stepsIn(positionOf('normal', 'WGRW', 'BWRW', 'BRGW', 'KBRW'))).toContainEqual(
-    expect.stringMatching(/^Row 2 has 3 keys.*missing a second white/),
+    expect.stringMatching(/^Row 2 has 3 keys.*must be a second white/),
   );
 });
 
@@ -68,7 +69,7 @@ test('rows that have no black key are one step', () => {
 test('two rows are compared by the pegs in which they differ', () => {
   expect(stepsIn(positionOf('normal', 'RYBG', 'RYWK', 'RYWG'))).toContainEqual(
     expect.stringMatching(
-      /^Rows 1 and 2 share red in slot 1, .*only green in slot 4, so it must score\.\n/,
+      /^Rows 1 and 2 both have red in slot 1, .*only green in slot 4, so it must score\.\n/,
     ),
   );
 });
@@ -76,7 +77,7 @@ test('two rows are compared by the pegs in which they differ', () => {
 test('a limit on repeats is announced, and then put to use', () => {
   expect(stepsIn(positionOf('normal', 'RYRR', 'GYBG'))).toContainEqual(
     expect.stringMatching(
-      /^First, see how many times.*a second green.*green more often than row 1 does/s,
+      /^First, we need to know how many times.*a second green.*would get a white key/s,
     ),
   );
 });
@@ -84,7 +85,8 @@ test('a limit on repeats is announced, and then put to use', () => {
 test('what rests on a supposition is never said to be known', () => {
   const steps = stepsIn(positionOf('easy', 'KYBW', 'YRGK', 'KWBG'));
   const supposing = steps.filter((text) => text.startsWith('Suppose')).join('\n');
-  expect(supposing).toContain('In this case');
+  expect(supposing).toContain('Slot 2 would be green, not white.');
+  expect(supposing).toContain('green in slot 2 and nowhere else, so not in slot 4.');
   expect(supposing).not.toContain('You know');
 });
 

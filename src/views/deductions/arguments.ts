@@ -1,4 +1,5 @@
 import type { Row } from '../../engine/score.js';
+import { joinSentences } from '../../i18n/joining.js';
 import type { Deduction } from '../../play/outcomes/coach.js';
 import type { Look } from '../kit/look.js';
 import { clashParagraphs } from './clashes.js';
@@ -12,12 +13,6 @@ import {
   verdictText,
 } from './facts.js';
 import { reasonSentences } from './reasons.js';
-import type { Sentences } from './terms.js';
-
-/** Chinese and Japanese leave no space after their full stop. */
-function paragraphOf(sentences: Sentences): string {
-  return sentences.filter(Boolean).join(' ').replaceAll('。 ', '。');
-}
 
 function supposeText(look: Look, { has, lacks }: Conclusion): string {
   const items = claimsText(look, [...has, ...lacks]);
@@ -33,7 +28,7 @@ function reasonsOf(
   const reasons = links.map((link, index) =>
     reasonSentences(look, rows, link, {
       earlier: links.slice(0, index),
-      supposing: supposition !== null,
+      settled: supposition?.settled[index],
     }),
   );
   const onlyRowOf = (link?: Link): number | undefined =>
@@ -53,7 +48,7 @@ export function deductionLines(look: Look, rows: readonly Row[], deduction: Dedu
   const linkText =
     (opening: 'so' | 'then') =>
     (link: Link, index: number): string =>
-      paragraphOf([...(reasons[index] as string[]), conclusionText(look, opening, link)]);
+      joinSentences([...(reasons[index] as string[]), conclusionText(look, opening, link)]);
   if (supposition) {
     const { supposed, alike } = supposition;
     const cases = alike.flatMap((other) => other.supposition ?? []);
@@ -61,10 +56,10 @@ export function deductionLines(look: Look, rows: readonly Row[], deduction: Dedu
     return [
       supposeText(look, supposed),
       ...links.map(linkText('then')),
-      ...clashParagraphs(look, rows, links, supposition).map(paragraphOf),
+      ...clashParagraphs(look, rows, links, supposition).map(joinSentences),
       ...cases.flatMap((other) => [
         look.t('why.supposeInstead', { items: claimsText(look, other.supposed.has) }),
-        ...clashParagraphs(look, rows, [], other).map(paragraphOf),
+        ...clashParagraphs(look, rows, [], other).map(joinSentences),
       ]),
       verdictText(look, { has: supposed.lacks, lacks: [...supposed.has, ...others] }),
     ];
@@ -74,7 +69,7 @@ export function deductionLines(look: Look, rows: readonly Row[], deduction: Dedu
   return [
     ...(bounds.length > 0 ? [look.t('why.firstCount', { items })] : []),
     ...bounds.map(linkText('so')),
-    paragraphOf(reasons.at(-1) as string[]),
+    joinSentences(reasons.at(-1) as string[]),
     verdictText(look, links.at(-1) as Link),
   ];
 }
@@ -84,5 +79,5 @@ export function pointerText(look: Look, { rows, supposition }: Deduction): strin
   const key =
     rows.length === 0 ? 'hint.lookKnown' : rows.length === 1 ? 'hint.lookRow' : 'hint.lookRows';
   const where = look.t(key, { rows: numbersText(look, rows) });
-  return supposition ? paragraphOf([where, supposeText(look, supposition.supposed)]) : where;
+  return supposition ? joinSentences([where, supposeText(look, supposition.supposed)]) : where;
 }

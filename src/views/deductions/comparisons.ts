@@ -1,6 +1,6 @@
 import { pegsOf } from '../../engine/code.js';
 import type { Row } from '../../engine/score.js';
-import { type Claim, numbersText } from './facts.js';
+import { type Claim, firstCopies, numbersText } from './facts.js';
 import { countIn, type Of, ruledOutText, type Sentences, scoreOf, type Terms } from './terms.js';
 
 /** What both rows have: in the same slot for black keys, and anywhere for all keys. */
@@ -72,19 +72,15 @@ export function within(terms: Terms, { of, claims, ruledOut, besides }: Of<'with
   ];
 }
 
-export function totals(terms: Terms, { claims, besides }: Of<'in-both'>): Sentences {
+export function totals(terms: Terms, { besides }: Of<'add-up'>): Sentences {
   const { look, t, rows, row, other, size, lacks, all, any } = terms;
-  const keys = countIn(terms, row, 'keys') + countIn(terms, other, 'keys');
-  const opening = t('why.totals', { rows: numbersText(look, rows), count: keys });
-  const values = { count: claims.length, items: all(claims) };
-  const scoring = size - besides.length;
+  const count = countIn(terms, row, 'keys') + countIn(terms, other, 'keys');
+  const shared = firstCopies(sharedBy(terms, 'keys'));
   return [
-    opening,
-    besides.length > 0
-      ? t('why.inNeither', { items: all(besides), count: scoring, size })
-      : t('why.codeSize', { size }),
-    t('why.scoresTwice', values),
-    t('why.toReach', { ...values, keys, others: scoring - claims.length }),
-    lacks.length > 0 && t('why.wouldNotScore', { items: any(lacks) }),
+    t('why.totals', { rows: numbersText(look, rows), count }),
+    ruledOutText(terms, shared),
+    t('why.scoresOnce', { count, size }),
+    besides.length > 0 && t('why.inNeither', { items: all(besides) }),
+    t('why.wouldNotScore', { items: any(lacks) }),
   ];
 }

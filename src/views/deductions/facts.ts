@@ -5,6 +5,8 @@ import { colourText } from '../kit/marks.js';
 
 export type Link = Deduction['links'][number];
 export type Claim = Link['has'][number];
+export type Supposition = NonNullable<Deduction['supposition']>;
+export type Settled = Supposition['settled'][number];
 export type Conclusion = Pick<Link, 'has' | 'lacks'>;
 type Joint = 'and' | 'or';
 

@@ -1,3 +1,4 @@
+import type { Peg } from '../../engine/code.js';
 import type { Row } from '../../engine/score.js';
 import type { Look } from '../kit/look.js';
 import { colourText } from '../kit/marks.js';
@@ -35,7 +36,7 @@ function counted(terms: Terms, reason: Of<'needed' | 'spent'>): Sentences {
     const capped = reason.kind === 'needed' ? cappedBy(earlier, board[row - 1] as Row) : [];
     return [...score, noExtraText(look, row, capped), t(`why.missing.${reason.kind}`, values)];
   }
-  if (reason.kind === 'spent') return [...score, t('why.spent', values)];
+  if (reason.kind === 'spent') return [...score, t(`why.spent.${reason.of}`, values)];
   const ruledOut = ruledOutText(terms, reason.ruledOut);
   return [...score, ruledOut, ruledOut ? t('why.onlyLeft', values) : t('why.everyPeg')];
 }
@@ -98,38 +99,38 @@ function whiteIfIn(terms: Terms, { whites, ruledOut }: Of<'white-if-in'>): Sente
 }
 
 function whiteIfElsewhere(terms: Terms, { whites }: Of<'white-if-elsewhere'>): Sentences {
-  const { look, t, board, row, earlier, lacks, any } = terms;
-  const capped = cappedBy(earlier, board[row - 1] as Row).filter(({ peg }) =>
-    coloursIn(lacks).includes(peg),
-  );
+  const { t, lacks, any } = terms;
   return [
     whitesOf(terms, whites),
-    noExtraText(look, row, capped),
-    capped.length > 0 && t('why.allScore', { items: any(capped) }),
     t('why.whiteIfElsewhere', { whites: whites.length, items: any(firstCopies(lacks)) }),
   ];
 }
 
 function noSlot(terms: Terms, { claims, filled }: Of<'no-slot'>): Sentences {
-  const { look, t, size, lacks } = terms;
+  const { look, t, size, lacks, any } = terms;
   const taken = slotsIn(filled);
   const empty = Array.from({ length: size }, (_, slot) => slot).filter(
     (slot) => !taken.includes(slot),
   );
-  return coloursIn(lacks).flatMap((peg) => {
-    const colour = colourText(look, peg);
-    const left = slotsIn(ofColour(claims, peg));
-    if (left.length > 0) {
-      return [t('why.fewSlots', { colour, count: left.length, slots: numbersText(look, left) })];
-    }
-    return [
-      ruledOutText(
-        terms,
-        empty.map((slot) => ({ peg, slot })),
-      ),
-      t('why.noSlot', { colour, count: taken.length, slots: numbersText(look, taken) }),
-    ];
-  });
+  const slotsFor = (peg: Peg): number[] => slotsIn(ofColour(claims, peg));
+  const homeless = coloursIn(lacks).filter((peg) => slotsFor(peg).length === 0);
+  const limited = coloursIn(lacks)
+    .filter((peg) => !homeless.includes(peg))
+    .map((peg) =>
+      t('why.fewSlots', {
+        colour: colourText(look, peg),
+        count: slotsFor(peg).length,
+        slots: numbersText(look, slotsFor(peg)),
+      }),
+    );
+  if (homeless.length === 0) return limited;
+  const places = homeless.flatMap((peg) => empty.map((slot) => ({ peg, slot })));
+  return [
+    ...limited,
+    taken.length > 0 && t('why.filled', { count: taken.length, slots: numbersText(look, taken) }),
+    ruledOutText(terms, places),
+    t('why.noSlot', { items: any(homeless.map((peg) => ({ peg, nth: 1 }))) }),
+  ];
 }
 
 const WORDING: {
@@ -180,7 +181,7 @@ const WORDING: {
   ],
   lead,
   within,
-  'in-both': totals,
+  'add-up': totals,
 };
 
 /** Why a link's conclusion follows, in whole sentences. */

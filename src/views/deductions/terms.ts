@@ -1,7 +1,9 @@
 import { pegsOf } from '../../engine/code.js';
 import type { Row } from '../../engine/score.js';
+import { joinSentences } from '../../i18n/joining.js';
 import type { Look } from '../kit/look.js';
-import { type Claim, claimsText, firstCopies, type Link } from './facts.js';
+import { type Claim, claimsText, firstCopies, type Link, type Settled } from './facts.js';
+import { ruledOutSentences } from './ruled-out.js';
 
 export type Reason = Link['reason'];
 export type Of<Kind extends Reason['kind']> = Reason & { kind: Kind };
@@ -10,7 +12,8 @@ export type Sentences = readonly (string | false)[];
 /** Where a link stands in its step. */
 export interface Context {
   readonly earlier: readonly Link[];
-  readonly supposing: boolean;
+  /** What is settled by then, under a supposition. */
+  readonly settled?: Settled;
 }
 
 /** What a reason is worded from. `row` and `other` are the numbers of its first two rows. */
@@ -47,11 +50,12 @@ export function scoreOf(
 }
 
 export function ruledOutText(
-  { t, any, supposing }: Terms,
+  { look, t, any, settled }: Terms,
   claims: readonly Claim[],
 ): string | false {
-  const key = supposing ? 'why.ruledOutNow' : 'why.ruledOut';
-  return claims.length > 0 && t(key, { items: any(claims) });
+  if (claims.length === 0) return false;
+  if (settled) return joinSentences(ruledOutSentences(look, claims, settled));
+  return t('why.ruledOut', { items: any(claims) });
 }
 
 /** The colours that earlier links have limited to as many pegs as this row has. */

@@ -60,14 +60,14 @@ const areWhites = ({ whites, claims, ruledOut }, [row], codes) =>
   always(codes, claims) &&
   codes.every((code) => isAmong(whites, whitesOf(code, row)));
 
-function addsUp({ claims, besides }, [first, second], codes) {
+function addsUp({ besides }, [first, second], codes) {
   const excess = totalOf(first, 'keys') + totalOf(second, 'keys') - first.guess.length;
   const isOnSide = (side) => (copy) => isIn(first, [copy], side) && isIn(second, [copy], side);
   return (
-    claims.length - besides.length === excess &&
+    excess + besides.length === 0 &&
     always(codes, besides) &&
     besides.every(isOnSide(false)) &&
-    only(codes, claims, (code) => copiesOf(code).filter(isOnSide(true)))
+    only(codes, [], (code) => copiesOf(code).filter(isOnSide(true)))
   );
 }
 
@@ -119,7 +119,7 @@ export const REASONS = {
     isBesides(reason, rows, codes) &&
     isIn(rows[1], reason.claims) &&
     isLeft(reason, rows, codes),
-  'in-both': addsUp,
+  'add-up': addsUp,
 };
 
 function isClashTrue(clash, rows, codes) {
@@ -136,6 +136,12 @@ function isClashTrue(clash, rows, codes) {
   return kind === 'few'
     ? claims.length < totalOf(row, of) && only(codes, claims, pick)
     : claims.length > totalOf(row, of) && codes.every((code) => isAmong(claims, pick(code)));
+}
+
+function isSettled({ placed, usedUp }, code) {
+  const places = pegsOf(code).map((peg, slot) => ({ peg, slot }));
+  const spent = places.filter(({ peg }) => usedUp.includes(peg));
+  return isAmong(placed, places) && isAmong(spent, placed);
 }
 
 /** What is wrong with a step, if anything. `allowed` are the codes that fit the facts shown before it. */
@@ -159,7 +165,9 @@ export function faultsOf(step, rows, allowed) {
   };
   let codes = supposition ? allowed.filter((code) => meets(code, supposition.supposed)) : allowed;
   if (supposition) checks.supposesTheOpposite = String(codes) === String(denied);
+  const settles = (at) => codes.every((code) => isSettled(supposition.settled[at], code));
   for (const [at, link] of links.entries()) {
+    if (supposition) checks[`settled ${at}`] = settles(at);
     const own = link.rows.map((row) => rows[row]);
     checks[`reason ${at}`] = REASONS[link.reason.kind](link.reason, own, codes, link);
     checks[`link ${at}`] = codes.every(
@@ -167,8 +175,10 @@ export function faultsOf(step, rows, allowed) {
     );
     codes = codes.filter((code) => meets(code, link));
   }
-  if (supposition) checks.clash = isClashTrue(supposition.clash, rows, codes);
-  else {
+  if (supposition) {
+    checks.settled = settles(links.length);
+    checks.clash = isClashTrue(supposition.clash, rows, codes);
+  } else {
     const { has, lacks } = links.at(-1);
     checks.endsInItsFacts = has.length + lacks.length === facts.length;
     checks.boundsOnlyBefore = links

@@ -29,8 +29,9 @@ function sentencesOfLink({ reason, has, lacks }: Link): number {
       return 3 + has.length;
     case 'over':
       return reason.of === 'missing' ? 3 + 2 * lacks.length : 2 + lacks.length;
+    case 'add-up':
+      return 5;
     case 'within':
-    case 'in-both':
       return 7;
     case 'lead':
       return 8;

@@ -1,6 +1,6 @@
 import { type Peg, pegsInPlay } from '../../../engine/code.js';
 import type { Shape } from '../../../engine/rules.js';
-import type { Claim, Conclusion, Fact } from './types.js';
+import type { Claim, Conclusion, Fact, Settled } from './types.js';
 
 export interface Known {
   /** For each slot, a bit for each colour that is not ruled out there. */
@@ -69,6 +69,13 @@ export function learn(known: Known, { has, lacks }: Conclusion): Known {
     for (const [slot, open] of slots.entries()) if (placed[slot] !== peg) slots[slot] = open & ~bit;
   }
   return { slots, placed, min, max };
+}
+
+export function settledIn(known: Known): Settled {
+  return {
+    placed: known.placed.flatMap((peg, slot) => (peg === 0 ? [] : { peg: peg as Peg, slot })),
+    usedUp: coloursOf(known).filter((peg) => known.max[peg] === countOf(known.placed, peg)),
+  };
 }
 
 export function conclusionOf(facts: readonly Fact[]): Conclusion {

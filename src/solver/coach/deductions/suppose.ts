@@ -3,7 +3,7 @@ import { argue, explore, type Goal, withoutSpareRules } from './chain.js';
 import { type Rule, readRows } from './claims.js';
 import { clashOfCodes, clashWithRow } from './clash.js';
 import { isPlain, sentencesOf } from './effort.js';
-import { conclusionOf, isNew, type Known, learn } from './known.js';
+import { conclusionOf, isNew, type Known, learn, settledIn } from './known.js';
 import { type Plan, rulesFor, stepOf } from './steps.js';
 import type { Clash, Conclusion, Deduction, Fact } from './types.js';
 
@@ -20,9 +20,15 @@ function oppositeOf(fact: Fact): Conclusion {
 function bySupposing(fact: Fact, rules: readonly Rule[], goal: Goal<Clash>): Plan {
   const supposed = oppositeOf(fact);
   return (known) => {
-    const argued = isNew(known, fact) ? argue(learn(known, supposed), rules, goal) : undefined;
-    const step = argued && stepOf([fact], argued.links, { supposed, clash: argued.end, alike: [] });
-    return step && isPlain(step) ? step : undefined;
+    const start = learn(known, supposed);
+    const argued = isNew(known, fact) ? argue(start, rules, goal) : undefined;
+    if (!argued) return undefined;
+    const { links, end: clash } = argued;
+    const settled = Array.from({ length: links.length + 1 }, (_, count) =>
+      settledIn(links.slice(0, count).reduce(learn, start)),
+    );
+    const step = stepOf([fact], links, { supposed, settled, clash, alike: [] });
+    return isPlain(step) ? step : undefined;
   };
 }
 

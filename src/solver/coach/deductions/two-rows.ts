@@ -38,12 +38,12 @@ function compare(first: Reading, second: Reading, of: 'blacks' | 'keys'): Rule[]
 function addUp(first: Reading, second: Reading): Rule {
   const both = first.keys.claims.filter((copy) => isInRow(second.pegs, copy));
   const neither = first.missing.claims.filter((copy) => !isInRow(second.pegs, copy));
-  const excess = first.keys.total + second.keys.total - first.pegs.length;
+  const unscored = first.pegs.length - first.keys.total - second.keys.total;
   return (known) => {
-    const [claims, besides] = [possible(known, both), sure(known, neither)];
-    if (claims.length !== excess + besides.length) return undefined;
-    const reason = { kind: 'in-both', claims, besides } as const;
-    return linkOf(known, [first, second], reason, { has: both, lacks: neither });
+    const besides = sure(known, neither);
+    // A peg that scores in both rows would count twice, which readers cannot follow.
+    if (besides.length !== unscored || possible(known, both).length > 0) return undefined;
+    return linkOf(known, [first, second], { kind: 'add-up', besides }, { lacks: neither });
   };
 }
 

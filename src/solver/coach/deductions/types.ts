@@ -77,9 +77,7 @@ export type Reason =
       readonly besides: readonly Claim[];
     }
   | {
-      readonly kind: 'in-both';
-      /** What can be in both rows. */
-      readonly claims: readonly Claim[];
+      readonly kind: 'add-up';
       /** What is known to be in the code, but in neither row. */
       readonly besides: readonly Claim[];
     };
@@ -105,8 +103,17 @@ export type Clash =
       readonly codes: readonly { readonly code: Code; readonly row: number }[];
     };
 
+/** What is settled at some point of an argument, which is why a peg of a row cannot be right. */
+export interface Settled {
+  readonly placed: readonly Place[];
+  /** The colours that stand in no other slot than those. Any that has no place is not in the code. */
+  readonly usedUp: readonly Peg[];
+}
+
 export interface Supposition {
   readonly supposed: Conclusion;
+  /** Before each link, and last before the clash. */
+  readonly settled: readonly Settled[];
   readonly clash: Clash;
   /** The arguments for the step's other facts, which try other colours in the same slot. */
   readonly alike: readonly Deduction[];
