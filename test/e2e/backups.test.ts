@@ -58,6 +58,9 @@ test("a machine's wrong date purges, closes and skips nothing", async () => {
   db.exec(`UPDATE games SET code = '1234'`);
   await player.command('daily', { code: '1122' }).message();
   await player.command('race').message();
+  // The post's first time is worked out by a chore, which must have run before the state is noted.
+  const dueAt = db.prepare('SELECT due_at FROM morning_posts').pluck();
+  await expect.poll(() => dueAt.get(), { timeout: 30_000 }).toBeGreaterThan(Date.now());
   await first.stop();
   db.exec(`INSERT INTO servers (id, gone_since) VALUES ('7', ${Date.now()})`);
   const state = () =>

@@ -61,7 +61,7 @@ test('the keypad, the daily and /solve are drawn too', async () => {
     'Submit',
   ]);
   expect(altOf(keypad)).toContain('1 black, 0 white');
-  expect(altOf(await player.command('solve', { level: 'easy' }))).toContain('hidden');
+  expect(altOf(await player.command('solve', { level: 'expert' }))).toContain('hidden');
   expect(altOf(await player.command('daily'))).toContain('hidden');
 });
 

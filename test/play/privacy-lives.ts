@@ -84,8 +84,8 @@ export async function playEverything(table: Table, player: Player, mate: Player)
   await player.command('riddle', { code: table.code() });
   await player.command('riddle');
   await solveDaily(table, player, 2);
-  await player.click(await player.command('solve', { level: 'easy' }), "That's my code");
-  await player.command('solve', { level: 'easy' });
+  await player.click(await player.command('solve', { level: 'expert' }), "That's my code");
+  await player.command('solve', { level: 'expert' });
   makeStreakFinal(table.store, player.serverId, '2026-03-04');
   const rankings = await admin.click(await admin.command('server'), 'Rankings');
   for (const { user } of [player, former])

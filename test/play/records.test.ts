@@ -196,13 +196,16 @@ describe('a review', () => {
   }
 
   test('offers only a guess that could win for the last row', async () => {
-    const better = codeAfter('Better', await lastRowOf('2112', 'kwkk kwwk bwwk bwkk'));
+    const better = codeAfter(
+      'A better guess was\\s+',
+      await lastRowOf('2112', 'kwkk kwwk bwwk bwkk'),
+    );
     expect([...better].sort().join('')).toBe('1122');
   });
 
-  test('calls a last guess that could not win a mistake', async () => {
+  test('calls a last guess that could not win a poor choice', async () => {
     const { text } = await lastRowOf('4621', 'kkkr kkky kkkb kykb');
-    expect(text).toContain('1.00 guesses lost');
+    expect(text).toMatch(/Poor choice.*That guess could not be the code/s);
   });
 
   test('never marks down a hint, however little time it had', async () => {
@@ -213,7 +216,7 @@ describe('a review', () => {
     await one.act({ private: true }, makeId('hint', message.live.subject.id, 3));
     await play(one, ['1111', '1234']);
     const review = await one.command('review');
-    expect(lineWith('Skill:', await one.pick(review, 'Explain a row', '0'))).toContain('best move');
+    expect((await one.pick(review, 'Explain a row', '0')).text).toContain('**Best choice.**');
     expect(review.text).toContain('estimate');
   });
 
