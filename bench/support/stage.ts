@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from 'better-sqlite3';
 import {
   type Exchange,
@@ -10,6 +11,7 @@ import { channelIn, memberOf } from './cast.js';
 
 /** How many interactions the one player sends at once. */
 export const BURST = 50;
+const LOOK_EVERY_MS = 50;
 
 /** Where the worst cases are played: the largest server, by its busiest member, who is an admin. */
 export interface Stage {
@@ -19,6 +21,8 @@ export interface Stage {
   beside(member: Member, number: number): Member;
   /** Something of the newest row of a table, which a player could only learn by playing. */
   newest(column: 'id' | 'code', table: 'games' | 'races'): string;
+  /** Ends the newest race now, skips its tournament's break, and waits for what comes next. */
+  endRound(): Promise<void>;
 }
 
 export function createStage(discord: StandIn, db: Database): Stage {
@@ -29,7 +33,18 @@ export function createStage(discord: StandIn, db: Database): Stage {
     discord.channels.set(place.id, place);
     return discord.member(player, place);
   }
+  async function endRound(): Promise<void> {
+    const newestRace = db.prepare('SELECT max(id) FROM races').pluck();
+    const isOver = db.prepare('SELECT ending FROM tournaments ORDER BY id DESC LIMIT 1').pluck();
+    const race = newestRace.get();
+    db.prepare('UPDATE races SET ends_at = ? WHERE id = ?').run(Date.now(), race);
+    while (newestRace.get() === race && !isOver.get()) {
+      db.exec("UPDATE tournaments SET due_at = 0 WHERE stage = 'break' AND ending IS NULL");
+      await sleep(LOOK_EVERY_MS);
+    }
+  }
   return {
+    endRound,
     channels: (count = BURST) => Array.from({ length: count }, inNewChannel),
     beside: (member, number) => discord.member(memberOf(LARGEST, number), member.channel),
     newest: (column, table) =>

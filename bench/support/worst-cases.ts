@@ -3,6 +3,7 @@ import { MOST_RACERS } from '../../src/engine/race.js';
 import { MOST_OWN_ROWS } from '../../src/engine/riddle.js';
 import { scoreGuess } from '../../src/engine/score.js';
 import { lettersOf, symbolsOf } from '../../src/engine/symbols.js';
+import { ROUNDS } from '../../src/engine/tournament.js';
 import { MAX_TYPED } from '../../src/engine/typing/read-guess.js';
 import type { Exchange, Member } from '../../src/playground/discord/stand-in.js';
 import { makeId } from '../../src/views/ids/custom-ids.js';
@@ -88,6 +89,21 @@ function onLargestBoard(shows: RegExp, rows: number, name: string, options?: Opt
   });
 }
 
+/** Plays a tournament in which every round is full, and nobody plays twice. */
+async function playFullTournament(member: Member, stage: Stage): Promise<void> {
+  const card = await member.command('race', { level: 'expert', rounds: ROUNDS.max }).message();
+  for (let round = 0; round < ROUNDS.max; round++) {
+    const join = makeId('race-join', Number(stage.newest('id', 'races')));
+    const code = stage.newest('code', 'races');
+    for (let number = 1; number <= MOST_RACERS; number++) {
+      const racer = stage.beside(member, round * MOST_RACERS + number);
+      await racer.forge(card, join).message();
+      await racer.command('guess', { code }).message();
+    }
+    await stage.endRound();
+  }
+}
+
 /** Every command's most costly uses. A new command needs an entry, or the benchmark will not run. */
 export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
   start: { 'the largest board': command(/devious/i, 'start', LARGEST_BOARD) },
@@ -111,7 +127,15 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
     }),
   },
   giveup: { 'the largest board': onLargestBoard(ENDING, 1, 'giveup') },
-  board: { 'the largest board': onLargestBoard(/devious/i, 11, 'board') },
+  board: {
+    'the largest board': onLargestBoard(/devious/i, 11, 'board'),
+    'a final table of 500': async (stage) => {
+      const [member] = stage.channels(1) as [Member];
+      await playFullTournament(member, stage);
+      const send = (): Exchange[] => Array.from({ length: BURST }, () => member.command('board'));
+      return { shows: /480 (more|other)/, send };
+    },
+  },
   // Once the solo game is open, this would first ask whether to count as a hint there.
   solve: { expert: command(/solve-keys/, 'solve', { level: 'expert' }) },
   solo: { expert: command(SCORE, 'solo', { level: 'expert', code: '11223' }) },
