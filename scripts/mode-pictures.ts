@@ -1,18 +1,23 @@
-// One picture for each section of docs/playing.md that describes a way to play.
+// The manual's picture of each way to play.
 
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import type { Row } from '../src/engine/score.js';
-import { flip, openPage, press, send, submitModal } from '../test/browser/browser.js';
+import { flip, openPage, press, send, submitModal, visit } from '../test/browser/browser.js';
 import { lastScore, SHARP_PHONE, sensibleGuess } from './stage.js';
 
 const SETTLE_MS = 1200;
-/** A race does not end in its first minute. */
-const RACE_PATIENCE_MS = 90_000;
+/** A race does not end in its first minute, and the next round follows half a minute later. */
+const RACE_PATIENCE_MS = 120_000;
 
-/** Saves the last message that holds this text. */
-async function save(page: Page, name: string, text: string | RegExp): Promise<void> {
+/** The last message that holds this text. */
+async function waitFor(page: Page, text: string | RegExp): Promise<Locator> {
   const message = page.getByRole('article').filter({ hasText: text }).last();
   await message.waitFor({ timeout: RACE_PATIENCE_MS });
+  return message;
+}
+
+async function save(page: Page, name: string, text: string | RegExp): Promise<void> {
+  const message = await waitFor(page, text);
   await page.waitForTimeout(SETTLE_MS);
   await message.screenshot({ path: `docs/images/${name}.png` });
 }
@@ -73,4 +78,22 @@ export async function photographModes(browser: Browser, url: string): Promise<vo
 
   await send(one, '/riddle');
   await save(one, 'riddle', 'Exactly one code fits');
+
+  await visit(one, 'games');
+  await visit(two, 'games');
+  await send(one, '/start level:numbers');
+  for (const guess of ['1234', '5678', '9025']) await send(one, `/guess ${guess}`);
+  await save(one, 'numbers', 'guess 4 of');
+  await send(one, '/giveup');
+
+  await send(one, '/race rounds:2');
+  for (const round of [1, 2]) {
+    for (const page of [one, two]) {
+      await waitFor(page, new RegExp(`round ${round} of 2.*round ends`, 's'));
+      await press(page, 'Play');
+    }
+    await win(one, '/guess ', '1123');
+    await win(two, '/guess ', '1234');
+  }
+  await save(one, 'tournament', /wins? the tournament/);
 }
