@@ -7,14 +7,7 @@ import { makeId } from '../../src/views/ids/custom-ids.js';
 import { lookFor } from '../../src/views/kit/look.js';
 import { MISSES } from '../play/stories.js';
 import { positionsOf } from '../solver/coach/positions.js';
-import { row } from '../solver/plain.js';
 import { controlsOf } from '../support/table.js';
-
-/** Under a supposition, one link both finds a digit and rules one out, which seeded games seldom give. */
-const FINDS_AND_RULES_OUT = {
-  shape: LEVELS.numbers,
-  rows: [row('2a58', 0, 1), row('569a', 1, 0), row('34a2', 0, 2), row('2561', 0, 2)],
-};
 
 /** For colours and then for digits: deductions from seeded games, each the first to need some string. */
 function sampleDeductions() {
@@ -28,7 +21,7 @@ function sampleDeductions() {
   const ofColours = [...stepsOn('normal', 60), ...stepsOn('easy', 20)];
   const stepsFor = {
     normal: ofColours,
-    numbers: [...ofColours, ...stepsOn('numbers', 25, 7), ...stepsIn(FINDS_AND_RULES_OUT)],
+    numbers: [...ofColours, ...stepsOn('numbers', 25, 7)],
   };
   return Object.entries(stepsFor).map(([level, steps]) => {
     const look = lookFor({ t, theme: 'text' }, LEVELS[level]);

@@ -39,7 +39,7 @@ export function lead(terms: Terms, { of, claims, ruledOut, besides }: Of<'lead'>
       shared,
       ...scoreOf(terms, of),
       ruledOutText(terms, ruledOut),
-      t('why.unshared', { count: claims.length, items: all(claims) }),
+      t('why.unshared', { items: all(claims) }),
       t('why.sharedAtLeast', { other, count }),
       getsText(terms, 'why.getsMore', besides),
       ...scoreOf(terms, of, other),

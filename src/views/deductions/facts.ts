@@ -1,14 +1,14 @@
 import type { Peg } from '../../engine/code.js';
+import type { Joint } from '../../i18n/joining.js';
 import type { Deduction } from '../../play/outcomes/coach.js';
 import type { Look } from '../kit/look.js';
-import { colourText } from '../kit/marks.js';
+import { colourWithEmoji } from '../kit/marks.js';
 
 export type Link = Deduction['links'][number];
 export type Claim = Link['has'][number];
 export type Supposition = NonNullable<Deduction['supposition']>;
 export type Settled = Supposition['settled'][number];
 export type Conclusion = Pick<Link, 'has' | 'lacks'>;
-type Joint = 'and' | 'or';
 
 /** More places than this are listed a slot to a line, where some slot has several. */
 const MOST_IN_A_SENTENCE = 4;
@@ -44,13 +44,13 @@ function nthsIn(claims: readonly Claim[]): number[] {
 }
 
 export function copiesText(look: Look, peg: Peg, count: number): string {
-  const colour = colourText(look, peg);
+  const colour = colourWithEmoji(look, peg);
   return count > 1 ? look.t('fact.copies', { colour, count }) : colour;
 }
 
 function phrasesOf(look: Look, claims: readonly Claim[], peg: Peg, joint: Joint): string[] {
   const { t } = look;
-  const colour = colourText(look, peg);
+  const colour = colourWithEmoji(look, peg);
   const slots = slotsIn(claims);
   if (slots.length > 0) {
     const where = numbersText(look, slots, joint);
@@ -67,7 +67,7 @@ function phrasesOf(look: Look, claims: readonly Claim[], peg: Peg, joint: Joint)
 function choicesText(look: Look, claims: readonly Claim[], slot: number): string {
   const pegs = coloursIn(claims.filter((claim) => 'slot' in claim && claim.slot === slot));
   const colours = look.t.list(
-    pegs.map((peg) => colourText(look, peg)),
+    pegs.map((peg) => colourWithEmoji(look, peg)),
     'or',
   );
   return look.t('fact.place', { colours, slots: numbersText(look, [slot]) });
@@ -103,13 +103,16 @@ export function withEarlierCopies(claims: readonly Claim[]): Claim[] {
   return [...copies, ...claims.filter((claim) => 'slot' in claim)];
 }
 
-/** `so` opens what is true, and `then` what follows from a supposition. */
+/**
+ * `so` opens what is true, and `then` what follows from a supposition. One link either finds pegs
+ * or rules them out, and never does both.
+ */
 export function conclusionText(
   look: Look,
   opening: 'so' | 'then',
   { has, lacks }: Conclusion,
 ): string {
-  const kind = lacks.length === 0 ? 'has' : has.length === 0 ? 'lacks' : 'both';
+  const kind = has.length > 0 ? 'has' : 'lacks';
   return look.t(`why.${opening}.${kind}`, {
     has: claimsText(look, withEarlierCopies(has)),
     lacks: claimsText(look, lacks, 'or'),

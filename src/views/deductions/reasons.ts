@@ -1,7 +1,7 @@
 import type { Peg } from '../../engine/code.js';
 import type { Row } from '../../engine/score.js';
 import type { Look } from '../kit/look.js';
-import { colourText } from '../kit/marks.js';
+import { colourWithEmoji } from '../kit/marks.js';
 import { lead, totals, within } from './comparisons.js';
 import {
   type Claim,
@@ -70,7 +70,7 @@ function among(terms: Terms, reason: Of<'among'>): Sentences {
   const { look, t, row, has, all } = terms;
   const shares = coloursIn(has).map((peg) => {
     const others = reason.claims.filter((claim) => claim.peg !== peg);
-    const colour = colourText(look, peg);
+    const colour = colourWithEmoji(look, peg);
     const count = countIn(terms, row, reason.of) - others.length;
     if (others.length === 0) return t('why.onlyLeft', { items: colour, count });
     return t('why.among', {
@@ -118,7 +118,7 @@ function noSlot(terms: Terms, { claims, filled }: Of<'no-slot'>): Sentences {
     .filter((peg) => !homeless.includes(peg))
     .map((peg) =>
       t('why.fewSlots', {
-        colour: colourText(look, peg),
+        colour: colourWithEmoji(look, peg),
         count: slotsFor(peg).length,
         slots: numbersText(look, slotsFor(peg)),
       }),
@@ -139,7 +139,7 @@ const WORDING: {
   'last-colour': ({ look, t, has }) =>
     has.map((claim) =>
       t('why.lastColour', {
-        colour: colourText(look, claim.peg),
+        colour: colourWithEmoji(look, claim.peg),
         slot: numbersText(look, slotsIn([claim])),
       }),
     ),

@@ -1,5 +1,5 @@
 import type { Look } from '../kit/look.js';
-import { colourText } from '../kit/marks.js';
+import { colourWithEmoji } from '../kit/marks.js';
 import {
   type Claim,
   claimsText,
@@ -34,8 +34,8 @@ export function ruledOutSentences(
     ...taken.map(({ claim, holder }) =>
       t('why.slotTaken', {
         slot: holder.slot + 1,
-        colour: colourText(look, holder.peg),
-        wrong: colourText(look, claim.peg),
+        colour: colourWithEmoji(look, holder.peg),
+        wrong: colourWithEmoji(look, claim.peg),
       }),
     ),
     ...elsewhere.map((peg) =>

@@ -80,7 +80,7 @@ export function slotName(look: Look, peg: Peg | 0): string {
 /**
  * A peg for use in a sentence: a colour's emoji and name, or a digit set apart from nearby counts.
  */
-export function colourText(look: Look, peg: Peg): string {
+export function colourWithEmoji(look: Look, peg: Peg): string {
   if (showsDigits(look)) return `\`${bareColourName(look, peg)}\``;
   return [markText(look, peg), bareColourName(look, peg)].filter(Boolean).join(NO_BREAK_SPACE);
 }

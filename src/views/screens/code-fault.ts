@@ -4,12 +4,13 @@ import { digitRange, letterOf } from '../../engine/symbols.js';
 import type { GuessFault } from '../../engine/typing/fault.js';
 import { exampleCode } from '../kit/controls.js';
 import type { Look } from '../kit/look.js';
-import { bareColourName, colourText } from '../kit/marks.js';
+import { bareColourName, colourWithEmoji } from '../kit/marks.js';
 import { plain } from '../kit/text.js';
 
 export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
   const { t, symbols } = look;
-  const withLetter = (peg: Peg): string => `${colourText(look, peg)} (${letterOf(symbols, peg)})`;
+  const withLetter = (peg: Peg): string =>
+    `${colourWithEmoji(look, peg)} (${letterOf(symbols, peg)})`;
   const colours = t.list(symbols.pegs.map(withLetter));
   const range = digitRange(symbols);
   const example = exampleCode(look, shape);
@@ -61,7 +62,7 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
         example: fault.pegs.length === shape.pegs ? spelled(fault.pegs) : example,
       });
     case 'not-in-play':
-      return t('typed.notInPlay', { colour: colourText(look, fault.peg), colours, ...range });
+      return t('typed.notInPlay', { colour: colourWithEmoji(look, fault.peg), colours, ...range });
     case 'bad-digit':
       return [
         t('typed.badDigit', { digit: plain(fault.digit), last: shape.colours }),
@@ -70,6 +71,6 @@ export function codeFault(look: Look, fault: GuessFault, shape: Shape): string {
     case 'wrong-length':
       return t('typed.wrongLength', { count: fault.count, pegs: shape.pegs, example });
     case 'repeated':
-      return t('typed.repeated', { colour: colourText(look, fault.peg) });
+      return t('typed.repeated', { colour: colourWithEmoji(look, fault.peg) });
   }
 }

@@ -2,7 +2,7 @@ import { type Code, pegsOf } from '../../engine/code.js';
 import { keysOf, scoreGuess } from '../../engine/score.js';
 import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
-import { colourText, keyMarks, markText, scoreText } from '../kit/marks.js';
+import { colourWithEmoji, keyMarks, markText, scoreText } from '../kit/marks.js';
 
 /** A line for each peg of the guess, saying which key it earned and why. */
 export function explanation(look: Look, code: Code, guess: Code): Line[] {
@@ -17,7 +17,7 @@ export function explanation(look: Look, code: Code, guess: Code): Line[] {
     const why = key === 'none' && keyed.length > 0 ? 'spent' : key;
     const line = look.t(`explain.${why}`, {
       slot: slot + 1,
-      colour: colourText(look, peg),
+      colour: colourWithEmoji(look, peg),
       count: keyed.length,
       slots: look.t.list(keyed),
     });

@@ -9,7 +9,7 @@ import type { Line } from '../kit/embeds.js';
 import type { Look } from '../kit/look.js';
 import {
   colourNames,
-  colourText,
+  colourWithEmoji,
   hasOwnPegs,
   markEmoji,
   pegMarks,
@@ -58,9 +58,9 @@ function noticeText(look: Look, notice: KeypadNotice): string {
   const { t } = look;
   switch (notice.kind) {
     case 'repeated':
-      return t('typed.repeated', { colour: colourText(look, notice.peg) });
+      return t('typed.repeated', { colour: colourWithEmoji(look, notice.peg) });
     case 'not-in-play':
-      return t('keypad.not-in-play', { colour: colourText(look, notice.peg) });
+      return t('keypad.not-in-play', { colour: colourWithEmoji(look, notice.peg) });
     case 'already-played':
       return t('keypad.already-played', { row: notice.row + 1 });
     default:

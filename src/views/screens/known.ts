@@ -3,11 +3,11 @@ import type { Shape } from '../../engine/rules.js';
 import type { Joint } from '../../i18n/joining.js';
 import type { Certain, Fact } from '../../play/outcomes/coach.js';
 import type { Look } from '../kit/look.js';
-import { colourText } from '../kit/marks.js';
+import { colourWithEmoji } from '../kit/marks.js';
 
 function names(look: Look, pegs: readonly Peg[], joint: Joint): string {
   return look.t.list(
-    pegs.map((peg) => colourText(look, peg)),
+    pegs.map((peg) => colourWithEmoji(look, peg)),
     joint,
   );
 }
@@ -23,7 +23,7 @@ function countLines(look: Look, { repeats }: Shape, counts: Certain['counts']): 
     ...(pegs.length > 0 ? [t('hint.present', { colours: names(look, pegs, 'and') })] : []),
     ...counted.map(({ peg, min, max }) =>
       t(min === max ? 'hint.exactly' : 'hint.atLeast', {
-        colour: colourText(look, peg),
+        colour: colourWithEmoji(look, peg),
         count: min,
       }),
     ),

@@ -3,7 +3,7 @@ import { fits } from '../../../src/engine/score.js';
 
 const pegsOf = (code) => [...code].map((digit) => Number.parseInt(digit, 16));
 
-export function holds(code, claim) {
+function holds(code, claim) {
   const pegs = pegsOf(code);
   return 'slot' in claim
     ? pegs[claim.slot] === claim.peg
@@ -160,6 +160,7 @@ export function faultsOf(step, rows, allowed) {
       (other) =>
         String(other.rows) === String(cited) && faultsOf(other, rows, allowed).length === 0,
     ),
+    findsOrRulesOut: links.every(({ has, lacks }) => has.length === 0 || lacks.length === 0),
     isShort: links.length <= (supposition ? 4 : 3),
     citesItsRows: links.every((link) => link.rows.every((row) => cited.includes(row))),
   };

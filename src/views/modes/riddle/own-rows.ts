@@ -38,7 +38,8 @@ function boardMenu(look: Look, own: OwnRows): ActionRow[] {
 
 function findings(look: Look, { own, remaining, advice }: RowsExamined): Line[][] {
   const { t } = look;
-  if (advice?.kind === 'conflict') return [[conflictText(look, advice.rows)], [t('rows.mend')]];
+  if (advice?.kind === 'conflict')
+    return [[conflictText(look, advice.rows)], [t('rows.howToCorrect')]];
   const count = [t(remaining === 1 ? 'rows.one' : 'hint.remaining', { count: remaining })];
   if (!advice) return [count];
   if (advice.kind === 'suggestion') {

@@ -99,7 +99,7 @@ function promptFor(look: Look, solving: Solving): Prompt {
   if (state.kind === 'conflict') {
     return correctionPrompt(look, solving, [
       withEmoji(look, '⚠️', conflictText(look, state.rows)),
-      t('solve.mend'),
+      t('solve.howToCorrect'),
       ...keyLines(look),
     ]);
   }
