@@ -38,7 +38,7 @@ test('a supposition says what a row would have scored, and counts no codes', () 
 
 test('a row that has white, but is missing another, is missing a second white', () => {
   expect(stepsIn(positionOf('normal', 'WGRW', 'BWRW', 'BRGW', 'KBRW'))).toContainEqual(
-    expect.stringMatching(/^Row 2 has 3 keys.*nothing to match a second white/),
+    expect.stringMatching(/^Row 2 has 3 keys.*has a second white, which the row does not/),
   );
 });
 

@@ -29,12 +29,16 @@ import {
 } from './terms.js';
 
 function counted(terms: Terms, reason: Of<'needed' | 'spent'>): Sentences {
-  const { look, t, board, row, earlier, all } = terms;
+  const { look, t, board, row, earlier, lacks, all, any } = terms;
   const values = { items: all(reason.claims), count: reason.claims.length };
   const score = scoreOf(terms, reason.of);
   if (reason.of === 'missing') {
     const capped = reason.kind === 'needed' ? cappedBy(earlier, board[row - 1] as Row) : [];
-    return [...score, noExtraText(look, row, capped), t(`why.missing.${reason.kind}`, values)];
+    return [
+      ...score,
+      noExtraText(look, row, capped),
+      t(`why.missing.${reason.kind}`, { ...values, more: any(lacks) }),
+    ];
   }
   if (reason.kind === 'spent') return [...score, t(`why.spent.${reason.of}`, values)];
   const ruledOut = ruledOutText(terms, reason.ruledOut);
@@ -136,13 +140,15 @@ function noSlot(terms: Terms, { claims, filled }: Of<'no-slot'>): Sentences {
 const WORDING: {
   readonly [Kind in Reason['kind']]: (terms: Terms, reason: Of<Kind>) => Sentences;
 } = {
-  'last-colour': ({ look, t, has }) =>
-    has.map((claim) =>
+  'last-colour': ({ look, t, has, all }, { used }) => [
+    used.length > 0 && t('why.noRepeats', { items: all(firstCopies(used)) }),
+    ...has.map((claim) =>
       t('why.lastColour', {
         colour: colourWithEmoji(look, claim.peg),
         slot: numbersText(look, slotsIn([claim])),
       }),
     ),
+  ],
   'last-slots': ({ look, t, has }, { claims }) =>
     coloursIn(has).map((peg) => {
       const slots = slotsIn(ofColour(claims, peg));

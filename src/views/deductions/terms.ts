@@ -46,10 +46,7 @@ export function scoreOf(
   const { t, size } = terms;
   const count = countIn(terms, row, of);
   if (of !== 'missing') return [t(`why.count.${of}`, { row, count })];
-  return [
-    ...scoreOf(terms, 'keys'),
-    t('why.count.missing', { matched: count, count: size - count, size }),
-  ];
+  return [...scoreOf(terms, 'keys'), t('why.count.missing', { count: size - count, size })];
 }
 
 export function ruledOutText(

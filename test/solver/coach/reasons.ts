@@ -78,7 +78,7 @@ const isBesides = ({ besides }, [first, second], codes) =>
 export const REASONS = {
   'no-keys': (_, rows) => rows.every((row) => totalOf(row, 'keys') === 0),
   'no-blacks': (_, rows) => rows.every((row) => row.score.black === 0),
-  'last-colour': (_, __, codes, { has }) => always(codes, has),
+  'last-colour': ({ used }, _, codes, { has }) => always(codes, [...used, ...has]),
   'no-slot': ({ claims, filled }, _, codes, { lacks }) =>
     never(codes, lacks) &&
     always(codes, filled) &&

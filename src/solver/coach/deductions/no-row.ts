@@ -14,7 +14,8 @@ export function boardRules(shape: Shape): Rule[] {
 
   const lastColour: Rule = (known) => {
     const has = places.filter(({ slot, peg }) => known.slots[slot] === 1 << peg);
-    return linkOf(known, [], { kind: 'last-colour' }, { has });
+    const used = shape.repeats ? [] : sure(known, places);
+    return linkOf(known, [], { kind: 'last-colour', used }, { has });
   };
   const lastSlots: Rule = (known) => {
     const fixed = colours.flatMap((colour) => {

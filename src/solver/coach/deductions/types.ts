@@ -34,7 +34,12 @@ export type Counted = 'blacks' | 'keys' | 'missing';
 
 /** docs/coach.md gives each reason in words. */
 export type Reason =
-  | { readonly kind: 'no-keys' | 'no-blacks' | 'last-colour' | 'swap' }
+  | { readonly kind: 'no-keys' | 'no-blacks' | 'swap' }
+  | {
+      readonly kind: 'last-colour';
+      /** On a board without repeats, the known places, whose colours can stand nowhere else. */
+      readonly used: readonly Claim[];
+    }
   | {
       readonly kind: 'no-slot';
       /** Where each colour can still stand. */
