@@ -71,11 +71,16 @@ export async function pick(page: Page, placeholder: string | RegExp, option: str
   await tapAsPerson(page, () => choice.click());
 }
 
+/** Submits the open modal as it stands. */
+export function sendForm(page: Page) {
+  const submit = page.getByRole('dialog').getByRole('button', { name: 'Submit' });
+  return tapAsPerson(page, () => submit.click());
+}
+
 /** Fills the first field of the open modal and submits it. */
 export async function submitModal(page: Page, text: string) {
-  const dialog = page.getByRole('dialog');
-  await dialog.getByRole('textbox').first().fill(text);
-  await tapAsPerson(page, () => dialog.getByRole('button', { name: 'Submit' }).click());
+  await page.getByRole('dialog').getByRole('textbox').first().fill(text);
+  await sendForm(page);
 }
 
 async function inSidebar(page: Page, step: () => Promise<unknown>) {

@@ -11,6 +11,7 @@ import {
   PHONE,
   press,
   send,
+  sendForm,
   seriousFaults,
   shown,
   submitModal,
@@ -156,7 +157,7 @@ test('notes set in their form shape the next row, and quick taps keep their orde
     await dialog.getByRole('heading').tap();
   }
   expect(await seriousFaults(page)).toEqual([]);
-  await dialog.getByRole('button', { name: 'Submit' }).tap();
+  await sendForm(page);
   const keypad = await shown(page, 'Crossed out');
   expect(await textOf(keypad)).toMatch(/Crossed out: :black:.*Your guess: :red:(:empty:){3}/);
 
