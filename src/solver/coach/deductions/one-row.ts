@@ -74,7 +74,9 @@ type WhiteKind = Extract<Link['reason'], { whites: unknown }>['kind'];
 const WHITE_IF: Record<WhiteKind, (known: Known, row: Reading, peg: Peg) => Claim[]> = {
   'white-if-in': (known, { blacks }, peg): Copy[] =>
     possible(known, ofColour(blacks.claims, peg)).length === 0 ? [{ peg, nth: 1 }] : [],
-  'white-if-moved': (known, { blacks }, peg) => {
+  'white-if-moved': (known, { blacks, pegs }, peg) => {
+    // A colour that is placed elsewhere would seem to move, where in truth it has a second peg.
+    if (known.placed.some((placed, slot) => placed === peg && pegs[slot] !== peg)) return [];
     const right = possible(known, ofColour(blacks.claims, peg));
     return (known.min[peg] as number) >= right.length ? right : [];
   },
