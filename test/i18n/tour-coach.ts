@@ -38,6 +38,18 @@ const BOARDS = sampleDeductions();
 
 export async function followDeductions(stage) {
   for (const board of BOARDS) await followDeductionsOn(stage, board);
+  await followSuppositions(stage);
+}
+
+/** A clash is worded from its own row, so the samples above cannot show all of its strings. */
+async function followSuppositions({ table, player }) {
+  const learner = player(1);
+  await learner.command('start', { level: 'easy' });
+  table.hide('6245');
+  for (const guess of ['2136', '6543']) await learner.guess(guess);
+  await learner.press(await learner.command('hint'), 'takeHint');
+  for (let steps = 0; steps < 6; steps++) await learner.command('hint');
+  await learner.command('giveup');
 }
 
 async function followDeductionsOn({ table, player, pretending }, { level, samples }) {
