@@ -6,8 +6,10 @@ const FULL_WIDTH_END = /[。！？][）」』”*]*$/;
 /** Joins items as a sentence in this language would: "1, 2 and 3". */
 export function joinList(language: string, items: readonly string[], joint: Joint): string {
   const type = joint === 'and' ? 'conjunction' : 'disjunction';
-  // The catalogue is in British English, which has no comma before "and".
-  const format = new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type });
+  // British English, which the catalogue is in, has no comma before "and". Nor has everyday Hindi,
+  // which is Unicode's short style.
+  const style = language === 'hi' ? 'short' : 'long';
+  const format = new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type, style });
   if (language !== 'th') return format.format(items);
   // Unicode's Thai pattern gives "1 2 และ3". Thai sets numbers off with spaces, and an item may
   // have spaces of its own, so the word gets a space on each side and the other gaps get a comma.
