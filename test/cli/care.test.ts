@@ -96,10 +96,10 @@ test('doctor says what to install on a Node with small ICU, and does not crash t
   expect(stdout).toMatch(/^FAIL +Node .*lacks full ICU.*nodejs-full-i18n.*^ok +Strategies/ms);
 });
 
-test('doctor and the log show the path in use, where a # in .env has cut it short', async () => {
+test('doctor and the log show the path in use, with the # that .env has in quotes', async () => {
   const { start, launch, cwd } = await setUp();
-  writeFileSync(join(cwd, '.env'), 'DATABASE_PATH=srv/c#/bot.db');
-  const used = join(realpathSync(cwd), 'srv', 'c');
+  writeFileSync(join(cwd, '.env'), 'DATABASE_PATH="srv/c#/bot.db"');
+  const used = join(realpathSync(cwd), 'srv', 'c#', 'bot.db');
   expect((await launch(['doctor']).ended).stdout).toContain(`${used} will be made`);
   expect((await start()).output()).toContain(`"database":${JSON.stringify(used)}`);
 });
