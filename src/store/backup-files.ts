@@ -87,6 +87,14 @@ export function ownBackups(storage: Storage, id: string | null, now = Date.now()
   return listBackups(storage, now).filter((backup) => backup.id === id || backup.id === null);
 }
 
+/**
+ * The backups that a restore chooses from. If the database's id cannot be read, because it is
+ * missing or damaged, any backup may be its own.
+ */
+export function restorableBackups(storage: Storage, id: string | null): Backup[] {
+  return id ? ownBackups(storage, id) : listBackups(storage);
+}
+
 /** The databases that restores have replaced. */
 export function filesSetAside(path: string): string[] {
   return filesIn(dirname(path)).filter((file) =>

@@ -1,6 +1,12 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { dateOf, filesSetAside, notedFault, ownBackups, type Storage } from './backup-files.js';
+import {
+  dateOf,
+  filesSetAside,
+  notedFault,
+  restorableBackups,
+  type Storage,
+} from './backup-files.js';
 import { nearestExisting, requireWritableFolder } from './database-care.js';
 import { DatabaseOperatorError } from './database-faults.js';
 import { idIn } from './restore.js';
@@ -22,7 +28,7 @@ export function inspectBackups(storage: Storage): string {
       `The last try failed, and the bot tries again within an hour or at its next start. ${fault}`,
     );
   }
-  const backups = ownBackups(storage, idIn(path));
+  const backups = restorableBackups(storage, idIn(path));
   const [newest] = backups;
   const isOnSameDisk = statSync(existing).dev === statSync(nearestExisting(dirname(path))).dev;
   const aside = filesSetAside(path);

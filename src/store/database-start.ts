@@ -5,7 +5,7 @@ import {
   dateOf,
   listBackups,
   notedFault,
-  ownBackups,
+  restorableBackups,
   type Storage,
 } from './backup-files.js';
 import { openDatabase } from './database.js';
@@ -70,8 +70,7 @@ function needsChecking(storage: Storage): boolean {
 }
 
 function newestBackup(storage: Storage): Backup | undefined {
-  const id = idIn(storage.path);
-  return (id ? ownBackups(storage, id) : listBackups(storage))[0];
+  return restorableBackups(storage, idIn(storage.path))[0];
 }
 
 function absenceOf(path: string): 'missing' | 'empty' | null {

@@ -7,6 +7,7 @@ import {
   listBackups,
   noteFault,
   ownBackups,
+  restorableBackups,
   type Storage,
   stampOf,
 } from './backup-files.js';
@@ -56,9 +57,10 @@ export function restoreDatabase(storage: Storage, file?: string): string[] {
     renameSync(staged, path);
     return [
       ...news,
-      `Restored the backup of ${dateOf(backup.madeAt)}, ${backup.file}. ${UNRANKED}`,
+      `Restored the backup of ${dateOf(backup.madeAt)}, ${backup.file}.`,
+      `It has nothing that was played after that time. ${UNRANKED}`,
       ...deletionNews(repeated, Boolean(isOldReadable) && isRemembered),
-      ...(aside ? [`What was there is now ${aside}. Delete it once you are content.`] : []),
+      ...(aside ? [`The old database is now ${aside}. Delete it once the bot works.`] : []),
     ];
   });
 }
@@ -117,7 +119,7 @@ function namedBackup(file: string): Backup {
  */
 function newestGoodBackup(storage: Storage, id: string | null, news: string[]): Backup {
   const all = listBackups(storage);
-  for (const backup of id ? ownBackups(storage, id) : all) {
+  for (const backup of restorableBackups(storage, id)) {
     if (!isReadable(backup.file, news)) continue;
     // After a move to a new machine, the new, empty database soon has the newest backup, so the
     // operator is told of the other database's too.
@@ -211,7 +213,7 @@ function deletionNews(repeated: number, isComplete: boolean): string[] {
     ...(isComplete
       ? []
       : [
-          `The record of players' deletions could not be read in full, so any ${repeated > 0 ? 'others ' : ''}since the backup were undone. Tell your players, who can delete again with /privacy.`,
+          `If any ${repeated > 0 ? 'other ' : ''}players deleted their data after the backup, those deletions were undone, because the record of them could not be read. Tell your players, who can delete again with /privacy.`,
         ]),
   ];
 }

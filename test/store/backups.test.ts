@@ -123,6 +123,7 @@ describe('a start', () => {
       backUp(START);
       table.db.close();
       lose(storage.path);
+      expect(inspectBackups(storage)).toMatch(/^1 kept, the newest of 2030-01-01 09:30 UTC/);
       const elsewhere = storageAt(storage.path, scratchFolder());
       let advice = '';
       try {
