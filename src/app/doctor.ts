@@ -110,7 +110,7 @@ async function checkConnection(application: Application): Promise<string> {
       `Only ${remaining} of today's identifies remain, so the bot will wait for Discord to renew them. Find out why it has connected so often.`,
     );
   }
-  return `Belongs to ${printable(application.name)} (${application.id}), with ${remaining} identifies left today.`;
+  return `Belongs to ${printable(application.name)} (${application.id}), which may connect ${remaining} more times today.`;
 }
 
 async function checkCommands(application: Application, settings: Settings): Promise<string> {
@@ -139,7 +139,7 @@ function checkPolicies({ privacyUrl, termsUrl }: Application): string {
     ...(termsUrl ? [] : ['Terms of Service URL']),
   ];
   if (missing.length === 0) return 'The application has a privacy policy and terms of service.';
-  return `The application has no ${missing.join(' and no ')}. The bot plays without, but Discord asks for both from 100 servers. They go in the Developer Portal, under General Information.`;
+  return `The application has no ${missing.join(' and no ')}. The bot plays without, but Discord asks every bot for a privacy policy, and for terms from 100 servers. They go in the Developer Portal, under General Information.`;
 }
 
 function checkDatabase(storage: Storage): string {

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import type { Access } from '../discord/application.js';
 import { LOG_LEVELS } from '../ops/log.js';
+import { commandToType } from './command-to-type.js';
 import { type EnvFile, readEnvFile, withoutInvisible } from './env-file.js';
 import { isNearMiss } from './near-miss.js';
 import { OperatorError } from './operator-error.js';
@@ -167,7 +168,7 @@ export function accessIn(settings: Settings): Access {
   const token = settings('DISCORD_TOKEN');
   if (token) return { token, apiUrl: settings('DISCORD_API_URL') };
   throw new OperatorError(
-    `DISCORD_TOKEN is not set. Run setup, or put the line DISCORD_TOKEN=<the bot's token> in ${resolve(ENV_FILE)}.${misnamedFileAdvice()}`,
+    `DISCORD_TOKEN is not set. Type "${commandToType('setup')}", or put the line DISCORD_TOKEN=<the bot's token> in ${resolve(ENV_FILE)}.${misnamedFileAdvice()}`,
   );
 }
 

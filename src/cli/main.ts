@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
+import { commandToType } from '../app/command-to-type.js';
 import { isOperatorError } from '../app/operator-error.js';
 import { loadSettings, misnamedFileAdvice, type Settings } from '../app/settings.js';
 import { faultOf, hideTokens } from '../ops/log.js';
-import { commandToType } from './command-to-type.js';
 import { createProgram } from './program.js';
 
 /** Resolves with the exit status: 0, 1 for a failure, or 2 for a mistake on the command line. */

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { cancel, confirm, intro, isCancel, log, outro, password } from '@clack/prompts';
+import { commandToType } from '../app/command-to-type.js';
 import { OperatorError } from '../app/operator-error.js';
 import { saveToken } from '../app/save-token.js';
 import { ENV_FILE, readToken, type Settings } from '../app/settings.js';
@@ -13,7 +14,6 @@ import {
 import { causeOf, DiscordOperatorError, RefusedTokenError } from '../discord/faults.js';
 import { printable } from '../solver/strategies/strategy-file.js';
 import { inviteLink } from '../views/kit/invite.js';
-import { commandToType } from './command-to-type.js';
 
 const PORTAL_STEPS = `1. Open https://discord.com/developers/applications
 2. Choose New Application, and give your bot a name.

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
+import { tableRow } from '../../src/cli/doctor.js';
 import { GAMES, PLAYER_2 } from '../../src/playground/discord/stand-in.js';
 import { textOf, win } from '../app/play.js';
 import { setUp } from '../app/rig.js';
@@ -81,6 +82,15 @@ test('doctor gives the fix for each failure, and goes on to the next check', asy
   expect(stdout).toMatch(/^FAIL +Database .*Restore a backup/m);
   expect(stdout).toMatch(/^FAIL +Pictures .*Install mastermind-bot again/m);
   expect(stdout).toMatch(/^FAIL +Strategies .*mine\.json.*Correct it or remove it/m);
+});
+
+test('doctor wraps long advice within its column in a terminal, and nowhere else', () => {
+  const advice = 'Start the bot, which uploads the emoji or logs why it cannot.';
+  expect(tableRow('FAIL  ', advice, 50).split('\n')).toEqual([
+    'FAIL  Start the bot, which uploads the emoji or',
+    '      logs why it cannot.',
+  ]);
+  expect(tableRow('FAIL  ', advice, 0)).toBe(`FAIL  ${advice}`);
 });
 
 test('doctor says what to install on a Node with small ICU, and does not crash there', async () => {
