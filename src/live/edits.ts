@@ -1,8 +1,11 @@
 import type { MessageState } from '../store/live-messages.js';
 import { GONE, SHRUNK } from './draw.js';
 
-/** Of one player's private messages about a subject, this many of the latest are kept in full. */
-const PRIVATE_IN_FULL = 2;
+/**
+ * Of one player's private messages about a subject, this many of the latest are kept in full. While
+ * a game is open they may go back to the keypad before, but its ending is shown once.
+ */
+const PRIVATE_IN_FULL = { open: 2, ended: 1 };
 
 export interface Edit {
   readonly message: MessageState;
@@ -19,7 +22,7 @@ function hasScrolledAway(message: MessageState, messages: readonly MessageState[
     other.isPrivate &&
     other.playerId === message.playerId &&
     (other.expiresAt - message.expiresAt || index - messages.indexOf(message)) > 0;
-  return messages.filter(isLater).length >= PRIVATE_IN_FULL;
+  return messages.filter(isLater).length >= PRIVATE_IN_FULL[message.isOpen ? 'open' : 'ended'];
 }
 
 /**

@@ -41,6 +41,8 @@ export interface MessageState
    * channel.
    */
   readonly hasToken: 0 | 1;
+  /** Whether its subject can still change. Null where its subject is gone. */
+  readonly isOpen: 0 | 1 | null;
   readonly expiresAt: number;
 }
 
@@ -52,9 +54,11 @@ type Row = Pick<LiveMessage, 'serverId' | 'channelId' | 'playerId' | 'layout' | 
   };
 
 const CURRENT = revisionSql('m.subject_kind', 'm.subject_id', 'm.player_id');
+const IS_OPEN = isOpenSql('m.subject_kind', 'm.subject_id');
 const EDITABLE = '(by_channel OR (token NOT NULL AND expires_at > @now))';
 const OF_SUBJECT = `SELECT CAST(id AS TEXT) id, player_id playerId, is_private isPrivate, revision,
-    ${CURRENT} current, expires_at expiresAt, token NOT NULL AND expires_at > @now hasToken
+    ${CURRENT} current, ${IS_OPEN} isOpen, expires_at expiresAt,
+    token NOT NULL AND expires_at > @now hasToken
   FROM live_messages m WHERE subject_id = @id AND subject_kind = @kind AND ${EDITABLE} ORDER BY m.id`;
 
 /** The messages that show a subject and can still be edited, from the top of the channel down. */
@@ -149,7 +153,6 @@ export function forgetMessage(store: Store, id: string): void {
   store.sql('DELETE FROM live_messages WHERE id = ?').run(id);
 }
 
-const IS_OPEN = isOpenSql('m.subject_kind', 'm.subject_id');
 const HAS_TWIN = `EXISTS (SELECT 1 FROM live_messages WHERE id != m.id AND NOT is_private
   AND subject_id = m.subject_id AND subject_kind = m.subject_kind)`;
 

@@ -29,17 +29,19 @@ const publicIn = (member) => member.messages().filter(({ privateTo }) => private
 const endingFor = (member) =>
   rig.discord.until(() => publicIn(member).find((each) => /The code was/.test(textOf(each))));
 
-test('with lag, the card follows the race, and its ending is posted and reaches each keypad', async () => {
+test('with lag, the card follows the race, and its ending is posted and reaches each racer once', async () => {
   rig.discord.lag = LAG;
   const { racers, start, card, keypads } = await raceOfTwo();
-  await racers[0].command('guess', { code: '1234' }).message();
-  keypads[1] = await racers[1].command('guess', { code: '1122' }).message();
+  const won = await racers[0].command('guess', { code: '1234' }).message();
+  const missed = await racers[1].command('guess', { code: '1122' }).message();
   await shows(card.id, /^(?=.*Player 1\*\* · 1 guess · done)(?=.*Player 2\*\* · 1 guess)/s);
-  await racers[1].command('guess', { code: '1234' }).message();
+  const second = await racers[1].command('guess', { code: '1234' }).message();
   expect(textOf(await endingFor(racers[0]))).toMatch(/Player 1\*\* wins.*The code was/s);
   await shows(card.id, /^-# Race · Normal$/);
-  await shows(keypads[0].id, /The code was.*Rating: .*\(\+\d+\)/s);
-  await shows(keypads[1].id, /The code was.*Rating: .*\(−\d+\)/s);
+  await shows(won.id, /The code was.*Rating: .*\(\+\d+\)/s);
+  await shows(second.id, /The code was.*Rating: .*\(−\d+\)/s);
+  await shows(keypads[0].id, /^\S*Player 1\S* started a game\.$/);
+  await shows(missed.id, /^`1` .*\n-# .* scored 1 black, 1 white\.$/);
   expect(publicIn(racers[0])).toHaveLength(2);
   expect(rig.bot.output()).not.toContain(start.token);
   rig.discord.lag = null;

@@ -234,6 +234,15 @@ test("a player's last two keypads are followed, an older one shrinks, and a ques
   expect(one.sees()).toEqual(['row 0', 'other', 'keypad 1', 'keypad 1']);
 });
 
+test('the ending of a private game is shown once, and the keypad above it shrinks', async () => {
+  const { player, table } = await openLive();
+  const one = player();
+  await one.run('solo');
+  table.hide('1234');
+  for (const code of ['1111', '1234']) await one.run('solo', { code });
+  expect(one.sees()).toEqual(['row 0', 'row 1', 'ending']);
+});
+
 test('a reply whose picture is slow to draw is deferred, and then shows it', async () => {
   const paint = vi.fn(async () => Buffer.from('png'));
   const { player, table, settle } = await openLive({ painter: { paint } });
@@ -268,8 +277,8 @@ test('while the database fails nothing is edited twice, and afterwards no board 
   await one.start();
   const answer = discord.stall({ on: 'callback', afterEffect: true });
   await taken(one.command('guess', { code: '1122' }));
-  table.db.pragma('query_only = ON');
   await discord.until(() => one.sees().length === 2);
+  table.db.pragma('query_only = ON');
   answer();
   for (let tries = 0; tries < 5; tries++) await settle(10);
   expect(routes('original')).toEqual([]);

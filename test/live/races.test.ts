@@ -42,12 +42,12 @@ test.each([
   ['a group', GROUP],
   ['a server that lacks the bot', WITHOUT_BOT],
 ])(
-  'in %s, the ending is posted, the card shrinks and the keypads show the code',
+  'in %s, the ending is posted, the card shrinks and the last keypad shows the code',
   async (_, place) => {
     const { racers, channel, finish } = await raceOfTwo(place);
     await finish();
     expect(channel()).toEqual(['title', 'podium']);
-    expect(racers[1].sees()).toEqual(['title', 'ending', 'ending', 'podium']);
+    expect(racers[1].sees()).toEqual(['title', 'row 0', 'ending', 'podium']);
   },
 );
 
