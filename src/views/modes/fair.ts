@@ -41,7 +41,7 @@ export const fairView: ModeView = {
   giveUpQuestion: ({ t }) => t('confirm.giveUp'),
   restartWarning: lossWarning,
   verdict: () => null,
-  endingLines: pointLines,
+  endingParagraphs: (look, board) => [pointLines(look, board)],
   nextButtons: ({ t }, board) => [
     button(t('button.again'), makeId('again', setupOf(board)), 'primary'),
   ],

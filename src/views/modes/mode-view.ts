@@ -43,8 +43,8 @@ export interface ModeView<Details = unknown> {
   restartWarning(look: Look, board: Board<Details>): Line;
   /** Replaces the usual verdict, where that would not be true of this mode. */
   verdict(look: Look, board: FinishedBoard<Details>): Line;
-  /** The lines under the verdict and the code. */
-  endingLines(look: Look, board: FinishedBoard<Details>): Line[];
+  /** The paragraphs under the verdict and the code. */
+  endingParagraphs(look: Look, board: FinishedBoard<Details>): Line[][];
   /** The first buttons under a finished game. */
   nextButtons(look: Look, board: Board<Details>): Button[];
   /** An extra button under More. */

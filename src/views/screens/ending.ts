@@ -55,9 +55,11 @@ export function endingParagraphs(look: Look, board: Board, ending: BoardEnding):
   const code = codeText(look, ending.code);
   const finished = { ...board, ending };
   const view = MODE_VIEWS[board.mode];
+  const paragraphs = view.endingParagraphs(look, finished);
   return [
     [view.verdict(look, finished) || verdict(look, board, ending), look.t('ending.code', { code })],
-    [...view.endingLines(look, finished), hintLine(look, board, ending)],
+    ...paragraphs.slice(0, -1),
+    [...(paragraphs.at(-1) ?? []), hintLine(look, board, ending)],
   ];
 }
 

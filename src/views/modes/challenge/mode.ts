@@ -52,7 +52,7 @@ export const challengeView: ModeView<ChallengeDetails> = {
     board.onlyPlayer &&
     [look.t('refused.restartMatch'), lossWarning(look, board)].filter(Boolean).join('\n'),
   verdict: () => null,
-  endingLines: challengeLines,
+  endingParagraphs: (look, board) => [challengeLines(look, board)],
   nextButtons: ({ t }, { id }) => [button(t('button.swap'), makeId('swap', id), 'primary')],
   resume: null,
   statsName: 'category.challenge',

@@ -33,16 +33,18 @@ export const dailyView: ModeView<DailyDetails> = {
   giveUpQuestion: ({ t }) => t('confirm.giveUpDaily'),
   restartWarning: () => null,
   verdict: () => null,
-  endingLines(look, board) {
+  endingParagraphs(look, board) {
     const { record } = board.details;
     if (!record) return [];
     const { t } = look;
     const { standing, streaks, nextAt } = record;
     return [
-      ...pointLines(look, board),
-      standing && standingLine(look, standing),
-      t('daily.streak', { ...streaks }),
-      nextAt === null ? t('daily.waiting') : t('daily.next', { time: relativeTime(nextAt) }),
+      [
+        ...pointLines(look, board),
+        standing && standingLine(look, standing),
+        t('daily.streak', { ...streaks }),
+        nextAt === null ? t('daily.waiting') : t('daily.next', { time: relativeTime(nextAt) }),
+      ],
     ];
   },
   nextButtons: ({ t }, { id }) => [

@@ -30,19 +30,24 @@ function ratingLines({ t }: Look, rated: RatingMove, solved: boolean): Line[] {
   return [t('rating.now', { rating: ratingChangeText(rated) }), why && `-# ${joinSentences(why)}`];
 }
 
-function endingLines(look: Look, board: FinishedBoard<RaceDetails | null>): Line[] {
+/** A tournament's points and the leaderboard's are different things, so they stand apart. */
+function endingParagraphs(look: Look, board: FinishedBoard<RaceDetails | null>): Line[][] {
   if (!board.details?.standing) return [];
   const { t } = look;
   const { result, of, rated, unrated, inTournament } = board.details.standing;
   const { place, player, solvedInMs } = result;
   return [
-    place === null
-      ? t('race.noPlaces')
-      : t('race.place', { player: nameText(look, player), place, of }),
-    inTournament && t('tournament.standing', { ...inTournament }),
-    ...pointLines(look, board),
-    ...(rated ? ratingLines(look, rated, solvedInMs !== null) : []),
-    unrated === 'missed' && t('race.unrated.missed'),
+    [
+      place === null
+        ? t('race.noPlaces')
+        : t('race.place', { player: nameText(look, player), place, of }),
+      inTournament && t('tournament.standing', { ...inTournament }),
+    ],
+    pointLines(look, board),
+    [
+      ...(rated ? ratingLines(look, rated, solvedInMs !== null) : []),
+      unrated === 'missed' && t('race.unrated.missed'),
+    ],
   ];
 }
 
@@ -62,7 +67,7 @@ export const raceView: ModeView<RaceDetails | null> = {
   keypadLines,
   giveUpQuestion: ({ t }) => t('confirm.giveUpRace'),
   verdict,
-  endingLines,
+  endingParagraphs,
   // After a round, the tournament still holds the channel, or its final table offers another.
   nextButtons: ({ t }, { details }) =>
     details?.isRound ? [] : [button(t('button.race'), makeId('race'), 'primary')],

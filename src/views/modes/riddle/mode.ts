@@ -67,7 +67,7 @@ export const riddleView: ModeView<RiddleDetails> = {
     how === 'given-up'
       ? null
       : withEmoji(look, how === 'won' ? '🎉' : '🔒', look.t(`ending.answer.${how}`)),
-  endingLines: wrongAnswerLines,
+  endingParagraphs: (look, board) => [wrongAnswerLines(look, board)],
   nextButtons,
   moreButton: ownRowsButton,
   resume: ({ t }) => ({

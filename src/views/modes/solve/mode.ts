@@ -21,7 +21,7 @@ export const solveView: ModeView<SolveDetails> = {
   verdict: (look, { ending, rows }) =>
     ending.how === 'won' &&
     withEmoji(look, '🤖', look.t('ending.solved', { guesses: rows.length })),
-  endingLines: () => [],
+  endingParagraphs: () => [],
   nextButtons({ t }, { rules, details }) {
     const level = levelOf(rules);
     const id =
