@@ -43,13 +43,16 @@ function pageFor({ champion, night, post }: ServerChanges): ServerPage | null {
 function configure(request: Request, id: string, changes: ServerChanges): Reply {
   const { t } = request.own;
   const locale = request.serverLook({ ...request.settings.server, language: null }).t.language;
+  const page = pageFor(changes);
+  // A page has its own name as its title, so only a change to another page is named.
   const news = [
+    (page === 'morning' || page === 'night') && t('settings.applied'),
     changes.zone !== undefined && t('server.zoneSet'),
-    anyGiven(changes.post) && t('morning.changed'),
-    anyGiven(changes.night) && t('night.changed'),
+    page !== 'morning' && anyGiven(changes.post) && t('morning.changed'),
+    page !== 'night' && anyGiven(changes.night) && t('night.changed'),
   ];
   return unlessRefused(request, configureServer(request.context, changes, locale), (warnings) =>
-    showPage(request, id, pageFor(changes), { news, warnings }),
+    showPage(request, id, page, { news, warnings }),
   );
 }
 

@@ -17,6 +17,7 @@ export async function holdNights({ table, t, player }) {
   const ping = { id: '500000000000000080', mentionable: true };
   const post = await admin.command('server', { daily: { id: channelId, granted: null }, ping });
   await admin.press(post, 'stopPost', 'cancel', 'stopPing', 'cancel');
+  await admin.command('server', { hour: 8, night: 'sunday', champion: false });
 
   table.now = db.prepare('SELECT max(next_at) - 1 FROM night_schedules').pluck().get();
   while (runNights(table.parts.services));

@@ -11,7 +11,7 @@ const ping = { id: PUZZLERS.id, mentionable: true };
 test('the panel shows the post, and turns off its ping and then the post', async () => {
   const { admin, panel, at, posts } = await openMornings({ timezone: 'Asia/Tokyo', hour: 7, ping });
   const next = Date.parse('2026-03-04T22:00:00Z') / 1000;
-  expect(panel.text).toContain(`in <#${GENERAL.id}>, next <t:${next}:R>.`);
+  expect(panel.text).toContain(`On, in <#${GENERAL.id}>. The next post comes <t:${next}:R>.`);
   expect(panel.text).toContain(`07:00, and it pings <@&${ping.id}>`);
   expect(panel.text).not.toContain('⚠️');
 
@@ -20,7 +20,7 @@ test('the panel shows the post, and turns off its ping and then the post', async
   expect(posts()).toMatchObject([{ content: '', pings: [] }]);
   const off = await tap(admin, quiet, ['Stop the post', 'Stop the post']);
   expect(off).toMatchObject({ updated: true, buttons: ['Back'] });
-  expect(off.text).toMatch(/Morning post: off.*I post yesterday's results/s);
+  expect(off.text).toMatch(/Off\. Choose its channel.*I post yesterday's results/s);
   expect(await at(86_400)).toBe(1);
 });
 
@@ -49,7 +49,9 @@ test('a member changes nothing, and nor does an admin who gives an unknown zone'
 
 test('an hour and a role wait for a channel', async () => {
   const admin = openTable().moderator();
-  expect((await admin.command('server', { hour: 0, ping })).text).toContain('Morning post: off');
+  expect((await admin.command('server', { hour: 0, ping })).text).toContain(
+    'Off. Choose its channel',
+  );
   const { text } = await admin.command('server', { daily: channelOf(GENERAL) });
   expect(text).toContain(`00:00, and it pings <@&${ping.id}>`);
 });

@@ -192,7 +192,7 @@ test('Stop the night asks first, and leaves a night that has begun alone', async
   expect(await table.player(1).click(question, 'Stop the night')).toMatchObject(
     refusal(/Manage Server/),
   );
-  expect((await admin.click(question, 'Stop the night')).text).toContain('Game night: off');
+  expect((await admin.click(question, 'Stop the night')).text).toContain('Off. Choose its day');
   expect((await join(table.player())).text).toContain('guess 1 of');
   await begin(1);
   expect(tournaments()).toBe(1);

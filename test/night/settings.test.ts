@@ -7,14 +7,31 @@ import { friday, openNights, stamp } from './rig.js';
 
 test('it is off until it has a day, and waits for the morning post’s channel', async () => {
   const admin = openTable({ now: '2026-03-04T12:00:00Z' }).moderator();
-  expect((await admin.command('server', { 'night-hour': 0 })).text).toContain('Game night: off');
+  expect((await admin.command('server', { 'night-hour': 0 })).text).toContain(
+    'Off. Choose its day',
+  );
   expect((await admin.command('server', { night: 'friday' })).text).toContain('No game night can');
   await admin.command('server', { daily: channelOf(GENERAL), timezone: 'Asia/Tokyo' });
   const { text } = await admin.click(await admin.command('server'), 'Game night');
   expect(text).toContain(
-    `in <#${GENERAL.id}>, next ${stamp(Date.parse('2026-03-05T15:00Z'), 'R')}`,
+    `On, in <#${GENERAL.id}>. The next one starts ${stamp(Date.parse('2026-03-05T15:00Z'), 'R')}`,
   );
   expect(text).toContain('Day: Friday. Time: 00:00.');
+});
+
+test('after a change a page says its own name once, and names any other page that changed', async () => {
+  const admin = openTable().moderator();
+  const names = async (options) =>
+    (await admin.command('server', options)).text.match(
+      /(Morning post|Game night)( changed)?|Saved/g,
+    );
+  expect(await names({ daily: channelOf(GENERAL) })).toEqual(['Morning post', 'Saved']);
+  expect(await names({ night: 'friday' })).toEqual(['Game night', 'Saved']);
+  expect(await names({ night: 'monday', hour: 9 })).toEqual([
+    'Game night',
+    'Saved',
+    'Morning post changed',
+  ]);
 });
 
 test.each([{ night: 'friday' }, { 'night-hour': 20 }, { hour: 9 }, { timezone: 'Europe/London' }])(

@@ -70,7 +70,7 @@ test('once the morning post is off, /server gives neither its hour nor its ping'
   expect(panel.text).toMatch(/07:00.*<@&/);
   await tap(admin, panel, ['Stop the post', 'Stop the post']);
   const { text, buttons } = await tap(admin, await admin.command('server'), ['Morning post']);
-  expect(text).toContain('Morning post: off');
+  expect(text).toContain('Off. Choose its channel');
   expect([text, ...buttons].join()).not.toMatch(/07:00|<@&|ping/);
 });
 

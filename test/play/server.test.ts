@@ -17,7 +17,7 @@ import {
 } from './touch.js';
 
 const TAKE_OFF = 'Take a member off the rankings';
-const LISTED = 'Take off a ranked player, even one who left';
+const LISTED = 'Take off a player who has left';
 const PUT_BACK = 'Put a member back';
 
 test('/server needs Manage Server, and a server', async () => {
