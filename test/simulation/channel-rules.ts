@@ -60,14 +60,22 @@ function askHint({ player }: Intent, game: Game, id: string): Verdict {
 
 const hint = withGame(mayPlay, (_, intent, game, id) => askHint(intent, game, id));
 
-/** The channel's game, or else the private one last played. */
+/** When the player last guessed in the game, or began it. For an onlooker that is 0. */
+function lastPlayedAt({ player }: Intent, game: Game): number {
+  const began = [game.starter, game.onlyPlayer].includes(player) ? game.startedAt : 0;
+  return game.moves.findLast((move) => move.player === player)?.playedAt ?? began;
+}
+
+/** The game that the player played last. A daily puzzle has no hints, so it yields to the channel's. */
 const hintAtHand: Rule = (model, intent, id) => {
   const inChannel = withGame(mayPlay, (_, __, game) => ({ game }))(model, intent, id);
-  const [game] = inChannel.refused
-    ? [soloOf(model, intent), puzzleOf(model, intent), riddleOf(model, intent)]
-        .flatMap((own) => (own && !own.ending && !hasLapsed(model, own) ? own : []))
-        .sort((a, b) => b.activeAt - a.activeAt)
-    : [inChannel.game];
+  const shared = inChannel.refused ? undefined : inChannel.game;
+  const isLater = (own: Game): boolean =>
+    !shared || (own.mode !== 'daily' && lastPlayedAt(intent, own) > lastPlayedAt(intent, shared));
+  const [game = shared] = [soloOf(model, intent), puzzleOf(model, intent), riddleOf(model, intent)]
+    .flatMap((own) => (own && !own.ending && !hasLapsed(model, own) ? own : []))
+    .filter(isLater)
+    .sort((a, b) => b.activeAt - a.activeAt);
   return game ? askHint(intent, game, id) : inChannel;
 };
 

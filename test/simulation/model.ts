@@ -237,7 +237,7 @@ export class Model {
       return { refused: true, game };
     }
     const { black, white } = code ? score(code, guess) : deviousScore(rules, moves, guess);
-    moves.push({ player, guess, black, white });
+    moves.push({ player, guess, black, white, playedAt: this.now });
     game.activeAt = this.now;
     if (black === rules.pegs) this.end(game, 'won');
     else if (moves.length === rules.guesses) this.end(game, 'lost');

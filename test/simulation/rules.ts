@@ -15,6 +15,8 @@ export interface Score {
 export interface Move extends Score {
   player: string | null;
   readonly guess: string;
+  /** When a player made it. The bot's guesses and a riddle's rows have no time. */
+  readonly playedAt?: number;
 }
 
 export const LEVELS = {
