@@ -13,6 +13,8 @@ const mocking = readdirSync(new URL('test', import.meta.url), { recursive: true,
     /\bvi\.(mock|doMock)\(/.test(readFileSync(new URL(path, import.meta.url), 'utf8')),
   );
 
+const SOURCE = /\/(src|commands)\/.*\.ts$/;
+
 // One more than the cores, since many tests wait on a socket or on the library's timers.
 const maxWorkers = availableParallelism() + 1;
 
@@ -26,7 +28,10 @@ export default defineConfig({
           exclude: ['test/browser/**', ...mocking],
           // Files share processes, since loading the libraries takes longer than most files' tests.
           isolate: false,
-          setupFiles: ['test/support/fresh-modules.ts'],
+          // Node loads the source itself, once a process. Vitest's own loader would evaluate it for
+          // each file, and makes every call between modules slower.
+          server: { deps: { external: [SOURCE] } },
+          setupFiles: ['test/support/shared-process.ts'],
           maxWorkers,
           ...patience,
         },

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import { assemble } from '../../src/app/assemble.js';
 import type { Incoming, Input, Options, Person } from '../../src/bot/incoming.js';
@@ -135,6 +136,18 @@ function nextInteractionId(path: string): string {
   return String(id);
 }
 
+let migrated: Buffer | undefined;
+
+/** A new database, migrated once for all tables, since that takes longer than most tests. */
+function emptyDatabase(): Buffer {
+  if (!migrated) {
+    const path = `${scratchFolder()}/empty.db`;
+    openDatabase(path).close();
+    migrated = readFileSync(path);
+  }
+  return migrated;
+}
+
 /**
  * The whole bot behind `dispatch`, on a real database, with a fixed clock and seeded randomness.
  * Every reply is checked against Discord's limits, and a fault that the test does not take out of
@@ -143,6 +156,7 @@ function nextInteractionId(path: string): string {
 export function openTable(options: TableOptions = {}) {
   const folder = scratchFolder();
   const path = options.path ?? `${folder}/test.db`;
+  if (!options.path) writeFileSync(path, emptyDatabase(), { mode: 0o600 });
   const strategiesDir = options.strategiesDir ?? `${folder}/strategies`;
   const solver = options.solver ?? createSolver({ strategiesDir, warn: () => {} });
   const painter = options.painter ?? {
