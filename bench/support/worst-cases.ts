@@ -67,6 +67,14 @@ function command(shows: RegExp, name: string, options?: Options): WorstCase {
   return inChannels(shows, async (member) => () => member.command(name, options));
 }
 
+/** Each of these cases has a player of its own, who has no riddle open from the case before. */
+function riddle(shows: RegExp, player: number, options: Options): WorstCase {
+  return inChannels(shows, async (member, stage) => {
+    const asker = stage.beside(member, player);
+    return () => asker.command('riddle', options);
+  });
+}
+
 function suggestions(name: string, options: NonNullable<Options>): WorstCase {
   return inChannels(/"choices"/, async (member) => () => member.autocomplete(name, options));
 }
@@ -189,11 +197,11 @@ export const WORST_CASES: Record<string, Record<string, WorstCase>> = {
     },
   },
   riddle: {
-    fiendish: command(/Riddle/, 'riddle', { level: 'expert', grade: 'fiendish' }),
-    'fiendish digits': command(/Riddle/, 'riddle', { level: 'numbers', grade: 'fiendish' }),
-    'own rows': command(/Exactly one/, 'riddle', { rows: ownRows('831752') }),
-    'own rows that conflict': command(/conflict/, 'riddle', { rows: ownRows('831752', '275318') }),
-    'own rows of nonsense': command(/cannot use row/, 'riddle', { rows: NONSENSE_ROWS }),
+    fiendish: riddle(/Riddle/, 1, { level: 'expert', grade: 'fiendish' }),
+    'fiendish digits': riddle(/Riddle/, 2, { level: 'numbers', grade: 'fiendish' }),
+    'own rows': riddle(/Exactly one/, 3, { rows: ownRows('831752') }),
+    'own rows that conflict': riddle(/conflict/, 4, { rows: ownRows('831752', '275318') }),
+    'own rows of nonsense': riddle(/cannot use row/, 5, { rows: NONSENSE_ROWS }),
   },
   challenge: {
     'setting codes': inChannels(/keypad/, async (member) => {
