@@ -5,6 +5,7 @@ import { packagePath } from '../package.js';
 import { noteFault, ownBackups, type Storage } from '../store/backup-files.js';
 import { needsRenewing } from '../store/backup-rotation.js';
 import { databaseId } from '../store/identity.js';
+import { flushWhile } from './backup-flush.js';
 import type { Housekeeping } from './retention.js';
 import { keepDoing } from './routine.js';
 
@@ -42,7 +43,8 @@ export async function keepBackups(
     try {
       if (!needsRenewing(storage, id, now())) return;
       const args = [BACKUP_PROCESS, storage.path, storage.folder, id, String(now())];
-      await promisify(execFile)(process.execPath, args, { signal, windowsHide: true });
+      const copying = promisify(execFile)(process.execPath, args, { signal, windowsHide: true });
+      await flushWhile(copying, storage.folder);
       noteFault(storage.path, null);
     } finally {
       reportNewest(id);
