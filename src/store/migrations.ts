@@ -18,6 +18,7 @@ import { kinds } from './migrations/017-kinds.js';
 import { tournaments } from './migrations/018-tournaments.js';
 import { daysAndChampions } from './migrations/019-days-and-champions.js';
 import { nights } from './migrations/020-nights.js';
+import { messageExpiry } from './migrations/021-message-expiry.js';
 
 /** `user_version` counts how many have run. Add to the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [
@@ -41,4 +42,5 @@ export const MIGRATIONS: readonly string[] = [
   tournaments,
   daysAndChampions,
   nights,
+  messageExpiry,
 ];

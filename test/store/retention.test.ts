@@ -181,3 +181,12 @@ test('an interaction is remembered past its 15 minutes, and an invitation for a 
   expect(columnsHolding(table, rival.user.id)).toEqual([]);
   expect(rowsOf(await player.guess('1122'))).toHaveLength(1);
 });
+
+test('pruning finds the expired messages without reading all the others', () => {
+  const { db, store, now } = openTable();
+  const queries = [];
+  const sql = (text) => queries.push(text) && store.sql(text);
+  pruneExpired({ ...store, sql }, now);
+  const due = queries.find((text) => text.includes('FROM live_messages m'));
+  expect(db.prepare(`EXPLAIN QUERY PLAN ${due}`).get(now).detail).toMatch(/^SEARCH m USING INDEX/);
+});
