@@ -77,7 +77,7 @@ export async function photographModes(browser: Browser, url: string): Promise<vo
   await save(one, 'solo', 'Solo ·');
 
   await send(one, '/riddle');
-  await save(one, 'riddle', 'Exactly one code fits');
+  await save(one, 'riddle', 'Only one code fits');
 
   await visit(one, 'games');
   await visit(two, 'games');
