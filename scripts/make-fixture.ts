@@ -108,8 +108,8 @@ async function playEveryMode(): Promise<void> {
   await two.command('daily', { code: '1122' });
   await two.command('solve');
   await two.act(`solve-keys:${newest('id')}:0:black:4`);
-  // On the level of their open game, it would count as a hint there.
-  await one.command('solve', { level: 'easy' });
+  // Beside their open game with as many pegs, it would count as a hint there.
+  await one.command('solve', { level: 'expert' });
   for (const key of ['black', 'white']) await one.act(`solve-keys:${newest('id')}:0:${key}:1`);
   await member(3, 1).act('settings-pick:1::theme', ['symbols']);
   await member(3, 1).act('settings-pick:1::size', ['large']);

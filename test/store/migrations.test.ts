@@ -146,7 +146,9 @@ test.each(VERSIONS.slice(1))('every mode of schema %i carries on where it was', 
   expect((await inChannel(3).guess('8877')).text).toContain('4 black, 0 white');
   expect((await one.command('daily')).text).toContain('The code was');
   expect((await two.command('daily', { code: puzzle })).text).toContain('4 black, 0 white');
-  const solve = await one.click(await one.command('solve'), 'Take the hint');
+  const opened = await one.command('solve');
+  // Until schema 21, it is on a board with as many pegs as the player's open games.
+  const solve = version < 21 ? await one.click(opened, 'Take the hint') : opened;
   expect(solve.text).toContain('My guess 2');
   expect((await table.moderator().command('server')).text).toContain('Europe/Lisbon');
   expect((await table.player(3).command('board')).message.files).toHaveLength(1);
