@@ -50,6 +50,8 @@ export class Api {
     const path = url.pathname.replace(PREFIX, '').replace('%40', '@');
     const route = this.#routes.find(({ pattern }) => pattern.test(`${method} ${path}`));
     const body = await readBody(request).catch((error: Error) => error);
+    // A request that was cut off on its way, as by a kill, has no effect and gets no answer.
+    if (!request.complete) return;
     const logged: LoggedRequest = {
       route: route?.name ?? 'unknown',
       method,
