@@ -1,7 +1,7 @@
 import type { LoggedRequest, Message } from '../../src/playground/discord/stand-in.js';
 import { isRefused } from './mishaps.js';
 import { MINUTE, type Model } from './model.js';
-import { codesIn, textOf } from './reading.js';
+import { postShowsPegs, textOf } from './reading.js';
 import type { Finding } from './screens.js';
 
 const BETWEEN_EDITS_MS = 5 * MINUTE;
@@ -33,8 +33,8 @@ export class Finishers {
     this.#edits.set(id, edits);
     const text = textOf(request.body);
     if (!text.includes('"allowed_mentions":{"parse":[]}')) return `An edit may ping: ${text}`;
-    const lines = (request.body as Message).embeds[0]?.description?.split('\n');
-    if (codesIn(textOf(lines)).length > 0) return `A morning post shows pegs: ${text}`;
+    const description = (request.body as Message).embeds[0]?.description;
+    if (postShowsPegs(description)) return `A morning post shows pegs: ${text}`;
     // The clock may jump while one edit is on its way, so only three are surely too many.
     const isTooSoon = this.#model.now - (edits.at(-3)?.at ?? 0) < BETWEEN_EDITS_MS;
     return isTooSoon ? `Morning post ${id} was edited thrice in five minutes.` : undefined;

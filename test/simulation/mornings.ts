@@ -3,7 +3,7 @@ import { Finishers } from './finishers.js';
 import { channelOf, isRefused, type Mishaps } from './mishaps.js';
 import { HOUR, MINUTE, type Model } from './model.js';
 import type { Places } from './places.js';
-import { codesIn, textOf } from './reading.js';
+import { postShowsPegs, textOf } from './reading.js';
 import type { Finding, Look } from './screens.js';
 import type { Traffic } from './traffic.js';
 
@@ -49,8 +49,8 @@ export class Mornings {
     const server = this.#places.channels.find(({ id }) => id === channel)?.guildId ?? '';
     const tried = { request, at: this.#model.now, wasCut: false };
     this.#tries.set(server, [...(this.#tries.get(server) ?? []), tried]);
-    const text = textOf((request.body as Message).embeds[0]?.description?.split('\n'));
-    return codesIn(text).length > 0 ? `A morning post shows pegs: ${text}` : undefined;
+    const text = (request.body as Message).embeds[0]?.description;
+    return postShowsPegs(text) ? `A morning post shows pegs: ${text}` : undefined;
   }
 
   noteKill(): void {

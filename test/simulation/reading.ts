@@ -50,6 +50,12 @@ export function codesIn(text: string): string[] {
   );
 }
 
+/** Whether a morning post holds a row of pegs. The points on a month's podium are no row. */
+export function postShowsPegs(description = ''): boolean {
+  const lines = description.split('\n').map((line) => line.replace(/ · \d+ points$/, ''));
+  return codesIn(textOf(lines)).length > 0;
+}
+
 /** As `codesIn`, with every bare number too, and a code that shows as it is stored. */
 export function suspectsIn(text: string): string[] {
   const numbers = text.match(/\b[\da]{3,6}\b/g) ?? [];
