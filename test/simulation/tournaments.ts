@@ -110,7 +110,7 @@ export class Tournaments {
         ? this.#model.tournaments.some((each) =>
             each.rounds.some((race) => showsEnding(text, each, race)),
           )
-        : codesIn(text.replace(/"1:[a-z-]+:\d+/g, ' ')).length === 0;
+        : codesIn(text.replace(/"1:[a-z-]+:\d+|"nonce":"[\w-]+/g, ' ')).length === 0;
     const wrong = this.#unchecked.splice(0).filter((text) => !isTrue(text));
     return wrong.map((text) => `A tournament's message is wrong: ${text}`);
   }
