@@ -52,7 +52,7 @@ export function codesIn(text: string): string[] {
 
 /** Whether a morning post holds a row of pegs. The points on a month's podium are no row. */
 export function postShowsPegs(description = ''): boolean {
-  const lines = description.split('\n').map((line) => line.replace(/ · \d+ points$/, ''));
+  const lines = description.split('\n').map((line) => line.replace(/ · [\d,]+ points$/, ''));
   return codesIn(textOf(lines)).length > 0;
 }
 
