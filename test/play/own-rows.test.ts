@@ -25,6 +25,13 @@ const filledIn = ({ modal }) => modal.components[0].component.value;
 const hints = (table) => table.db.prepare('SELECT count(*) FROM hints').pluck().get();
 
 describe('one code fits', () => {
+  test('a row that is given twice is offered once as the start of a draft', async () => {
+    const { player, enter } = seated();
+    const riddle = await player.click(await enter(`${LOCK}; 682 1b0w`), 'Try it');
+    const options = controlsOf(await player.click(riddle, 'More')).flatMap((c) => c.options ?? []);
+    expect(options.filter(({ value }) => value === 'copy 682')).toHaveLength(1);
+  });
+
   test('it is a riddle with hints, a solution and Share, outside the statistics', async () => {
     const { table, player, enter } = seated();
     const before = (await player.command('stats')).text;

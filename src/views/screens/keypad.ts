@@ -92,7 +92,11 @@ function draftSelect(look: Look, { id, clues, rows }: Board, drafts: Drafts): Ac
       value: `copy ${row.guess}`,
     })),
   ];
-  return selectRow(makeId('pick-draft', id), t('keypad.pickDraft'), options);
+  // A player's own rows may hold one guess twice, and Discord refuses a menu that repeats a value.
+  const different = options.filter(
+    ({ value }, index) => options.findIndex((other) => other.value === value) === index,
+  );
+  return selectRow(makeId('pick-draft', id), t('keypad.pickDraft'), different);
 }
 
 /** Reads a value of the drafts select. */
