@@ -12,6 +12,8 @@ import { channelIn, memberOf } from './cast.js';
 /** How many interactions the one player sends at once. */
 export const BURST = 50;
 const LOOK_EVERY_MS = 50;
+/** A round makes two posts, and Discord allows a channel five in five seconds. */
+const BETWEEN_ROUNDS_MS = 2600;
 
 /** Where the worst cases are played: the largest server, by its busiest member, who is an admin. */
 export interface Stage {
@@ -37,6 +39,7 @@ export function createStage(discord: StandIn, db: Database): Stage {
     const newestRace = db.prepare('SELECT max(id) FROM races').pluck();
     const isOver = db.prepare('SELECT ending FROM tournaments ORDER BY id DESC LIMIT 1').pluck();
     const race = newestRace.get();
+    await sleep(BETWEEN_ROUNDS_MS);
     db.prepare('UPDATE races SET ends_at = ? WHERE id = ?').run(Date.now(), race);
     while (newestRace.get() === race && !isOver.get()) {
       db.exec("UPDATE tournaments SET due_at = 0 WHERE stage = 'break' AND ending IS NULL");
