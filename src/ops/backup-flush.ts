@@ -1,13 +1,12 @@
-import { open, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { open } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { filesIn } from '../store/backup-files.js';
 
 const FLUSH_EVERY_MS = 50;
 
 async function flushPartialCopies(folder: string): Promise<void> {
-  for (const name of await readdir(folder)) {
-    if (!name.endsWith('.partial')) continue;
-    const file = await open(join(folder, name), 'r+');
+  for (const path of filesIn(folder).filter((each) => each.endsWith('.partial'))) {
+    const file = await open(path, 'r+');
     await file.datasync().finally(() => file.close());
   }
 }
@@ -19,7 +18,7 @@ async function flushPartialCopies(folder: string): Promise<void> {
 export async function flushWhile(copying: Promise<unknown>, folder: string): Promise<void> {
   const over = copying.then(() => true);
   while (!(await Promise.race([over, sleep(FLUSH_EVERY_MS, false)]))) {
-    // The folder or the file may not be there yet, or any more. The copier reports real faults.
+    // The copy may have been finished and renamed meanwhile. The copier reports real faults.
     await flushPartialCopies(folder).catch(() => {});
   }
 }
