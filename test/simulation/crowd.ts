@@ -342,16 +342,17 @@ export class Crowd {
 
   /** Its later messages answer no interaction, so they are looked for in the channel. */
   #followTournament(member: Member, isRacing: boolean): void {
-    const shown = member
-      .messages()
-      .findLast((each) => isOfTournament(textOf(each)) && controlsOf(each).length > 0);
     const stops = this.#dice.percent(4);
-    if (!shown || (isRacing && !stops)) return;
+    if (isRacing && !stops) return;
     const starter = this.#model.openTournaments.get(member.channel.id)?.starter;
     const user = this.#dice.pick([MODERATOR, this.#places.users.find(({ id }) => id === starter)]);
-    if (!stops || !user) this.#hands.tapIfThere(member, shown, /^1:(race-join|round-next)/);
-    else
-      this.#hands.tapIfThere(this.#discord.member(user, member.channel), shown, /^1:race-ask-off/);
+    const stopper = stops && user ? this.#discord.member(user, member.channel) : undefined;
+    const tapper = stopper ?? member;
+    const shown = tapper
+      .messages()
+      .findLast((each) => isOfTournament(textOf(each)) && controlsOf(each).length > 0);
+    const button = stopper ? /^1:race-ask-off/ : /^1:(race-join|round-next)/;
+    if (shown) this.#hands.tapIfThere(tapper, shown, button);
   }
 
   #recentId(): number {
