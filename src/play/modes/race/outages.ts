@@ -3,7 +3,7 @@ import { type Race, racesUnseenSince, saveSeen, timePlaying } from '../../../sto
 import type { Store } from '../../../store/store.js';
 import type { Services } from '../../context.js';
 
-export const WATCH_EVERY_MS = 2000;
+const WATCH_EVERY_MS = 2000;
 /** A longer gap between two checks of a race means that the bot was down, cut off or stalled. */
 export const LONGEST_GAP_MS = 5000;
 
@@ -24,16 +24,22 @@ export function noteMissedTime({ store, clock }: Services, race: Race, seenAt: n
   return seen;
 }
 
+/** Calls `note` on all that is due to be checked. It takes the write lock only if something is. */
+export function watch<Item>(
+  { store, clock }: Services,
+  unseenSince: (store: Store, time: number) => Item[],
+  note: (item: Item) => void,
+): void {
+  const unseen = (): Item[] => unseenSince(store, clock() - WATCH_EVERY_MS);
+  if (unseen().length > 0) store.transact(() => unseen().forEach(note), { outlasts: 'kill' });
+}
+
 /**
  * Records on each open race that the bot is connected. Call it several times a second, but only
  * while the bot can take guesses.
  */
 export function watchRaces(services: Services): void {
-  const { store, clock } = services;
-  const unseen = (): Race[] => racesUnseenSince(store, clock() - WATCH_EVERY_MS);
-  if (unseen().length === 0) return;
-  const look = (): void => {
-    for (const race of unseen()) noteMissedTime(services, race, race.seenAt ?? race.startedAt);
-  };
-  store.transact(look, { outlasts: 'kill' });
+  watch(services, racesUnseenSince, (race) => {
+    noteMissedTime(services, race, race.seenAt ?? race.startedAt);
+  });
 }

@@ -29,7 +29,7 @@ import {
   waitsUnseenSince,
 } from '../../../store/tournaments.js';
 import { placeIn, type Services } from '../../context.js';
-import { LONGEST_GAP_MS, WATCH_EVERY_MS } from './outages.js';
+import { LONGEST_GAP_MS, watch } from './outages.js';
 import { ANNOUNCE_WITHIN_MS, openRace } from './rules.js';
 
 /**
@@ -95,16 +95,10 @@ function mayHaveMissedTap({ store, clock }: Services, tournament: Tournament): b
  * often as `watchRaces`, and likewise only while the bot can take taps.
  */
 export function watchWaits(services: Services): void {
-  const { store, clock } = services;
-  const unseen = (): Tournament[] => waitsUnseenSince(store, clock() - WATCH_EVERY_MS);
-  if (unseen().length === 0) return;
-  const look = (): void => {
-    for (const tournament of unseen()) {
-      if (mayHaveMissedTap(services, tournament)) waitForTap(services, tournament);
-      else noteWaitSeen(services, tournament);
-    }
-  };
-  store.transact(look, { outlasts: 'kill' });
+  watch(services, waitsUnseenSince, (tournament) => {
+    if (mayHaveMissedTap(services, tournament)) waitForTap(services, tournament);
+    else noteWaitSeen(services, tournament);
+  });
 }
 
 export function nextRoundNumber(store: Store, tournament: Tournament): number {
