@@ -21,14 +21,19 @@ type Key = 'black' | 'white' | 'none';
 
 /** Each guessed peg's key. Where equal pegs compete for a white, the leftmost takes it. */
 export function keysOf(code: Code, guess: Code): Key[] {
-  const unmatched = [...code].filter((peg, slot) => peg !== guess[slot]);
-  return Array.from(guess, (peg, slot): Key => {
-    if (peg === code[slot]) return 'black';
-    const partner = unmatched.indexOf(peg);
-    if (partner < 0) return 'none';
-    unmatched.splice(partner, 1);
-    return 'white';
-  });
+  const keys: Key[] = [];
+  const unmatched: string[] = [];
+  for (let slot = 0; slot < guess.length; slot++) {
+    keys.push(code[slot] === guess[slot] ? 'black' : 'none');
+    unmatched.push(code[slot] === guess[slot] ? '' : code.charAt(slot));
+  }
+  for (let slot = 0; slot < guess.length; slot++) {
+    const partner = keys[slot] === 'black' ? -1 : unmatched.indexOf(guess.charAt(slot));
+    if (partner < 0) continue;
+    unmatched[partner] = '';
+    keys[slot] = 'white';
+  }
+  return keys;
 }
 
 export function scoreGuess(code: Code, guess: Code): Score {

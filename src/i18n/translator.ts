@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { catalogueOf, ENGLISH, type Key, lackedBy } from './catalogues.js';
-import { type Joint, joinList } from './joining.js';
+import { type Joint, listJoiner } from './joining.js';
 
 export type Values = Readonly<Record<string, string | number | Date>>;
 
@@ -33,7 +33,8 @@ function createTranslator(language: string): Translator {
     return String(message.format(values));
   }
 
-  const list: Translator['list'] = (items, joint = 'and') => joinList(language, items, joint);
+  const joiners = { and: listJoiner(language, 'and'), or: listJoiner(language, 'or') };
+  const list: Translator['list'] = (items, joint = 'and') => joiners[joint](items);
 
   const date = (day: Date): string =>
     day.toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });

@@ -1,5 +1,4 @@
 /** The most emoji that Discord's clients are reported to draw in one text. */
-
 export const RENDER_CAP = 199;
 
 /**
@@ -9,8 +8,8 @@ export const RENDER_CAP = 199;
 export const BLOCK =
   /(```[\s\S]+?```|^>>> [\s\S]*|(?:^> .*\n?)+|^(?:#{1,3}|-#) +\S.*|(?:^ *(?:[-*]|\d+\.) +\S.*\n?)+)(?:(?<!\n)\n)?/m;
 
-/** Matching `RGI_Emoji` is slow, so this lookahead skips plain letters and digits. */
-const MAY_BE_EMOJI = '(?=\\P{ASCII}|.\\uFE0F)';
+/** Matching `RGI_Emoji` is slow, so this lookahead skips letters, punctuation and plain digits. */
+const MAY_BE_EMOJI = '(?=[[\\p{Emoji}\\p{Extended_Pictographic}]--\\p{ASCII}]|.\\uFE0F)';
 
 const DRAWN = new RegExp(
   `\\\\.|(\`+).+?\\1|(?<emoji><a?:\\w+:(?<id>\\d+)>|${MAY_BE_EMOJI}(?:\\p{RGI_Emoji}|\\p{Extended_Pictographic}))`,
@@ -42,9 +41,12 @@ export function unquoted(quote: string): string {
 
 /** The emoji that are drawn as pictures: those not escaped or in code. A custom one has an id. */
 export function emojiIn(text: string): { index: number; id: string | undefined }[] {
-  return [...text.matchAll(DRAWN)].flatMap(({ index, groups }) =>
-    groups?.emoji ? [{ index, id: groups.id }] : [],
-  );
+  const found = [];
+  // `matchAll` would copy the pattern at each call, and this one is slow to compile.
+  for (let match = DRAWN.exec(text); match; match = DRAWN.exec(text)) {
+    if (match.groups?.emoji) found.push({ index: match.index, id: match.groups.id });
+  }
+  return found;
 }
 
 /**

@@ -76,17 +76,26 @@ export function sureWhites(known: Known, { keys, blacks }: Reading): Copy[] {
   return sure(known, keys.claims).filter(({ peg, nth }) => nth > ofColour(right, peg).length);
 }
 
-/** Only what is new, and once. Of a colour's copies, only the one that says most. */
+function slotOf(claim: Claim): number {
+  return 'slot' in claim ? claim.slot : -1;
+}
+
+function nthOf(claim: Claim): number {
+  return 'nth' in claim ? claim.nth : 0;
+}
+
+/**
+ * The claims that are not yet settled, each once. Of a colour's copies, only the one that says most
+ * is kept: the highest that the code has (`sign` is 1), or the lowest that it lacks (-1).
+ */
 function news(known: Known, claims: readonly Claim[], sign: 1 | -1): Claim[] {
   const open = claims.filter((claim) => isOpen(known, claim));
-  const rank = (claim: Claim): number => ('nth' in claim ? sign * claim.nth : 0);
-  const slotOf = (claim: Claim): number => ('slot' in claim ? claim.slot : -1);
   return open.filter(
     (claim) =>
       claim ===
       open
         .filter((other) => other.peg === claim.peg && slotOf(other) === slotOf(claim))
-        .reduce((best, other) => (rank(other) > rank(best) ? other : best)),
+        .reduce((best, other) => (sign * nthOf(other) > sign * nthOf(best) ? other : best)),
   );
 }
 

@@ -50,8 +50,10 @@ export function isAbsurd({ slots, min, max }: Known): boolean {
  * pegs are all placed stands nowhere else.
  */
 export function learn(known: Known, { has, lacks }: Conclusion): Known {
-  const [slots, placed] = [[...known.slots], [...known.placed]];
-  const [min, max] = [[...known.min], [...known.max]];
+  const slots = [...known.slots];
+  const placed = [...known.placed];
+  const min = [...known.min];
+  const max = [...known.max];
   for (const claim of has) {
     if ('slot' in claim) {
       placed[claim.slot] = claim.peg;
@@ -63,10 +65,12 @@ export function learn(known: Known, { has, lacks }: Conclusion): Known {
     else max[claim.peg] = Math.min(max[claim.peg] as number, claim.nth - 1);
   }
   for (let peg = 1; peg < min.length; peg++) {
-    const [bit, settled] = [1 << peg, countOf(placed, peg)];
+    const settled = countOf(placed, peg);
     min[peg] = Math.max(min[peg] as number, settled);
     if (max[peg] !== settled) continue;
-    for (const [slot, open] of slots.entries()) if (placed[slot] !== peg) slots[slot] = open & ~bit;
+    for (let slot = 0; slot < slots.length; slot++) {
+      if (placed[slot] !== peg) slots[slot] = (slots[slot] as number) & ~(1 << peg);
+    }
   }
   return { slots, placed, min, max };
 }
