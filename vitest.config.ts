@@ -18,6 +18,9 @@ const SOURCE = /\/(src|commands)\/.*\.ts$/;
 // One more than the cores, since many tests wait on a socket or on the library's timers.
 const maxWorkers = availableParallelism() + 1;
 
+// With more room for new objects, V8 spends far less time collecting them.
+const execArgv = ['--max-semi-space-size=64'];
+
 export default defineConfig({
   test: {
     projects: [
@@ -33,10 +36,11 @@ export default defineConfig({
           server: { deps: { external: [SOURCE] } },
           setupFiles: ['test/support/shared-process.ts'],
           maxWorkers,
+          execArgv,
           ...patience,
         },
       },
-      { test: { name: 'mocking', include: mocking, maxWorkers, ...patience } },
+      { test: { name: 'mocking', include: mocking, maxWorkers, execArgv, ...patience } },
       {
         test: {
           name: 'browser',

@@ -31,9 +31,11 @@ export function post(message, more = {}): Reply {
   return { kind: 'post', private: false, message, ...more };
 }
 
+const EMPTY_DATABASE = new Database(':memory:').exec(MIGRATIONS.join('')).serialize();
+
 /** What sends the replies that `dispatch` gives, on an empty database. */
 export function liveOf(access, dispatch, observer, { retryAfterMs, painter } = {}) {
-  const db = new Database(':memory:').exec(MIGRATIONS.join(''));
+  const db = new Database(EMPTY_DATABASE);
   const services = { store: createStore(db), clock: Date.now };
   const requests = createRequests(access, () => new Map());
   return createLive({ services, requests, observer, painter }, dispatch, retryAfterMs);

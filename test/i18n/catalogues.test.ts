@@ -21,19 +21,24 @@ const LITERAL = 0;
 const NUMBER = 2;
 const PLURAL = 6;
 
+const flatten = (parts) =>
+  parts.flatMap((part) => [
+    part,
+    ...Object.values(part.options ?? {}).flatMap(({ value }) => flatten(value)),
+  ]);
+
 /** Every part of a message, those inside plurals too. Throws on invalid ICU. */
-function partsOf(text, language) {
-  const flatten = (parts) =>
-    parts.flatMap((part) => [
-      part,
-      ...Object.values(part.options ?? {}).flatMap(({ value }) => flatten(value)),
-    ]);
-  return flatten(new IntlMessageFormat(text, language, undefined, { ignoreTag: true }).getAst());
+function partsOf(key, text, language) {
+  try {
+    return flatten(new IntlMessageFormat(text, language, undefined, { ignoreTag: true }).getAst());
+  } catch (cause) {
+    throw new Error(`${key} is not valid ICU: ${cause.message}`);
+  }
 }
 
 /** What a translation must keep. Whether a count needs a plural is each language's own affair. */
-function skeletonOf(text, language) {
-  const parts = partsOf(text, language).filter(({ type, value }) => type !== LITERAL && value);
+function skeletonOf(text, all) {
+  const parts = all.filter(({ type, value }) => type !== LITERAL && value);
   return {
     placeholders: [...new Set(parts.map(({ value }) => value))].sort(),
     formats: parts
@@ -47,6 +52,10 @@ function skeletonOf(text, language) {
     unclosedBold: text.split('**').length % 2 === 0,
   };
 }
+
+const ENGLISH_SKELETONS = new Map(
+  Object.entries(english).map(([key, text]) => [key, skeletonOf(text, partsOf(key, text, 'en'))]),
+);
 
 test('the released languages are there, English first', () => {
   expect(LANGUAGES).toEqual(
@@ -100,6 +109,11 @@ describe.each(CHECKED)('%s', (language) => {
   const entries = Object.entries(file);
   const base = file['language.base'];
   const t = translatorFor(language);
+  let parsed: Array<[key: string, text: string, parts: ReturnType<typeof flatten>]> | undefined;
+  function messages() {
+    parsed ??= entries.map(([key, text]) => [key, text, partsOf(key, text, language)]);
+    return parsed;
+  }
 
   test('names itself, its base and its colours', () => {
     expect(fileOf(base)['language.base']).toBe('en');
@@ -118,10 +132,10 @@ describe.each(CHECKED)('%s', (language) => {
   });
 
   test('is valid ICU, with the placeholders, number formats and commands of English', () => {
-    for (const [key, text] of entries.filter(([key]) => key !== 'language.flag')) {
-      expect(() => partsOf(text, language), key).not.toThrow();
-      expect(skeletonOf(text, language), key).toEqual(skeletonOf(english[key] ?? '', 'en'));
-    }
+    const own = messages().filter(([key]) => key !== 'language.flag');
+    expect(
+      Object.fromEntries(own.map(([key, text, parts]) => [key, skeletonOf(text, parts)])),
+    ).toEqual(Object.fromEntries(own.map(([key]) => [key, ENGLISH_SKELETONS.get(key)])));
   });
 
   test('has no space after a full-width stop, and none at either end of a string', () => {
@@ -137,10 +151,8 @@ describe.each(CHECKED)('%s', (language) => {
       return { needed: new Set([...reached, 'other']), ...rules.resolvedOptions() };
     };
     const kinds = { cardinal: formsOf('cardinal'), ordinal: formsOf('ordinal') };
-    for (const [key, text] of entries) {
-      for (const { options, pluralType } of partsOf(text, language).filter(
-        ({ type }) => type === PLURAL,
-      )) {
+    for (const [key, , parts] of messages()) {
+      for (const { options, pluralType } of parts.filter(({ type }) => type === PLURAL)) {
         const { needed, pluralCategories } = kinds[pluralType];
         const forms = Object.keys(options).filter((form) => !form.startsWith('='));
         expect(pluralCategories, key).toEqual(expect.arrayContaining(forms));

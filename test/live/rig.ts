@@ -17,6 +17,8 @@ import {
 } from '../../src/playground/discord/stand-in.js';
 import { openTable } from '../support/table.js';
 
+const DEFINITIONS = commandDefinitions();
+
 export const WITHOUT_BOT = {
   id: '300000000000000077',
   guildId: '200000000000000077',
@@ -108,7 +110,7 @@ export async function openLive(options = {}) {
     rig.live.answer(incoming);
   });
   onTestFinished(() => gateway.close());
-  await registerCommands(await fetchApplication(discord), null, commandDefinitions());
+  await registerCommands(await fetchApplication(discord), null, DEFINITIONS);
   await gateway.connect(new AbortController().signal);
 
   /** Waits until the bot has acted on an interaction, though its answer may still be on its way. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterEach, describe, expect, test } from 'vitest';
@@ -17,9 +17,13 @@ const dumpOf = (version) => readFileSync(new URL(`schema-${version}.sql`, FIXTUR
 const column = (db, query) => db.prepare(query).pluck().all();
 const schemaOf = (db) => column(db, 'SELECT sql FROM sqlite_schema ORDER BY name');
 
+/** Each fixture is loaded once. The tests only read these, and change copies of them. */
+const LOADED = VERSIONS.map((version) => new Database(':memory:').exec(dumpOf(version)));
+const NEW_SCHEMA = schemaOf(new Database(':memory:').exec(MIGRATIONS.join('')));
+
 function restore(version) {
   const path = join(scratchFolder(), 'old.db');
-  new Database(path).exec(`BEGIN; ${dumpOf(version)} COMMIT;`).close();
+  writeFileSync(path, LOADED[version - 1].serialize());
   return path;
 }
 
@@ -36,7 +40,7 @@ const MOVED = [
 
 /** What a database holds in the tables and columns that this version had. */
 function contentsAsOf(version, db) {
-  const old = new Database(':memory:').exec(dumpOf(version));
+  const old = LOADED[version - 1];
   const tables = column(old, `SELECT name FROM sqlite_schema WHERE type = 'table'`);
   return Object.fromEntries(
     tables
@@ -88,7 +92,7 @@ describe.each(VERSIONS)('schema %i', (version) => {
   test('migrates whole, to the schema of a new database', () => {
     const db = openDatabase(restore(version));
     expect(db.pragma('user_version', { simple: true })).toBe(MIGRATIONS.length);
-    expect(schemaOf(db)).toEqual(schemaOf(new Database(':memory:').exec(MIGRATIONS.join(''))));
+    expect(schemaOf(db)).toEqual(NEW_SCHEMA);
     const stored = contentsAsOf(version);
     expect(contentsAsOf(version, db)).toEqual(version < 3 ? withoutServers(stored) : stored);
     expect(column(db, 'PRAGMA integrity_check')).toEqual(['ok']);

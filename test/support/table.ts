@@ -74,6 +74,9 @@ export function everythingIn(value) {
   });
 }
 
+/** The messages that have passed, as JSON. Most are drawn many times over. */
+const accepted = new Set<string>();
+
 function expectAcceptable(message: Message | null | undefined) {
   if (!message) return;
   // Discord takes an attachment's id as a number too, though its schema has only the string.
@@ -81,7 +84,8 @@ function expectAcceptable(message: Message | null | undefined) {
     /"id":(\d+)/g,
     '"id":"$1"',
   );
-  expect(checkMessage(JSON.parse(json))).toEqual([]);
+  if (!accepted.has(json)) expect(checkMessage(JSON.parse(json))).toEqual([]);
+  accepted.add(json);
   expectAcceptable(message.fallback);
 }
 

@@ -1,18 +1,29 @@
 // Checks a step against every code, on the engine's scorer and with none of the coach's reasoning.
 import { fits } from '../../../src/engine/score.js';
 
-const pegsOf = (code) => [...code].map((digit) => Number.parseInt(digit, 16));
+const pegsByCode = new Map();
+
+function pegsOf(code) {
+  if (!pegsByCode.has(code)) {
+    pegsByCode.set(
+      code,
+      [...code].map((digit) => Number.parseInt(digit, 16)),
+    );
+  }
+  return pegsByCode.get(code);
+}
 
 function holds(code, claim) {
   const pegs = pegsOf(code);
   return 'slot' in claim
     ? pegs[claim.slot] === claim.peg
-    : pegs.filter((peg) => peg === claim.peg).length >= claim.nth;
+    : pegs.reduce((count, peg) => count + Number(peg === claim.peg), 0) >= claim.nth;
 }
 
 export function isTrueOf(code, { kind, peg, slot, count }) {
-  const claim = { out: { peg, nth: 1 }, in: { peg, nth: count } }[kind] ?? { peg, slot };
-  return holds(code, claim) === (kind === 'in' || kind === 'is');
+  if (kind === 'out') return !holds(code, { peg, nth: 1 });
+  if (kind === 'in') return holds(code, { peg, nth: count });
+  return holds(code, { peg, slot }) === (kind === 'is');
 }
 
 const meets = (code, { has, lacks }) =>
