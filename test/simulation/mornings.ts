@@ -60,6 +60,10 @@ export class Mornings {
     }
   }
 
+  noteRestart(editsBegun: ReadonlyMap<string, number>): void {
+    this.#finishers.noteRestart(editsBegun);
+  }
+
   takeLooks(): Look[] {
     return this.#places.serverIds.map((server) => () => this.#lookAt(server));
   }

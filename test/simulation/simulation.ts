@@ -361,6 +361,7 @@ class Simulation {
     await this.#start();
     // By now the dead process's last requests have been read too.
     this.#traffic.noteKill(killedAt, host.storedMessages());
+    this.#mornings.noteRestart(host.editsBegun());
     const saved = burst.filter(({ exchange }) => host.wasSaved(exchange.id));
     const lost = burst.filter((entry) => !isAnswered(entry) && !saved.includes(entry));
     // The bot takes events in order, so it also took those before the last that left a mark.
