@@ -28,16 +28,16 @@ export class Finishers {
   }
 
   /** Gives what is wrong with an edit of a morning post. */
-  witness(request: LoggedRequest): string | undefined {
+  witness(request: LoggedRequest, at: number): string | undefined {
     const id = request.path.split('/').at(-1) ?? '';
-    const edits = [...(this.#edits.get(id) ?? []), { request, at: this.#model.now }];
+    const edits = [...(this.#edits.get(id) ?? []), { request, at }];
     this.#edits.set(id, edits);
     const text = textOf(request.body);
     if (!text.includes('"allowed_mentions":{"parse":[]}')) return `An edit may ping: ${text}`;
     const description = (request.body as Message).embeds[0]?.description;
     if (postShowsPegs(description)) return `A morning post shows pegs: ${text}`;
     // The clock may jump while one edit is on its way, so only three are surely too many.
-    const isTooSoon = this.#model.now - (edits.at(-3)?.at ?? 0) < BETWEEN_EDITS_MS;
+    const isTooSoon = at - (edits.at(-3)?.at ?? 0) < BETWEEN_EDITS_MS;
     return isTooSoon ? `Morning post ${id} was edited thrice in five minutes.` : undefined;
   }
 

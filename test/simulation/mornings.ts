@@ -40,14 +40,17 @@ export class Mornings {
     this.#finishers = new Finishers(model);
   }
 
-  /** Gives what is wrong with the request, if it is a morning post or an edit of one. */
-  witness(request: LoggedRequest): string | undefined {
+  /**
+   * Gives what is wrong with the request, if it is a morning post or an edit of one. `at` is the
+   * bot's time, which is ahead of the model's while it starts after hours away.
+   */
+  witness(request: LoggedRequest, at: number): string | undefined {
     if (!dayIn(request.body)) return undefined;
-    if (request.route === 'channelEdit') return this.#finishers.witness(request);
+    if (request.route === 'channelEdit') return this.#finishers.witness(request, at);
     if (request.route !== 'channelPost') return undefined;
     const channel = channelOf(request);
     const server = this.#places.channels.find(({ id }) => id === channel)?.guildId ?? '';
-    const tried = { request, at: this.#model.now, wasCut: false };
+    const tried = { request, at, wasCut: false };
     this.#tries.set(server, [...(this.#tries.get(server) ?? []), tried]);
     const text = (request.body as Message).embeds[0]?.description;
     return postShowsPegs(text) ? `A morning post shows pegs: ${text}` : undefined;

@@ -139,7 +139,7 @@ class Simulation {
       this.#ledger.witness(request);
       this.#traffic.witness(request);
       this.#tournaments.witness(request);
-      const fault = this.#mornings.witness(request);
+      const fault = this.#mornings.witness(request, clock.now);
       if (fault) this.#ledger.problems.push(fault);
       this.#requests.push(request);
       this.#heardAt = performance.now();
