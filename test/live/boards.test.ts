@@ -215,8 +215,10 @@ test('shrinking waits while the bot is busy, a subject at a time', async () => {
   const { player, live, settle, taken } = await openLive();
   const players = [player(1), player(1, GAMES)];
   for (const each of players) await each.start();
-  for (const each of players) await taken(each.command('guess', { code: '1122' }));
-  await live.drain();
+  for (const each of players) {
+    await taken(each.command('guess', { code: '1122' }));
+    await live.drain();
+  }
   live.tick(true);
   await live.drain();
   expect(players.map((each) => each.sees()[0])).toEqual(['row 0', 'board 0']);

@@ -55,11 +55,21 @@ export async function openScreen({ retryAfterMs = 600_000, ...options } = {}) {
   const failures = [];
   const failed = (step, cause) => failures.push(`${step}: ${cause}`);
   const observer = { info() {}, warn() {}, answered() {}, failed };
+  /** A killed bot reports nothing, though here its unfinished work goes on to meet a closed database. */
+  const killed = new WeakSet();
   const boot = () => {
+    const own = { ...observer, failed: (...failure) => killed.has(live) || failed(...failure) };
     const requests = createRequests(discord, () => new Map());
     const pictureFailed = (error) => table.faults.push(error);
-    const parts = { ...table.parts, requests, observer, painter: table.painter, pictureFailed };
-    return createLive(parts, (incoming) => table.dispatch(incoming), retryAfterMs);
+    const parts = {
+      ...table.parts,
+      requests,
+      observer: own,
+      painter: table.painter,
+      pictureFailed,
+    };
+    const live = createLive(parts, (incoming) => table.dispatch(incoming), retryAfterMs);
+    return live;
   };
   onTestFinished(async () => {
     discord.clearFaults();
@@ -78,6 +88,7 @@ export async function openScreen({ retryAfterMs = 600_000, ...options } = {}) {
     routes: (name) => discord.requests.filter(({ route }) => route === name),
     /** Forgets everything but the database, and leaves whatever was under way unfinished. */
     restart() {
+      killed.add(rig.live);
       table.restart();
       rig.live = boot();
       rig.live.sweep();
