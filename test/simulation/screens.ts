@@ -86,6 +86,15 @@ export class Screens {
         this.#causes.set(subject, { entry, state });
       this.#noted.set(subject, state);
     }
+    if (entry.intent.action === 'erase') this.#noteDeletion();
+  }
+
+  /** A deletion ends games in other channels, which the next tap on their boards has not caused. */
+  #noteDeletion(): void {
+    const { games, races } = this.#model;
+    for (const subject of [...games.values(), ...races.values()]) {
+      this.#noted.set(subject, stateOf(subject));
+    }
   }
 
   /** An answer that had not been sent by a kill never will be. */
