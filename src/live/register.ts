@@ -49,8 +49,14 @@ export function register(
   const save = (): void => {
     // A player may delete their data while their message is on its way.
     if (playerId !== null && hasAskedSince(store, playerId, drawnAt)) return;
+    const known = findMessage(store, id, drawnAt);
+    // A tap has updated this new message already. A retry of its first answer may have covered that.
+    if (known && how !== 'update') {
+      saveShown(store, id, null);
+      noteChange(store, known.subject);
+      return;
+    }
     // A board that is updated still shrinks to the row that it was posted for.
-    const known = how === 'update' && findMessage(store, id, drawnAt);
     const { row } =
       known && subjectKey(known.subject) === subjectKey(subject)
         ? (JSON.parse(known.layout) as Layout)

@@ -141,7 +141,7 @@ async function post(
   how: 'answer' | 'follow-up',
   request: (form: Message) => Promise<Sent>,
 ): Promise<Sent> {
-  const { incoming, services, requests } = answering;
+  const { incoming, services, requests, screen } = answering;
   const [sent, live] = await send(answering, prepared, request);
   if (sent.kind !== 'sent' || !live) return sent;
   if (sent.isPrivate && !prepared.private && withdraw(services, live.subject)) {
@@ -151,6 +151,8 @@ async function post(
     const id = how === 'follow-up' && sent.id ? sent.id : undefined;
     return requests.editByToken(incoming.webhook, refusal, id);
   }
+  // Players can tap a message before the bot hears that it is there, and `register` must see that.
+  if (sent.id) await screen.writers.finished(sent.id);
   register(answering, incoming, live, sent, how);
   return sent;
 }

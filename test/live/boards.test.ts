@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { dmOf, GAMES, GROUP, PLAYER_1 } from '../../src/playground/discord/stand-in.js';
 import { pruneExpired } from '../../src/store/retention.js';
@@ -194,6 +195,32 @@ test("a board is known though Discord's answer to it is lost", async () => {
   await one.guess('1122');
   expect(one.sees()).toEqual(['row 0', 'board 1']);
 });
+
+test.each([
+  ['before', ['first', 'tap']],
+  ['after', ['tap', 'first']],
+])(
+  "a first answer that is sent again and covers a tap's update is put right, if heard of %s it",
+  async (_, order) => {
+    const { player, discord, settle, routes } = await openLive();
+    const one = player();
+    discord.fail({ on: 'callback', status: 502, afterEffect: true });
+    const first = discord.stall({ on: 'original' });
+    const keypad = await one.command('solo').message();
+    await discord.until(() => routes('original').length === 1);
+    const tap = discord.stall({ on: 'callback', afterEffect: true });
+    await one.click(keypad, 'G').acknowledged();
+    for (const name of order) {
+      ({ first, tap })[name]();
+      const request = routes(name === 'first' ? 'original' : 'callback').at(-1);
+      await discord.until(() => request.status === 200);
+      // Time for the bot to hear the answer. The outcome must be the same if it has not.
+      await sleep(50);
+    }
+    await settle();
+    expect(textOf(discord.message(keypad.id))).toContain('G___');
+  },
+);
 
 test('an edit that fails is made again once Discord is back, and one that is refused is not', async () => {
   const { player, discord, settle, routes } = await openLive();
