@@ -21,7 +21,6 @@ export class Finishers {
   readonly #model: Model;
   /** By message. */
   readonly #edits = new Map<string, { request: LoggedRequest; at: number }[]>();
-  #begunByRestart: ReadonlyMap<string, number> = new Map();
 
   constructor(model: Model) {
     this.#model = model;
@@ -39,11 +38,6 @@ export class Finishers {
     // The clock may jump while one edit is on its way, so only three are surely too many.
     const isTooSoon = at - (edits.at(-3)?.at ?? 0) < BETWEEN_EDITS_MS;
     return isTooSoon ? `Morning post ${id} was edited thrice in five minutes.` : undefined;
-  }
-
-  /** An edit that a kill kept from arriving has still used up its five minutes. */
-  noteRestart(editsBegun: ReadonlyMap<string, number>): void {
-    this.#begunByRestart = editsBegun;
   }
 
   #expected(server: string, day: string): string {
@@ -64,8 +58,7 @@ export class Finishers {
     if (shown === expected) return shown ? [{ kind }] : [];
     const last = this.#edits.get(post.id)?.at(-1);
     if (last && isRefused(last.request)) return [{ kind, excuse: 'refused', id: post.id }];
-    const editedAt = Math.max(last?.at ?? 0, this.#begunByRestart.get(`${server} ${day}`) ?? 0);
-    if (this.#model.now - editedAt < BETWEEN_EDITS_MS) return [];
+    if (last && this.#model.now - last.at < BETWEEN_EDITS_MS) return [];
     if (!last && !wasHeard) return [{ kind, excuse: 'no means', id: post.id }];
     const fault = `Server ${server}'s post of ${day} lists "${shown}", and not "${expected}".`;
     return [{ kind, fault }];

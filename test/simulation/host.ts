@@ -135,13 +135,6 @@ export class Host implements Oracle {
     );
   }
 
-  /** When the bot last set about editing each morning post, by its server and date. */
-  editsBegun(): Map<string, number> {
-    const query = `SELECT json_array(server_id || ' ' || day, edited_at) FROM server_days
-      WHERE edited_at NOT NULL`;
-    return new Map(this.#ask(query).map((row) => JSON.parse(row)));
-  }
-
   isErasing(): boolean {
     return this.#ask('SELECT player_id FROM erasures').length > 0;
   }

@@ -63,10 +63,6 @@ export class Mornings {
     }
   }
 
-  noteRestart(editsBegun: ReadonlyMap<string, number>): void {
-    this.#finishers.noteRestart(editsBegun);
-  }
-
   takeLooks(): Look[] {
     return this.#places.serverIds.map((server) => () => this.#lookAt(server));
   }

@@ -22,7 +22,7 @@ import { Mornings } from './mornings.js';
 import { kindOf, makePlaces, type Places } from './places.js';
 import { MOST_MISSED_MS, settleDueRaces } from './race-rules.js';
 import { opensRiddle } from './riddle-rules.js';
-import { Screens } from './screens.js';
+import { type Look, Screens } from './screens.js';
 import { Tournaments } from './tournaments.js';
 import { Traffic } from './traffic.js';
 
@@ -45,7 +45,12 @@ const LOOK_EVERY = 8;
 const PATIENCE_MS = 20_000;
 /** Retries wait for the clock, which moves on by this much a look, and at most by so much in all. */
 const NUDGES = { each: 3000, most: 3 * MINUTE };
-/** So does the retry of a round's card. */
+/**
+ * A kill, or a rate limit that the library knows of, can use up a morning post's turn to be edited
+ * without any request. Its next turn comes five minutes later.
+ */
+const MOST_MORNING_NUDGES_MS = 6 * MINUTE;
+/** The retry of a round's card waits for the clock too. */
 const POST_NUDGE = { everyMs: 150, byMs: 1000 };
 /** A run goes on for at most this many more interactions, to meet what it has not yet. */
 const OVERTIME = 10_000;
@@ -361,7 +366,6 @@ class Simulation {
     await this.#start();
     // By now the dead process's last requests have been read too.
     this.#traffic.noteKill(killedAt, host.storedMessages());
-    this.#mornings.noteRestart(host.editsBegun());
     const saved = burst.filter(({ exchange }) => host.wasSaved(exchange.id));
     const lost = burst.filter((entry) => !isAnswered(entry) && !saved.includes(entry));
     // The bot takes events in order, so it also took those before the last that left a mark.
@@ -401,21 +405,27 @@ class Simulation {
     this.#ledger.problems.push(...(await this.#host.stop(signal)));
   }
 
-  /** The bot does not say when it is done, so a stale message is looked at until it is surely so. */
   async #checkScreens(): Promise<void> {
-    const [ledger, coverage] = [this.#ledger, this.#coverage];
     // A card's next edit waits for the clock.
     this.#pass(1000);
     await this.#awaitChores();
     await this.#quiet();
     this.#traffic.catchUp();
-    let looks = [
-      ...this.#screens.takeLooks(),
-      ...this.#mornings.takeLooks(),
-      ...this.#tournaments.takeLooks(),
-    ];
+    await this.#watch(
+      [...this.#screens.takeLooks(), ...this.#tournaments.takeLooks()],
+      NUDGES.most,
+    );
+    await this.#watch(this.#mornings.takeLooks(), MOST_MORNING_NUDGES_MS);
+    this.#traffic.forgetOldTokens();
+    this.#ledger.check();
+  }
+
+  /** The bot does not say when it is done, so a stale message is looked at until it is surely so. */
+  async #watch(all: readonly Look[], mostNudgedMs: number): Promise<void> {
+    const [ledger, coverage] = [this.#ledger, this.#coverage];
+    let looks = all;
     for (let nudgedMs = 0; looks.length > 0; ) {
-      const isLast = performance.now() - this.#heardAt > PATIENCE_MS;
+      const isLast = nudgedMs > mostNudgedMs && performance.now() - this.#heardAt > PATIENCE_MS;
       looks = looks.filter((look) => {
         const findings = look();
         if (!isLast && findings.some(({ fault }) => fault)) return true;
@@ -428,14 +438,12 @@ class Simulation {
         return false;
       });
       if (looks.length === 0) break;
-      if (nudgedMs < NUDGES.most) this.#pass(NUDGES.each);
+      if (nudgedMs < mostNudgedMs) this.#pass(NUDGES.each);
       nudgedMs += NUDGES.each;
       await this.#awaitChores();
       await this.#quiet();
       this.#traffic.catchUp();
     }
-    this.#traffic.forgetOldTokens();
-    ledger.check();
   }
 
   /** Waits until every reply is through, and no request has been under way for a moment. */
