@@ -2,6 +2,7 @@ import { hasLapsed } from './daily-rules.js';
 import type { Drafts, Game } from './game.js';
 import { type Intent, isReadable, type Model, type Rule, type Verdict } from './model.js';
 import { noteProgress } from './race-rules.js';
+import { DRAFT_LINE } from './reading.js';
 import { waitsAsOwn } from './rows-rules.js';
 import { pegNumbered } from './rules.js';
 import { isBlank, press } from './taps.js';
@@ -50,7 +51,7 @@ function keypad(intent: Intent, game: Game): Verdict {
   for (const row of draftsOf(intent, game).rows) {
     for (const run of row.split('0')) game.entered.add(run);
   }
-  return { game, live: true, says: /Your guess/ };
+  return { game, live: true, says: DRAFT_LINE };
 }
 
 /** Six pegs do not fit Pick, and get the keypad. */

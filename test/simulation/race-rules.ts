@@ -1,5 +1,6 @@
 import type { Game, Race, Tournament } from './game.js';
 import { type Intent, MINUTE, type Model, REFUSED, type Rule, type Verdict } from './model.js';
+import { DRAFT_LINE } from './reading.js';
 import { LEVELS, type Level } from './rules.js';
 
 const MOST_RACERS = 50;
@@ -163,7 +164,7 @@ export const RACE_RULES: Record<string, Rule> = {
     const game = model.begin(intent, 'race', LEVELS[race.level], { race, code: race.code });
     race.racers.set(intent.player, game);
     noteProgress(model, race);
-    return { game, live: true, says: model.forms.has(intent.player) ? /"1:keypad:/ : /Your guess/ };
+    return { game, live: true, says: model.forms.has(intent.player) ? /"1:keypad:/ : DRAFT_LINE };
   }),
   'race-ask-off': inRace((_, intent, race) =>
     raceToEnd(intent, race)

@@ -24,6 +24,9 @@ const GAME =
   /"1:(options|more(?=:\d+:1)|pick-slot|peg|review|solution|solve-undo):(\d+)(?::(\d+))?/;
 const SHRUNK = /"content":"(-# Race|[^"]* (scored \d (black|bull)|started a game|set the code))/;
 
+/** How a keypad names the row that its player is building: in words, or in a picture's alt text. */
+export const DRAFT_LINE = /Your guess|The row being built/;
+
 const texts = new WeakMap<object, string>();
 
 /** A request's body or a message as one text, with Unicode's marks for the bot's own. */
