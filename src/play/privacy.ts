@@ -17,6 +17,7 @@ import { commit } from './commit.js';
 import type { Context, Services } from './context.js';
 import { writeExport } from './export-file.js';
 import { finishGame } from './finish.js';
+import { closeLapsedPuzzlesOf } from './modes/daily/lapse.js';
 import { isRunning, noteProgress } from './modes/race/rules.js';
 import type { Erased, Exported } from './outcomes/privacy.js';
 import { isRefusal, type Refusal } from './outcomes/refusal.js';
@@ -36,10 +37,12 @@ function queueOf(store: Store): KeyedQueue {
 
 /** `fileLimit` is the most bytes that a file may have where the player is. */
 export async function exportData(
-  { services: { store, clock }, actor }: Context,
+  { services, actor }: Context,
   fileLimit?: number,
 ): Promise<Exported | Refusal> {
+  const { store, clock } = services;
   if (queueOf(store).isBusy(actor.id)) return { refused: 'export-running' };
+  closeLapsedPuzzlesOf(services, actor.id);
   const heading = { player_id: actor.id, exported_at: clock() };
   return queueOf(store).run(actor.id, () =>
     writeExport(heading, exportPlayer(store, actor.id), fileLimit),
@@ -106,6 +109,7 @@ export function eraseData(
 ): 'erased' | { readonly pending: Promise<Erased> } | Refusal {
   const { services, actor } = context;
   const { store } = services;
+  closeLapsedPuzzlesOf(services, actor.id);
   const isDone = commit(context, () => {
     beginErasure(store, actor.id, services.clock());
     makePlacesFinal(services, actor.id);

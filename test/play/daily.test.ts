@@ -311,6 +311,20 @@ test('a missed puzzle lapses, so its old keypad cannot mend a streak', async () 
   expect(await ranking(player, DAILY)).toEqual([]);
 });
 
+test.each(['export', 'erase'])(
+  'a puzzle that has lapsed unnoticed is a loss by the time of an %s',
+  async (action) => {
+    const table = openTable();
+    const player = table.player();
+    await player.command('daily');
+    table.hide('1234');
+    await player.command('daily', { code: '1122' });
+    table.now += 2 * DAY;
+    await player.act({ private: true }, `1:${action}`);
+    expect(table.db.prepare('SELECT score FROM entries').pluck().all()).toEqual([0]);
+  },
+);
+
 test('a guess typed at a finished puzzle is not taken for the winning one', async () => {
   const table = openTable();
   const player = table.player();

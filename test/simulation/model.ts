@@ -149,9 +149,9 @@ export class Model {
   readonly spentTries = new Set<string>();
   /** By player. The bot keeps them only in memory. */
   readonly lastTaps = new Map<string, Tap>();
-  /** Those who have ever deleted their data. */
   /** The form that Guess opens, for those who last used one. */
   readonly forms = new Map<string, 'pick' | 'type'>();
+  /** Those who have ever deleted their data. */
   readonly erased = new Set<string>();
   readonly oracle: Oracle;
   invitationsSent = 0;
