@@ -210,7 +210,11 @@ export class Screens {
     const text = textOf(this.#discord.message(exchange?.originalId ?? ''));
     const reading = readGame(text);
     if (solve?.game !== game || reading?.gameId !== game.id) return [];
-    return [reading.step === solve.step ? { kind: 'keypad' } : this.#findUnsent('keypad', game)];
+    if (reading.step === solve.step) return [{ kind: 'keypad' }];
+    // A tap's answer gives way to that of a later tap, which Discord may then refuse.
+    const trail = this.#traffic.trailsOf(game).find(({ id }) => id === exchange?.originalId);
+    if (trail?.wasRefused) return [{ kind: 'keypad', excuse: 'refused' }];
+    return [this.#findUnsent('keypad', game)];
   }
 
   #describe(what: string, subject: Subject): string {
