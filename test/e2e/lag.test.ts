@@ -85,7 +85,8 @@ describe.concurrent('with lag', () => {
   async function tapFast(player, message, labels, apartMs = 60) {
     for (const [index, label] of [...labels].entries()) {
       (index === 0 ? player : player.after(0)).click(message, keyOf(label));
-      await sleep(apartMs);
+      // The other tests move Discord's clock on, so nothing may come between a double tap's halves.
+      if (labels[index + 1] !== label) await sleep(apartMs);
     }
   }
 
