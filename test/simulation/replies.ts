@@ -43,7 +43,9 @@ export function expectationOf(intent: Intent, verdict: Verdict): Expectation {
     secrets: [invited, ...hidden].flatMap((code) => (code && !known.includes(code) ? code : [])),
     isMaker: invited !== undefined,
     publicSecret:
-      (game?.mode === 'daily' || game?.mode === 'riddle') && String(game.id) !== game.code
+      (game?.mode === 'daily' || game?.mode === 'riddle') &&
+      String(game.id) !== game.code &&
+      !(game.riddle?.grade === 'own' && game.riddle.rows.some(({ guess }) => guess === game.code))
         ? game.code
         : null,
   };

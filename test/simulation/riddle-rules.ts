@@ -58,6 +58,8 @@ function begin(model: Model, intent: Intent, asked: Asked): Game {
     code,
     riddle: { level, grade: String(grade), clues, rows },
   });
+  // A player's own rows are no secret, though one of them may be the code.
+  if (grade === 'own') for (const { guess } of rows) game.entered.add(guess);
   model.riddles.set(game.id, game);
   return game;
 }
