@@ -202,7 +202,7 @@ export class Traffic {
     else if (isHeard) {
       const holder = entry?.exchange ?? trail.holder;
       Object.assign(trail, { isKnown: true, wasRefused: false, holder });
-    }
+    } else if (stored && entry && coversTap(request, entry, trail)) trail.isKnown = false;
   }
 
   #assign({ id, privateTo }: Message, channel: Channel, subject: Subject): void {
@@ -215,6 +215,12 @@ export class Traffic {
     this.#trails.set(id, trail);
     this.#bySubject.set(subject, (this.#bySubject.get(subject) ?? new Set()).add(trail));
   }
+}
+
+/** Whether a first answer was sent again, as an edit, after a tap had updated its message. */
+function coversTap({ route }: LoggedRequest, { exchange }: Entry, { id, holder }: Trail): boolean {
+  const wasTapped = holder?.origin.sourceId === id;
+  return route === 'original' && wasTapped && exchange.origin.sourceId !== id;
 }
 
 function isOpenToBot({ privateTo, channel }: Trail): boolean {
