@@ -12,6 +12,11 @@ export function pixelsOf(image, background = '#313338') {
   return { width, height, data: pen.getImageData(0, 0, width, height).data };
 }
 
+/** Adds `length` values of `from`, each times `share`, to those of `to`. */
+function addScaled(to, toAt, from, fromAt, length, share) {
+  for (let step = 0; step < length; step++) to[toAt + step] += from[fromAt + step] * share;
+}
+
 /** Each of `count` lines falls on one of the `cells` and, with the rest of its weight, on the next. */
 function sharesOf(count, cells, scale) {
   return Array.from({ length: count }, (_, line) => {
@@ -32,18 +37,14 @@ export function shrink(source, scale) {
   const height = Math.round(source.height * scale);
   const stride = source.width * 4;
   const rows = new Float64Array(height * stride);
-  const { data } = source;
   for (const { line, cell, share } of sharesOf(source.height, height, scale)) {
-    const [to, from] = [cell * stride, line * stride];
-    for (let at = 0; at < stride; at++) rows[to + at] += data[from + at] * share;
+    addScaled(rows, cell * stride, source.data, line * stride, stride, share);
   }
   const sums = new Float64Array(width * height * 4);
   const columns = sharesOf(source.width, width, scale);
   for (let y = 0; y < height; y++) {
     for (const { line, cell, share } of columns) {
-      const to = (y * width + cell) * 4;
-      const from = y * stride + line * 4;
-      for (let at = 0; at < 4; at++) sums[to + at] += rows[from + at] * share;
+      addScaled(sums, (y * width + cell) * 4, rows, y * stride + line * 4, 4, share);
     }
   }
   return { width, height, data: new Uint8ClampedArray(sums) };
